@@ -1,0 +1,24 @@
+//! The list of games. A new one is a folder and two lines here.
+
+mod classic;
+mod pads;
+mod simon;
+
+use crate::host::GameEntry;
+use crate::toolkit::{Canvas, Picture, Size};
+
+/// In the order of the menu. Plain `simon` opens the first.
+pub static GAMES: &[GameEntry] = &[classic::GAME];
+
+/// The window's icon is the first game's picture.
+pub fn icon() -> Picture {
+    let (mut canvas, size) = (Canvas::default(), Size::new(64, 64));
+    (GAMES[0].picture)(&mut canvas, size.rect().inset(2.0));
+    canvas.picture(size)
+}
+
+/// The name that `word` most likely misspells.
+pub fn closest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
+    let likeness = names.iter().map(|&name| (name, strsim::jaro(&word.to_lowercase(), name)));
+    likeness.filter(|&(_, likeness)| likeness > 0.75).max_by(|a, b| a.1.total_cmp(&b.1)).map(|(name, _)| name)
+}

@@ -1,0 +1,101 @@
+//! A model's whole world: it reads the time and chance here, and leaves its effects here.
+
+use std::time::Duration;
+
+use super::scores::{Record, Rules, Scores};
+use super::{GameTime, Random, Settings, Speed};
+use crate::sound::{Cue, Note};
+
+pub struct Context {
+    pub now: GameTime,
+    pub random: Random,
+    next_seed: u64,
+    muted: bool,
+    cues: Vec<Cue>,
+    rules: Rules,
+    bests: Scores,
+    /// A known sequence or a slower clock would make a best too easy.
+    saves_bests: bool,
+    records: Vec<Record>,
+}
+
+impl Context {
+    pub fn new(settings: Settings, rules: Rules) -> Self {
+        let seed = settings.seed.unwrap_or_else(Random::fresh_seed);
+        Self {
+            now: GameTime::ZERO,
+            random: Random::new(seed),
+            next_seed: seed,
+            muted: settings.muted,
+            cues: Vec::new(),
+            rules,
+            bests: Scores::new(),
+            saves_bests: settings.seed.is_none() && settings.speed == Speed::NORMAL,
+            records: Vec::new(),
+        }
+    }
+
+    /// Moves on to the next seed, for a new game.
+    pub fn reseed(&mut self) {
+        log::info!("seed {}", self.next_seed);
+        self.random = Random::new(self.next_seed);
+        self.next_seed = Random::seed_after(self.next_seed);
+        // This also opens the sound device, in good time for the first tone.
+        self.cue(Cue::Silence);
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        if !self.muted {
+            self.cues.push(cue);
+        }
+    }
+
+    /// Plays notes one after another, each for `length`.
+    pub fn play(&mut self, notes: impl IntoIterator<Item = Note>, length: Duration) {
+        for (note, index) in notes.into_iter().zip(0..) {
+            self.cue(Cue::Play { note, delay: length * index, length });
+        }
+    }
+
+    pub fn best(&self, name: &str) -> Option<u32> {
+        self.bests.get(name).copied()
+    }
+
+    /// Keeps `score` if it beats the best of that name, and says whether it did.
+    pub fn offer_best(&mut self, name: &str, score: u32) -> bool {
+        let beaten = self.rules.merge(&mut self.bests, name, score);
+        if beaten {
+            log::info!("best {name} {score}");
+            self.records.extend(self.saves_bests.then(|| (name.to_owned(), score)));
+        }
+        beaten
+    }
+
+    pub(super) fn learn_bests(&mut self, stored: Scores) {
+        for (name, score) in stored {
+            self.rules.merge(&mut self.bests, &name, score);
+        }
+    }
+
+    pub(super) fn is_muted(&self) -> bool {
+        self.muted
+    }
+
+    pub(super) fn toggle_mute(&mut self) {
+        // One of the two gets through: to end what sounds, or to open the device.
+        self.cue(Cue::Silence);
+        self.muted = !self.muted;
+        self.cue(Cue::Silence);
+        log::info!("sound {}", if self.muted { "off" } else { "on" });
+    }
+
+    pub(super) fn take_effects(&mut self) -> (Vec<Cue>, Vec<Record>) {
+        (std::mem::take(&mut self.cues), std::mem::take(&mut self.records))
+    }
+
+    /// For testing a model alone.
+    #[cfg(test)]
+    pub fn seeded(seed: u64) -> Self {
+        Self::new(Settings { seed: Some(seed), speed: Speed::NORMAL, muted: true }, Rules::default())
+    }
+}

@@ -1,0 +1,29 @@
+//! What the window's own events mean for a game.
+
+use super::session::{Cover, Session};
+use crate::toolkit::WindowAdapter;
+
+#[derive(Default)]
+pub struct WindowListener {
+    /// X11 reports a loss of focus at start-up, before there was any to lose.
+    has_focus: bool,
+}
+
+impl WindowAdapter<Session> for WindowListener {
+    fn window_closing(&mut self, session: &mut Session) {
+        session.close();
+    }
+
+    fn window_gained_focus(&mut self, _: &mut Session) {
+        self.has_focus = true;
+    }
+
+    fn window_lost_focus(&mut self, session: &mut Session) {
+        if std::mem::take(&mut self.has_focus) {
+            session.interrupt();
+            if session.is_timing() {
+                session.show(Cover::Pause);
+            }
+        }
+    }
+}

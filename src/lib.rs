@@ -1,0 +1,22 @@
+//! Small memory games for the desktop: Simon three ways, Tetris and Memory.
+//!
+//! [`run`] is the whole program. A [`Robot`] plays it with no window, on fake time.
+//! `docs/architecture.md` is the guide to the source.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod driver;
+mod games;
+mod host;
+mod robot;
+mod sound;
+mod toolkit;
+
+pub use robot::{Component, LaunchError, Robot, Tone};
+pub use toolkit::Key;
+
+/// Runs the program on this process's arguments. Call it once, from the main thread.
+pub fn run() -> std::process::ExitCode {
+    driver::Driver::run()
+}

@@ -1,0 +1,280 @@
+//! Plays the program with no window, no sound device and no score file, on fake time.
+
+#[cfg(test)]
+mod tests;
+mod tones;
+
+use std::ffi::OsString;
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::time::Duration;
+
+pub use tones::Tone;
+
+use self::tones::Recorder;
+use crate::driver::arguments::{self, Task};
+use crate::games::GAMES;
+use crate::host::{Devices, Host};
+use crate::toolkit::window::Application;
+use crate::toolkit::{Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
+
+const LARGEST_SIDE: u32 = 16_384;
+
+/// A player made of code, after `java.awt.Robot`. Its input takes the same road as a person's.
+///
+/// ```
+/// use std::time::Duration;
+/// use simon::{Key, Robot};
+///
+/// let mut robot = Robot::launch(["2", "--seed", "1234"])?;
+/// robot.advance(Duration::from_secs(3));
+/// assert_eq!(robot.title(), "Simon - Round 1: your turn (0/2)");
+/// robot.click("Pad 1");
+/// robot.type_key(Key::Char('2'));
+/// assert_eq!(robot.title(), "Simon - Round 1: Correct! You won");
+/// # Ok::<(), simon::LaunchError>(())
+/// ```
+pub struct Robot {
+    host: Host,
+    now: Duration,
+    size: Size,
+    mouse: Point,
+    control: bool,
+    shift: bool,
+    recorder: Recorder,
+    painter: Painter,
+    pixels: Vec<u32>,
+}
+
+/// A button or a named area, in pixels from the window's top left.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Component {
+    /// Its label, or a plain name such as `Pad 1`.
+    pub name: String,
+    /// Its left edge.
+    pub x: i32,
+    /// Its top edge.
+    pub y: i32,
+    /// Its width.
+    pub width: i32,
+    /// Its height.
+    pub height: i32,
+    /// Whether it is a button that can be pressed now.
+    pub enabled: bool,
+    /// Whether it has the focus ring.
+    pub focused: bool,
+}
+
+/// The arguments were wrong, or ask for no window. It displays as the program's own message.
+#[derive(Clone, Debug)]
+pub struct LaunchError(String);
+
+impl fmt::Display for LaunchError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LaunchError {}
+
+/// Acting.
+impl Robot {
+    /// The name of every game, as the command line takes it.
+    pub fn games() -> Vec<&'static str> {
+        GAMES.iter().map(|game| game.name).collect()
+    }
+
+    /// Opens what `simon` would open with these arguments, at its usual size and with the focus.
+    pub fn launch(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, LaunchError> {
+        let request =
+            arguments::parse(arguments.into_iter().map(Into::into).collect()).map_err(LaunchError)?;
+        let Task::Open(first) = request.task else {
+            return Err(LaunchError("these arguments open no window".to_owned()));
+        };
+        let (sender, cues) = mpsc::channel();
+        let devices = Devices { speaker: Box::new(move |cue| _ = sender.send(cue)), scores: None };
+        let host = Host::new(GAMES, first, request.settings, devices);
+        let (size, recorder) = (host.preferred_size(), Recorder::new(cues));
+        let (now, mouse, control, shift, painter, pixels) = Default::default();
+        let mut robot = Self { host, now, size, mouse, control, shift, recorder, painter, pixels };
+        robot.resize(size.width, size.height);
+        robot.set_focus(true);
+        Ok(robot)
+    }
+
+    /// Lets time pass, and meets every deadline in it exactly.
+    pub fn advance(&mut self, time: Duration) {
+        let end = self.now + time;
+        while let Some(wait) = self.next_wake().filter(|&wait| self.now + wait <= end) {
+            self.stall(wait);
+        }
+        self.stall(end - self.now);
+    }
+
+    /// Lets time pass with the program frozen, and then wakes it once.
+    pub fn stall(&mut self, time: Duration) {
+        self.now += time;
+        self.send(Event::Wake);
+    }
+
+    /// Presses a key on a US keyboard. A second press with no release is the system's repeat.
+    pub fn press_key(&mut self, key: Key) {
+        self.set_modifier(key, true);
+        let (meaning, place) = match key {
+            Key::Char(letter) => (Some(Key::typing(letter)), Some(letter.to_ascii_lowercase())),
+            Key::Numpad(digit) => (None, char::from_digit(digit.into(), 10)),
+            other => (Some(other), None),
+        };
+        let (control, shift) = (self.control, self.shift);
+        self.send(Event::KeyDown(Keystroke { id: key_id(key), key: meaning, place, control, shift }));
+    }
+
+    /// Releases a key.
+    pub fn release_key(&mut self, key: Key) {
+        self.set_modifier(key, false);
+        self.send(Event::KeyUp(key_id(key)));
+    }
+
+    /// Presses and releases a key.
+    pub fn type_key(&mut self, key: Key) {
+        self.press_key(key);
+        self.release_key(key);
+    }
+
+    /// Moves the mouse to a pixel, which may be outside the window.
+    pub fn move_mouse(&mut self, x: i32, y: i32) {
+        self.mouse = Point::new(x as f32 + 0.5, y as f32 + 0.5);
+        self.send(Event::Hover(Some(self.mouse)));
+    }
+
+    /// Moves the mouse to the middle of a component.
+    ///
+    /// # Panics
+    /// If the window has no component of that name.
+    #[track_caller]
+    pub fn move_mouse_to(&mut self, name: &str) {
+        let Some(found) = self.component(name) else { panic!("there is no {name:?} in {:?}", self.title()) };
+        self.move_mouse(found.x + found.width / 2, found.y + found.height / 2);
+    }
+
+    /// Presses the primary button, where the mouse is.
+    pub fn press_mouse(&mut self) {
+        self.send(Event::PointerDown(Pointer::Mouse, self.mouse));
+    }
+
+    /// Releases the primary button, where the mouse is.
+    pub fn release_mouse(&mut self) {
+        self.send(Event::PointerUp(Pointer::Mouse, Some(self.mouse)));
+    }
+
+    /// Clicks the middle of a component.
+    ///
+    /// # Panics
+    /// If the window has no component of that name.
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.move_mouse_to(name);
+        self.press_mouse();
+        self.release_mouse();
+    }
+
+    /// Resizes the window, to at most 16,384 pixels a side. No minimum applies.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.size = Size::new(width.min(LARGEST_SIDE), height.min(LARGEST_SIDE));
+        self.send(Event::Resized(self.size));
+    }
+
+    /// Gives the window the keyboard focus, or takes it away.
+    pub fn set_focus(&mut self, focused: bool) {
+        self.send(if focused { Event::FocusGained } else { Event::FocusLost });
+    }
+
+    /// Drops a file on the window.
+    pub fn drop_file(&mut self, path: impl Into<PathBuf>) {
+        self.send(Event::FileDropped(path.into()));
+    }
+
+    /// Presses the window's close button.
+    pub fn close(&mut self) {
+        self.send(Event::CloseRequested);
+    }
+
+    fn set_modifier(&mut self, key: Key, down: bool) {
+        match key {
+            Key::Control => self.control = down,
+            Key::Shift => self.shift = down,
+            _ => {}
+        }
+    }
+
+    fn send(&mut self, event: Event) {
+        if !self.has_exited() {
+            self.host.handle(event, self.now);
+            self.recorder.listen(self.now);
+        }
+    }
+}
+
+/// Looking and listening.
+impl Robot {
+    /// The window's title.
+    pub fn title(&self) -> String {
+        self.host.view().title()
+    }
+
+    /// The window's width and height.
+    pub fn size(&self) -> (u32, u32) {
+        (self.size.width, self.size.height)
+    }
+
+    /// Each button in the order of Tab, and then each named area.
+    pub fn components(&self) -> Vec<Component> {
+        let (view, focused) = (self.host.view(), self.host.focused());
+        let enabled = view.buttons.iter().map(|button| button.is_enabled()).chain(std::iter::repeat(false));
+        let components = view.components().zip(enabled).map(|((name, bounds), enabled)| {
+            let bounds = bounds.pixels();
+            let (x, y, width, height) =
+                (bounds.left, bounds.top, bounds.width() as i32, bounds.height() as i32);
+            Component { name: name.to_owned(), x, y, width, height, enabled, focused: focused == Some(name) }
+        });
+        components.collect()
+    }
+
+    /// The component of that name, if the window has one now.
+    pub fn component(&self, name: &str) -> Option<Component> {
+        self.components().into_iter().find(|component| component.name == name)
+    }
+
+    /// All the text in the window, with a space between its lines.
+    pub fn text(&self) -> String {
+        self.host.view().canvas.lines().iter().map(|line| line.string.as_str()).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Paints the window. Its pixels are `0x00RRGGBB`, row by row from the top.
+    pub fn pixels(&mut self) -> &[u32] {
+        self.pixels.resize(self.size.pixel_count(), 0);
+        self.painter.paint(self.host.picture(), &mut self.pixels, 1);
+        &self.pixels
+    }
+
+    /// The tones that have begun since this was last called.
+    pub fn take_tones(&mut self) -> Vec<Tone> {
+        self.recorder.take()
+    }
+
+    /// How long until the program next wakes by itself. With `None` it sleeps until there is input.
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.host.deadline().filter(|_| !self.has_exited()).map(|due| due.saturating_sub(self.now))
+    }
+
+    /// Whether the program has signed off and ended. It then ignores all input.
+    pub fn has_exited(&self) -> bool {
+        self.host.has_finished()
+    }
+}
+
+fn key_id(key: Key) -> KeyId {
+    KeyId::of(if let Key::Char(letter) = key { Key::typing(letter) } else { key })
+}

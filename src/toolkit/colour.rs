@@ -1,0 +1,83 @@
+//! sRGB colours with opacity.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Colour {
+    pub red: u8,
+    pub green: u8,
+    pub blue: u8,
+    pub alpha: u8,
+}
+
+impl Colour {
+    pub const BLACK: Self = Self::hex(0x000000);
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
+
+    pub const fn hex(rgb: u32) -> Self {
+        Self { red: (rgb >> 16) as u8, green: (rgb >> 8) as u8, blue: rgb as u8, alpha: u8::MAX }
+    }
+
+    /// As the window's buffer holds it: `0x00RRGGBB`.
+    pub fn pixel(self) -> u32 {
+        u32::from_be_bytes([0, self.red, self.green, self.blue])
+    }
+
+    /// Translucent colours cost several times as much to paint, so keep them to small shapes.
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { alpha: (opacity * 255.0) as u8, ..self }
+    }
+
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let mix =
+            |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8;
+        Self {
+            red: mix(self.red, other.red),
+            green: mix(self.green, other.green),
+            blue: mix(self.blue, other.blue),
+            alpha: mix(self.alpha, other.alpha),
+        }
+    }
+
+    pub fn lighter(self, share: f32) -> Self {
+        self.mix(Self::WHITE, share)
+    }
+
+    pub fn darker(self, share: f32) -> Self {
+        self.mix(Self::BLACK, share)
+    }
+
+    /// The contrast ratio of WCAG 2, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    /// Black or white, whichever reads better on this colour. One of them always reaches 4.5:1.
+    pub fn legible_ink(self) -> Self {
+        if self.contrast(Self::WHITE) >= self.contrast(Self::BLACK) { Self::WHITE } else { Self::BLACK }
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| match f32::from(channel) / 255.0 {
+            dark @ ..=0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(self.red) + 0.7152 * linear(self.green) + 0.0722 * linear(self.blue)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn black_on_white_is_21_to_1() {
+        assert!((Colour::BLACK.contrast(Colour::WHITE) - 21.0).abs() < 0.01);
+    }
+
+    #[test]
+    fn every_colour_has_a_legible_ink() {
+        for colour in (0..0xFFFFFF).step_by(997).map(Colour::hex) {
+            assert!(colour.contrast(colour.legible_ink()) >= 4.5, "{colour:?}");
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What can happen to a window, free of any one system's terms.
+
+use std::path::PathBuf;
+
+use super::{Point, Size};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Resized(Size),
+    /// The mouse is here, or has left the window.
+    Hover(Option<Point>),
+    PointerDown(Pointer, Point),
+    /// With no point if the system cancelled the touch.
+    PointerUp(Pointer, Option<Point>),
+    KeyDown(Keystroke),
+    /// The key was already down when the window gained focus.
+    KeyFoundDown(KeyId),
+    KeyUp(KeyId),
+    FocusGained,
+    FocusLost,
+    FileDropped(PathBuf),
+    CloseRequested,
+    /// Time has passed, and nothing more.
+    Wake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Mouse,
+    Finger(u64),
+}
+
+/// A key on the keyboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Key {
+    /// A key that types a letter, digit or sign.
+    Char(char),
+    /// A digit on the numeric pad, whatever the state of Num Lock.
+    Numpad(u8),
+    /// A function key: `F(1)` is F1.
+    F(u8),
+    /// Enter or Return.
+    Enter,
+    /// The space bar.
+    Space,
+    /// Tab.
+    Tab,
+    /// Esc.
+    Escape,
+    /// Pause or Break.
+    Pause,
+    /// The left arrow.
+    Left,
+    /// The right arrow.
+    Right,
+    /// The up arrow.
+    Up,
+    /// The down arrow.
+    Down,
+    /// Shift.
+    Shift,
+    /// Ctrl, or Cmd on macOS.
+    Control,
+}
+
+impl Key {
+    /// The key that types `letter`, in either case.
+    pub(crate) fn typing(letter: char) -> Self {
+        match letter {
+            ' ' => Self::Space,
+            _ => Self::Char(letter.to_lowercase().next().unwrap_or(letter)),
+        }
+    }
+}
+
+/// Tells one physical key from another, since what a key types can change while it is held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyId(u64);
+
+impl KeyId {
+    pub fn of(key: impl std::hash::Hash) -> Self {
+        use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+        Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(key))
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Keystroke {
+    pub id: KeyId,
+    /// What it means in the user's layout, if that has a name here.
+    pub key: Option<Key>,
+    /// The letter or digit that a US keyboard has in its place.
+    pub place: Option<char>,
+    pub control: bool,
+    pub shift: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Key(Key),
+    /// Wherever a US keyboard has this letter or digit, whatever the key types.
+    Place(char),
+    Control(char),
+}
+
+impl Keystroke {
+    /// The shortcuts that it could mean, the likeliest first.
+    pub fn shortcuts(self) -> Vec<Shortcut> {
+        let typed = match self.key {
+            Some(Key::Char(letter)) => Some(letter),
+            _ => None,
+        };
+        // A keyboard with no Latin letters finds them by place.
+        let latin = self.place.filter(|_| typed.is_some_and(|letter| !letter.is_ascii()));
+        if self.control {
+            return latin.or(typed).map(Shortcut::Control).into_iter().collect();
+        }
+        let by_latin = latin.map(|letter| Shortcut::Key(Key::Char(letter)));
+        [self.key.map(Shortcut::Key), self.place.map(Shortcut::Place), by_latin]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
