@@ -1,14 +1,19 @@
 //! The list of games. A new one is a folder and two lines here.
 
+mod arcade;
 mod classic;
+mod countdown;
+mod layout;
+mod memory;
 mod pads;
 mod simon;
+mod tetris;
 
 use crate::host::GameEntry;
 use crate::toolkit::{Canvas, Picture, Size};
 
 /// In the order of the menu. Plain `simon` opens the first.
-pub static GAMES: &[GameEntry] = &[classic::GAME];
+pub static GAMES: &[GameEntry] = &[classic::GAME, arcade::GAME, layout::GAME, tetris::GAME, memory::GAME];
 
 /// The window's icon is the first game's picture.
 pub fn icon() -> Picture {

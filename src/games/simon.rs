@@ -5,6 +5,9 @@ use std::time::Duration;
 use crate::host::{Context, GameTime};
 use crate::sound::{Cue, Note};
 
+/// Time to find the board again, however brisk the game.
+const LEAD_IN_AFTER_PAUSE: Duration = Duration::from_millis(800);
+
 /// An index, from 0. People and the log count pads from 1.
 pub type Pad = usize;
 
@@ -175,6 +178,7 @@ impl Simon {
         }
         if matches!(self.stage, Stage::Dark { .. } | Stage::Lit { .. }) {
             self.stage = Stage::Queued;
+            self.pace.lead_in = self.pace.lead_in.max(LEAD_IN_AFTER_PAUSE);
         }
         self.settle(context);
     }

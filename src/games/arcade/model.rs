@@ -1,0 +1,154 @@
+//! The toy's rules.
+
+use std::time::Duration;
+
+use crate::games::countdown::Countdown;
+use crate::games::pads;
+use crate::games::simon::{Pace, Pad, Simon};
+use crate::host::{Context, GameTime, Model};
+
+const READY_SECONDS: u32 = 3;
+/// Five seconds for each signal.
+pub const SIGNAL_TENTHS: u32 = 50;
+const BETWEEN_ROUNDS: Duration = Duration::from_millis(800);
+const LOSS_FLASHES: u32 = 5;
+const LOSS_FLASH: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Waiting,
+    Ready(Countdown),
+    /// The clock runs only in the player's turn.
+    Playing {
+        clock: Option<Countdown>,
+    },
+    Over {
+        loss: Loss,
+        flashes: Option<Countdown>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Loss {
+    WrongPad { right: Pad },
+    OutOfTime,
+}
+
+pub struct Arcade {
+    pub simon: Simon,
+    pub phase: Phase,
+    /// Of the last game that was played to its end.
+    pub last_score: u32,
+}
+
+impl Arcade {
+    pub fn new() -> Self {
+        Self { simon: Simon::new(pads::notes()), phase: Phase::Waiting, last_score: 0 }
+    }
+
+    pub fn is_on(&self) -> bool {
+        matches!(self.phase, Phase::Ready(_) | Phase::Playing { .. })
+    }
+
+    pub fn is_lit(&self, pad: Pad) -> bool {
+        match self.phase {
+            Phase::Over { flashes, .. } => flashes.is_some_and(|flashes| flashes.left % 2 == 1),
+            _ => self.simon.is_lit(pad),
+        }
+    }
+
+    pub fn start(&mut self, context: &mut Context) {
+        if matches!(self.phase, Phase::Over { .. }) {
+            self.restart(context);
+        }
+        if self.phase == Phase::Waiting {
+            self.phase = Phase::Ready(Countdown::start(READY_SECONDS, Duration::from_secs(1), context.now));
+        }
+    }
+
+    pub fn press(&mut self, pad: Pad, context: &mut Context) {
+        let Some(right) = self.simon.expected() else { return };
+        self.simon.press(pad, context);
+        if pad != right {
+            return self.lose(Loss::WrongPad { right }, context);
+        }
+        if self.simon.is_complete() {
+            let length = self.simon.sequence().len();
+            context.offer_best(super::NAME, length as u32);
+            self.simon.play_longer(pace(length + 1), context);
+        }
+        self.wind_clock(context);
+    }
+
+    fn wind_clock(&mut self, context: &Context) {
+        let wound = Countdown::start(SIGNAL_TENTHS, Duration::from_millis(100), context.now);
+        self.phase = Phase::Playing { clock: self.simon.is_listening().then_some(wound) };
+    }
+
+    fn lose(&mut self, loss: Loss, context: &mut Context) {
+        self.simon.fail(context);
+        pads::play_loss(context);
+        self.last_score = self.simon.sequence().len() as u32 - 1;
+        // A step for each light, and one for each gap between them.
+        let flashes = Countdown::start(2 * LOSS_FLASHES - 1, LOSS_FLASH, context.now);
+        self.phase = Phase::Over { loss, flashes: Some(flashes) };
+    }
+
+    fn countdown(&self) -> Option<Countdown> {
+        match self.phase {
+            Phase::Waiting => None,
+            Phase::Ready(countdown) => Some(countdown),
+            Phase::Playing { clock: countdown } | Phase::Over { flashes: countdown, .. } => countdown,
+        }
+    }
+}
+
+fn pace(length: usize) -> Pace {
+    let (lit, dark) = match length {
+        ..=5 => (420, 180),
+        6..=9 => (360, 140),
+        10..=13 => (300, 120),
+        14.. => (240, 100),
+    };
+    let [lit, dark, press] = [lit, dark, 100].map(Duration::from_millis);
+    // The countdown leads in the first signal.
+    Pace { lead_in: if length == 1 { Duration::ZERO } else { BETWEEN_ROUNDS }, lit, dark, press }
+}
+
+impl Model for Arcade {
+    fn new_game(&mut self, _: &mut Context) {
+        self.simon.reset();
+        self.phase = Phase::Waiting;
+    }
+
+    fn deadline(&self) -> Option<GameTime> {
+        self.simon.deadline().into_iter().chain(self.countdown().map(|countdown| countdown.next_step)).min()
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        self.simon.wake(context);
+        if self.phase == (Phase::Playing { clock: None }) {
+            self.wind_clock(context);
+        }
+        let Some(due) = self.countdown().filter(|countdown| countdown.next_step <= context.now) else {
+            return;
+        };
+        match (self.phase, due.stepped()) {
+            (Phase::Ready(_), Some(countdown)) => self.phase = Phase::Ready(countdown),
+            (Phase::Ready(_), None) => {
+                self.simon.play_longer(pace(1), context);
+                self.wind_clock(context);
+            }
+            (Phase::Over { loss, .. }, flashes) => self.phase = Phase::Over { loss, flashes },
+            (_, None) => self.lose(Loss::OutOfTime, context),
+            (_, clock) => self.phase = Phase::Playing { clock },
+        }
+    }
+
+    fn interrupt(&mut self, context: &mut Context) {
+        self.simon.interrupt(context);
+        if let Phase::Over { flashes, .. } = &mut self.phase {
+            *flashes = None;
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! Turns button events into calls on the model.
+
+use super::model::SimonSays;
+use crate::games::simon::Pad;
+use crate::host::Context;
+use crate::toolkit::ActionListener;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Begin,
+    Panel(Pad),
+}
+
+pub struct ButtonListener;
+
+impl ActionListener<SimonSays, Context> for ButtonListener {
+    type Action = Action;
+
+    fn action_performed(&self, action: Action, game: &mut SimonSays, context: &mut Context) {
+        match action {
+            Action::Begin => game.begin(context),
+            Action::Panel(pad) => game.press(pad, context),
+        }
+    }
+}

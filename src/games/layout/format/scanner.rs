@@ -1,0 +1,111 @@
+//! Finds the items in a BASIC program's `data` statements, or in a bare list of values.
+
+use super::literal::{QUOTES, number, unquoted};
+use super::span::{Span, split_comment};
+
+/// An error finishes a sentence that begins with the file's name.
+pub fn items(text: &str) -> Result<Vec<Span<'_>>, &'static str> {
+    let mut start = 0;
+    let lines = text.split_inclusive('\n').map(|line| {
+        start += line.len();
+        Span { text: line, start: start - line.len() }.trimmed()
+    });
+    let (code, comments): (Vec<Span>, Vec<Span>) = lines.map(split_comment).unzip();
+    let found =
+        Some(data_items(&code)).filter(|items| !items.is_empty()).unwrap_or_else(|| bare_items(&code));
+    if !found.is_empty() {
+        Ok(found)
+    } else if data_items(&comments).iter().any(|item| is_number(item.text)) {
+        Err(
+            "has every `data` line commented out. Remove the ' or `rem` at the start of those lines to enable them.",
+        )
+    } else {
+        Err(
+            "has no `data` lines, and no list of values. `simon layout --print` shows what a layout looks like.",
+        )
+    }
+}
+
+fn data_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
+    let mut items = Vec::new();
+    for line in lines {
+        let statements = line.skip(|letter| letter.is_ascii_digit()).split(':');
+        // No statement begins with a value and a comma, so that is a `data` line which was wrapped.
+        let wrapped = fields(*line);
+        if !items.is_empty()
+            && line.text.contains(',')
+            && wrapped.first().is_some_and(|first| is_value(first.text))
+        {
+            items.extend(fields(line.split(':')[0]));
+        }
+        for values in statements.into_iter().filter_map(data_statement).map(fields) {
+            if !(items.is_empty() && is_title(&values) && values[0].text.contains(' ')) {
+                items.extend(values);
+            }
+        }
+    }
+    items
+}
+
+fn bare_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
+    let is_note = |line: &&Span| line.text.starts_with("# ") || line.text.starts_with("//");
+    let rows = lines.iter().filter(|line| !is_note(line)).map(|&line| fields(line));
+    let items = rows.skip_while(|row| row.is_empty() || is_title(row)).flatten();
+    // A spreadsheet may have put its numbers in quotes.
+    let bare = |item: Span<'a>| match unquoted(item.text) {
+        Some(inside) if number(inside).is_some() => {
+            let quote = item.text.find(inside).unwrap_or(0);
+            item.from(quote).until(inside.len())
+        }
+        _ => item,
+    };
+    items.map(bare).collect()
+}
+
+/// What follows the keyword, if the statement is `data`.
+fn data_statement(statement: Span) -> Option<Span> {
+    let keyword = statement.text.get(..4)?;
+    let rest = statement.from(4);
+    let is_variable = rest.text.starts_with(|letter: char| letter.is_alphabetic() || "$%_(".contains(letter))
+        || rest
+            .text
+            .trim_start_matches(char::is_alphanumeric)
+            .trim_start()
+            .strip_prefix('=')
+            .is_some_and(|value| !value.is_empty() && !value.trim_start().starts_with(','));
+    (keyword.eq_ignore_ascii_case("data") && !is_variable).then(|| rest.trimmed())
+}
+
+/// Splits a row of values. A spreadsheet may have used semicolons or tabs, and then decimal commas.
+fn fields(row: Span) -> Vec<Span> {
+    let filled = |fields: &Vec<Span>| fields.iter().filter(|field| !field.text.is_empty()).count();
+    let by_commas = row.split(',');
+    let by_others = [';', '\t'].into_iter().map(|separator| row.split(separator));
+    let is_whole = |field: &Span| !field.text.starts_with(',') && !field.text.ends_with(',');
+    let mut others =
+        by_others.filter(|other| other.len() > 1 && row.text != ";" && other.iter().all(is_whole));
+    let mut fields =
+        others.find(|other| filled(other) >= filled(&by_commas) || by_commas.len() == 1).unwrap_or(by_commas);
+    while fields.pop_if(|last| last.text.is_empty()).is_some() {}
+    // An indented or wrapped row may begin with a separator.
+    fields.into_iter().skip_while(|field| field.text.is_empty()).collect()
+}
+
+fn is_number(text: &str) -> bool {
+    number(unquoted(text).unwrap_or(text)).is_some()
+}
+
+fn is_value(text: &str) -> bool {
+    is_number(text) || unquoted(text).is_some_and(|inside| inside.chars().count() == 1)
+}
+
+/// Words, where a row of values with a slip in the first would be mostly numbers.
+fn is_title(row: &[Span]) -> bool {
+    let numbers = row.iter().filter(|field| is_number(field.text)).count();
+    row.first().is_some_and(|first| {
+        let mut words = first.text.split(' ');
+        let has_word = words
+            .any(|word| word.trim_start_matches(QUOTES).starts_with(|letter: char| !letter.is_ascii_digit()));
+        !is_number(first.text) && has_word && !first.text.contains(['*', '+']) && numbers * 2 <= row.len()
+    })
+}

@@ -1,0 +1,88 @@
+//! The stages of Simon Says.
+
+use std::time::Duration;
+
+use super::values::Layout;
+use crate::games::simon::{Pace, Pad, Simon};
+use crate::host::{Context, GameTime, Model};
+use crate::sound::{Note, Timbre};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Over { pressed: Pad, right: Pad },
+}
+
+pub struct SimonSays {
+    pub layout: Layout,
+    pub score_name: String,
+    pub simon: Simon,
+    pub phase: Phase,
+}
+
+impl SimonSays {
+    pub fn new(layout: Layout, score_name: String) -> Self {
+        let timbre = Timbre::of_midi_voice(layout.voice);
+        let simon = Simon::new(layout.panels.iter().map(|panel| Note::midi(panel.note, timbre)).collect());
+        Self { layout, score_name, simon, phase: Phase::Waiting }
+    }
+
+    pub fn stage(&self) -> usize {
+        self.simon.sequence().len()
+    }
+
+    pub fn begin(&mut self, context: &mut Context) {
+        if matches!(self.phase, Phase::Over { .. }) {
+            self.restart(context);
+        }
+        if self.phase == Phase::Waiting {
+            self.phase = Phase::Playing;
+            self.simon.play_longer(self.pace(), context);
+        }
+    }
+
+    pub fn press(&mut self, pad: Pad, context: &mut Context) {
+        let Some(right) = self.simon.expected() else { return };
+        self.simon.press(pad, context);
+        // The layout says how long a press is lit, however long it is held.
+        self.simon.release(pad, context);
+        if pad != right {
+            self.simon.fail(context);
+            context.play([Note::new(65.0, Timbre::Buzz)], Duration::from_millis(800));
+            self.phase = Phase::Over { pressed: pad, right };
+        } else if self.simon.is_complete() {
+            context.offer_best(&self.score_name, self.stage() as u32);
+            self.simon.play_longer(self.pace(), context);
+        }
+    }
+
+    fn pace(&self) -> Pace {
+        let layout = &self.layout;
+        Pace {
+            lead_in: layout.between_turns,
+            lit: layout.computer_lit,
+            dark: layout.between_flashes,
+            press: layout.player_lit,
+        }
+    }
+}
+
+impl Model for SimonSays {
+    fn new_game(&mut self, _: &mut Context) {
+        self.simon.reset();
+        self.phase = Phase::Waiting;
+    }
+
+    fn deadline(&self) -> Option<GameTime> {
+        self.simon.deadline()
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        self.simon.wake(context);
+    }
+
+    fn interrupt(&mut self, context: &mut Context) {
+        self.simon.interrupt(context);
+    }
+}

@@ -1,0 +1,72 @@
+//! The values of a layout, as its file gives them.
+
+use std::time::Duration;
+
+use crate::toolkit::{Colour, Rect, Size};
+
+pub const MOST_PANELS: u32 = 256;
+pub const LONGEST_SIDE: u32 = 16_384;
+pub const LONGEST_SECONDS: f64 = 60.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub size: Size,
+    pub background: PerCentColour,
+    pub computer_lit: Duration,
+    pub between_flashes: Duration,
+    pub between_turns: Duration,
+    pub player_lit: Duration,
+    pub voice: u8,
+    pub highlight_thickness: f64,
+    pub wrong_highlight: PerCentColour,
+    pub right_highlight: PerCentColour,
+    /// From back to front.
+    pub panels: Vec<Panel>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Panel {
+    /// Left, top, right and bottom.
+    pub edges: [f64; 4],
+    pub resting: PerCentColour,
+    pub lit: PerCentColour,
+    pub note: u8,
+    /// In lower case.
+    pub key: char,
+}
+
+/// Red, green and blue. They stay in per cent, so that they print as they were written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PerCentColour(pub [f64; 3]);
+
+impl PerCentColour {
+    pub fn colour(self) -> Colour {
+        let [red, green, blue] = self.0.map(|per_cent| (per_cent * 255.0 / 100.0).round() as u8);
+        Colour { red, green, blue, alpha: u8::MAX }
+    }
+}
+
+impl Panel {
+    /// The part of it that is inside a board of `size`.
+    pub fn rect_within(&self, size: Size) -> Rect {
+        let [left, top, right, bottom] = self.edges.map(|edge| edge as f32);
+        Rect::from_edges(left, top, right, bottom).intersection(size.rect())
+    }
+}
+
+impl Layout {
+    /// FNV-1a over every value, in the file's order. It names saved scores, so it must never change.
+    pub fn fingerprint(&self) -> u64 {
+        let times = [self.computer_lit, self.between_flashes, self.between_turns, self.player_lit];
+        let mut values = vec![f64::from(self.size.width), f64::from(self.size.height)];
+        values.extend(self.background.0.into_iter().chain(times.map(|time| time.as_nanos() as f64)));
+        values.extend([f64::from(self.voice), self.highlight_thickness]);
+        values.extend(self.wrong_highlight.0.into_iter().chain(self.right_highlight.0));
+        for panel in &self.panels {
+            values.extend(panel.edges.into_iter().chain(panel.resting.0).chain(panel.lit.0));
+            values.extend([f64::from(panel.note), f64::from(u32::from(panel.key))]);
+        }
+        let bytes = values.into_iter().flat_map(f64::to_le_bytes);
+        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+    }
+}

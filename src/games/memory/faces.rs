@@ -1,0 +1,101 @@
+//! The fifteen faces, each with an outline of its own. They are drawn in a box of 100 × 100.
+
+use self::Layer::{Disc, Fill, Line, Rays, Star};
+use super::table::PAIRS;
+use crate::toolkit::{Canvas, Colour, Path, Point, Rect};
+
+pub struct FaceArt {
+    /// One word, for the log.
+    pub name: &'static str,
+    /// From back to front, each with its colour.
+    layers: &'static [(Layer, u32)],
+}
+
+enum Layer {
+    Fill(&'static str),
+    Line(&'static str, f32),
+    Disc(f32, f32, f32),
+    /// Copies of a shape, turned about the middle.
+    Rays(&'static str, u16),
+    Star(f32),
+}
+
+pub const PAPER: u32 = 0xFBF7EC;
+const INK: u32 = 0x22263A;
+
+#[rustfmt::skip]
+pub const FACES: [FaceArt; PAIRS] = [
+    FaceArt { name: "star", layers: &[(Star(51.0), 0xD98200), (Star(39.0), 0xFFC22E)] },
+    FaceArt { name: "heart", layers: &[
+        (Fill("M50 92 C22 70 5 54 5 34 C5 8 40 2 50 28 C60 2 95 8 95 34 C95 54 78 70 50 92 Z"), 0xE02444),
+        (Line("M17 36 C17 27 23 22 30 23", 5.0), 0xFF9DAE),
+    ] },
+    FaceArt { name: "moon", layers: &[
+        (Fill("M52 6 C22 6 6 30 8 54 C11 82 36 97 60 93 C75 90 86 81 92 68 C52 82 26 40 52 6 Z"), 0x4F46C8),
+        (Fill("M74 18 78 30 90 34 78 38 74 50 70 38 58 34 70 30 Z"), 0xE8A200),
+    ] },
+    FaceArt { name: "sun", layers: &[
+        (Rays("M50 0 57 19 43 19 Z", 12), 0xEE6A10), (Disc(50.0, 50.0, 27.0), 0xF58A12), (Disc(50.0, 50.0, 21.0), 0xFFB92E),
+    ] },
+    FaceArt { name: "drop", layers: &[
+        (Fill("M50 3 C62 26 82 44 82 64 C82 83 68 96 50 96 C32 96 18 83 18 64 C18 44 38 26 50 3 Z"), 0x1585E0),
+        (Line("M31 64 C31 74 37 81 46 83", 5.0), 0xB5E0FF),
+    ] },
+    FaceArt { name: "leaf", layers: &[
+        (Fill("M92 8 C40 6 6 30 20 78 C66 96 94 62 92 8 Z"), 0x3BA63A),
+        (Line("M8 92 72 28 M36 64 36 42 M36 64 58 66 M54 46 54 30 M54 46 71 48", 4.5), 0x175E24),
+    ] },
+    FaceArt { name: "flower", layers: &[
+        (Rays("M50 50 C20 26 32 2 50 2 C68 2 80 26 50 50 Z", 5), 0xDD3FA0), (Disc(50.0, 50.0, 14.0), PAPER), (Disc(50.0, 50.0, 11.0), 0xF5B400),
+    ] },
+    FaceArt { name: "fish", layers: &[
+        (Fill("M66 50 97 25 90 50 97 75 Z M34 30 52 14 60 36 Z M38 70 54 84 58 64 Z"), 0x07707A),
+        (Fill("M3 50 C22 17 58 20 77 50 C58 80 22 83 3 50 Z"), 0x10A9B4),
+        (Line("M36 36 C42 45 42 55 36 64", 3.5), 0x07707A), (Disc(22.0, 46.0, 6.0), PAPER), (Disc(21.0, 46.0, 3.2), INK),
+    ] },
+    FaceArt { name: "bolt", layers: &[
+        (Fill("M62 2 16 57 45 57 36 98 85 39 55 39 Z"), 0x8A35D8), (Fill("M62 2 16 57 32 57 Z"), 0xB67AF0),
+    ] },
+    FaceArt { name: "crown", layers: &[
+        (Fill("M16 76 8 28 32 50 50 18 68 50 92 28 84 76 Z"), 0xE8A810), (Fill("M16 76 84 76 84 88 16 88 Z"), 0xA86A00),
+        (Disc(9.0, 27.0, 6.5), 0xA86A00), (Disc(50.0, 16.0, 7.0), 0xA86A00), (Disc(91.0, 27.0, 6.5), 0xA86A00), (Disc(50.0, 60.0, 8.0), 0xD21F3C),
+    ] },
+    FaceArt { name: "key", layers: &[
+        (Line("M42 42 86 86 M80 80 68 92 M66 66 56 76", 10.0), 0x8C5A2B), (Disc(30.0, 30.0, 25.0), 0xB07434), (Disc(27.0, 27.0, 10.0), PAPER),
+    ] },
+    FaceArt { name: "house", layers: &[
+        (Fill("M17 46 83 46 83 92 17 92 Z M68 13 79 13 79 40 68 40 Z"), 0xE8A765), (Fill("M50 7 98 51 2 51 Z"), 0xC3342B),
+        (Fill("M27 62 46 62 46 92 27 92 Z"), 0x6B3A1C), (Fill("M56 62 74 62 74 78 56 78 Z"), 0x2472C8),
+    ] },
+    FaceArt { name: "tree", layers: &[
+        (Fill("M43 78 57 78 57 98 43 98 Z"), 0x7A4A22), (Fill("M50 36 90 83 10 83 Z"), 0x0B6343),
+        (Fill("M50 17 81 60 19 60 Z"), 0x0F7E55), (Fill("M50 1 72 37 28 37 Z"), 0x169B68),
+    ] },
+    FaceArt { name: "note", layers: &[
+        (Fill("M31 17 88 5 88 70 80 70 80 26 39 35 39 80 31 80 Z"), INK), (Disc(24.0, 80.0, 15.0), INK), (Disc(73.0, 70.0, 15.0), INK),
+    ] },
+    FaceArt { name: "boat", layers: &[
+        (Fill("M54 4 C74 22 86 44 88 64 L54 64 Z"), 0xF0582E), (Fill("M46 18 46 64 14 64 Z"), 0xF7A83C),
+        (Line("M50 4 50 72", 3.5), INK), (Fill("M4 71 96 71 C90 84 84 90 76 93 L24 93 C16 90 10 84 4 71 Z"), 0x1D4796),
+    ] },
+];
+
+impl FaceArt {
+    /// A `place` that is not square squeezes the face, as a turning card does.
+    pub fn draw(&self, canvas: &mut Canvas, place: Rect) {
+        for (layer, colour) in self.layers {
+            let path = match *layer {
+                Fill(data) | Line(data, _) => Path::svg(data),
+                Disc(x, y, radius) => Path::circle(Point::new(x, y), radius),
+                Rays(data, count) => Path::svg(data).rosette(count),
+                Star(radius) => Path::star(5, radius, radius * 0.47).map(|at| at.moved(0.0, 4.0)),
+            };
+            match layer {
+                Line(_, width) => {
+                    canvas.stroke(&path.fit(place), width * place.short_side() / 100.0, Colour::hex(*colour))
+                }
+                _ => canvas.fill(&path.fit(place), Colour::hex(*colour)),
+            }
+        }
+    }
+}

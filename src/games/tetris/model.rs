@@ -1,0 +1,219 @@
+//! Pieces in time: falling, sliding, locking and scoring.
+
+use std::time::Duration;
+
+use super::well::{Piece, Side, WIDEST, Well};
+use crate::games::countdown::Countdown;
+use crate::host::{Context, GameTime, Model};
+use crate::sound::{Note, Timbre};
+
+const FIRST_FALL: Duration = Duration::from_millis(800);
+const FASTEST_FALL: Duration = Duration::from_millis(100);
+const HURRIED_FALL: Duration = Duration::from_millis(50);
+const SLIDE_TIME: Duration = Duration::from_millis(500);
+/// The system's key repeat starts too late, and stops when another key is tapped.
+const REPEAT_DELAY: Duration = Duration::from_millis(170);
+const REPEAT: Duration = Duration::from_millis(50);
+pub const CLEAR_STEPS: u32 = 6;
+const CLEAR_STEP: Duration = Duration::from_millis(40);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Phase {
+    Falling(Falling),
+    /// A piece is one cell high, so it can fill only its own row.
+    Clearing {
+        row: usize,
+        steps: Countdown,
+    },
+    Over,
+}
+
+/// Both times belong to the row, so that sliding on and off a ledge buys no more time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Falling {
+    pub piece: Piece,
+    falls_at: GameTime,
+    /// Set when it first touches down.
+    locks_at: Option<GameTime>,
+}
+
+pub struct Tetris {
+    pub well: Well,
+    pub phase: Phase,
+    pub next_width: usize,
+    pub score: u32,
+    pub rows: u32,
+    pub has_beaten_best: bool,
+    /// The last one repeats.
+    held_sides: Vec<Side>,
+    repeats_at: GameTime,
+    /// It ends with the piece, so that a held key does not drive the next one too.
+    hurrying: bool,
+}
+
+impl Tetris {
+    pub fn new(context: &mut Context) -> Self {
+        let (well, score, rows, has_beaten_best, held_sides, repeats_at, hurrying) = Default::default();
+        let (phase, next_width) = (Phase::Over, random_width(context));
+        let mut game =
+            Self { well, phase, next_width, score, rows, has_beaten_best, held_sides, repeats_at, hurrying };
+        game.enter_next(context);
+        game
+    }
+
+    pub fn level(&self) -> u32 {
+        1 + self.rows / 10
+    }
+
+    pub fn piece(&self) -> Option<Piece> {
+        match self.phase {
+            Phase::Falling(falling) => Some(falling.piece),
+            _ => None,
+        }
+    }
+
+    pub fn hold(&mut self, side: Side, context: &Context) {
+        self.held_sides.push(side);
+        self.repeats_at = context.now + REPEAT_DELAY;
+        self.shift(side, context);
+    }
+
+    pub fn let_go(&mut self, side: Side, context: &Context) {
+        if let Some(index) = self.held_sides.iter().position(|&held| held == side) {
+            self.held_sides.remove(index);
+            self.repeats_at = context.now + REPEAT_DELAY;
+        }
+    }
+
+    pub fn hurry(&mut self, hurrying: bool, context: &Context) {
+        let (Some(piece), true) = (self.piece(), hurrying != self.hurrying) else { return };
+        self.hurrying = hurrying;
+        let falls_at = context.now + self.fall_time();
+        match (self.well.lowered(piece), &mut self.phase) {
+            (Some(lower), _) if hurrying => self.reach_row(lower, context),
+            (_, Phase::Falling(falling)) => falling.falls_at = falls_at,
+            _ => {}
+        }
+    }
+
+    pub fn drop(&mut self, context: &mut Context) {
+        if let Some(piece) = self.piece() {
+            self.lock(self.well.landing(piece), context);
+        }
+    }
+
+    pub fn fall_time(&self) -> Duration {
+        // Multiplied out, since `powi` may differ between machines and a seed must not.
+        let slowed = |time: Duration, _| time * 85 / 100;
+        if self.hurrying {
+            HURRIED_FALL
+        } else {
+            (1..self.level().min(20)).fold(FIRST_FALL, slowed).max(FASTEST_FALL)
+        }
+    }
+
+    fn shift(&mut self, side: Side, context: &Context) {
+        if let Phase::Falling(falling) = self.phase
+            && let Some(piece) = self.well.shifted(falling.piece, side)
+        {
+            self.put(Falling { piece, ..falling }, context);
+        }
+    }
+
+    fn reach_row(&mut self, piece: Piece, context: &Context) {
+        self.put(Falling { piece, falls_at: context.now + self.fall_time(), locks_at: None }, context);
+    }
+
+    fn put(&mut self, mut falling: Falling, context: &Context) {
+        if self.well.lowered(falling.piece).is_none() {
+            falling.locks_at.get_or_insert(context.now + SLIDE_TIME);
+        }
+        self.phase = Phase::Falling(falling);
+    }
+
+    fn lock(&mut self, piece: Piece, context: &mut Context) {
+        self.well.place(piece);
+        self.hurrying = false;
+        if !self.well.is_full(piece.row) {
+            context.play([Note::midi(50, Timbre::Drum).quiet()], Duration::from_millis(120));
+            return self.enter_next(context);
+        }
+        self.score = self.score.saturating_add(100 * self.level());
+        self.rows += 1;
+        log::info!("cleared row {}", piece.row + 1);
+        self.has_beaten_best |= context.offer_best(super::NAME, self.score);
+        context.play(
+            [72, 76, 79].map(|number| Note::midi(number, Timbre::Plucked).quiet()),
+            Duration::from_millis(80),
+        );
+        self.phase =
+            Phase::Clearing { row: piece.row, steps: Countdown::start(CLEAR_STEPS, CLEAR_STEP, context.now) };
+    }
+
+    fn enter_next(&mut self, context: &mut Context) {
+        let piece = Piece::entering(self.next_width);
+        if self.well.fits(piece) {
+            log::info!("piece {}", piece.width);
+            self.next_width = random_width(context);
+            self.reach_row(piece, context);
+        } else {
+            log::info!("game over");
+            context.play(
+                [60, 56, 53, 48].map(|number| Note::midi(number, Timbre::Flute).quiet()),
+                Duration::from_millis(160),
+            );
+            self.phase = Phase::Over;
+            self.held_sides.clear();
+        }
+    }
+
+    /// Whether the piece falls or locks is decided by where it is now, never by where it was.
+    fn next_step(&self) -> Option<GameTime> {
+        match self.phase {
+            Phase::Falling(falling) if self.well.lowered(falling.piece).is_some() => Some(falling.falls_at),
+            Phase::Falling(falling) => falling.locks_at,
+            Phase::Clearing { steps, .. } => Some(steps.next_step),
+            Phase::Over => None,
+        }
+    }
+}
+
+fn random_width(context: &mut Context) -> usize {
+    1 + context.random.below(WIDEST)
+}
+
+impl Model for Tetris {
+    fn new_game(&mut self, context: &mut Context) {
+        *self = Self::new(context);
+    }
+
+    fn deadline(&self) -> Option<GameTime> {
+        self.next_step().into_iter().chain(self.held_sides.last().map(|_| self.repeats_at)).min()
+    }
+
+    fn wake(&mut self, context: &mut Context) {
+        if let Some(&side) = self.held_sides.last().filter(|_| self.repeats_at <= context.now) {
+            self.repeats_at = context.now + REPEAT;
+            return self.shift(side, context);
+        }
+        match self.phase {
+            Phase::Falling(Falling { piece, .. }) => match self.well.lowered(piece) {
+                Some(lower) => self.reach_row(lower, context),
+                None => self.lock(piece, context),
+            },
+            Phase::Clearing { row, steps } => match steps.stepped() {
+                Some(steps) => self.phase = Phase::Clearing { row, steps },
+                None => {
+                    self.well.collapse(row);
+                    self.enter_next(context);
+                }
+            },
+            Phase::Over => {}
+        }
+    }
+
+    fn interrupt(&mut self, context: &mut Context) {
+        self.held_sides.clear();
+        self.hurry(false, context);
+    }
+}
