@@ -6,6 +6,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+// So that unit tests can share the helpers in `tests/common`.
+#[cfg(test)]
+extern crate self as simon;
+
 mod driver;
 mod games;
 mod host;

@@ -30,7 +30,7 @@ const LARGEST_SIDE: u32 = 16_384;
 /// let mut robot = Robot::launch(["2", "--seed", "1234"])?;
 /// robot.advance(Duration::from_secs(3));
 /// assert_eq!(robot.title(), "Simon - Round 1: your turn (0/2)");
-/// robot.click("Pad 1");
+/// robot.click("Pad 4");
 /// robot.type_key(Key::Char('2'));
 /// assert_eq!(robot.title(), "Simon - Round 1: Correct! You won");
 /// # Ok::<(), simon::LaunchError>(())

@@ -37,7 +37,11 @@ pub fn parse(words: Vec<OsString>) -> Result<Request, String> {
     let settings = Settings { seed: None, speed: Speed::NORMAL, muted: false };
     let matches = match command().try_get_matches_from(&words) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(error.to_string()),
+        Err(error) if error.use_stderr() => {
+            let misspelt = suggestion(&words[..words.len().min(1)])
+                .filter(|_| command().find_subcommand(&words[0]).is_none());
+            return Err(error.to_string().trim_end().to_owned() + &misspelt.unwrap_or_default());
+        }
         Err(help) => {
             return Ok(Request {
                 task: Task::Print(help.to_string()),
@@ -57,7 +61,10 @@ pub fn parse(words: Vec<OsString>) -> Result<Request, String> {
         return Err(format!("error: `simon {name}` takes no '{}' before its name", length.escape_debug()));
     }
     let task = match matches.subcommand() {
-        None => launch(&GAMES[0], &matches, &mut warnings).map_err(|report| report + &suggestion(&words))?,
+        None => launch(&GAMES[0], &matches, &mut warnings).map_err(|report| {
+            report
+                + suggestion(&words).as_deref().unwrap_or("\n`simon --help` lists the games and the options.")
+        })?,
         Some((name, own)) => match GAMES.iter().find(|game| game.name == name) {
             Some(game) => launch(game, own, &mut warnings)?,
             None if name == "scores" => Task::ListScores,
@@ -79,13 +86,11 @@ fn launch(
 }
 
 /// A word that is no length may be a misspelt command, or one in the wrong place.
-fn suggestion(words: &[OsString]) -> String {
+fn suggestion(words: &[OsString]) -> Option<String> {
     let command = command();
     let names: Vec<&str> = command.get_subcommands().map(Command::get_name).collect();
-    match words.iter().find_map(|word| closest(&word.to_string_lossy(), &names)) {
-        Some(name) => format!("\nDid you mean `simon {name}`?"),
-        None => "\n`simon --help` lists the games and the options.".to_owned(),
-    }
+    let name = words.iter().find_map(|word| closest(&word.to_string_lossy(), &names))?;
+    Some(format!("\nDid you mean `simon {name}`?"))
 }
 
 fn command() -> Command {

@@ -54,8 +54,8 @@ pub const PADS: [PadStyle; 4] = [
 
 impl PadStyle {
     /// The symbol tells pads apart for those who cannot go by colour.
-    pub fn draw_symbol(&self, canvas: &mut Canvas, place: Rect, colour: Colour) {
-        let square = place.fit(1.0);
+    pub fn draw_symbol(&self, canvas: &mut Canvas, place: Rect, lit: bool) {
+        let (square, colour) = (place.fit(1.0), if lit { self.colour } else { self.colour.lighter(0.8) });
         canvas.stroke(&(self.symbol)().fit(square), square.width * 0.1, colour);
     }
 }

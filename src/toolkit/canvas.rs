@@ -15,7 +15,10 @@ pub struct Canvas {
 #[derive(Clone, Debug)]
 pub struct Line {
     pub string: String,
+    #[cfg(test)]
+    pub size: f32,
     /// Where its glyphs are in the list of shapes.
+    #[cfg(test)]
     pub glyphs: std::ops::Range<usize>,
 }
 
@@ -65,12 +68,17 @@ impl Canvas {
     }
 
     pub fn text(&mut self, text: Text, place: Rect) {
-        let (text, first) = (text.fitted(place), self.shapes.len());
-        if text.size >= 1.0 {
-            self.shapes.extend(text.glyphs(place));
-        }
-        if !text.string.is_empty() {
-            self.lines.push(Line { string: text.string.to_owned(), glyphs: first..self.shapes.len() });
+        let text = text.fitted(place);
+        if text.size >= 1.0 && !text.string.is_empty() {
+            let glyphs: Vec<Shape> = text.glyphs(place).collect();
+            self.lines.push(Line {
+                string: text.string.to_owned(),
+                #[cfg(test)]
+                size: text.size,
+                #[cfg(test)]
+                glyphs: self.shapes.len()..self.shapes.len() + glyphs.len(),
+            });
+            self.shapes.extend(glyphs);
         }
     }
 
@@ -79,7 +87,7 @@ impl Canvas {
         let height = |text: Text| text.wrap(place.width).len() as f32 * text.size * LINE_HEIGHT;
         let text = text.sized(largest_size(text.size, |size| height(text.sized(size)) <= place.height));
         let mut rest = Rect::around(place.centre(), place.width, height(text));
-        for line in text.wrap(place.width) {
+        for line in text.wrap_evenly(place.width) {
             self.text(text.with(line), rest.cut_top(text.size * LINE_HEIGHT));
         }
     }

@@ -51,9 +51,9 @@ impl Colour {
         a.max(b) / a.min(b)
     }
 
-    /// Black or white, whichever reads better on this colour. One of them always reaches 4.5:1.
+    /// White if that reaches 4.5:1 on this colour. If it does not, black does.
     pub fn legible_ink(self) -> Self {
-        if self.contrast(Self::WHITE) >= self.contrast(Self::BLACK) { Self::WHITE } else { Self::BLACK }
+        if self.contrast(Self::WHITE) >= 4.5 { Self::WHITE } else { Self::BLACK }
     }
 
     fn luminance(self) -> f32 {

@@ -85,6 +85,15 @@ impl<'a> Text<'a> {
         lines
     }
 
+    /// As [`Text::wrap`], but with no word left alone under a long line.
+    pub(super) fn wrap_evenly(self, width: f32) -> Vec<&'a str> {
+        let lines = self.wrap(width);
+        let mut narrower = [0.6, 0.7, 0.8].into_iter().map(|share| self.wrap(width * share));
+        narrower
+            .find(|even| lines.len() == 2 && even.len() == 2 && even.join(" ") == self.string)
+            .unwrap_or(lines)
+    }
+
     /// At the largest whole size, up to its own, at which it fits `place`.
     pub(super) fn fitted(self, place: Rect) -> Self {
         let widest = place.width / self.sized(1.0).width().max(0.01);

@@ -6,7 +6,7 @@ use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect, Text, theme};
 
 const PAD_OUTER: f32 = 0.905;
 const PAD_INNER: f32 = 0.595;
-const PAD_MIDDLE: f32 = (PAD_OUTER + PAD_INNER) / 2.0;
+const PAD_MIDDLE: f32 = 0.762;
 /// From the axes to the pads.
 const PAD_GAP: f32 = 0.036;
 
@@ -70,7 +70,7 @@ impl Console {
             self.quarter_ring(pad, PAD_INNER - grow, PAD_OUTER + grow, PAD_GAP - grow, 0.045 + grow)
         };
         let (socket, bevel, inner, outer) = match lit {
-            true => (colour, (Colour::WHITE, colour.lighter(0.55)), Colour::WHITE, colour.lighter(0.68)),
+            true => (colour, (Colour::WHITE, colour.lighter(0.55)), Colour::WHITE, colour.lighter(0.5)),
             false => {
                 (WELL, (colour.lighter(0.3), colour.darker(0.62)), colour.darker(0.04), colour.darker(0.42))
             }
@@ -94,8 +94,8 @@ impl Console {
         );
         canvas.fill(&self.quarter_ring(pad, from, to, PAD_GAP + 0.03, (to - from) / 2.0), gloss);
 
-        let symbol = Rect::around(self.on_pad(pad, 0.0), self.radius * 0.15, self.radius * 0.15);
-        PADS[pad].draw_symbol(canvas, symbol, if lit { colour } else { colour.lighter(0.8) });
+        let symbol = Rect::around(self.on_pad(pad, 0.0), self.radius * 0.145, self.radius * 0.145);
+        PADS[pad].draw_symbol(canvas, symbol, lit);
     }
 
     pub fn draw_keys(self, canvas: &mut Canvas, pad: Pad, lit: bool) {

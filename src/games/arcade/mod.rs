@@ -18,7 +18,7 @@ const OPENING: Opening = Opening::Window(Size::new(620, 690));
 pub const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Arcade",
-    summary: "The 1978 toy: ever longer, ever faster",
+    summary: "The 1978 toy, faster and faster",
     rules: "Press START, then repeat Simon's signals. Each round adds one more. \
             A wrong pad, or 5 seconds over one signal, ends the game. \
             You score the longest sequence that you repeated.",

@@ -29,8 +29,13 @@ impl Frame<Classic, Context> for SimonFrame {
         let board = size.rect();
         let gap = board.short_side() * 0.022;
         for (pad, cell) in LAYOUT.cells(board.inset(gap), gap).enumerate() {
-            draw_pad(&mut view.canvas, pad, cell, game.simon.is_lit(pad));
-            draw_keys(&mut view.canvas, pad, cell, game.simon.is_lit(pad));
+            let lit = game.simon.is_lit(pad);
+            draw_face(&mut view.canvas, pad, cell, lit);
+            draw_keys(&mut view.canvas, pad, cell, lit);
+            // The explanation of a loss would cut through the symbols, and shows them itself.
+            if !matches!(game.phase, Phase::Lost { .. }) {
+                PADS[pad].draw_symbol(&mut view.canvas, cell.scaled(0.36), lit);
+            }
             let button = pads::button(pad, Action::Pad(pad)).shaped(Path::rounded(cell, corner_radius(cell)));
             view.add(button.keys(pads::keys(pad)).enabled(game.simon.is_listening()));
         }
@@ -47,7 +52,7 @@ impl Frame<Classic, Context> for SimonFrame {
 
 pub fn picture(canvas: &mut Canvas, square: Rect) {
     for (pad, cell) in LAYOUT.cells(square, square.width * 0.05).enumerate() {
-        draw_pad(canvas, pad, cell, false);
+        draw_small_pad(canvas, pad, cell);
     }
 }
 
@@ -55,17 +60,19 @@ fn corner_radius(cell: Rect) -> f32 {
     cell.short_side() * 0.09
 }
 
-pub fn draw_pad(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool) {
+/// A small pad needs more of its face for the symbol.
+pub fn draw_small_pad(canvas: &mut Canvas, pad: Pad, cell: Rect) {
+    draw_face(canvas, pad, cell, false);
+    PADS[pad].draw_symbol(canvas, cell.scaled(0.56), false);
+}
+
+fn draw_face(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool) {
     let colour = PADS[pad].colour;
-    let (face, side, symbol) = match lit {
-        true => (Ink::Solid(Colour::WHITE), colour.lighter(0.7), colour),
-        false => (Ink::Vertical(colour, colour.darker(0.2)), colour.darker(0.52), colour.lighter(0.8)),
+    let (face, side) = match lit {
+        true => (Ink::Solid(Colour::WHITE), colour.lighter(0.7)),
+        false => (Ink::Vertical(colour, colour.darker(0.2)), colour.darker(0.52)),
     };
-    let depth = cell.short_side() * 0.03;
-    canvas.raised(cell, corner_radius(cell), depth, face, side);
-    // A small pad needs more of its face for the symbol.
-    let share = if cell.short_side() < 80.0 { 0.56 } else { 0.36 };
-    PADS[pad].draw_symbol(canvas, cell.scaled(share).moved(0.0, -depth / 2.0), symbol);
+    canvas.raised(cell, corner_radius(cell), cell.short_side() * 0.03, face, side);
 }
 
 /// In the outer corner, which the result never covers.

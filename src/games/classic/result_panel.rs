@@ -1,6 +1,6 @@
 //! The panel that gives a round's result, and explains a loss.
 
-use super::frame::draw_pad;
+use super::frame::draw_small_pad;
 use super::model::{Classic, Phase};
 use crate::games::pads::{PADS, TICK};
 use crate::games::simon::Simon;
@@ -72,7 +72,7 @@ fn draw_loss(canvas: &mut Canvas, panel: Rect, simon: &Simon, step: usize) {
             small.with(&label).colour(if index == step { theme::TEXT } else { theme::MUTED }),
             number.padded(1.0, 0.0),
         );
-        draw_pad(canvas, shown[index], above.scaled(0.8).snapped(), false);
-        draw_pad(canvas, entered[index], below.scaled(0.8).snapped(), false);
+        draw_small_pad(canvas, shown[index], above.scaled(0.8).snapped());
+        draw_small_pad(canvas, entered[index], below.scaled(0.8).snapped());
     }
 }

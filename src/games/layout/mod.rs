@@ -32,7 +32,7 @@ const SOURCES: [&str; 3] = [
 pub const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Layout",
-    summary: "Simon on any board, even your own",
+    summary: "Simon on a board of your choice",
     rules: "Watch the panels light up, then press them in the same order. Each stage adds one more. \
             Take all the time you like; one wrong panel ends the game.\n\
             To play a board of your own, drop its layout file on this window.",

@@ -37,9 +37,10 @@ pub const FACES: [FaceArt; PAIRS] = [
     FaceArt { name: "sun", layers: &[
         (Rays("M50 0 57 19 43 19 Z", 12), 0xEE6A10), (Disc(50.0, 50.0, 27.0), 0xF58A12), (Disc(50.0, 50.0, 21.0), 0xFFB92E),
     ] },
-    FaceArt { name: "drop", layers: &[
-        (Fill("M50 3 C62 26 82 44 82 64 C82 83 68 96 50 96 C32 96 18 83 18 64 C18 44 38 26 50 3 Z"), 0x1585E0),
-        (Line("M31 64 C31 74 37 81 46 83", 5.0), 0xB5E0FF),
+    FaceArt { name: "umbrella", layers: &[
+        (Line("M50 4 50 82 C50 98 29 98 29 82", 6.0), INK),
+        (Fill("M2 54 C4 -4 96 -4 98 54 C90 44 74 44 66 54 C58 44 42 44 34 54 C26 44 10 44 2 54 Z"), 0x1478D8),
+        (Fill("M34 54 C34 32 40 16 50 10.5 C60 16 66 32 66 54 C58 44 42 44 34 54 Z"), 0x6DBDFF),
     ] },
     FaceArt { name: "leaf", layers: &[
         (Fill("M92 8 C40 6 6 30 20 78 C66 96 94 62 92 8 Z"), 0x3BA63A),

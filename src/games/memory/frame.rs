@@ -20,7 +20,7 @@ impl Frame<Memory, Context> for MemoryFrame {
         let best = context.best(super::NAME);
         let room = size.rect().inset(size.rect().short_side() * 0.02);
         let mut table =
-            Rect::around(room.centre(), room.width.min(room.height * 1.2), room.height.min(room.width * 1.2));
+            Rect::around(room.centre(), room.width.min(room.height * 1.1), room.height.min(room.width * 1.2));
         let unit = table.short_side();
         let modes = table.cut_top((unit * 0.058).max(21.0));
         table.cut_top(unit * 0.016);

@@ -27,7 +27,7 @@ const OPENING: Opening = Opening::Window(Size::new(640, 700));
 pub const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Memory",
-    summary: "Find the pairs, alone or against a rival",
+    summary: "Turn the cards and find the pairs",
     rules: "Turn over two cards. If they match you keep the pair and go again. \
             If not, they turn back and the other player has a turn. Most pairs wins.\n\
             Alone, clear the table in as few flips as you can. Choose who plays above the cards.",

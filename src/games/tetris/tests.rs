@@ -112,7 +112,7 @@ fn random_games_keep_every_cell_accounted_for() {
 
             let cleared = game.rows as usize - usize::from(clearing.is_some());
             let present = cell_count(&game.well) + game.piece().map_or(0, |piece| piece.width);
-            if entered < present + COLUMNS * cleared {
+            while entered < present + COLUMNS * cleared {
                 let width = 1 + stream.below(4);
                 entered += width;
                 widths[width - 1] += 1;

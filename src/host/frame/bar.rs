@@ -32,13 +32,20 @@ pub fn draw(view: &mut View<Command>, bar: Rect, window: Size, session: &Session
     view.canvas.block(bar, theme::BAR);
     view.canvas.block(Rect { height: (bar.height / 60.0).ceil(), ..bar }, theme::EDGE.darker(0.25));
     let mut inside = bar.padded(bar.height * 0.16, 0.0);
-    let buttons =
-        if is_one_row(window) { inside.rows(0.17, 0.87).columns(0.42, 1.0) } else { inside.rows(0.43, 0.93) };
+    let buttons = if is_one_row(window) {
+        inside.rows(0.17, 0.87).columns(0.42, 1.0)
+    } else {
+        inside.rows(if bar.height < 56.0 { 0.43 } else { 0.48 }, 0.93)
+    };
     let buttons_left = draw_buttons(view, buttons.snapped(), !is_one_row(window), session);
     if is_one_row(window) {
         draw_status(view, inside.cut_left(buttons_left - inside.x - bar.height * 0.4), bar.height * 0.38);
     } else {
-        draw_status(view, inside.rows(0.03, 0.43), (bar.height * 0.25).max(12.0));
+        draw_status(
+            view,
+            Rect { height: buttons.y - bar.y, ..inside }.rows(0.06, 1.0),
+            (bar.height * 0.27).max(12.0),
+        );
     }
 }
 

@@ -44,7 +44,7 @@ pub fn draw(view: &mut View<Command>, board: Rect, game: Option<&GameEntry>) {
         let shared: f32 = SHARED_KEYS.iter().map(|keys| table_width(keys, text(size))).sum();
         height(size) <= page.height && shared.max(table_width(keys, text(size))) <= right.width
     };
-    let size = largest_size(left.width / 24.0, fits);
+    let size = largest_size(left.width / if sideways { 19.0 } else { 24.0 }, fits);
     let margin = (page.height - height(size)) / 2.0;
     right.cut_top(margin + if sideways { 0.0 } else { rules_height(size) });
     left.cut_top(margin);

@@ -44,18 +44,18 @@ fn draw_game(view: &mut View<Command>, tile: Rect, entry: &'static GameEntry, se
     (entry.picture)(&mut view.canvas, picture.fit(1.0).snapped());
     if is_wide {
         words.cut_left(unit * 0.08);
-        words = Rect::around(words.centre(), words.width, words.height.min(words.width * 0.85));
+        words = Rect::around(words.centre(), words.width, words.height.min(words.width * 0.8));
     } else {
         words.cut_top(unit * 0.04);
     }
 
     let align = |text: Text<'static>| if is_wide { text.left() } else { text };
-    let size = (words.height * 0.16).min(words.width * 0.092).max(10.0);
-    let name = entry.boards.first().map_or(entry.name.to_owned(), |board| format!("{} {board}", entry.name));
-    let (best, colour) = session
-        .context
-        .best(&name)
-        .map_or(("No best yet".to_owned(), theme::DISABLED), |best| (format!("Best {best}"), theme::GOLD));
+    let size = (words.height * 0.17).min(words.width * 0.108).max(10.0);
+    let on_boards = entry.boards.iter().filter_map(|board| best_on(board, entry, session)).max();
+    let (best, colour) = match session.context.best(entry.name).or(on_boards) {
+        Some(best) => (format!("Best {best}"), theme::GOLD),
+        None => ("No best yet".to_owned(), theme::DISABLED),
+    };
     view.canvas.text(align(Text::heading(entry.label, size * 1.45)), words.rows(0.0, 0.27));
     view.canvas
         .paragraph(align(Text::plain(entry.summary, size)).colour(theme::MUTED), words.rows(0.27, 0.8));
@@ -77,9 +77,10 @@ fn draw_boards(view: &mut View<Command>, tile: Rect, entry: &'static GameEntry, 
         inside.rows(0.85, 1.0),
     );
     let rows = GridLayout::new(entry.boards.len(), 1).cells(inside.rows(0.2, 0.82), unit * 0.025);
+    let has_bests = entry.boards.iter().any(|board| best_on(board, entry, session).is_some());
     for (&board, mut row) in entry.boards.iter().zip(rows) {
-        if let Some(best) = session.context.best(&format!("{} {board}", entry.name)) {
-            let place = row.cut_right(row.width * 0.36);
+        let place = row.cut_right(if has_bests { row.width * 0.36 } else { 0.0 });
+        if let Some(best) = best_on(board, entry, session) {
             view.canvas.text(
                 Text::plain(&format!("Best {best}"), size).colour(theme::GOLD).right(),
                 place.columns(0.08, 1.0),
@@ -88,4 +89,8 @@ fn draw_boards(view: &mut View<Command>, tile: Rect, entry: &'static GameEntry, 
         let button = Button::new(board, Command::Start { entry, board: Some(board) });
         view.add_push_button(button.in_grid(GRID), row, Caption::Label);
     }
+}
+
+fn best_on(board: &str, entry: &GameEntry, session: &Session) -> Option<u32> {
+    session.context.best(&format!("{} {board}", entry.name))
 }

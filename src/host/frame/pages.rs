@@ -1,7 +1,7 @@
 //! The short pages: pause, error and sign-off; and the banner for warnings.
 
 use crate::host::command::Command;
-use crate::toolkit::{Button, Caption, Colour, Ink, Obvious, Rect, Text, View, theme};
+use crate::toolkit::{Button, Caption, Colour, Ink, LINE_HEIGHT, Obvious, Rect, Text, View, theme};
 
 pub fn pause(view: &mut View<Command>, board: Rect) {
     view.status = "paused".to_owned();
@@ -14,7 +14,7 @@ pub fn pause(view: &mut View<Command>, board: Rect) {
 pub fn goodbye(view: &mut View<Command>, board: Rect) {
     const SMILE: &str = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";
     view.status = "Goodbye, and thanks for playing!".to_owned();
-    headline(view, board, SMILE, "Goodbye", "Thanks for playing");
+    headline(view, board.moved(0.0, board.short_side() * 0.08), SMILE, "Goodbye", "Thanks for playing");
 }
 
 /// Returns the area that it is centred in.
@@ -33,17 +33,15 @@ fn headline(view: &mut View<Command>, board: Rect, icon: &'static str, heading: 
 
 pub fn error(view: &mut View<Command>, board: Rect, message: &str) {
     view.status = "cannot open that (paused)".to_owned();
-    let unit = board.short_side();
-    let panel = Rect::around(
-        board.centre(),
-        (board.width * 0.92).min(unit * 2.2),
-        (unit * 0.6).max(160.0).min(board.height),
-    );
-    view.canvas.panel(panel, unit * 0.03, theme::BAD);
-    let mut inside = panel.inset(unit * 0.045);
-    let heading = Text::heading("That did not open", (unit * 0.05).max(14.0)).colour(theme::BAD).left();
-    view.canvas.text(heading, inside.cut_top(heading.size * 1.5));
-    view.canvas.paragraph(Text::new(message, view.font, (unit * 0.036).max(13.0)).left(), inside);
+    let size = (board.short_side() * 0.036).max(13.0);
+    let (text, width) = (Text::new(message, view.font, size).left(), (board.width * 0.92).min(size * 32.0));
+    let height = size * (5.0 + LINE_HEIGHT * text.wrap(width - size * 2.4).len() as f32);
+    let panel = Rect::around(board.centre(), width, height.min(board.height * 0.96));
+    view.canvas.panel(panel, size * 0.8, theme::BAD);
+    let mut inside = panel.inset(size * 1.2);
+    let heading = Text::heading("That did not open", size * 1.3).colour(theme::BAD).left();
+    view.canvas.text(heading, inside.cut_top(size * 2.2).rows(0.0, 0.8));
+    view.canvas.paragraph(text, inside);
 }
 
 pub fn notice(view: &mut View<Command>, mut board: Rect, warning: &str) {

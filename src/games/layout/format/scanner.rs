@@ -11,18 +11,22 @@ pub fn items(text: &str) -> Result<Vec<Span<'_>>, &'static str> {
         Span { text: line, start: start - line.len() }.trimmed()
     });
     let (code, comments): (Vec<Span>, Vec<Span>) = lines.map(split_comment).unzip();
-    let found =
-        Some(data_items(&code)).filter(|items| !items.is_empty()).unwrap_or_else(|| bare_items(&code));
-    if !found.is_empty() {
-        Ok(found)
-    } else if data_items(&comments).iter().any(|item| is_number(item.text)) {
+    let data = data_items(&code);
+    if !data.is_empty() {
+        return Ok(data);
+    }
+    // The line numbers before commented-out data would pass for a short bare list.
+    let bare = bare_items(&code);
+    if data_items(&comments).iter().filter(|item| is_number(item.text)).count() > bare.len() {
         Err(
             "has every `data` line commented out. Remove the ' or `rem` at the start of those lines to enable them.",
         )
-    } else {
+    } else if bare.is_empty() {
         Err(
             "has no `data` lines, and no list of values. `simon layout --print` shows what a layout looks like.",
         )
+    } else {
+        Ok(bare)
     }
 }
 

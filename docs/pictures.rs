@@ -1,0 +1,63 @@
+//! Remakes the pictures in `docs` from the real renderer: `cargo run --example pictures`.
+//!
+//! Given a folder, it saves every screen at every tested size there instead, to look them over.
+
+#[path = "../tests/common/mod.rs"]
+mod common;
+
+use std::error::Error;
+use std::fs::File;
+use std::path::Path;
+
+use common::{Player, scenes};
+
+const GAMES: [&str; 6] =
+    ["classic-turn", "arcade-turn", "layout-keypad", "tetris-playing", "memory-two", "classic-lost"];
+const TILE: (usize, usize) = (440, 490);
+const GAP: usize = 8;
+const GAP_COLOUR: u32 = 0x2C3240;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+    match std::env::args_os().nth(1) {
+        Some(folder) => every_screen(Path::new(&folder)),
+        None => sheet(&docs.join("games.png")),
+    }
+}
+
+fn sheet(path: &Path) -> Result<(), Box<dyn Error>> {
+    let (width, height) = (3 * (TILE.0 + GAP) + GAP, 2 * (TILE.1 + GAP) + GAP);
+    let mut pixels = vec![GAP_COLOUR; width * height];
+    for (index, name) in GAMES.into_iter().enumerate() {
+        let (left, top) = (GAP + index % 3 * (TILE.0 + GAP), GAP + index / 3 * (TILE.1 + GAP));
+        let mut player = scenes::named(name);
+        player.resize(TILE.0 as u32, TILE.1 as u32);
+        for (y, row) in player.pixels().chunks(TILE.0).enumerate() {
+            pixels[(top + y) * width + left..][..TILE.0].copy_from_slice(row);
+        }
+    }
+    save(path, &pixels, width as u32)
+}
+
+fn every_screen(folder: &Path) -> Result<(), Box<dyn Error>> {
+    std::fs::create_dir_all(folder)?;
+    let shoot = |player: &mut Player, name: String| {
+        let width = player.size().0;
+        save(&folder.join(name), player.pixels(), width)
+    };
+    for (name, mut player) in scenes::all() {
+        shoot(&mut player, format!("default-{name}.png"))?;
+        for (width, height) in scenes::SIZES {
+            player.resize(width, height);
+            shoot(&mut player, format!("{width}x{height}-{name}.png"))?;
+        }
+    }
+    Ok(())
+}
+
+fn save(path: &Path, pixels: &[u32], width: u32) -> Result<(), Box<dyn Error>> {
+    let mut encoder = png::Encoder::new(File::create(path)?, width, pixels.len() as u32 / width);
+    encoder.set_color(png::ColorType::Rgb);
+    let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+    Ok(encoder.write_header()?.write_image_data(&bytes)?)
+}

@@ -1,0 +1,154 @@
+//! Every screen of the program, reached by playing.
+
+use simon::{Key, Robot};
+
+use super::stacker::Stacker;
+use super::{Player, memory_pairs, ms};
+
+/// The minimum, very wide, very tall and 4K. Each scene has its own default besides.
+pub const SIZES: [(u32, u32); 5] = [(320, 320), (560, 320), (2400, 320), (320, 1800), (3840, 2160)];
+
+pub fn all() -> Vec<(String, Player)> {
+    let mut scenes = Vec::new();
+    for game in Robot::games() {
+        let launch = || Player::launch(&format!("{game} --seed 1"));
+        scenes.push((game.to_owned(), launch()));
+        for (page, key) in [("help", Key::F(1)), ("paused", Key::Escape)] {
+            scenes.push((format!("{game}-{page}"), after(launch(), |player| player.type_key(key))));
+        }
+    }
+    scenes.extend(SCRIPTS.map(|(name, script)| (name.to_owned(), script())));
+    scenes
+}
+
+pub fn named(name: &str) -> Player {
+    SCRIPTS.iter().find(|(known, _)| *known == name).unwrap().1()
+}
+
+fn after(mut player: Player, play: impl FnOnce(&mut Player)) -> Player {
+    play(&mut player);
+    player
+}
+
+fn play(arguments: &str, script: impl FnOnce(&mut Player)) -> Player {
+    after(Player::launch(arguments), script)
+}
+
+fn begun(arguments: &str, rounds: usize, script: impl FnOnce(&mut Player)) -> Player {
+    play(arguments, |player| {
+        player.type_key(Key::Enter);
+        player.win_rounds(rounds);
+        player.move_mouse(-1, -1);
+        script(player);
+    })
+}
+
+fn hold_first_pad(player: &mut Player) {
+    let pad = player.watch()[0];
+    player.advance(ms(900));
+    player.move_mouse_to(&format!("Pad {pad}"));
+    player.press_mouse();
+}
+
+fn tetris(script: impl FnOnce(&mut Player)) -> Player {
+    play("tetris --seed 4", |player| {
+        let mut stacker = Stacker::default();
+        (0..44).for_each(|_| stacker.place_piece(player));
+        for (key, steps) in [
+            (Key::Left, 4),
+            (Key::Right, 3),
+            (Key::Left, 4),
+            (Key::Left, 1),
+            (Key::Right, 2),
+            (Key::Left, 4),
+            (Key::Right, 4),
+            (Key::Left, 3),
+        ] {
+            (0..steps).for_each(|_| player.type_key(key));
+            player.type_key(Key::Space);
+            player.advance(ms(240));
+        }
+        script(player);
+    })
+}
+
+fn memory(players: &str, pairs_found: usize, script: impl FnOnce(&mut Player, &[[String; 2]])) -> Player {
+    let pairs = memory_pairs(5);
+    play(&format!("memory --seed 5 --players {players}"), |player| {
+        for pair in &pairs[..pairs_found] {
+            pair.iter().for_each(|card| player.click(card));
+            player.advance(ms(1000));
+        }
+        script(player, &pairs[pairs_found..]);
+        player.move_mouse(-1, -1);
+    })
+}
+
+type Script = fn() -> Player;
+
+const SCRIPTS: [(&str, Script); 23] = [
+    ("classic-turn", || play("6 --seed 2", hold_first_pad)),
+    ("classic-won", || {
+        play("6 --seed 2", |player| {
+            player.win_rounds(1);
+            player.advance(ms(200));
+        })
+    }),
+    ("classic-lost", || {
+        play("9 --seed 2", |player| {
+            player.slip_at(4);
+            player.advance(ms(200));
+            player.tab_to("Try Again");
+        })
+    }),
+    ("classic-lost-long", || play("1000 --seed 2", |player| player.slip_at(998))),
+    ("arcade-ready", || begun("arcade --seed 2", 0, |_| {})),
+    ("arcade-turn", || {
+        begun("arcade --seed 2", 7, |player| {
+            hold_first_pad(player);
+            player.advance(ms(1300));
+        })
+    }),
+    ("arcade-wrong", || {
+        begun("arcade --seed 2", 3, |player| {
+            player.slip_at(1);
+            player.advance(ms(3000));
+        })
+    }),
+    ("arcade-timed-out", || begun("arcade --seed 2", 0, |player| _ = player.wait_for("game over"))),
+    ("layout-keypad", || begun("layout keypad --seed 2", 4, hold_first_pad)),
+    ("layout-home-keys", || begun("layout home-keys --seed 2", 2, hold_first_pad)),
+    ("layout-over", || begun("layout --seed 2", 2, |player| player.slip_at(1))),
+    ("tetris-playing", || tetris(|player| player.advance(ms(1700)))),
+    ("tetris-over", || tetris(|player| _ = player.wait_for("game over"))),
+    ("memory-turning", || {
+        memory("1", 2, |player, rest| {
+            player.click(&rest[0][0]);
+            player.advance(ms(100));
+        })
+    }),
+    ("memory-two", || {
+        memory("2", 4, |player, rest| {
+            [&rest[0][0], &rest[8][1]].into_iter().for_each(|card| player.click(card));
+            player.advance(ms(500));
+        })
+    }),
+    ("memory-computer", || {
+        memory("computer", 4, |player, rest| {
+            rest[0].iter().for_each(|card| player.click(card));
+            player.advance(ms(300));
+            player.type_key(Key::Right);
+        })
+    }),
+    ("memory-question", || memory("computer", 1, |player, _| player.click("Two Players"))),
+    ("memory-finished", || memory("1", 15, |_, _| {})),
+    ("memory-won", || memory("2", 15, |_, _| {})),
+    ("menu", || Player::launch("menu")),
+    ("menu-with-bests", || {
+        begun("layout keypad --seed 2", 3, |player| {
+            [Key::F(10), Key::Right].into_iter().for_each(|key| player.type_key(key));
+        })
+    }),
+    ("error", || play("menu", |player| player.drop_file("no such board.bas"))),
+    ("goodbye", || play("", |player| player.close())),
+];
