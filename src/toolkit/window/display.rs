@@ -16,16 +16,10 @@ pub enum Backend {
     Native,
 }
 
-/// A word in the system's complaint, and the Debian package that it is about. The first match counts.
-const LIBRARIES: [(&str, &str); 9] = [
-    ("libxkbcommon-x11", "libxkbcommon-x11-0"),
-    ("xkbnotfound", "libxkbcommon0"),
-    ("libxkbcommon", "libxkbcommon0"),
-    ("libxcursor", "libxcursor1"),
-    ("libxi.", "libxi6"),
-    ("libx11-xcb", "libx11-xcb1"),
-    ("libxcb", "libxcb1"),
-    ("libx11", "libx11-6"),
+/// Words in winit's complaint, and the Debian packages that it is about.
+const LIBRARIES: [(&str, &str); 3] = [
+    ("xkb", "libxkbcommon0 libxkbcommon-x11-0"),
+    ("shared libraries", "libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6"),
     ("wayland library", "libwayland-client0"),
 ];
 
@@ -82,9 +76,9 @@ pub fn explain(complaint: &str) -> String {
         .and_then(|rest| rest.split_once(": "))
         .map_or(complaint, |split| split.1);
     let lowered = cause.to_lowercase();
-    if let Some((_, package)) = LIBRARIES.iter().find(|(word, _)| lowered.contains(word)) {
+    if let Some((_, packages)) = LIBRARIES.iter().find(|(word, _)| lowered.contains(word)) {
         return format!(
-            "cannot open a window: a library is missing.\nInstall {package} (on Debian or Ubuntu: `sudo apt install {package}`)."
+            "cannot open a window: a library is missing.\nOn Debian or Ubuntu: sudo apt install {packages}"
         );
     }
     let display = std::env::var("DISPLAY")
@@ -102,17 +96,11 @@ mod tests {
     #[test]
     fn a_missing_library_is_named_by_its_package_without_build_paths() {
         for (complaint, package) in [
-            (
-                "os error at /build/winit/mod.rs:788: opening library failed (libXi.so.6: no such file)",
-                "libxi6",
-            ),
+            ("os error at /build/winit/mod.rs:788: Failed to load one of xlib's shared libraries", "libxi6"),
             ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11-0"),
         ] {
             let message = explain(complaint);
-            assert!(
-                message.contains(&format!("apt install {package}`")) && !message.contains("/build"),
-                "{message}"
-            );
+            assert!(message.ends_with(package) && !message.contains("/build"), "{message}");
         }
     }
 }

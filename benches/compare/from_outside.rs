@@ -1,0 +1,134 @@
+//! The classic game, the floor and AWT, each measured in the same way from outside.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::desktop::{Desktop, Process, wait_until};
+use crate::samples::Samples;
+use crate::screen_watcher::{ScreenWatcher, WHITE};
+
+/// The programs take turns, so that a busy spell of the machine falls on all of them.
+const LAUNCHES: usize = 31;
+const SITTINGS: usize = 4;
+const PRESSES: usize = 20;
+const SIZES: [(u16, u16); 2] = [(600, 600), (3840, 2160)];
+/// On the green pad of all three, at either size, and clear of our symbol and keys.
+const PROBE: (i16, i16) = (250, 230);
+const IDLE: Duration = Duration::from_secs(2);
+
+const ROWS: [&str; 5] = [
+    "Launch to first picture (ms)",
+    "Press to changed pixel, 600×600 (ms)",
+    "Press to changed pixel, 3840×2160 (ms)",
+    "Resident memory, 600×600 (MB)",
+    "Wake-ups a second while waiting",
+];
+
+struct Contender {
+    name: &'static str,
+    command: Command,
+    rows: [Samples; ROWS.len()],
+}
+
+pub fn compare() {
+    let desktop = Desktop::start(3900, 2240);
+    let watcher = ScreenWatcher::new(&desktop);
+    // One more than is ever pressed, so that the turn never ends.
+    let length = (SIZES.len() * PRESSES + 1).to_string();
+    let mut programs = vec![("Simon", desktop.simon(&length)), ("Floor", desktop.command(build_floor()))];
+    match build_awt(desktop.home()) {
+        true => programs.push(("AWT", desktop.command("java"))),
+        false => println!("There is no Java that can compile AWT, so that column is left out.\n"),
+    }
+    if let Some((_, java)) = programs.get_mut(2) {
+        java.args(["-cp", ".", "AwtSimon", &length]).stdout(Stdio::piped());
+    }
+    let mut contenders: Vec<_> = programs
+        .into_iter()
+        .map(|(name, command)| Contender { name, command, rows: Default::default() })
+        .collect();
+
+    for _ in 0..LAUNCHES {
+        contenders.iter_mut().for_each(|contender| time_launch(&desktop, &watcher, contender));
+    }
+    for _ in 0..SITTINGS {
+        contenders.iter_mut().for_each(|contender| sit_with(&desktop, &watcher, contender));
+    }
+    report(&contenders);
+}
+
+fn build_floor() -> PathBuf {
+    let mut cargo = Command::new(env!("CARGO"));
+    assert!(cargo.args(["build", "--quiet", "--release", "--example", "floor"]).status().unwrap().success());
+    Path::new(env!("CARGO_BIN_EXE_simon")).with_file_name("examples").join("floor")
+}
+
+fn build_awt(folder: &Path) -> bool {
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline/AwtSimon.java");
+    Command::new("javac").arg("-d").arg(folder).arg(source).status().is_ok_and(|status| status.success())
+}
+
+fn is_green(pixel: u32) -> bool {
+    let [_, red, green, _] = pixel.to_be_bytes();
+    red < 40 && green > 100
+}
+
+fn clear_desktop(desktop: &Desktop, watcher: &ScreenWatcher) {
+    wait_until("an empty desktop", || !is_green(desktop.pixel(PROBE)));
+    sleep(Duration::from_millis(100));
+    watcher.forget_changes();
+}
+
+fn time_launch(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contender) {
+    clear_desktop(desktop, watcher);
+    let start = Instant::now();
+    let _process = Process::logged(&mut contender.command);
+    contender.rows[0].add(watcher.wait(&[PROBE], is_green) - start);
+}
+
+fn sit_with(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contender) {
+    clear_desktop(desktop, watcher);
+    let window = desktop.open(&mut contender.command);
+    window.wait_for_title("your turn");
+    desktop.move_mouse(PROBE);
+    for (index, (width, height)) in SIZES.into_iter().enumerate() {
+        window.resize(width, height);
+        sleep(Duration::from_secs(1));
+        for _ in 0..PRESSES {
+            watcher.forget_changes();
+            let start = Instant::now();
+            desktop.mouse_button(1, true);
+            contender.rows[1 + index].add(watcher.wait(&[PROBE], |pixel| pixel == WHITE) - start);
+            sleep(Duration::from_millis(120));
+            desktop.mouse_button(1, false);
+            watcher.wait(&[PROBE], is_green);
+            sleep(Duration::from_millis(120));
+        }
+        if index == 0 {
+            let before = window.process.wake_ups();
+            sleep(IDLE);
+            contender.rows[3].0.push(window.process.resident_kb() as f64 * 1024.0 / 1e6);
+            contender.rows[4]
+                .0
+                .push(window.process.wake_ups().saturating_sub(before) as f64 / IDLE.as_secs_f64());
+        }
+    }
+}
+
+fn report(contenders: &[Contender]) {
+    let names = contenders.iter().map(|contender| contender.name.to_owned());
+    let ratios = contenders[1..].iter().map(|other| format!("Simon ÷ {}", other.name));
+    let header: Vec<String> = names.chain(ratios).collect();
+    println!("| Median | {} |\n|---|{}", header.join(" | "), "---|".repeat(header.len()));
+    for (row, name) in ROWS.iter().enumerate() {
+        let medians: Vec<f64> = contenders.iter().map(|contender| contender.rows[row].median()).collect();
+        let ratios = medians[1..].iter().map(|other| medians[0] / other);
+        let cell = |figure: f64| if figure.is_finite() { format!("{figure:.2}") } else { "-".to_owned() };
+        println!(
+            "| {name} | {} |",
+            medians.iter().copied().chain(ratios).map(cell).collect::<Vec<_>>().join(" | ")
+        );
+    }
+}

@@ -1,0 +1,34 @@
+//! `cargo bench`: the figures of docs/performance.md, which also gives the method.
+//!
+//! `cargo bench -- WORD` runs only the parts with that word in their name.
+
+#[cfg(target_os = "linux")]
+#[path = "../../tests/desktop/mod.rs"]
+mod desktop;
+#[cfg(target_os = "linux")]
+mod from_outside;
+mod painting;
+mod samples;
+#[cfg(target_os = "linux")]
+mod screen_watcher;
+#[cfg(target_os = "linux")]
+mod steadiness;
+
+const PARTS: &[(&str, fn())] = &[
+    #[cfg(target_os = "linux")]
+    ("against the floor and AWT", from_outside::compare),
+    #[cfg(target_os = "linux")]
+    ("schedule of flashes", steadiness::schedule),
+    #[cfg(target_os = "linux")]
+    ("memory over time", steadiness::memory),
+    ("painting at 4K", painting::at_4k),
+    ("length of the sequence", painting::by_length),
+];
+
+fn main() {
+    let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    for (name, part) in PARTS.iter().filter(|(name, _)| name.contains(&word)) {
+        println!("\n## {name}\n");
+        part();
+    }
+}

@@ -1,0 +1,437 @@
+//! The built program in a real window: `cargo test --test window -- --ignored --test-threads=1`.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+
+use std::io::Write;
+use std::process::Stdio;
+use std::time::Duration;
+
+use desktop::{Desktop, Process, Window, keys, wait_for, wait_until};
+use x11rb::protocol::xproto::ConnectionExt;
+
+const WHITE: u32 = 0xFFFFFF;
+
+type Pads = [(i16, i16); 4];
+
+fn desktop() -> Desktop {
+    Desktop::start(1400, 1300)
+}
+
+fn pads_of(window: &Window) -> Pads {
+    [1, 2, 3, 4].map(|pad| window.middle_of(&format!("Pad {pad}")))
+}
+
+/// Reads a playback from the screen's pixels. Pads count from 0.
+fn watch(desktop: &Desktop, pads: Pads, length: usize) -> Vec<usize> {
+    let lit = || pads.iter().position(|&pad| desktop.pixel(pad) == WHITE);
+    let flash = |_| {
+        wait_until("the dark", || lit().is_none());
+        wait_for("a flash", lit)
+    };
+    let sequence = (0..length).map(flash).collect();
+    wait_until("the last flash to end", || lit().is_none());
+    sequence
+}
+
+/// The window manager holds each click for a moment, and the mouse must not be elsewhere by then.
+fn click_pads(desktop: &Desktop, window: &Window, pads: Pads, sequence: &[usize]) {
+    for &pad in sequence {
+        let before = window.process.log("pressed").len();
+        desktop.click(pads[pad]);
+        wait_until("the press", || window.process.log("pressed").len() > before);
+    }
+}
+
+fn last_sequence(process: &Process, length: usize) -> Vec<usize> {
+    let parse =
+        |line: String| line.split(' ').map(|pad| pad.parse::<usize>().unwrap() - 1).collect::<Vec<_>>();
+    wait_for("the sequence", || process.log("sequence").pop().map(parse).filter(|pads| pads.len() == length))
+}
+
+fn win_by_keys(desktop: &Desktop, window: &Window, length: usize) {
+    window.wait_for_title(&format!("your turn (0/{length})"));
+    last_sequence(&window.process, length)
+        .into_iter()
+        .for_each(|pad| desktop.type_key(keys::DIGIT_1 + pad as u8));
+}
+
+fn assert_sleeps(process: &Process, mut meanwhile: impl FnMut()) {
+    wait_until("a whole second with no wake-up", || {
+        let before = process.wake_ups();
+        meanwhile();
+        std::thread::sleep(Duration::from_secs(1));
+        process.wake_ups() == before
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_win_a_resize_a_loss_and_the_sign_off() {
+    let desktop = desktop();
+    let mut window = desktop.open(&mut desktop.simon("3 --speed 0.5"));
+    assert_eq!(
+        (window.size(), desktop.property(window.id, "WM_CLASS")),
+        ((600, 600), b"simon\0simon\0".to_vec())
+    );
+    assert!(desktop.property(window.id, "_NET_WM_ICON").len() > 64 * 64 * 4);
+
+    let pads = pads_of(&window);
+    let sequence = watch(&desktop, pads, 3);
+    assert_eq!(sequence, last_sequence(&window.process, 3));
+    desktop.move_mouse(pads[0]);
+    [(3, true), (3, false), (4, true), (4, false)]
+        .into_iter()
+        .for_each(|(button, down)| desktop.mouse_button(button, down));
+    click_pads(&desktop, &window, pads, &sequence);
+    window.wait_for_title("Correct! You won");
+
+    desktop.click(window.middle_of("Next Round"));
+    window.wait_for_title("Round 2: watch");
+    window.resize(1000, 500);
+    let cells = [1, 2, 3, 4].map(|pad| window.bounds(&format!("Pad {pad}")));
+    assert!(cells.iter().all(|cell| cell[2..] == cells[0][2..]
+        && (470..500).contains(&cell[2])
+        && (200..250).contains(&cell[3])));
+    let pads = pads_of(&window);
+    click_pads(
+        &desktop,
+        &window,
+        pads,
+        &watch(&desktop, pads, 4).iter().map(|pad| (pad + 1) % 4).collect::<Vec<_>>(),
+    );
+    window.wait_for_title("Incorrect, you lost");
+
+    window.close();
+    window.wait_for_title("Goodbye");
+    assert_eq!(window.process.exit_code(), Some(0));
+    wait_until("the results in the log", || window.process.log("result") == ["correct", "incorrect"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn real_keys_count_once_and_waiting_costs_no_wake_ups() {
+    let desktop = desktop();
+    let mut window = desktop.open(&mut desktop.simon("5 --speed 4"));
+    window.wait_for_title("your turn");
+    let mut x = 1000;
+    assert_sleeps(&window.process, || {
+        x += 1;
+        desktop.move_mouse((x, 1000));
+    });
+    // Long enough for the system's repeat to begin.
+    desktop.key(keys::Q, true);
+    std::thread::sleep(Duration::from_secs(1));
+    desktop.key(keys::Q, false);
+    desktop.type_key(keys::NUMPAD_1 + 1);
+    wait_until("both presses", || window.process.log("pressed") == ["1", "2"]);
+
+    desktop.type_key(keys::F11);
+    wait_until("full screen", || window.size() == (1400, 1300));
+    desktop.key(keys::CONTROL, true);
+    desktop.type_key(keys::Q);
+    window.wait_for_title("Goodbye");
+    assert_eq!(window.process.exit_code(), Some(0));
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn losing_focus_pauses_and_an_uncovered_window_is_repainted() {
+    let desktop = desktop();
+    let window = desktop.open(&mut desktop.simon("1000 --speed 0.25"));
+    let corner = window.on_screen(100, 100);
+    let other = desktop.open(&mut desktop.simon("layout"));
+    window.wait_for_title("paused");
+    wait_until("the other window", || desktop.pixel(corner) != 0);
+    drop(other);
+    window.focus();
+    wait_until("the pause page", || {
+        desktop.pixel(corner) == 0 && desktop.pixel(window.on_screen(2, 598)) != 0
+    });
+    desktop.click(corner);
+    window.wait_for_title("watch");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_closed_or_full_stdout_never_stops_the_game() {
+    let desktop = desktop();
+    let (unread, full) = std::io::pipe().unwrap();
+    let mut filler = full.try_clone().unwrap();
+    std::thread::spawn(move || filler.write_all(&[b'\n'; 1 << 20]));
+    let (closed, full_disk) = (std::io::pipe().unwrap().1, std::fs::File::create("/dev/full").unwrap());
+    for stdout in [Stdio::from(full), Stdio::from(closed), Stdio::from(full_disk)] {
+        let mut window = desktop.open(desktop.simon("1 --speed 4 --seed 1234").stdout(stdout));
+        window.wait_for_title("your turn");
+        (0..200).for_each(|_| desktop.type_key(keys::F12));
+        desktop.type_key(keys::DIGIT_1 + 3);
+        window.wait_for_title("You won");
+        window.close();
+        assert_eq!(window.process.exit_code(), Some(0));
+    }
+    drop(unread);
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn quiet_and_rust_log_silence_the_debug_output() {
+    let desktop = desktop();
+    for (arguments, filter, says_seed) in
+        [("", None, true), ("--quiet", Some("debug"), false), ("", Some("warn"), false)]
+    {
+        let log = desktop.home().join("log");
+        let mut command = desktop.simon(arguments);
+        let mut window = desktop.open(
+            command
+                .envs(filter.map(|filter| ("RUST_LOG", filter)))
+                .stdout(std::fs::File::create(&log).unwrap()),
+        );
+        window.close();
+        assert_eq!(window.process.exit_code(), Some(0));
+        assert_eq!(std::fs::read_to_string(log).unwrap().contains("] seed "), says_seed);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_best_outlasts_a_kill_and_practice_games_save_none() {
+    let desktop = desktop();
+    let scores = || String::from_utf8(desktop.simon("scores").output().unwrap().stdout).unwrap();
+    for practice in ["1 --seed 1", "1 --speed 2"] {
+        let mut window = desktop.open(&mut desktop.simon(practice));
+        win_by_keys(&desktop, &window, 1);
+        window.wait_for_title("You won");
+        window.close();
+        assert_eq!((window.process.exit_code(), scores()), (Some(0), String::new()));
+    }
+    let mut window = desktop.open(&mut desktop.simon("arcade"));
+    window.wait_for_keyboard();
+    desktop.type_key(keys::ENTER);
+    (1..=2).for_each(|length| win_by_keys(&desktop, &window, length));
+    wait_until("the saved best", || scores() == "arcade 2\n");
+    window.process.signal("KILL");
+    assert_eq!(window.process.exit_code(), None);
+
+    let window = desktop.open(&mut desktop.simon("arcade --speed 4"));
+    window.wait_for_keyboard();
+    desktop.type_key(keys::SPACE);
+    window.wait_for_title("game over, score 0, best 2");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn the_menu_opens_every_game_in_the_same_window() {
+    let desktop = desktop();
+    let window = desktop.open(&mut desktop.simon("menu"));
+    for (tile, title) in [
+        ("Classic", "Round 1"),
+        ("Arcade", "press START"),
+        ("Layout", "any key"),
+        ("Tetris", "score 0"),
+        ("Memory", "0 flips"),
+    ] {
+        desktop.click(window.middle_of(tile));
+        window.wait_for_title(title);
+        desktop.type_key(keys::F10);
+    }
+    desktop.type_key(keys::ESCAPE);
+    desktop.click(window.middle_of("Card B4"));
+    window.wait_for_title("1 flip");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_layout_larger_than_the_screen_opens_scaled_down() {
+    let desktop = desktop();
+    std::fs::write(
+        desktop.home().join("huge.bas"),
+        include_str!("layouts/three.bas").replace("400,300", "16000,12000"),
+    )
+    .unwrap();
+    let (width, height) = desktop.open(&mut desktop.simon("layout huge.bas")).size();
+    assert!(width == 1400 && (1050..1250).contains(&height), "{width}×{height}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn scale_factor_2_doubles_the_window_and_a_stale_wayland_display_is_passed_over() {
+    let desktop = desktop();
+    let window = desktop.open(
+        desktop.simon("2 --speed 0.5").env("WINIT_X11_SCALE_FACTOR", "2").env("WAYLAND_DISPLAY", "stale"),
+    );
+    assert!(window.size() == (1200, 1200) && window.bounds("Pad 4")[2] > 550);
+    let pads = pads_of(&window);
+    click_pads(&desktop, &window, pads, &watch(&desktop, pads, 2));
+    window.wait_for_title("You won");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_destroyed_window_or_a_lost_server_ends_the_program_without_a_panic() {
+    let desktop = desktop();
+    let mut window = desktop.open(&mut desktop.simon("tetris --speed 4"));
+    desktop.x11.destroy_window(window.id).unwrap().check().unwrap();
+    assert_eq!(window.process.exit_code(), Some(0));
+
+    let mut orphan = desktop.open(desktop.simon("tetris --speed 4").stderr(Stdio::piped())).process;
+    drop(window);
+    drop(desktop);
+    let complaint = std::io::read_to_string(orphan.child.stderr.take().unwrap()).unwrap();
+    assert!(matches!(orphan.exit_code(), Some(0 | 1)) && !complaint.contains("panicked"), "{complaint}");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_library_that_will_not_load_is_exit_1_with_its_package() {
+    let desktop = desktop();
+    for (library, package) in [
+        ("libXcursor.so.1", "libxcursor1"),
+        ("libXi.so.6", "libxi6"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+        ("libxkbcommon.so.0", "libxkbcommon0"),
+    ] {
+        // Empty files that come first in the search path stand in for a library that is missing.
+        let folder = tempfile::tempdir().unwrap();
+        [library, library.rsplit_once('.').unwrap().0]
+            .iter()
+            .for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
+        let output = desktop.simon("").env("LD_LIBRARY_PATH", folder.path()).output().unwrap();
+        let complaint = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && complaint.contains(package) && !complaint.contains(".rs"),
+            "{complaint}"
+        );
+    }
+}
+
+/// Weston runs as a window of the X11 desktop, which gives it real input and lets its pixels be read.
+#[test]
+#[ignore = "needs Xvfb, openbox and Weston"]
+fn a_win_on_wayland() {
+    let desktop = desktop();
+    // Weston learns where the mouse is only by seeing it enter.
+desktop.move_mouse((1300, 1200));
+let mut weston = desktop.command("weston");
+    weston.args([
+        "--backend=x11-backend.so",
+        "--shell=kiosk-shell.so",
+        "--socket=wayland",
+        "--no-config",
+        "--width=800",
+        "--height=700",
+    ]);
+    let mut window = desktop.open(weston.stdout(Stdio::null()).stderr(Stdio::null()));
+    wait_until("Weston's socket", || desktop.home().join("wayland").exists());
+    let game = Process::logged(
+        desktop.simon("3 --speed 0.5").env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland"),
+    );
+    let _weston = std::mem::replace(&mut window.process, game);
+    wait_until("the first picture", || desktop.pixel(window.on_screen(700, 100)) >> 16 > 0xA0);
+
+    let pads = pads_of(&window);
+    click_pads(&desktop, &window, pads, &watch(&desktop, pads, 3));
+    wait_until("the win", || window.process.log("result") == ["correct"]);
+    wait_until("every light to go out", || pads.iter().all(|&pad| desktop.pixel(pad) != WHITE));
+    assert_sleeps(&window.process, || {});
+    desktop.key(keys::CONTROL, true);
+    desktop.type_key(keys::Q);
+    assert_eq!(window.process.exit_code(), Some(0));
+}
+
+#[cfg(feature = "sound")]
+mod sound {
+    use super::*;
+
+    const RATE: usize = 48_000;
+
+    fn start_server(desktop: &Desktop) -> (Process, String) {
+        let socket = desktop.home().join("pulse-socket");
+        let mut command = desktop.command("pulseaudio");
+        command.args([
+            "-n",
+            "--daemonize=no",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--disable-shm=yes",
+        ]);
+        command.args(["-L", "module-null-sink sink_name=null rate=48000"]);
+        command.args([
+            "-L",
+            &format!("module-native-protocol-unix socket={} auth-anonymous=1", socket.display()),
+        ]);
+        let server = Process::start(command.stderr(Stdio::null()));
+        wait_until("PulseAudio's socket", || socket.exists());
+        (server, format!("unix:{}", socket.display()))
+    }
+
+    /// The pitch and the milliseconds of each tone. Silences too short to be between tones are left out.
+    fn tones(samples: &[i16]) -> Vec<(usize, usize)> {
+        let loud: Vec<usize> = (0..samples.len()).filter(|&at| samples[at].abs() > 200).collect();
+        let measure = |tone: &[usize]| {
+            let rises = tone
+                .windows(2)
+                .filter(|pair| samples[pair[0]] < 0 && samples[pair[1]] > 0)
+                .map(|pair| pair[1]);
+            let mut periods: Vec<usize> =
+                rises.collect::<Vec<_>>().windows(9).map(|rises| rises[8] - rises[0]).collect();
+            periods.sort_unstable();
+            (8 * RATE / periods[periods.len() / 2], (tone[tone.len() - 1] - tone[0]) * 1000 / RATE)
+        };
+        loud.chunk_by(|a, b| b - a < RATE / 10).map(measure).collect()
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox and PulseAudio"]
+    fn every_tone_is_recorded_at_its_pitch_and_silence_costs_no_wake_ups() {
+        let desktop = desktop();
+        let ((_server, address), recording) = (start_server(&desktop), desktop.home().join("recording"));
+        let mut parec = desktop.command("parec");
+        parec.args([
+            "-d",
+            "null.monitor",
+            "--raw",
+            "--format=s16le",
+            "--rate=48000",
+            "--channels=1",
+            "--latency-msec=5",
+        ]);
+        let recorder = Process::start(
+            parec.env("PULSE_SERVER", &address).stdout(std::fs::File::create(&recording).unwrap()),
+        );
+        wait_until("the recording to begin", || recording.metadata().unwrap().len() > RATE as u64);
+
+        let window = desktop.open(desktop.simon("7 --seed 1234").env("PULSE_SERVER", &address));
+        window.wait_for_title("your turn");
+        assert_sleeps(&window.process, || {});
+        drop(recorder);
+        let bytes = std::fs::read(recording).unwrap();
+        let heard =
+            tones(&bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect::<Vec<_>>());
+        let expected = last_sequence(&window.process, 7).into_iter().map(|pad| [415, 310, 252, 209][pad]);
+        let is_right = |(&(hertz, milliseconds), pitch): (&(usize, usize), usize)| {
+            hertz.abs_diff(pitch) <= 2 && (330..540).contains(&milliseconds)
+        };
+        assert!(heard.len() == 7 && heard.iter().zip(expected).all(is_right), "{heard:?}");
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox and PulseAudio"]
+    fn a_server_that_is_absent_hangs_or_dies_costs_one_log_line() {
+        for (before, during) in
+            [("TERM", None), ("STOP", None), ("CONT", Some("STOP")), ("CONT", Some("KILL"))]
+        {
+            let desktop = desktop();
+            let (server, address) = start_server(&desktop);
+            server.signal(before);
+            let mut window = desktop.open(desktop.simon("6 --speed 2").env("PULSE_SERVER", &address));
+            wait_until("a tone", || !window.process.log("lit").is_empty());
+            during.inspect(|signal| server.signal(signal));
+            win_by_keys(&desktop, &window, 6);
+            window.wait_for_title("You won");
+            wait_until("the log line", || !window.process.log("no sound").is_empty());
+            window.close();
+            assert_eq!((window.process.exit_code(), window.process.log("no sound").len()), (Some(0), 1));
+        }
+    }
+}
