@@ -311,8 +311,8 @@ fn a_library_that_will_not_load_is_exit_1_with_its_package() {
 fn a_win_on_wayland() {
     let desktop = desktop();
     // Weston learns where the mouse is only by seeing it enter.
-desktop.move_mouse((1300, 1200));
-let mut weston = desktop.command("weston");
+    desktop.move_mouse((1300, 1200));
+    let mut weston = desktop.command("weston");
     weston.args([
         "--backend=x11-backend.so",
         "--shell=kiosk-shell.so",

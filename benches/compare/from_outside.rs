@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crate::desktop::{Desktop, Process, wait_until};
 use crate::samples::Samples;
-use crate::screen_watcher::{ScreenWatcher, WHITE};
+use crate::screen_watcher::ScreenWatcher;
 
 /// The programs take turns, so that a busy spell of the machine falls on all of them.
 const LAUNCHES: usize = 31;
@@ -96,14 +96,16 @@ fn sit_with(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contende
     for (index, (width, height)) in SIZES.into_iter().enumerate() {
         window.resize(width, height);
         sleep(Duration::from_secs(1));
+        // A pressed AWT button is shaded, not white, so any change counts.
+        let resting = desktop.pixel(PROBE);
         for _ in 0..PRESSES {
             watcher.forget_changes();
             let start = Instant::now();
             desktop.mouse_button(1, true);
-            contender.rows[1 + index].add(watcher.wait(&[PROBE], |pixel| pixel == WHITE) - start);
+            contender.rows[1 + index].add(watcher.wait(&[PROBE], |pixel| pixel != resting) - start);
             sleep(Duration::from_millis(120));
             desktop.mouse_button(1, false);
-            watcher.wait(&[PROBE], is_green);
+            watcher.wait(&[PROBE], |pixel| pixel == resting);
             sleep(Duration::from_millis(120));
         }
         if index == 0 {

@@ -5,10 +5,9 @@ use std::time::Instant;
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
 use x11rb::protocol::damage::{ConnectionExt, ReportLevel};
+use x11rb::protocol::xproto::ConnectionExt as _;
 
-use crate::desktop::Desktop;
-
-pub const WHITE: u32 = 0xFFFFFF;
+use crate::desktop::{Desktop, PATIENCE};
 
 pub struct ScreenWatcher<'a> {
     desktop: &'a Desktop,
@@ -22,6 +21,16 @@ impl<'a> ScreenWatcher<'a> {
             .unwrap()
             .check()
             .unwrap();
+        // A corner is touched now and then, so that a wait for something that never comes can give up.
+        let (other, root) = (x11rb::connect(Some(&desktop.display)).unwrap().0, desktop.root);
+        let (right, bottom) =
+            (other.setup().roots[0].width_in_pixels as i16, other.setup().roots[0].height_in_pixels as i16);
+        std::thread::spawn(move || {
+            while other.clear_area(false, root, right - 1, bottom - 1, 1, 1).is_ok() && other.flush().is_ok()
+            {
+                std::thread::sleep(PATIENCE);
+            }
+        });
         Self { desktop }
     }
 
@@ -31,7 +40,9 @@ impl<'a> ScreenWatcher<'a> {
 
     /// The moment at which one of `points` has changed, and been read back as `wanted`.
     pub fn wait(&self, points: &[(i16, i16)], wanted: impl Fn(u32) -> bool) -> Instant {
+        let start = Instant::now();
         loop {
+            assert!(start.elapsed() < PATIENCE, "the screen did not change");
             if let Event::DamageNotify(change) = self.desktop.x11.wait_for_event().unwrap() {
                 let area = change.area;
                 let changed = |&&(x, y): &&(i16, i16)| {

@@ -7,10 +7,11 @@ use simon::{Key, Robot};
 
 use crate::desktop::{Desktop, Process};
 use crate::samples::Samples;
-use crate::screen_watcher::{ScreenWatcher, WHITE};
+use crate::screen_watcher::ScreenWatcher;
 
 pub fn schedule() {
     const FLASHES: u32 = 200;
+    const WHITE: u32 = 0xFFFFFF;
     const PERIOD_MS: f64 = 600.0;
     let desktop = Desktop::start(800, 800);
     let watcher = ScreenWatcher::new(&desktop);

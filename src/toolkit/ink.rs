@@ -23,22 +23,11 @@ impl From<Colour> for Ink {
     }
 }
 
-const SHADES: usize = 256;
-
 /// An ink made ready for one shape.
 pub enum Brush {
     Solid(Colour),
-    Vertical {
-        top: Colour,
-        bottom: Colour,
-        bounds: PixelRect,
-    },
-    /// `shades` is indexed by the square of the distance, times `scale`, which saves a root per pixel.
-    Spot {
-        centre: Point,
-        scale: f32,
-        shades: Box<[Colour; SHADES]>,
-    },
+    Vertical { top: Colour, bottom: Colour, bounds: PixelRect },
+    Spot(Box<Spot>),
 }
 
 impl Brush {
@@ -47,53 +36,73 @@ impl Brush {
             Ink::Solid(colour) => Self::Solid(colour),
             Ink::Vertical(top, bottom) => Self::Vertical { top, bottom, bounds },
             Ink::Spot { centre, radius, inner, outer } => {
-                let last = (SHADES - 1) as f32;
-                let shade = |index: usize| outer.mix(inner, (1.0 - index as f32 / last).powi(2));
-                Self::Spot {
-                    centre,
-                    scale: last / (radius * radius),
-                    shades: Box::new(std::array::from_fn(shade)),
-                }
+                Self::Spot(Box::new(Spot::new(centre, radius, inner, outer, bounds)))
             }
         }
     }
 
     /// Paints a run of pixels that begins at (`x`, `y`) and that the shape covers by `cover` / 255.
     pub fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
-        match self {
-            Self::Solid(colour) => paint_plain(pixels, *colour, cover),
+        let colour = match self {
+            Self::Solid(colour) => *colour,
             Self::Vertical { top, bottom, bounds } => {
-                paint_plain(
-                    pixels,
-                    top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32),
-                    cover,
-                );
+                top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32)
             }
-            Self::Spot { centre, scale, shades } => {
-                let down = (y as f32 - centre.y).powi(2);
-                for (pixel, x) in pixels.iter_mut().zip(x..) {
-                    let index = (((x as f32 - centre.x).powi(2) + down) * scale) as u8;
-                    let shade = shades[usize::from(index)];
-                    *pixel = match shade.alpha & cover {
-                        u8::MAX => shade.pixel(),
-                        _ => blend(*pixel, shade.pixel(), weight(shade, cover)),
-                    };
-                }
+            Self::Spot(spot) => return spot.paint(pixels, x, y, cover),
+        };
+        match (colour.pixel(), weight(colour.alpha, cover)) {
+            (over, 256) => pixels.fill(over),
+            (over, weight) => pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, over, weight)),
+        }
+    }
+}
+
+/// Shades go by the square of the distance. That is a column's part plus a row's, so a pixel costs one addition.
+pub struct Spot {
+    bounds: PixelRect,
+    /// In 256ths of a shade.
+    columns: Vec<u16>,
+    rows: Vec<u16>,
+    pixels: [u32; 256],
+    alphas: [u8; 256],
+    is_opaque: bool,
+}
+
+impl Spot {
+    fn new(centre: Point, radius: f32, inner: Colour, outer: Colour, bounds: PixelRect) -> Self {
+        let squares = |from: i32, to: i32, middle: f32| {
+            (from..to).map(|at| (((at as f32 - middle) / radius).powi(2) * 65_535.0) as u16).collect()
+        };
+        let shades: [Colour; 256] =
+            std::array::from_fn(|index| outer.mix(inner, (1.0 - index as f32 / 255.0).powi(2)));
+        Self {
+            bounds,
+            columns: squares(bounds.left, bounds.right, centre.x),
+            rows: squares(bounds.top, bounds.bottom, centre.y),
+            pixels: shades.map(Colour::pixel),
+            alphas: shades.map(|shade| shade.alpha),
+            is_opaque: inner.alpha & outer.alpha == u8::MAX,
+        }
+    }
+
+    fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
+        let row = self.rows[(y - self.bounds.top) as usize];
+        let shades = self.columns[(x - self.bounds.left) as usize..]
+            .iter()
+            .map(|column| usize::from(column.saturating_add(row) >> 8));
+        if self.is_opaque && cover == u8::MAX {
+            pixels.iter_mut().zip(shades).for_each(|(pixel, shade)| *pixel = self.pixels[shade]);
+        } else {
+            for (pixel, shade) in pixels.iter_mut().zip(shades) {
+                *pixel = blend(*pixel, self.pixels[shade], weight(self.alphas[shade], cover));
             }
         }
     }
 }
 
-fn paint_plain(pixels: &mut [u32], colour: Colour, cover: u8) {
-    match (colour.pixel(), weight(colour, cover)) {
-        (over, 256) => pixels.fill(over),
-        (over, weight) => pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, over, weight)),
-    }
-}
-
 /// From 0 to 256, so that blending divides by a shift.
-fn weight(colour: Colour, cover: u8) -> u32 {
-    let opacity = u32::from(colour.alpha) * u32::from(cover) / 255;
+fn weight(alpha: u8, cover: u8) -> u32 {
+    let opacity = u32::from(alpha) * u32::from(cover) / 255;
     opacity + (opacity >> 7)
 }
 

@@ -19,7 +19,7 @@ use x11rb::protocol::xtest::ConnectionExt as _;
 use x11rb::rust_connection::RustConnection;
 
 /// Generous, since no test is timed: it only turns a hang into a failure.
-const PATIENCE: Duration = Duration::from_secs(40);
+pub const PATIENCE: Duration = Duration::from_secs(40);
 
 /// Every window opens at the top left.
 const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
@@ -60,7 +60,7 @@ pub fn wait_until(what: &str, mut is_so: impl FnMut() -> bool) {
 pub struct Desktop {
     pub x11: RustConnection,
     pub root: xproto::Window,
-    display: String,
+    pub display: String,
     /// The window manager and then the server, in the order in which they must end.
     services: Vec<Process>,
     home: tempfile::TempDir,
