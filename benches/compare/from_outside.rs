@@ -10,7 +10,7 @@ use crate::samples::Samples;
 use crate::screen_watcher::ScreenWatcher;
 
 /// The programs take turns, so that a busy spell of the machine falls on all of them.
-const LAUNCHES: usize = 31;
+const LAUNCHES: usize = 61;
 const SITTINGS: usize = 4;
 const PRESSES: usize = 20;
 const SIZES: [(u16, u16); 2] = [(600, 600), (3840, 2160)];
@@ -32,7 +32,15 @@ struct Contender {
     rows: [Samples; ROWS.len()],
 }
 
-pub fn compare() {
+pub fn launch() {
+    compare(LAUNCHES, time_launch);
+}
+
+pub fn play() {
+    compare(SITTINGS, sit_with);
+}
+
+fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) {
     let desktop = Desktop::start(3900, 2240);
     let watcher = ScreenWatcher::new(&desktop);
     // One more than is ever pressed, so that the turn never ends.
@@ -50,11 +58,8 @@ pub fn compare() {
         .map(|(name, command)| Contender { name, command, rows: Default::default() })
         .collect();
 
-    for _ in 0..LAUNCHES {
-        contenders.iter_mut().for_each(|contender| time_launch(&desktop, &watcher, contender));
-    }
-    for _ in 0..SITTINGS {
-        contenders.iter_mut().for_each(|contender| sit_with(&desktop, &watcher, contender));
+    for _ in 0..turns {
+        contenders.iter_mut().for_each(|contender| measure(&desktop, &watcher, contender));
     }
     report(&contenders);
 }
@@ -124,7 +129,7 @@ fn report(contenders: &[Contender]) {
     let ratios = contenders[1..].iter().map(|other| format!("Simon ÷ {}", other.name));
     let header: Vec<String> = names.chain(ratios).collect();
     println!("| Median | {} |\n|---|{}", header.join(" | "), "---|".repeat(header.len()));
-    for (row, name) in ROWS.iter().enumerate() {
+    for (row, name) in ROWS.iter().enumerate().filter(|&(row, _)| !contenders[0].rows[row].0.is_empty()) {
         let medians: Vec<f64> = contenders.iter().map(|contender| contender.rows[row].median()).collect();
         let ratios = medians[1..].iter().map(|other| medians[0] / other);
         let cell = |figure: f64| if figure.is_finite() { format!("{figure:.2}") } else { "-".to_owned() };

@@ -16,7 +16,9 @@ mod steadiness;
 
 const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
-    ("against the floor and AWT", from_outside::compare),
+    ("launch, against the floor and AWT", from_outside::launch),
+    #[cfg(target_os = "linux")]
+    ("play, against the floor and AWT", from_outside::play),
     #[cfg(target_os = "linux")]
     ("schedule of flashes", steadiness::schedule),
     #[cfg(target_os = "linux")]

@@ -30,9 +30,9 @@ pub enum Font {
 }
 
 impl Font {
-    /// Parses the common fonts on another thread, while this one opens the window.
+    /// Parses the largest font on another thread, while this one opens the window.
     pub fn preload() {
-        std::thread::spawn(|| [Self::Plain, Self::Heading].map(Self::face));
+        std::thread::spawn(|| Self::Plain.face());
     }
 
     pub fn has(self, letter: char) -> bool {
