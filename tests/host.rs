@@ -200,3 +200,14 @@ fn a_dropped_layout_opens_and_a_bad_one_shows_its_error() {
     player.advance(ms(10_000));
     assert!(!player.text().contains("left over") && player.next_wake().is_none());
 }
+
+#[test]
+fn a_lost_release_leaves_no_pad_lit_for_good() {
+    let mut player = Player::launch("");
+    player.watch();
+    player.move_mouse_to("Pad 1");
+    player.press_mouse();
+    player.click("Pad 2");
+    player.advance(ms(100));
+    assert_ne!(player.middle_of("Pad 1"), WHITE);
+}

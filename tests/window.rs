@@ -75,7 +75,7 @@ fn a_win_a_resize_a_loss_and_the_sign_off() {
         (window.size(), desktop.property(window.id, "WM_CLASS")),
         ((600, 600), b"simon\0simon\0".to_vec())
     );
-    assert!(desktop.property(window.id, "_NET_WM_ICON").len() > 64 * 64 * 4);
+    assert!(desktop.property(window.id, "_NET_WM_ICON").len() > 48 * 48 * 4);
 
     let pads = pads_of(&window);
     let sequence = watch(&desktop, pads, 3);
@@ -413,6 +413,38 @@ mod sound {
             hertz.abs_diff(pitch) <= 2 && (330..540).contains(&milliseconds)
         };
         assert!(heard.len() == 7 && heard.iter().zip(expected).all(is_right), "{heard:?}");
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox and PulseAudio"]
+    fn sound_follows_a_change_of_output() {
+        let desktop = desktop();
+        let (_server, address) = start_server(&desktop);
+        let pactl = |arguments: &str| {
+            let output = desktop
+                .command("pactl")
+                .args(arguments.split(' '))
+                .env("PULSE_SERVER", &address)
+                .output()
+                .unwrap();
+            assert!(output.status.success(), "{output:?}");
+            String::from_utf8(output.stdout).unwrap()
+        };
+        let window = desktop.open(desktop.simon("1000").env("PULSE_SERVER", &address));
+        for change in [
+            "load-module module-null-sink sink_name=headphones",
+            "set-default-sink headphones",
+            "suspend-sink headphones 1",
+            "suspend-sink headphones 0",
+            "info",
+        ] {
+            for state in ["Corked: yes", "Corked: no"] {
+                // A suspended output takes no sound, so nothing is waited for then.
+                wait_until(state, || change.ends_with('0') || pactl("list sink-inputs").contains(state));
+            }
+            pactl(change);
+        }
+        assert_eq!(window.process.log("no sound"), [""; 0]);
     }
 
     #[test]

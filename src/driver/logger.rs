@@ -29,13 +29,7 @@ pub fn start() -> Log {
     // Dependencies log too, so the default is this crate alone.
     env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("simon=debug"))
         .format(move |line, record| {
-            writeln!(
-                line,
-                "[{:8.3} {:<5}] {}",
-                started.elapsed().as_secs_f64(),
-                record.level(),
-                record.args()
-            )
+            writeln!(line, "[{:.3} {}] {}", started.elapsed().as_secs_f64(), record.level(), record.args())
         })
         .target(env_logger::Target::Pipe(Box::new(Queue { lines: queue.clone(), dropped: 0 })))
         .try_init()

@@ -17,7 +17,7 @@ pub static GAMES: &[GameEntry] = &[classic::GAME, arcade::GAME, layout::GAME, te
 
 /// The window's icon is the first game's picture.
 pub fn icon() -> Picture {
-    let (mut canvas, size) = (Canvas::default(), Size::new(64, 64));
+    let (mut canvas, size) = (Canvas::default(), Size::new(48, 48));
     (GAMES[0].picture)(&mut canvas, size.rect().inset(2.0));
     canvas.picture(size)
 }

@@ -90,6 +90,11 @@ impl Host {
                 self.window_listener.window_lost_focus(&mut self.session);
             }
             Event::FileDropped(path) => self.session.open_file(&path),
+            Event::PointerDown(pointer, _) => {
+                // If its last release was lost, whatever it held must not stay down for good.
+                self.dispatch(&Event::PointerUp(pointer, None));
+                return self.dispatch(&event);
+            }
             event => return self.dispatch(&event),
         }
         self.view.take();

@@ -19,11 +19,9 @@ impl WindowAdapter<Session> for WindowListener {
     }
 
     fn window_lost_focus(&mut self, session: &mut Session) {
-        if std::mem::take(&mut self.has_focus) {
-            session.interrupt();
-            if session.is_timing() {
-                session.show(Cover::Pause);
-            }
+        session.interrupt();
+        if std::mem::take(&mut self.has_focus) && session.is_timing() {
+            session.show(Cover::Pause);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Plays through PulseAudio, or PipeWire, which speaks its protocol. It needs no C library.
 
 use std::error::Error;
-use std::io::BufReader;
+use std::io::{BufReader, Read};
 use std::os::unix::net::UnixStream;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
@@ -114,9 +114,13 @@ impl Stream {
     /// How many bytes to send next.
     fn await_request(&mut self) -> Outcome<usize> {
         while self.owed < SAMPLE_BYTES {
-            match protocol::read_command_message(&mut self.socket, self.version)?.1 {
-                Command::Request(request) => self.owed += request.length as usize,
-                Command::PlaybackStreamKilled(_) => return Err("it closed the stream".into()),
+            // Each message is read whole, so one that cannot be parsed, such as news of headphones, is just skipped.
+            let length = protocol::read_descriptor(&mut self.socket)?.length;
+            let mut message = Vec::new();
+            self.socket.by_ref().take(length.into()).read_to_end(&mut message)?;
+            match Command::read_tag_prefixed(&mut &message[..], self.version) {
+                Ok((_, Command::Request(request))) => self.owed += request.length as usize,
+                Ok((_, Command::PlaybackStreamKilled(_))) => return Err("it closed the stream".into()),
                 _ => {}
             }
         }

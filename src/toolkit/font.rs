@@ -1,21 +1,37 @@
 //! The embedded typefaces, and single glyphs of them.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fontdue::FontSettings;
 
 use super::geometry::PixelRect;
 
-type Face = LazyLock<fontdue::Font>;
+static ATKINSON: Typeface = Typeface::new(include_bytes!("../../fonts/AtkinsonHyperlegible_400Regular.ttf"));
+static ORBITRON_BOLD: Typeface = Typeface::new(include_bytes!("../../fonts/Orbitron_700Bold.ttf"));
+static ORBITRON_MEDIUM: Typeface = Typeface::new(include_bytes!("../../fonts/Orbitron_500Medium.ttf"));
 
-static ATKINSON: Face = Face::new(|| load(include_bytes!("../../fonts/AtkinsonHyperlegible_400Regular.ttf")));
-static ORBITRON_BOLD: Face = Face::new(|| load(include_bytes!("../../fonts/Orbitron_700Bold.ttf")));
-static ORBITRON_MEDIUM: Face = Face::new(|| load(include_bytes!("../../fonts/Orbitron_500Medium.ttf")));
+/// Above this size the corners of a coarse cut would show.
+const LARGEST_COARSE: u16 = 90;
 
-fn load(bytes: &[u8]) -> fontdue::Font {
-    // `scale` is the size up to which curves stay smooth.
-    let settings = FontSettings { scale: 100.0, load_substitutions: false, ..FontSettings::default() };
-    fontdue::Font::from_bytes(bytes, settings).expect("the embedded fonts are valid")
+/// fontdue cuts every curve into lines as it loads. A fine cut is slow, so it waits until large text needs it.
+struct Typeface {
+    bytes: &'static [u8],
+    coarse: OnceLock<fontdue::Font>,
+    fine: OnceLock<fontdue::Font>,
+}
+
+impl Typeface {
+    const fn new(bytes: &'static [u8]) -> Self {
+        Self { bytes, coarse: OnceLock::new(), fine: OnceLock::new() }
+    }
+
+    fn for_size(&self, size: u16) -> &fontdue::Font {
+        let (cut, scale) = if size <= LARGEST_COARSE { (&self.coarse, 48.0) } else { (&self.fine, 1000.0) };
+        let settings = FontSettings { scale, load_substitutions: false, ..FontSettings::default() };
+        cut.get_or_init(|| {
+            fontdue::Font::from_bytes(self.bytes, settings).expect("the embedded fonts are valid")
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -56,7 +72,12 @@ impl Font {
             .map_or((self, '?'), |font| (font, letter))
     }
 
+    /// Either cut gives the same advances.
     fn face(self) -> &'static fontdue::Font {
+        self.typeface().for_size(0)
+    }
+
+    fn typeface(self) -> &'static Typeface {
         match self {
             Self::Plain => &ATKINSON,
             Self::Heading => &ORBITRON_BOLD,
@@ -78,7 +99,7 @@ impl Glyph {
     /// The glyph with its origin at (`x`, `baseline`), and the pixels that it may touch.
     pub fn place(font: Font, letter: char, size: u16, x: f32, baseline: i32) -> (Self, PixelRect) {
         let (font, letter) = font.or_fallback(letter);
-        let metrics = font.face().metrics(letter, f32::from(size));
+        let metrics = font.typeface().for_size(size).metrics(letter, f32::from(size));
         let thirds = (x * 3.0).round() as i32;
         let (left, bottom) = (thirds.div_euclid(3) + metrics.xmin, baseline - metrics.ymin);
         let bounds = PixelRect {
@@ -92,13 +113,16 @@ impl Glyph {
 
     /// One byte of cover a pixel, in rows of `width`.
     pub fn coverage(self, width: usize) -> Vec<u8> {
-        let (metrics, thirds) = self.font.face().rasterize_subpixel(self.letter, f32::from(self.size));
-        let shift = usize::from(self.thirds_right);
-        let pixel = |row: &[u8], x: usize| {
-            let covered = (x * 3..x * 3 + 3).filter_map(|third| row.get(third.checked_sub(shift)?));
-            (covered.map(|&cover| u16::from(cover)).sum::<u16>() / 3) as u8
-        };
-        let rows = thirds.chunks_exact((metrics.width * 3).max(1));
-        rows.flat_map(|row| (0..width).map(move |x| pixel(row, x))).collect()
+        let (metrics, thirds) =
+            self.font.typeface().for_size(self.size).rasterize_subpixel(self.letter, f32::from(self.size));
+        let mut coverage = vec![0; width * metrics.height];
+        for (row, thirds) in
+            coverage.chunks_exact_mut(width).zip(thirds.chunks_exact((metrics.width * 3).max(1)))
+        {
+            for (&cover, third) in thirds.iter().zip(usize::from(self.thirds_right)..) {
+                row[third / 3] += cover / 3;
+            }
+        }
+        coverage
     }
 }

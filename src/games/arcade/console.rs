@@ -46,7 +46,7 @@ impl Console {
 
     /// Rings from the rim inwards. Light from above makes a slope bright at the top, and a hollow at the bottom.
     pub fn draw_body(self, canvas: &mut Canvas) {
-        for (share, top, bottom) in [
+        let rings = [
             (1.0, STEEL, DARK_STEEL),
             (0.982, DARK_STEEL, STEEL.darker(0.3)),
             (0.966, WELL, WELL),
@@ -55,8 +55,13 @@ impl Console {
             (0.543, DARK_STEEL, STEEL.darker(0.35)),
             (0.533, WELL, WELL),
             (0.527, Colour::hex(0x242831), Colour::hex(0x0B0C10)),
-        ] {
-            canvas.disc(self.centre, self.radius * share, Ink::Vertical(top, bottom));
+        ];
+        for (index, &(share, top, bottom)) in rings.iter().enumerate() {
+            // What the next ring hides is left out, but for a margin under its smooth edge.
+            let hidden = rings.get(index + 1).map_or(0.0, |next| (self.radius * next.0 - 2.0).max(0.0));
+            let hole = Path::default().arc(self.centre, hidden, 360.0, 0.0).closed();
+            canvas
+                .fill(&Path::circle(self.centre, self.radius * share).and(hole), Ink::Vertical(top, bottom));
         }
     }
 
