@@ -1,4 +1,4 @@
-//! Remakes the pictures in `docs` from the real renderer: `cargo run --example pictures`.
+//! Remakes the README's picture from the real renderer: `cargo run --example pictures`.
 //!
 //! Given a folder, it saves every screen at every tested size there instead, to look them over.
 
@@ -11,9 +11,9 @@ use std::path::Path;
 
 use common::{Player, scenes};
 
-const GAMES: [&str; 6] =
-    ["classic-turn", "arcade-turn", "layout-keypad", "tetris-playing", "memory-two", "classic-lost"];
-const TILE: (usize, usize) = (440, 490);
+const GAMES: [&str; 5] =
+    ["classic-turn", "arcade-turn", "layout-keypad", "tetris-playing", "memory-two"];
+const TILE: (usize, usize) = (380, 424);
 const GAP: usize = 8;
 const GAP_COLOUR: u32 = 0x2C3240;
 
@@ -26,10 +26,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn sheet(path: &Path) -> Result<(), Box<dyn Error>> {
-    let (width, height) = (3 * (TILE.0 + GAP) + GAP, 2 * (TILE.1 + GAP) + GAP);
+    let (width, height) = (GAMES.len() * (TILE.0 + GAP) + GAP, TILE.1 + 2 * GAP);
     let mut pixels = vec![GAP_COLOUR; width * height];
     for (index, name) in GAMES.into_iter().enumerate() {
-        let (left, top) = (GAP + index % 3 * (TILE.0 + GAP), GAP + index / 3 * (TILE.1 + GAP));
+        let (left, top) = (GAP + index * (TILE.0 + GAP), GAP);
         let mut player = scenes::named(name);
         player.resize(TILE.0 as u32, TILE.1 as u32);
         for (y, row) in player.pixels().chunks(TILE.0).enumerate() {

@@ -5,6 +5,8 @@
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
+// All that is `pub` is promised for good, so nothing may say so by accident.
+#![cfg_attr(not(test), warn(unreachable_pub))]
 
 // So that unit tests can share the helpers in `tests/common`.
 #[cfg(test)]

@@ -99,7 +99,8 @@ fn its_times_lit_colours_and_notes_are_obeyed() {
 
 #[test]
 fn a_panel_answers_to_its_key_in_any_form_and_the_later_is_on_top() {
-    let presses: [(fn(&mut Player), &[&str]); 6] = [
+    type Press = fn(&mut Player);
+    let presses: [(Press, &[&str]); 6] = [
         (|player| player.type_key(Key::Char('A')), &["1"]),
         (|player| player.type_key(Key::Char('7')), &["2"]),
         (|player| player.type_key(Key::Numpad(7)), &["2"]),

@@ -5,10 +5,6 @@ use std::panic::{self, AssertUnwindSafe};
 use winit::event_loop::{EventLoop, EventLoopBuilder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    not(all(unix, not(target_os = "macos"))),
-    expect(dead_code, reason = "X11 and Wayland are Unix's")
-)]
 pub enum Backend {
     X11,
     Wayland,
