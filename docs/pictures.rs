@@ -11,8 +11,7 @@ use std::path::Path;
 
 use common::{Player, scenes};
 
-const GAMES: [&str; 5] =
-    ["classic-turn", "arcade-turn", "layout-keypad", "tetris-playing", "memory-two"];
+const GAMES: [&str; 5] = ["classic-turn", "arcade-turn", "layout-keypad", "tetris-playing", "memory-two"];
 const TILE: (usize, usize) = (380, 424);
 const GAP: usize = 8;
 const GAP_COLOUR: u32 = 0x2C3240;

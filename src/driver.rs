@@ -1,6 +1,6 @@
 //! The starting point: it reads the arguments, starts the log, and wires a game to the devices.
 
-pub mod arguments;
+pub(crate) mod arguments;
 mod logger;
 
 use std::io::{ErrorKind, Write};
@@ -14,7 +14,7 @@ use crate::sound;
 use crate::toolkit::Font;
 use crate::toolkit::window::{Desktop, Identity};
 
-pub struct Driver;
+pub(crate) struct Driver;
 
 /// Why the program ends early, in words for stderr.
 enum Failure {
@@ -25,7 +25,7 @@ enum Failure {
 }
 
 impl Driver {
-    pub fn run() -> ExitCode {
+    pub(crate) fn run() -> ExitCode {
         let request = arguments::parse(std::env::args_os().skip(1).collect()).map_err(Failure::Input);
         let (message, code) = match request.and_then(Self::carry_out) {
             Ok(()) => return ExitCode::SUCCESS,

@@ -18,14 +18,14 @@ Examples:
 
 In the window, F1 gives the rules and the keys.";
 
-pub struct Request {
+pub(crate) struct Request {
     pub task: Task,
     pub settings: Settings,
     pub quiet: bool,
     pub warnings: Vec<Problem>,
 }
 
-pub enum Task {
+pub(crate) enum Task {
     /// Open a window on this game, or on the menu.
     Open(Option<(&'static GameEntry, Starter)>),
     Print(String),
@@ -33,7 +33,7 @@ pub enum Task {
 }
 
 /// `words` follow the program's name. An error is ready to print.
-pub fn parse(words: Vec<OsString>) -> Result<Request, String> {
+pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
     let settings = Settings { seed: None, speed: Speed::NORMAL, muted: false };
     let matches = match command().try_get_matches_from(&words) {
         Ok(matches) => matches,

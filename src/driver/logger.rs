@@ -8,7 +8,7 @@ const QUEUE_LINES: usize = 1024;
 const DRAIN: Duration = Duration::from_millis(200);
 
 /// Dropping it gives the last lines a moment to get out.
-pub struct Log {
+pub(super) struct Log {
     queue: SyncSender<Message>,
     drained: Receiver<()>,
 }
@@ -18,7 +18,7 @@ enum Message {
     End,
 }
 
-pub fn start() -> Log {
+pub(super) fn start() -> Log {
     let (queue, inbox) = mpsc::sync_channel(QUEUE_LINES);
     let (done, drained) = mpsc::channel();
     std::thread::spawn(move || {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::host::GameTime;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Countdown {
+pub(super) struct Countdown {
     /// Steps still to go. It is never 0.
     pub left: u32,
     pub next_step: GameTime,
@@ -13,12 +13,12 @@ pub struct Countdown {
 }
 
 impl Countdown {
-    pub fn start(steps: u32, step: Duration, now: GameTime) -> Self {
+    pub(super) fn start(steps: u32, step: Duration, now: GameTime) -> Self {
         Self { left: steps, next_step: now + step, step }
     }
 
     /// One step on, or `None` when it has run out.
-    pub fn stepped(self) -> Option<Self> {
+    pub(super) fn stepped(self) -> Option<Self> {
         (self.left > 1).then(|| Self::start(self.left - 1, self.step, self.next_step))
     }
 }

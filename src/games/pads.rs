@@ -7,10 +7,10 @@ use crate::host::Context;
 use crate::sound::{Note, Timbre};
 use crate::toolkit::{Button, Canvas, Colour, Path, Rect, Shortcut};
 
-pub const TICK: &str = "M14 54 40 80 88 24";
-pub const CROSS: &str = "M20 20 80 80 M80 20 20 80";
+pub(super) const TICK: &str = "M14 54 40 80 88 24";
+pub(super) const CROSS: &str = "M20 20 80 80 M80 20 20 80";
 
-pub struct PadStyle {
+pub(super) struct PadStyle {
     pub name: &'static str,
     /// Deep enough that white has three times its luminance.
     pub colour: Colour,
@@ -21,7 +21,7 @@ pub struct PadStyle {
 }
 
 /// In reading order. The pitches were measured from the toy.
-pub const PADS: [PadStyle; 4] = [
+pub(super) const PADS: [PadStyle; 4] = [
     PadStyle {
         name: "green",
         colour: Colour::hex(0x009A44),
@@ -54,27 +54,27 @@ pub const PADS: [PadStyle; 4] = [
 
 impl PadStyle {
     /// The symbol tells pads apart for those who cannot go by colour.
-    pub fn draw_symbol(&self, canvas: &mut Canvas, place: Rect, lit: bool) {
+    pub(super) fn draw_symbol(&self, canvas: &mut Canvas, place: Rect, lit: bool) {
         let (square, colour) = (place.fit(1.0), if lit { self.colour } else { self.colour.lighter(0.8) });
         canvas.stroke(&(self.symbol)().fit(square), square.width * 0.1, colour);
     }
 }
 
-pub fn notes() -> Vec<Note> {
+pub(super) fn notes() -> Vec<Note> {
     PADS.iter().map(|style| Note::new(style.hertz, Timbre::Toy)).collect()
 }
 
 /// A pad of any Simon game, still without a shape or keys.
-pub fn button<Action>(pad: Pad, action: Action) -> Button<Action> {
+pub(super) fn button<Action>(pad: Pad, action: Action) -> Button<Action> {
     Button::new(format!("Pad {}", pad + 1), action).instant()
 }
 
-pub fn keys(pad: Pad) -> [Shortcut; 2] {
+pub(super) fn keys(pad: Pad) -> [Shortcut; 2] {
     [digit(pad), PADS[pad].letter].map(Shortcut::Place)
 }
 
 /// The keys as they are written on the pad.
-pub fn key_labels(pad: Pad) -> [String; 2] {
+pub(super) fn key_labels(pad: Pad) -> [String; 2] {
     [digit(pad), PADS[pad].letter.to_ascii_uppercase()].map(String::from)
 }
 
@@ -82,6 +82,6 @@ fn digit(pad: Pad) -> char {
     char::from(b'1' + pad as u8)
 }
 
-pub fn play_loss(context: &mut Context) {
+pub(super) fn play_loss(context: &mut Context) {
     context.play([Note::new(42.0, Timbre::Buzz)], Duration::from_millis(1500));
 }

@@ -9,10 +9,10 @@ use crate::sound::{Cue, Note};
 const LEAD_IN_AFTER_PAUSE: Duration = Duration::from_millis(800);
 
 /// An index, from 0. People and the log count pads from 1.
-pub type Pad = usize;
+pub(super) type Pad = usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Pace {
+pub(super) struct Pace {
     /// The dark before the first flash.
     pub lead_in: Duration,
     pub lit: Duration,
@@ -45,7 +45,7 @@ struct Glow {
     until: GameTime,
 }
 
-pub struct Simon {
+pub(super) struct Simon {
     /// The tone of each pad.
     notes: Vec<Note>,
     sequence: Vec<Pad>,
@@ -56,57 +56,57 @@ pub struct Simon {
 }
 
 impl Simon {
-    pub fn new(notes: Vec<Note>) -> Self {
+    pub(super) fn new(notes: Vec<Note>) -> Self {
         let (sequence, entered, pace, glows) = Default::default();
         Self { notes, sequence, entered, pace, stage: Stage::Done, glows }
     }
 
     /// Begins a turn with a new sequence, of one pad at least.
-    pub fn play_new(&mut self, length: usize, pace: Pace, context: &mut Context) {
+    pub(super) fn play_new(&mut self, length: usize, pace: Pace, context: &mut Context) {
         self.sequence = (1..length).map(|_| context.random.below(self.notes.len())).collect();
         self.play_longer(pace, context);
     }
 
     /// Begins a turn with the same sequence, and one pad more.
-    pub fn play_longer(&mut self, pace: Pace, context: &mut Context) {
+    pub(super) fn play_longer(&mut self, pace: Pace, context: &mut Context) {
         self.sequence.push(context.random.below(self.notes.len()));
         self.entered.clear();
         (self.pace, self.stage) = (pace, Stage::Queued);
         self.settle(context);
     }
 
-    pub fn sequence(&self) -> &[Pad] {
+    pub(super) fn sequence(&self) -> &[Pad] {
         &self.sequence
     }
 
-    pub fn entered(&self) -> &[Pad] {
+    pub(super) fn entered(&self) -> &[Pad] {
         &self.entered
     }
 
-    pub fn is_listening(&self) -> bool {
+    pub(super) fn is_listening(&self) -> bool {
         self.stage == Stage::Listening
     }
 
-    pub fn is_lit(&self, pad: Pad) -> bool {
+    pub(super) fn is_lit(&self, pad: Pad) -> bool {
         self.flashing() == Some(pad) || self.glows.iter().any(|glow| glow.pad == pad)
     }
 
     /// The pad that would be right to press now.
-    pub fn expected(&self) -> Option<Pad> {
+    pub(super) fn expected(&self) -> Option<Pad> {
         self.sequence.get(self.entered.len()).copied().filter(|_| self.is_listening())
     }
 
-    pub fn first_mistake(&self) -> Option<usize> {
+    pub(super) fn first_mistake(&self) -> Option<usize> {
         self.entered.iter().zip(&self.sequence).position(|(entered, shown)| entered != shown)
     }
 
     /// Whether the whole sequence has been entered, rightly or not.
-    pub fn is_complete(&self) -> bool {
+    pub(super) fn is_complete(&self) -> bool {
         self.entered.len() == self.sequence.len()
     }
 
     /// `watch`, or `your turn (2/4)`.
-    pub fn status(&self) -> String {
+    pub(super) fn status(&self) -> String {
         match self.stage {
             Stage::Listening => format!("your turn ({}/{})", self.entered.len(), self.sequence.len()),
             _ => "watch".to_owned(),
@@ -114,7 +114,7 @@ impl Simon {
     }
 
     /// Stores and lights a press, if it is the player's turn. Says whether it counted.
-    pub fn press(&mut self, pad: Pad, context: &mut Context) -> bool {
+    pub(super) fn press(&mut self, pad: Pad, context: &mut Context) -> bool {
         if !self.is_listening() {
             return false;
         }
@@ -132,7 +132,7 @@ impl Simon {
         true
     }
 
-    pub fn release(&mut self, pad: Pad, context: &mut Context) {
+    pub(super) fn release(&mut self, pad: Pad, context: &mut Context) {
         if let Some(glow) = self.glows.iter_mut().find(|glow| glow.pad == pad) {
             glow.holders = glow.holders.saturating_sub(1);
         }
@@ -140,14 +140,14 @@ impl Simon {
     }
 
     /// Ends the turn as lost, whether or not all has been entered, with every light out.
-    pub fn fail(&mut self, context: &mut Context) {
+    pub(super) fn fail(&mut self, context: &mut Context) {
         if self.stage != Stage::Done {
             self.finish(false);
         }
         self.interrupt(context);
     }
 
-    pub fn deadline(&self) -> Option<GameTime> {
+    pub(super) fn deadline(&self) -> Option<GameTime> {
         match self.stage {
             Stage::Dark { until, .. } | Stage::Lit { until, .. } => Some(until),
             _ => self.glows.iter().filter(|glow| glow.holders == 0).map(|glow| glow.until).min(),
@@ -155,7 +155,7 @@ impl Simon {
     }
 
     /// Does what is due, if anything is.
-    pub fn wake(&mut self, context: &mut Context) {
+    pub(super) fn wake(&mut self, context: &mut Context) {
         match self.stage {
             Stage::Dark { next, until } if until <= context.now => self.light(next, context),
             Stage::Lit { index, until } if until <= context.now => {
@@ -172,7 +172,7 @@ impl Simon {
     }
 
     /// Puts out every light. A playback will start again from its first pad.
-    pub fn interrupt(&mut self, context: &mut Context) {
+    pub(super) fn interrupt(&mut self, context: &mut Context) {
         for channel in self.flashing().into_iter().chain(self.glows.drain(..).map(|glow| glow.pad)) {
             context.cue(Cue::Release { channel });
         }
@@ -184,7 +184,7 @@ impl Simon {
     }
 
     /// Forgets the sequence, and waits.
-    pub fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         *self = Self::new(std::mem::take(&mut self.notes));
     }
 

@@ -4,14 +4,14 @@ use std::str::FromStr;
 use std::time::Duration;
 
 /// A moment in a game, counted from the window's opening.
-pub type GameTime = Duration;
+pub(crate) type GameTime = Duration;
 
 /// Game time over wall time, in thousandths so that converting between them is exact.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Speed(u32);
+pub(crate) struct Speed(u32);
 
 impl Speed {
-    pub const NORMAL: Self = Self(1000);
+    pub(crate) const NORMAL: Self = Self(1000);
 }
 
 impl FromStr for Speed {
@@ -25,7 +25,7 @@ impl FromStr for Speed {
     }
 }
 
-pub struct Clock {
+pub(super) struct Clock {
     speed: Speed,
     /// One moment by both clocks. All others are worked out from it, so errors do not add up.
     anchor_game: GameTime,
@@ -33,20 +33,20 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(speed: Speed) -> Self {
+    pub(super) fn new(speed: Speed) -> Self {
         Self { speed, anchor_game: Duration::ZERO, anchor_wall: Duration::ZERO }
     }
 
     /// Declares that it is `game` time at `wall` time.
-    pub fn set(&mut self, game: GameTime, wall: Duration) {
+    pub(super) fn set(&mut self, game: GameTime, wall: Duration) {
         (self.anchor_game, self.anchor_wall) = (game, wall);
     }
 
-    pub fn game_time(&self, wall: Duration) -> GameTime {
+    pub(super) fn game_time(&self, wall: Duration) -> GameTime {
         self.anchor_game + wall.saturating_sub(self.anchor_wall) * self.speed.0 / Speed::NORMAL.0
     }
 
-    pub fn wall_time(&self, game: GameTime) -> Duration {
+    pub(super) fn wall_time(&self, game: GameTime) -> Duration {
         self.anchor_wall + game.saturating_sub(self.anchor_game) * Speed::NORMAL.0 / self.speed.0
     }
 }

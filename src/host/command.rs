@@ -7,7 +7,7 @@ use super::game::AnyAction;
 use super::session::{Cover, Session};
 
 #[derive(Clone)]
-pub enum Command {
+pub(crate) enum Command {
     Game(AnyAction),
     NewGame,
     Show(Cover),
@@ -20,7 +20,7 @@ pub enum Command {
 }
 
 impl Command {
-    pub fn perform(self, session: &mut Session) {
+    pub(crate) fn perform(self, session: &mut Session) {
         match self {
             Self::Game(action) => session.with_game(|game, context| game.perform(&action, context)),
             Self::NewGame => session.new_game(),
@@ -35,7 +35,7 @@ impl Command {
         }
     }
 
-    pub fn release(self, session: &mut Session) {
+    pub(crate) fn release(self, session: &mut Session) {
         if let Self::Game(action) = self {
             session.with_game(|game, context| game.release(&action, context));
         }

@@ -6,7 +6,7 @@ use super::scores::{Record, Rules, Scores};
 use super::{GameTime, Random, Settings, Speed};
 use crate::sound::{Cue, Note};
 
-pub struct Context {
+pub(crate) struct Context {
     pub now: GameTime,
     pub random: Random,
     next_seed: u64,
@@ -20,7 +20,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(settings: Settings, rules: Rules) -> Self {
+    pub(crate) fn new(settings: Settings, rules: Rules) -> Self {
         let seed = settings.seed.unwrap_or_else(Random::fresh_seed);
         Self {
             now: GameTime::ZERO,
@@ -36,7 +36,7 @@ impl Context {
     }
 
     /// Moves on to the next seed, for a new game.
-    pub fn reseed(&mut self) {
+    pub(crate) fn reseed(&mut self) {
         log::info!("seed {}", self.next_seed);
         self.random = Random::new(self.next_seed);
         self.next_seed = Random::seed_after(self.next_seed);
@@ -44,25 +44,25 @@ impl Context {
         self.cue(Cue::Silence);
     }
 
-    pub fn cue(&mut self, cue: Cue) {
+    pub(crate) fn cue(&mut self, cue: Cue) {
         if !self.muted {
             self.cues.push(cue);
         }
     }
 
     /// Plays notes one after another, each for `length`.
-    pub fn play(&mut self, notes: impl IntoIterator<Item = Note>, length: Duration) {
+    pub(crate) fn play(&mut self, notes: impl IntoIterator<Item = Note>, length: Duration) {
         for (note, index) in notes.into_iter().zip(0..) {
             self.cue(Cue::Play { note, delay: length * index, length });
         }
     }
 
-    pub fn best(&self, name: &str) -> Option<u32> {
+    pub(crate) fn best(&self, name: &str) -> Option<u32> {
         self.bests.get(name).copied()
     }
 
     /// Keeps `score` if it beats the best of that name, and says whether it did.
-    pub fn offer_best(&mut self, name: &str, score: u32) -> bool {
+    pub(crate) fn offer_best(&mut self, name: &str, score: u32) -> bool {
         let beaten = self.rules.merge(&mut self.bests, name, score);
         if beaten {
             log::info!("best {name} {score}");

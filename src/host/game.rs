@@ -8,7 +8,7 @@ use super::{Context, GameTime};
 use crate::toolkit::{ActionListener, Canvas, Frame, Rect, Size, View};
 
 /// A game's line in the list of games.
-pub struct GameEntry {
+pub(crate) struct GameEntry {
     /// On the command line and in the score file.
     pub name: &'static str,
     /// In the menu.
@@ -27,18 +27,18 @@ pub struct GameEntry {
     pub launch: fn(&clap::ArgMatches, &mut Vec<Problem>) -> Result<Launch, Problem>,
 }
 
-pub enum Launch {
+pub(crate) enum Launch {
     Play(Starter),
     /// The arguments asked for this text, and no window.
     Print(String),
 }
 
 /// Deals a game's first round, once the host has a seed for it.
-pub type Starter = Box<dyn FnOnce(&mut Context) -> Box<dyn Game>>;
+pub(crate) type Starter = Box<dyn FnOnce(&mut Context) -> Box<dyn Game>>;
 
 /// Something wrong with an argument or a file, told in two ways.
 #[derive(Clone, Debug)]
-pub struct Problem {
+pub(crate) struct Problem {
     /// Running text, for a window.
     pub summary: String,
     /// For a terminal, where it can point into a file.
@@ -46,13 +46,13 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn new(summary: String) -> Self {
+    pub(crate) fn new(summary: String) -> Self {
         Self { report: format!("error: {summary}"), summary }
     }
 }
 
 /// The rules of a game. A model is pure: all that it knows of the world is in its [`Context`].
-pub trait Model {
+pub(crate) trait Model {
     /// Starts afresh. The context has just been reseeded.
     fn new_game(&mut self, context: &mut Context);
 
@@ -73,17 +73,17 @@ pub trait Model {
 
 /// The size at which a game's window opens, in logical pixels.
 #[derive(Clone, Copy)]
-pub enum Opening {
+pub(crate) enum Opening {
     Window(Size),
     /// With the bar extra.
     Board(Size),
 }
 
 /// A value of some game's own `Action` type. The host only carries it back to that game.
-pub type AnyAction = Rc<dyn Any>;
+pub(super) type AnyAction = Rc<dyn Any>;
 
 /// A model, its frame and its listener, with their types hidden.
-pub trait Game {
+pub(crate) trait Game {
     fn model(&self) -> &dyn Model;
     fn model_mut(&mut self) -> &mut dyn Model;
     fn opening(&self) -> Opening;
@@ -92,7 +92,7 @@ pub trait Game {
     fn release(&mut self, action: &AnyAction, context: &mut Context);
 }
 
-pub fn wire<M, F, L>(model: M, frame: F, listener: L, opening: Opening) -> Box<dyn Game>
+pub(crate) fn wire<M, F, L>(model: M, frame: F, listener: L, opening: Opening) -> Box<dyn Game>
 where
     M: Model + 'static,
     F: Frame<M, Context, Action: Copy> + 'static,

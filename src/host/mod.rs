@@ -8,18 +8,18 @@ mod context;
 mod frame;
 mod game;
 mod random;
-pub mod scores;
+pub(crate) mod scores;
 mod session;
 mod window_listener;
 
 use std::cell::OnceCell;
 use std::time::Duration;
 
-pub use clock::{GameTime, Speed};
-pub use context::Context;
-pub use game::{Game, GameEntry, Launch, Model, Opening, Problem, Starter, wire};
-pub use random::Random;
-pub use session::Settings;
+pub(crate) use clock::{GameTime, Speed};
+pub(crate) use context::Context;
+pub(crate) use game::{Game, GameEntry, Launch, Model, Opening, Problem, Starter, wire};
+pub(crate) use random::Random;
+pub(crate) use session::Settings;
 
 use self::command::Command;
 use self::scores::{News, ScoreStore};
@@ -30,13 +30,13 @@ use crate::toolkit::window::{Application, Dressing};
 use crate::toolkit::{ActionEvent, Event, Input, Picture, Size, View, WindowAdapter};
 
 /// What the driver wires the host to.
-pub struct Devices {
+pub(crate) struct Devices {
     pub speaker: Speaker,
     /// With none, best scores last as long as the host.
     pub scores: Option<ScoreStore>,
 }
 
-pub struct Host {
+pub(crate) struct Host {
     session: Session,
     window_listener: WindowListener,
     input: Input<Command>,
@@ -48,7 +48,7 @@ pub struct Host {
 
 impl Host {
     /// Opens on `first` game, or with none on the menu.
-    pub fn new(
+    pub(crate) fn new(
         games: &'static [GameEntry],
         first: Option<(&'static GameEntry, Starter)>,
         settings: Settings,
@@ -60,12 +60,12 @@ impl Host {
         Self { session, window_listener, input, devices, size, view }
     }
 
-    pub fn view(&self) -> &View<Command> {
+    pub(crate) fn view(&self) -> &View<Command> {
         self.view.get_or_init(|| frame::view(&self.session, self.size))
     }
 
     /// The name of the button with the focus ring.
-    pub fn focused(&self) -> Option<&str> {
+    pub(crate) fn focused(&self) -> Option<&str> {
         self.input.focused(self.view()).map(|button| button.name.as_str())
     }
 

@@ -5,25 +5,25 @@
 use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::{Rng, SeedableRng, TryRng};
 
-pub struct Random(Xoshiro256PlusPlus);
+pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
-    pub fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
     /// Seeds that we choose have 32 bits, so that they are short enough to type.
-    pub fn fresh_seed() -> u64 {
+    pub(crate) fn fresh_seed() -> u64 {
         SysRng.try_next_u32().unwrap_or_else(|_| std::process::id()).into()
     }
 
     /// It does not depend on how the game of `seed` was played.
-    pub fn seed_after(seed: u64) -> u64 {
+    pub(crate) fn seed_after(seed: u64) -> u64 {
         Self::new(!seed).0.next_u64() >> 32
     }
 
     /// One of `0..count`, each as likely as the others.
-    pub fn below(&mut self, count: usize) -> usize {
+    pub(crate) fn below(&mut self, count: usize) -> usize {
         let count = count as u64;
         // The few values past the last whole multiple would favour small results.
         let fair = u64::MAX - u64::MAX % count;
@@ -36,7 +36,7 @@ impl Random {
     }
 
     /// Fisher and Yates's shuffle.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }

@@ -15,7 +15,7 @@ const NOTICE: Duration = Duration::from_secs(8);
 const MOST_LATENESS: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Settings {
+pub(crate) struct Settings {
     pub seed: Option<u64>,
     pub speed: Speed,
     pub muted: bool,
@@ -23,7 +23,7 @@ pub struct Settings {
 
 /// A page that hides the board and stops its clock.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cover {
+pub(crate) enum Cover {
     Pause,
     Help,
     Menu,
@@ -34,12 +34,12 @@ pub enum Cover {
     },
 }
 
-pub struct Running {
+pub(crate) struct Running {
     pub entry: &'static GameEntry,
     pub game: Box<dyn Game>,
 }
 
-pub struct Session {
+pub(crate) struct Session {
     pub games: &'static [GameEntry],
     pub context: Context,
     /// `None` only under the menu, before a first game is chosen.
@@ -54,7 +54,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(
+    pub(crate) fn new(
         games: &'static [GameEntry],
         first: Option<(&'static GameEntry, Starter)>,
         settings: Settings,
@@ -75,27 +75,27 @@ impl Session {
         session
     }
 
-    pub fn cover(&self) -> Option<&Cover> {
+    pub(crate) fn cover(&self) -> Option<&Cover> {
         self.covers.last()
     }
 
-    pub fn notice(&self) -> Option<&str> {
+    pub(crate) fn notice(&self) -> Option<&str> {
         self.notice.as_ref().map(|(text, _)| text.as_str())
     }
 
-    pub fn has_finished(&self) -> bool {
+    pub(crate) fn has_finished(&self) -> bool {
         self.sign_off_end().is_some_and(|until| until <= self.wall)
     }
 
     /// The wall time at which something next happens by itself.
-    pub fn deadline(&self) -> Option<Duration> {
+    pub(crate) fn deadline(&self) -> Option<Duration> {
         let game =
             self.playing().and_then(|game| game.model().deadline()).map(|due| self.clock.wall_time(due));
         [game, self.sign_off_end(), self.notice.as_ref().map(|&(_, until)| until)].into_iter().flatten().min()
     }
 
     /// Runs each deadline up to wall time `now`, at its own game time. Says whether any was due.
-    pub fn advance(&mut self, now: Duration) -> bool {
+    pub(crate) fn advance(&mut self, now: Duration) -> bool {
         self.wall = now;
         let mut changed = self.notice.take_if(|(_, until)| *until <= now).is_some();
         let Some(running) = self.running.as_mut().filter(|_| self.covers.is_empty()) else {
@@ -117,28 +117,28 @@ impl Session {
     }
 
     /// Lends out the game, unless it is covered.
-    pub fn with_game(&mut self, act: impl FnOnce(&mut dyn Game, &mut Context)) {
+    pub(crate) fn with_game(&mut self, act: impl FnOnce(&mut dyn Game, &mut Context)) {
         if let Some(running) = self.running.as_mut().filter(|_| self.covers.is_empty()) {
             act(&mut *running.game, &mut self.context);
         }
     }
 
-    pub fn new_game(&mut self) {
+    pub(crate) fn new_game(&mut self) {
         if self.running.is_some() {
             self.covers.clear();
             self.with_game(|game, context| game.model_mut().restart(context));
         }
     }
 
-    pub fn interrupt(&mut self) {
+    pub(crate) fn interrupt(&mut self) {
         self.with_game(|game, context| game.model_mut().interrupt(context));
     }
 
-    pub fn is_timing(&self) -> bool {
+    pub(crate) fn is_timing(&self) -> bool {
         self.playing().is_some_and(|game| game.model().deadline().is_some())
     }
 
-    pub fn show(&mut self, cover: Cover) {
+    pub(crate) fn show(&mut self, cover: Cover) {
         if self.covers.is_empty() {
             self.interrupt();
             self.context.cue(Cue::Silence);
@@ -149,7 +149,7 @@ impl Session {
     }
 
     /// Takes off the top cover, if there is anything under it.
-    pub fn go_back(&mut self) {
+    pub(crate) fn go_back(&mut self) {
         if self.running.is_some() || self.covers.len() > 1 {
             self.covers.pop();
         }
@@ -159,7 +159,7 @@ impl Session {
     }
 
     /// Signs off, or at a second request ends at once.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         let wait = if self.sign_off_end().is_some() { Duration::ZERO } else { SIGN_OFF };
         log::info!("closing");
         self.interrupt();
@@ -167,12 +167,12 @@ impl Session {
         self.covers.push(Cover::Goodbye { until: self.wall + wait });
     }
 
-    pub fn warn(&mut self, warning: String) {
+    pub(crate) fn warn(&mut self, warning: String) {
         log::warn!("{warning}");
         self.notice = Some((warning, self.wall + NOTICE));
     }
 
-    pub fn open_file(&mut self, path: &Path) {
+    pub(crate) fn open_file(&mut self, path: &Path) {
         let opener = self.games.iter().find(|entry| !entry.boards.is_empty());
         let Some(entry) = opener.filter(|_| self.sign_off_end().is_none()) else { return };
         // Reading a pipe or a device could hang the window.
@@ -183,7 +183,7 @@ impl Session {
     }
 
     /// Starts a game as `simon NAME ARGUMENT` would, or shows why it cannot.
-    pub fn launch(&mut self, entry: &'static GameEntry, argument: Option<&OsStr>) {
+    pub(crate) fn launch(&mut self, entry: &'static GameEntry, argument: Option<&OsStr>) {
         let words = [OsStr::new(entry.name), OsStr::new("--")].into_iter().chain(argument);
         let parsed = (entry.arguments)(clap::Command::new(entry.name)).try_get_matches_from(words);
         let mut warnings = Vec::new();

@@ -4,7 +4,7 @@ use super::session::{Cover, Session};
 use crate::toolkit::WindowAdapter;
 
 #[derive(Default)]
-pub struct WindowListener {
+pub(super) struct WindowListener {
     /// X11 reports a loss of focus at start-up, before there was any to lose.
     has_focus: bool,
 }

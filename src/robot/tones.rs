@@ -17,18 +17,18 @@ pub struct Tone {
     pub end: Option<Duration>,
 }
 
-pub struct Recorder {
+pub(super) struct Recorder {
     cues: Receiver<Cue>,
     /// With the channel of each tone that was held.
     tones: Vec<(Tone, Option<usize>)>,
 }
 
 impl Recorder {
-    pub fn new(cues: Receiver<Cue>) -> Self {
+    pub(super) fn new(cues: Receiver<Cue>) -> Self {
         Self { cues, tones: Vec::new() }
     }
 
-    pub fn listen(&mut self, now: Duration) {
+    pub(super) fn listen(&mut self, now: Duration) {
         while let Ok(cue) = self.cues.try_recv() {
             match cue {
                 Cue::Hold { channel, note } => {
@@ -50,7 +50,7 @@ impl Recorder {
         }
     }
 
-    pub fn take(&mut self) -> Vec<Tone> {
+    pub(super) fn take(&mut self) -> Vec<Tone> {
         self.tones.drain(..).map(|(tone, _)| tone).collect()
     }
 

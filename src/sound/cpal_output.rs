@@ -15,7 +15,7 @@ use super::synth::Synth;
 const TAIL: Duration = Duration::from_millis(200);
 
 /// Plays until the cues end or the device fails. In silence the stream is paused and this thread sleeps.
-pub fn play(cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
+pub(super) fn play(cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
     let device = cpal::default_host().default_output_device().ok_or("found no sound device")?;
     let config: cpal::StreamConfig = device.default_output_config()?.into();
     let channels = usize::from(config.channels).max(1);

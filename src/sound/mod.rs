@@ -17,10 +17,10 @@ mod timbre;
 use std::sync::mpsc;
 use std::time::Duration;
 
-pub use timbre::Timbre;
+pub(crate) use timbre::Timbre;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Note {
+pub(crate) struct Note {
     pub hertz: f32,
     pub timbre: Timbre,
     /// 1 for a pad's tone; less for effects.
@@ -28,22 +28,22 @@ pub struct Note {
 }
 
 impl Note {
-    pub const fn new(hertz: f32, timbre: Timbre) -> Self {
+    pub(crate) const fn new(hertz: f32, timbre: Timbre) -> Self {
         Self { hertz, timbre, volume: 1.0 }
     }
 
     /// MIDI note 69 is 440 Hz, and twelve make an octave.
-    pub fn midi(number: u8, timbre: Timbre) -> Self {
+    pub(crate) fn midi(number: u8, timbre: Timbre) -> Self {
         Self::new(440.0 * ((f32::from(number) - 69.0) / 12.0).exp2(), timbre)
     }
 
-    pub fn quiet(self) -> Self {
+    pub(crate) fn quiet(self) -> Self {
         Self { volume: 0.4, ..self }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cue {
+pub(crate) enum Cue {
     /// Sounds until its channel is released, or is given another note.
     Hold {
         channel: usize,
@@ -62,10 +62,10 @@ pub enum Cue {
 }
 
 /// Takes cues, and never blocks.
-pub type Speaker = Box<dyn FnMut(Cue)>;
+pub(crate) type Speaker = Box<dyn FnMut(Cue)>;
 
 /// The machine's speaker. Its thread starts with the first cue, so a muted game never opens a device.
-pub fn speaker() -> Speaker {
+pub(crate) fn speaker() -> Speaker {
     const QUEUE: usize = 256;
     let (sender, cues) = mpsc::sync_channel(QUEUE);
     let mut unheard = Some(cues);

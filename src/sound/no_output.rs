@@ -4,6 +4,6 @@ use std::sync::mpsc::Receiver;
 
 use super::Cue;
 
-pub fn play(_cues: &Receiver<Cue>) -> Result<(), &'static str> {
+pub(super) fn play(_cues: &Receiver<Cue>) -> Result<(), &'static str> {
     Err("this build has no sound output")
 }

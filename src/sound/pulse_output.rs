@@ -26,7 +26,7 @@ const TAIL_BYTES: usize = 4 * LATENCY_BYTES;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Plays until the cues end or the server fails. In silence the stream is corked and this thread sleeps.
-pub fn play(cues: &Receiver<Cue>) -> Outcome {
+pub(super) fn play(cues: &Receiver<Cue>) -> Outcome {
     let failed = |error: Box<dyn Error>| format!("the sound server does not answer ({error})");
     let socket = pulseaudio::socket_path_from_env().ok_or("found no PulseAudio or PipeWire server")?;
     let mut stream = UnixStream::connect(socket).map_err(Box::from).and_then(Stream::open).map_err(failed)?;

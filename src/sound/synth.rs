@@ -9,7 +9,7 @@ const LEVEL: f32 = 0.11;
 /// A note that stopped dead would click.
 const RELEASE_SECONDS: f32 = 0.01;
 
-pub struct Synth {
+pub(super) struct Synth {
     rate: f32,
     voices: Vec<Voice>,
 }
@@ -26,11 +26,11 @@ struct Voice {
 }
 
 impl Synth {
-    pub fn new(rate: u32) -> Self {
+    pub(super) fn new(rate: u32) -> Self {
         Self { rate: rate as f32, voices: Vec::new() }
     }
 
-    pub fn cue(&mut self, cue: Cue) {
+    pub(super) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Hold { channel, note } => {
                 self.cue(Cue::Release { channel });
@@ -45,12 +45,12 @@ impl Synth {
         }
     }
 
-    pub fn is_silent(&self) -> bool {
+    pub(super) fn is_silent(&self) -> bool {
         self.voices.is_empty()
     }
 
     /// The next sample, between -1 and 1.
-    pub fn sample(&mut self) -> f32 {
+    pub(super) fn sample(&mut self) -> f32 {
         let mut sum = 0.0;
         self.voices.retain_mut(|voice| voice.sample(self.rate).map(|sample| sum += sample).is_some());
         // Many notes at once are squeezed, not clipped.

@@ -1,7 +1,7 @@
 //! What makes one voice sound unlike another at the same pitch.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timbre {
+pub(crate) enum Timbre {
     /// The 1978 toy's square wave, with its corners rounded.
     Toy,
     /// Its losing buzz. Small speakers play nothing under 200 Hz, so the overtones carry it.
@@ -19,7 +19,7 @@ pub enum Timbre {
     Drum,
 }
 
-pub struct Recipe {
+pub(crate) struct Recipe {
     /// Each partial's multiple of the pitch, and its strength.
     pub partials: Vec<(f32, f32)>,
     pub attack_seconds: f32,
@@ -29,7 +29,7 @@ pub struct Recipe {
 
 impl Timbre {
     /// General MIDI has sixteen families of eight voices, counted from 1.
-    pub fn of_midi_voice(voice: u8) -> Self {
+    pub(crate) fn of_midi_voice(voice: u8) -> Self {
         use Timbre::*;
         #[rustfmt::skip]
         const FAMILIES: [Timbre; 16] = [
@@ -39,7 +39,7 @@ impl Timbre {
         FAMILIES[usize::from(voice.clamp(1, 128) - 1) / 8]
     }
 
-    pub fn recipe(self) -> Recipe {
+    pub(crate) fn recipe(self) -> Recipe {
         let harmonics = |strengths: &[f32]| (1u8..).map(f32::from).zip(strengths.iter().copied()).collect();
         let series =
             |count: u8, slope: f32| (1..=count).map(f32::from).map(|n| (n, n.powf(-slope))).collect();

@@ -3,7 +3,7 @@
 use super::{Canvas, Colour, Font, Ink, Path, Rect, Shortcut, Text, theme};
 
 #[derive(Clone, Debug)]
-pub struct Button<Action> {
+pub(crate) struct Button<Action> {
     /// Its label, and its identity from one view to the next.
     pub name: String,
     pub action: Action,
@@ -14,7 +14,7 @@ pub struct Button<Action> {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Traits {
+pub(crate) struct Traits {
     pub disabled: bool,
     /// It acts on going down and reports its release, where others act on release inside them.
     pub instant: bool,
@@ -27,21 +27,21 @@ pub struct Traits {
 
 /// What Enter and Space do to a button when there is no focus ring.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obvious {
+pub(crate) enum Obvious {
     Press,
     Focus,
 }
 
 /// What a push button shows. Icons are artwork for [`Canvas::icon`].
 #[derive(Clone, Copy, Debug)]
-pub enum Caption {
+pub(crate) enum Caption {
     Label,
     Icon(&'static str),
     Both(&'static str),
 }
 
 impl<Action> Button<Action> {
-    pub fn new(name: impl Into<String>, action: Action) -> Self {
+    pub(crate) fn new(name: impl Into<String>, action: Action) -> Self {
         Self {
             name: name.into(),
             action,
@@ -51,49 +51,49 @@ impl<Action> Button<Action> {
         }
     }
 
-    pub fn shaped(self, outline: Path) -> Self {
+    pub(crate) fn shaped(self, outline: Path) -> Self {
         Self { outline, ..self }
     }
 
-    pub fn keys(mut self, keys: impl IntoIterator<Item = Shortcut>) -> Self {
+    pub(crate) fn keys(mut self, keys: impl IntoIterator<Item = Shortcut>) -> Self {
         self.keys.extend(keys);
         self
     }
 
-    pub fn enabled(mut self, enabled: bool) -> Self {
+    pub(crate) fn enabled(mut self, enabled: bool) -> Self {
         self.traits.disabled = !enabled;
         self
     }
 
-    pub fn instant(mut self) -> Self {
+    pub(crate) fn instant(mut self) -> Self {
         self.traits.instant = true;
         self
     }
 
-    pub fn selected(mut self, selected: bool) -> Self {
+    pub(crate) fn selected(mut self, selected: bool) -> Self {
         self.traits.selected = selected;
         self
     }
 
-    pub fn in_grid(mut self, grid: &'static str) -> Self {
+    pub(crate) fn in_grid(mut self, grid: &'static str) -> Self {
         self.traits.grid = Some(grid);
         self
     }
 
-    pub fn obvious(mut self, effect: Obvious) -> Self {
+    pub(crate) fn obvious(mut self, effect: Obvious) -> Self {
         self.traits.obvious = Some(effect);
         self
     }
 
-    pub fn is_enabled(&self) -> bool {
+    pub(crate) fn is_enabled(&self) -> bool {
         !self.traits.disabled
     }
 
-    pub fn bounds(&self) -> Rect {
+    pub(crate) fn bounds(&self) -> Rect {
         self.outline.bounds()
     }
 
-    pub fn map<Other>(self, change: impl Fn(Action) -> Other) -> Button<Other> {
+    pub(crate) fn map<Other>(self, change: impl Fn(Action) -> Other) -> Button<Other> {
         let Self { name, action, outline, keys, traits } = self;
         Button { name, action: change(action), outline, keys, traits }
     }
@@ -149,7 +149,7 @@ impl<Action> Button<Action> {
 
 impl Caption {
     /// How wide a push button of this `height` must be to show the caption at full size.
-    pub fn width(self, name: &str, height: f32, font: Font) -> f32 {
+    pub(crate) fn width(self, name: &str, height: f32, font: Font) -> f32 {
         let label = || Text::new(name, font, label_size(height, font)).width();
         match self {
             Self::Label => label() + height * 0.6,

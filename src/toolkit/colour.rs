@@ -1,7 +1,7 @@
 //! sRGB colours with opacity.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Colour {
+pub(crate) struct Colour {
     pub red: u8,
     pub green: u8,
     pub blue: u8,
@@ -9,24 +9,24 @@ pub struct Colour {
 }
 
 impl Colour {
-    pub const BLACK: Self = Self::hex(0x000000);
-    pub const WHITE: Self = Self::hex(0xFFFFFF);
+    pub(crate) const BLACK: Self = Self::hex(0x000000);
+    pub(crate) const WHITE: Self = Self::hex(0xFFFFFF);
 
-    pub const fn hex(rgb: u32) -> Self {
+    pub(crate) const fn hex(rgb: u32) -> Self {
         Self { red: (rgb >> 16) as u8, green: (rgb >> 8) as u8, blue: rgb as u8, alpha: u8::MAX }
     }
 
     /// As the window's buffer holds it: `0x00RRGGBB`.
-    pub fn pixel(self) -> u32 {
+    pub(crate) fn pixel(self) -> u32 {
         u32::from_be_bytes([0, self.red, self.green, self.blue])
     }
 
     /// Translucent colours cost several times as much to paint, so keep them to small shapes.
-    pub fn faded(self, opacity: f32) -> Self {
+    pub(crate) fn faded(self, opacity: f32) -> Self {
         Self { alpha: (opacity * 255.0) as u8, ..self }
     }
 
-    pub fn mix(self, other: Self, share: f32) -> Self {
+    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
         let mix =
             |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8;
         Self {
@@ -37,22 +37,22 @@ impl Colour {
         }
     }
 
-    pub fn lighter(self, share: f32) -> Self {
+    pub(crate) fn lighter(self, share: f32) -> Self {
         self.mix(Self::WHITE, share)
     }
 
-    pub fn darker(self, share: f32) -> Self {
+    pub(crate) fn darker(self, share: f32) -> Self {
         self.mix(Self::BLACK, share)
     }
 
     /// The contrast ratio of WCAG 2, from 1 to 21.
-    pub fn contrast(self, other: Self) -> f32 {
+    pub(crate) fn contrast(self, other: Self) -> f32 {
         let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
         a.max(b) / a.min(b)
     }
 
     /// White if that reaches 4.5:1 on this colour. If it does not, black does.
-    pub fn legible_ink(self) -> Self {
+    pub(crate) fn legible_ink(self) -> Self {
         if self.contrast(Self::WHITE) >= 4.5 { Self::WHITE } else { Self::BLACK }
     }
 

@@ -5,7 +5,7 @@ use super::geometry::PixelRect;
 
 /// Rectangles inside the window, none overlapping another.
 #[derive(Clone, Debug, Default)]
-pub struct Damage {
+pub(crate) struct Damage {
     rects: Vec<PixelRect>,
 }
 
@@ -13,14 +13,14 @@ impl Damage {
     /// Each rectangle costs a request to the display; past this many, one large one is cheaper.
     const MOST_RECTS: usize = 24;
 
-    pub fn all_of(picture: &Picture) -> Self {
+    pub(crate) fn all_of(picture: &Picture) -> Self {
         let mut damage = Self::default();
         damage.add(picture.size.rect().pixels());
         damage
     }
 
     /// Shapes that both pictures hold, in the same order, need no repaint. Every other shape does.
-    pub fn between(old: &Picture, new: &Picture) -> Self {
+    pub(crate) fn between(old: &Picture, new: &Picture) -> Self {
         if old.size != new.size {
             return Self::all_of(new);
         }
@@ -41,12 +41,12 @@ impl Damage {
         damage
     }
 
-    pub fn and(mut self, other: &Self) -> Self {
+    pub(crate) fn and(mut self, other: &Self) -> Self {
         other.rects.iter().for_each(|&rect| self.add(rect));
         self
     }
 
-    pub fn rects(&self) -> &[PixelRect] {
+    pub(crate) fn rects(&self) -> &[PixelRect] {
         &self.rects
     }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{Point, Size};
 
 #[derive(Clone, Debug)]
-pub enum Event {
+pub(crate) enum Event {
     Resized(Size),
     /// The mouse is here, or has left the window.
     Hover(Option<Point>),
@@ -25,7 +25,7 @@ pub enum Event {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pointer {
+pub(crate) enum Pointer {
     Mouse,
     Finger(u64),
 }
@@ -76,17 +76,17 @@ impl Key {
 
 /// Tells one physical key from another, since what a key types can change while it is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct KeyId(u64);
+pub(crate) struct KeyId(u64);
 
 impl KeyId {
-    pub fn of(key: impl std::hash::Hash) -> Self {
+    pub(crate) fn of(key: impl std::hash::Hash) -> Self {
         use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
         Self(BuildHasherDefault::<DefaultHasher>::default().hash_one(key))
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Keystroke {
+pub(crate) struct Keystroke {
     pub id: KeyId,
     /// What it means in the user's layout, if that has a name here.
     pub key: Option<Key>,
@@ -97,7 +97,7 @@ pub struct Keystroke {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shortcut {
+pub(crate) enum Shortcut {
     Key(Key),
     /// Wherever a US keyboard has this letter or digit, whatever the key types.
     Place(char),
@@ -106,7 +106,7 @@ pub enum Shortcut {
 
 impl Keystroke {
     /// The shortcuts that it could mean, the likeliest first.
-    pub fn shortcuts(self) -> Vec<Shortcut> {
+    pub(crate) fn shortcuts(self) -> Vec<Shortcut> {
         let typed = match self.key {
             Some(Key::Char(letter)) => Some(letter),
             _ => None,

@@ -4,7 +4,7 @@ use super::{Button, Canvas, Colour, Point, View, theme};
 
 /// It is kept by name, so it waits out a page that covers its button.
 #[derive(Default)]
-pub struct Focus {
+pub(super) struct Focus {
     ring: Option<Ring>,
 }
 
@@ -15,7 +15,7 @@ struct Ring {
 }
 
 impl Focus {
-    pub fn place<A>(&mut self, button: &Button<A>) {
+    pub(super) fn place<A>(&mut self, button: &Button<A>) {
         self.ring = Some(Ring {
             name: button.name.clone(),
             grid: button.traits.grid,
@@ -23,12 +23,12 @@ impl Focus {
         });
     }
 
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.ring = None;
     }
 
     /// The button with the ring. If that has left its grid, the nearest one inherits the ring.
-    pub fn button<'a, A>(&self, view: &'a View<A>) -> Option<&'a Button<A>> {
+    pub(super) fn button<'a, A>(&self, view: &'a View<A>) -> Option<&'a Button<A>> {
         let ring = self.ring.as_ref()?;
         view.button(&ring.name).or_else(|| {
             let neighbours =
@@ -38,7 +38,7 @@ impl Focus {
     }
 
     /// Moves to the next enabled button, as Tab does.
-    pub fn step<A>(&mut self, view: &View<A>, backwards: bool) {
+    pub(super) fn step<A>(&mut self, view: &View<A>, backwards: bool) {
         let mut order: Vec<&Button<A>> = view.buttons.iter().collect();
         if backwards {
             order.reverse();
@@ -53,7 +53,7 @@ impl Focus {
     }
 
     /// Moves through the grid, as an arrow does: straight on if it can, or else to the nearest on that side.
-    pub fn steer<A>(&mut self, view: &View<A>, right: f32, down: f32) {
+    pub(super) fn steer<A>(&mut self, view: &View<A>, right: f32, down: f32) {
         const SWERVE_COST: f32 = 100.0;
         let mut grid =
             view.buttons.iter().filter(|button| button.traits.grid.is_some() && button.is_enabled());
@@ -76,7 +76,7 @@ impl Focus {
     }
 
     /// A bright line on a black one shows on any colour.
-    pub fn draw<A>(&self, view: &View<A>, canvas: &mut Canvas, width: f32) {
+    pub(super) fn draw<A>(&self, view: &View<A>, canvas: &mut Canvas, width: f32) {
         if let Some(button) = self.button(view) {
             let width = width.min(button.bounds().short_side() / 8.0);
             canvas.stroke(&button.outline, width * 1.8, Colour::BLACK);

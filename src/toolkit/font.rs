@@ -35,7 +35,7 @@ impl Typeface {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Font {
+pub(crate) enum Font {
     /// Atkinson Hyperlegible, for running text.
     #[default]
     Plain,
@@ -47,20 +47,20 @@ pub enum Font {
 
 impl Font {
     /// Parses the largest font on another thread, while this one opens the window.
-    pub fn preload() {
+    pub(crate) fn preload() {
         std::thread::spawn(|| Self::Plain.face());
     }
 
-    pub fn has(self, letter: char) -> bool {
+    pub(crate) fn has(self, letter: char) -> bool {
         self.face().has_glyph(letter)
     }
 
     /// The height of capitals, as a share of the size.
-    pub fn cap_height(self) -> f32 {
+    pub(crate) fn cap_height(self) -> f32 {
         if self == Self::Plain { 0.668 } else { 0.72 }
     }
 
-    pub fn advance(self, letter: char, size: f32) -> f32 {
+    pub(crate) fn advance(self, letter: char, size: f32) -> f32 {
         let (font, letter) = self.or_fallback(letter);
         font.face().metrics(letter, size).advance_width
     }
@@ -88,7 +88,7 @@ impl Font {
 
 /// Glyphs are placed to a third of a pixel, or small text would be unevenly spaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Glyph {
+pub(crate) struct Glyph {
     font: Font,
     letter: char,
     size: u16,
@@ -97,7 +97,7 @@ pub struct Glyph {
 
 impl Glyph {
     /// The glyph with its origin at (`x`, `baseline`), and the pixels that it may touch.
-    pub fn place(font: Font, letter: char, size: u16, x: f32, baseline: i32) -> (Self, PixelRect) {
+    pub(crate) fn place(font: Font, letter: char, size: u16, x: f32, baseline: i32) -> (Self, PixelRect) {
         let (font, letter) = font.or_fallback(letter);
         let metrics = font.typeface().for_size(size).metrics(letter, f32::from(size));
         let thirds = (x * 3.0).round() as i32;
@@ -112,7 +112,7 @@ impl Glyph {
     }
 
     /// One byte of cover a pixel, in rows of `width`.
-    pub fn coverage(self, width: usize) -> Vec<u8> {
+    pub(crate) fn coverage(self, width: usize) -> Vec<u8> {
         let (metrics, thirds) =
             self.font.typeface().for_size(self.size).rasterize_subpixel(self.letter, f32::from(self.size));
         let mut coverage = vec![0; width * metrics.height];

@@ -3,7 +3,7 @@
 use super::{Button, Canvas, Caption, Font, Rect, Shortcut, Size};
 
 /// AWT's `Frame`: the title and the components of a window.
-pub trait Frame<Model, Context> {
+pub(crate) trait Frame<Model, Context> {
     /// What its buttons ask for.
     type Action;
 
@@ -11,7 +11,7 @@ pub trait Frame<Model, Context> {
 }
 
 /// All there is to see and to press, at one moment and one size.
-pub struct View<Action> {
+pub(crate) struct View<Action> {
     /// The start of the window's title.
     pub name: &'static str,
     /// The rest of the title, which the bar shows too.
@@ -36,7 +36,7 @@ pub struct View<Action> {
 }
 
 impl<Action> View<Action> {
-    pub fn new(name: &'static str, status: impl Into<String>) -> Self {
+    pub(crate) fn new(name: &'static str, status: impl Into<String>) -> Self {
         Self {
             name,
             status: status.into(),
@@ -52,32 +52,32 @@ impl<Action> View<Action> {
         }
     }
 
-    pub fn title(&self) -> String {
+    pub(crate) fn title(&self) -> String {
         format!("{} - {}", self.name, self.status)
     }
 
     /// Adds a button that the frame draws itself.
-    pub fn add(&mut self, button: Button<Action>) {
+    pub(crate) fn add(&mut self, button: Button<Action>) {
         self.buttons.push(button);
     }
 
     /// Adds a button in the standard look.
-    pub fn add_push_button(&mut self, button: Button<Action>, place: Rect, caption: Caption) {
+    pub(crate) fn add_push_button(&mut self, button: Button<Action>, place: Rect, caption: Caption) {
         let button = button.drawn(&mut self.canvas, place, caption, self.font);
         self.add(button);
     }
 
-    pub fn button(&self, name: &str) -> Option<&Button<Action>> {
+    pub(crate) fn button(&self, name: &str) -> Option<&Button<Action>> {
         self.buttons.iter().find(|button| button.name == name)
     }
 
     /// The name and bounds of each button and named area.
-    pub fn components(&self) -> impl Iterator<Item = (&str, Rect)> {
+    pub(crate) fn components(&self) -> impl Iterator<Item = (&str, Rect)> {
         let buttons = self.buttons.iter().map(|button| (button.name.as_str(), button.bounds()));
         buttons.chain(self.areas.iter().copied())
     }
 
-    pub fn map<Other>(self, change: impl Fn(Action) -> Other) -> View<Other> {
+    pub(crate) fn map<Other>(self, change: impl Fn(Action) -> Other) -> View<Other> {
         let buttons =
             |list: Vec<Button<Action>>| list.into_iter().map(|button| button.map(&change)).collect();
         View {

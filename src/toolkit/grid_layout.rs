@@ -4,18 +4,18 @@ use super::Rect;
 
 /// As in AWT, all cells have the same whole number of pixels, and what is left over goes to the margins.
 #[derive(Clone, Copy, Debug)]
-pub struct GridLayout {
+pub(crate) struct GridLayout {
     rows: usize,
     columns: usize,
 }
 
 impl GridLayout {
-    pub const fn new(rows: usize, columns: usize) -> Self {
+    pub(crate) const fn new(rows: usize, columns: usize) -> Self {
         Self { rows, columns }
     }
 
     /// The cells in reading order, `gap` apart.
-    pub fn cells(self, area: Rect, gap: f32) -> impl Iterator<Item = Rect> {
+    pub(crate) fn cells(self, area: Rect, gap: f32) -> impl Iterator<Item = Rect> {
         let (area, gap) = (area.snapped(), gap.round());
         let divide = |start: f32, length: f32, count: usize| {
             let gaps = gap * (count as f32 - 1.0);

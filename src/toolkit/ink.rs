@@ -4,7 +4,7 @@ use super::geometry::PixelRect;
 use super::{Colour, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Ink {
+pub(crate) enum Ink {
     Solid(Colour),
     /// From the shape's top to its bottom. Each row is one colour, so it is as fast as `Solid`.
     Vertical(Colour, Colour),
@@ -24,14 +24,14 @@ impl From<Colour> for Ink {
 }
 
 /// An ink made ready for one shape.
-pub enum Brush {
+pub(super) enum Brush {
     Solid(Colour),
     Vertical { top: Colour, bottom: Colour, bounds: PixelRect },
     Spot(Box<Spot>),
 }
 
 impl Brush {
-    pub fn new(ink: Ink, bounds: PixelRect) -> Self {
+    pub(super) fn new(ink: Ink, bounds: PixelRect) -> Self {
         match ink {
             Ink::Solid(colour) => Self::Solid(colour),
             Ink::Vertical(top, bottom) => Self::Vertical { top, bottom, bounds },
@@ -42,7 +42,7 @@ impl Brush {
     }
 
     /// Paints a run of pixels that begins at (`x`, `y`) and that the shape covers by `cover` / 255.
-    pub fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
+    pub(super) fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
         let colour = match self {
             Self::Solid(colour) => *colour,
             Self::Vertical { top, bottom, bounds } => {
@@ -58,7 +58,7 @@ impl Brush {
 }
 
 /// Shades go by the square of the distance. That is a column's part plus a row's, so a pixel costs one addition.
-pub struct Spot {
+pub(super) struct Spot {
     bounds: PixelRect,
     /// In 256ths of a shade.
     columns: Vec<u16>,

@@ -4,7 +4,7 @@ use super::focus::Focus;
 use super::{Button, Canvas, Colour, Event, Key, KeyId, Keystroke, Obvious, Point, Pointer, Size, View};
 
 #[derive(Debug, PartialEq)]
-pub enum ActionEvent<Action> {
+pub(crate) enum ActionEvent<Action> {
     Performed(Action),
     Released(Action),
 }
@@ -23,7 +23,7 @@ enum Hold<Action> {
     Click(String),
 }
 
-pub struct Input<Action> {
+pub(crate) struct Input<Action> {
     /// All that is down. A second press from the same source is the system's repeat.
     held: Vec<(Source, Hold<Action>)>,
     mouse: Option<Point>,
@@ -37,7 +37,7 @@ impl<Action> Default for Input<Action> {
 }
 
 impl<Action: Clone> Input<Action> {
-    pub fn dispatch(&mut self, event: &Event, view: &View<Action>) -> Option<ActionEvent<Action>> {
+    pub(crate) fn dispatch(&mut self, event: &Event, view: &View<Action>) -> Option<ActionEvent<Action>> {
         match *event {
             Event::PointerDown(pointer, at) => return self.pointer_down(pointer, at, view),
             Event::PointerUp(pointer, at) => return self.release(Source::Pointer(pointer), at, view),
@@ -51,16 +51,16 @@ impl<Action: Clone> Input<Action> {
     }
 
     /// Releases get lost along with the focus, so nothing may wait for one.
-    pub fn forget_held(&mut self) {
+    pub(crate) fn forget_held(&mut self) {
         self.held.clear();
     }
 
-    pub fn focused<'a>(&self, view: &'a View<Action>) -> Option<&'a Button<Action>> {
+    pub(crate) fn focused<'a>(&self, view: &'a View<Action>) -> Option<&'a Button<Action>> {
         self.focus.button(view)
     }
 
     /// Hover, press and the focus ring. Instant buttons show no hover, which would look like a flash.
-    pub fn decorations(&self, view: &View<Action>, size: Size) -> Canvas {
+    pub(crate) fn decorations(&self, view: &View<Action>, size: Size) -> Canvas {
         let mut canvas = Canvas::default();
         let hovered =
             self.mouse.and_then(|at| enabled_button_at(view, at)).filter(|button| !button.traits.instant);

@@ -1,7 +1,7 @@
 //! The listener interfaces. A listener owns no model: it is lent one for each call.
 
 /// AWT's `ActionListener`. The mouse, a finger and the keyboard all arrive as the same action.
-pub trait ActionListener<Model, Context> {
+pub(crate) trait ActionListener<Model, Context> {
     type Action;
 
     fn action_performed(&self, action: Self::Action, model: &mut Model, context: &mut Context);
@@ -11,7 +11,7 @@ pub trait ActionListener<Model, Context> {
 }
 
 /// AWT's `WindowAdapter`: override only the events that matter.
-pub trait WindowAdapter<Model> {
+pub(crate) trait WindowAdapter<Model> {
     /// Closing is a request. The window stays until the model says that it has finished.
     fn window_closing(&mut self, _model: &mut Model) {}
 

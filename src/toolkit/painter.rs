@@ -11,7 +11,7 @@ use super::{Picture, theme};
 const BAND_PIXELS: usize = 6144;
 
 #[derive(Default)]
-pub struct Painter {
+pub(crate) struct Painter {
     shown: Picture,
     /// What the last picture changed: a buffer of age 2 has not seen it.
     last_change: Damage,
@@ -22,7 +22,7 @@ impl Painter {
     /// Brings `pixels` up to `picture`, and returns what it repainted.
     ///
     /// `age` is how many pictures ago this buffer was painted, or 0 if it holds anything else.
-    pub fn paint(&mut self, picture: Picture, pixels: &mut [u32], age: u8) -> Damage {
+    pub(crate) fn paint(&mut self, picture: Picture, pixels: &mut [u32], age: u8) -> Damage {
         let change = Damage::between(&self.shown, &picture);
         let stale = match age {
             1 => change.clone(),
@@ -37,7 +37,7 @@ impl Painter {
         stale
     }
 
-    pub fn has_painted(&self, picture: &Picture) -> bool {
+    pub(crate) fn has_painted(&self, picture: &Picture) -> bool {
         self.shown == *picture
     }
 

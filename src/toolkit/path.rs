@@ -6,7 +6,7 @@ use super::{Point, Rect};
 const CIRCLE_HANDLE: f32 = 0.552_284_8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step<P> {
+pub(crate) enum Step<P> {
     Move(P),
     Line(P),
     Curve(P, P, P),
@@ -14,7 +14,7 @@ pub enum Step<P> {
 }
 
 impl<P: Copy> Step<P> {
-    pub fn map<Q>(self, mut change: impl FnMut(P) -> Q) -> Step<Q> {
+    pub(crate) fn map<Q>(self, mut change: impl FnMut(P) -> Q) -> Step<Q> {
         match self {
             Self::Move(to) => Step::Move(change(to)),
             Self::Line(to) => Step::Line(change(to)),
@@ -26,15 +26,15 @@ impl<P: Copy> Step<P> {
 
 /// Artwork is drawn in a box of 100 × 100, and then placed with [`Path::fit`].
 #[derive(Clone, Debug, Default)]
-pub struct Path {
+pub(crate) struct Path {
     steps: Vec<Step<Point>>,
 }
 
 impl Path {
-    pub const MIDDLE: Point = Point::new(50.0, 50.0);
+    pub(crate) const MIDDLE: Point = Point::new(50.0, 50.0);
 
     /// Reads SVG's absolute `M`, `L`, `C` and `Z`, with a space between all numbers.
-    pub fn svg(data: &'static str) -> Self {
+    pub(crate) fn svg(data: &'static str) -> Self {
         let mut path = Self::default();
         for (at, command) in data.match_indices(char::is_alphabetic) {
             let arguments = data[at + 1..].split(char::is_alphabetic).next().unwrap_or_default();
@@ -50,11 +50,11 @@ impl Path {
         path
     }
 
-    pub fn through(points: impl IntoIterator<Item = Point>) -> Self {
+    pub(crate) fn through(points: impl IntoIterator<Item = Point>) -> Self {
         points.into_iter().fold(Self::default(), Self::line_to)
     }
 
-    pub fn rounded(rect: Rect, radius: f32) -> Self {
+    pub(crate) fn rounded(rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.short_side() / 2.0);
         let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
         let mut path = Self { steps: Vec::with_capacity(9) };
@@ -69,11 +69,11 @@ impl Path {
         path.closed()
     }
 
-    pub fn circle(centre: Point, radius: f32) -> Self {
+    pub(crate) fn circle(centre: Point, radius: f32) -> Self {
         Self::default().arc(centre, radius, 0.0, 360.0).closed()
     }
 
-    pub fn star(tips: u16, outer: f32, inner: f32) -> Self {
+    pub(crate) fn star(tips: u16, outer: f32, inner: f32) -> Self {
         let corner = |index: u16| {
             let radius = if index.is_multiple_of(2) { outer } else { inner };
             Self::MIDDLE.towards(f32::from(index) * 180.0 / f32::from(tips) - 90.0, radius)
@@ -81,13 +81,13 @@ impl Path {
         Self::through((0..tips * 2).map(corner)).closed()
     }
 
-    pub fn line_to(mut self, to: Point) -> Self {
+    pub(crate) fn line_to(mut self, to: Point) -> Self {
         self.steps.push(if self.steps.is_empty() { Step::Move(to) } else { Step::Line(to) });
         self
     }
 
     /// Goes on to `to`, rounding off `corner` on the way.
-    pub fn turn(mut self, corner: Point, to: Point) -> Self {
+    pub(crate) fn turn(mut self, corner: Point, to: Point) -> Self {
         if let Some(&(Step::Move(from) | Step::Line(from) | Step::Curve(_, _, from))) = self.steps.last() {
             self.steps.push(Step::Curve(from.mix(corner, CIRCLE_HANDLE), to.mix(corner, CIRCLE_HANDLE), to));
         }
@@ -95,7 +95,7 @@ impl Path {
     }
 
     /// Goes on along a circle. Angles are degrees clockwise from three o'clock.
-    pub fn arc(self, centre: Point, radius: f32, from: f32, to: f32) -> Self {
+    pub(crate) fn arc(self, centre: Point, radius: f32, from: f32, to: f32) -> Self {
         let pieces = ((to - from).abs() / 45.0).ceil().max(1.0);
         let sweep = (to - from) / pieces;
         let handle = radius * 4.0 / 3.0 * (sweep / 4.0).to_radians().tan();
@@ -109,28 +109,28 @@ impl Path {
         path
     }
 
-    pub fn closed(mut self) -> Self {
+    pub(crate) fn closed(mut self) -> Self {
         self.steps.push(Step::Close);
         self
     }
 
-    pub fn and(mut self, other: Self) -> Self {
+    pub(crate) fn and(mut self, other: Self) -> Self {
         self.steps.extend(other.steps);
         self
     }
 
-    pub fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
+    pub(crate) fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
         self.steps.iter_mut().for_each(|step| *step = step.map(&change));
         self
     }
 
     /// Stretches the artwork's box over `rect`.
-    pub fn fit(self, rect: Rect) -> Self {
+    pub(crate) fn fit(self, rect: Rect) -> Self {
         self.map(|at| Point::new(rect.x + at.x * rect.width / 100.0, rect.y + at.y * rect.height / 100.0))
     }
 
     /// `count` copies, turned evenly about the middle of the artwork's box.
-    pub fn rosette(self, count: u16) -> Self {
+    pub(crate) fn rosette(self, count: u16) -> Self {
         (0..count).fold(Self::default(), |all, index| {
             let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / f32::from(count)).sin_cos();
             all.and(self.clone().map(|at| {
@@ -140,12 +140,12 @@ impl Path {
         })
     }
 
-    pub fn steps(&self) -> &[Step<Point>] {
+    pub(crate) fn steps(&self) -> &[Step<Point>] {
         &self.steps
     }
 
     /// Holds the curves' handles too, so it may be a little loose.
-    pub fn bounds(&self) -> Rect {
+    pub(crate) fn bounds(&self) -> Rect {
         let (mut low, mut high) = (Point::new(f32::MAX, f32::MAX), Point::new(f32::MIN, f32::MIN));
         for step in &self.steps {
             step.map(|at| {
@@ -157,7 +157,7 @@ impl Path {
     }
 
     /// Whether `point` is inside a path of one closed loop: a ray from it crosses an odd number of edges.
-    pub fn contains(&self, point: Point) -> bool {
+    pub(crate) fn contains(&self, point: Point) -> bool {
         let corners = self.flattened();
         let edges = corners.iter().zip(corners.iter().cycle().skip(1));
         let crossed = edges.filter(|(a, b)| {

@@ -8,11 +8,11 @@ use super::path::Step;
 use super::{Ink, Path, Size};
 
 /// Outlines are kept in whole sixteenths of a pixel, so that they can be hashed.
-pub const SUBPIXELS: f32 = 16.0;
+pub(super) const SUBPIXELS: f32 = 16.0;
 
 /// A form, measured from its shape's top left: equal forms in different places share one stencil.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Outline {
+pub(crate) enum Outline {
     /// Every pixel of the bounds.
     Block,
     Path {
@@ -23,7 +23,7 @@ pub enum Outline {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Shape {
+pub(crate) struct Shape {
     /// No pixel outside is touched.
     pub bounds: PixelRect,
     pub ink: Ink,
@@ -31,7 +31,7 @@ pub struct Shape {
 }
 
 impl Shape {
-    pub fn of_path(path: &Path, stroke_width: Option<f32>, ink: Ink) -> Self {
+    pub(crate) fn of_path(path: &Path, stroke_width: Option<f32>, ink: Ink) -> Self {
         let reach = path.bounds().inset(-stroke_width.unwrap_or(0.0) / 2.0);
         let (left, top) = (reach.x.floor(), reach.y.floor());
         let bounds = super::Rect::from_edges(left, top, reach.right().ceil(), reach.bottom().ceil()).pixels();
@@ -41,7 +41,7 @@ impl Shape {
         Self { bounds, ink, outline }
     }
 
-    pub fn moved(&self, right: i32, down: i32) -> Self {
+    pub(crate) fn moved(&self, right: i32, down: i32) -> Self {
         let mut shape = Self { bounds: self.bounds.moved(right, down), ..self.clone() };
         if let Ink::Spot { centre, .. } = &mut shape.ink {
             *centre = centre.moved(right as f32, down as f32);
@@ -52,7 +52,7 @@ impl Shape {
 
 /// All that the window shows: shapes from back to front, on black.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Picture {
+pub(crate) struct Picture {
     pub size: Size,
     pub shapes: Vec<Shape>,
 }

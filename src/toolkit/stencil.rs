@@ -15,14 +15,14 @@ use super::shape::{Outline, SUBPIXELS, Shape};
 const CACHE_BYTES: usize = 2 << 20;
 
 #[derive(Clone, Copy)]
-pub struct Run {
+pub(super) struct Run {
     pub start: u16,
     pub end: u16,
     pub cover: u8,
 }
 
 #[derive(Default)]
-pub struct Stencil {
+pub(super) struct Stencil {
     runs: Vec<Run>,
     /// Where each row's runs begin, and where the last row's end.
     row_starts: Vec<u32>,
@@ -54,7 +54,7 @@ impl Stencil {
         stencil
     }
 
-    pub fn row(&self, index: usize) -> &[Run] {
+    pub(super) fn row(&self, index: usize) -> &[Run] {
         match self.row_starts.get(index..index + 2) {
             Some(&[start, end]) => &self.runs[start as usize..end as usize],
             _ => &[],
@@ -98,14 +98,14 @@ fn rasterise(steps: &[Step<[i32; 2]>], stroke: Option<i32>, width: usize, height
 }
 
 #[derive(Default)]
-pub struct StencilCache {
+pub(super) struct StencilCache {
     /// The size is part of the key because rounding can give one outline two sizes.
     stencils: HashMap<(Outline, usize, usize), Rc<Stencil>>,
     bytes_added: usize,
 }
 
 impl StencilCache {
-    pub fn get(&mut self, shape: &Shape) -> Rc<Stencil> {
+    pub(super) fn get(&mut self, shape: &Shape) -> Rc<Stencil> {
         let stencil = self.stencils.entry(Self::key(shape)).or_insert_with(|| {
             let stencil = Stencil::cut(shape);
             self.bytes_added += stencil.bytes();
@@ -114,7 +114,7 @@ impl StencilCache {
         Rc::clone(stencil)
     }
 
-    pub fn trim(&mut self, on_screen: &[Shape]) {
+    pub(super) fn trim(&mut self, on_screen: &[Shape]) {
         if self.bytes_added > CACHE_BYTES {
             let kept = on_screen.iter().filter_map(|shape| self.stencils.remove_entry(&Self::key(shape)));
             *self = Self { stencils: kept.collect(), bytes_added: 0 };

@@ -5,13 +5,13 @@ use super::shape::{Outline, Shape};
 use super::{Colour, Font, Rect, theme};
 
 /// From one baseline to the next, as a share of the size.
-pub const LINE_HEIGHT: f32 = 1.3;
+pub(crate) const LINE_HEIGHT: f32 = 1.3;
 
 /// Orbitron's digits differ in width. In cells of this share of the size, a counter does not jitter.
 const DIGIT_CELL: f32 = 0.84;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Text<'a> {
+pub(crate) struct Text<'a> {
     pub string: &'a str,
     pub font: Font,
     /// The size wished for; a line that would not fit its place is drawn smaller.
@@ -23,48 +23,48 @@ pub struct Text<'a> {
 }
 
 impl<'a> Text<'a> {
-    pub fn new(string: &'a str, font: Font, size: f32) -> Self {
+    pub(crate) fn new(string: &'a str, font: Font, size: f32) -> Self {
         Self { string, font, size, colour: theme::TEXT, alignment: 0.5, digits_in_cells: false }
     }
 
-    pub fn plain(string: &'a str, size: f32) -> Self {
+    pub(crate) fn plain(string: &'a str, size: f32) -> Self {
         Self::new(string, Font::Plain, size)
     }
 
-    pub fn heading(string: &'a str, size: f32) -> Self {
+    pub(crate) fn heading(string: &'a str, size: f32) -> Self {
         Self::new(string, Font::Heading, size)
     }
 
-    pub fn counter(string: &'a str, size: f32) -> Self {
+    pub(crate) fn counter(string: &'a str, size: f32) -> Self {
         Self { digits_in_cells: true, ..Self::heading(string, size) }
     }
 
-    pub fn colour(self, colour: Colour) -> Self {
+    pub(crate) fn colour(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
 
-    pub fn left(self) -> Self {
+    pub(crate) fn left(self) -> Self {
         Self { alignment: 0.0, ..self }
     }
 
-    pub fn right(self) -> Self {
+    pub(crate) fn right(self) -> Self {
         Self { alignment: 1.0, ..self }
     }
 
-    pub fn sized(self, size: f32) -> Self {
+    pub(crate) fn sized(self, size: f32) -> Self {
         Self { size, ..self }
     }
 
-    pub fn with(self, string: &'a str) -> Self {
+    pub(crate) fn with(self, string: &'a str) -> Self {
         Self { string, ..self }
     }
 
-    pub fn width(self) -> f32 {
+    pub(crate) fn width(self) -> f32 {
         self.string.chars().map(|letter| self.cell(letter)).sum()
     }
 
     /// Breaks it into lines of at most `width`: between words, or inside one that is too long alone.
-    pub fn wrap(self, width: f32) -> Vec<&'a str> {
+    pub(crate) fn wrap(self, width: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
         for mut rest in self.string.lines() {
             let overflow = |line: &str| {

@@ -3,13 +3,13 @@
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::Instant;
 
-pub struct Timer {
+pub(super) struct Timer {
     deadlines: Sender<Option<Instant>>,
 }
 
 impl Timer {
     /// The thread calls `wake` at each deadline, and ends when the timer is dropped.
-    pub fn start(wake: impl Fn() + Send + 'static) -> Self {
+    pub(super) fn start(wake: impl Fn() + Send + 'static) -> Self {
         let (deadlines, inbox) = mpsc::channel::<Option<Instant>>();
         std::thread::spawn(move || {
             let mut deadline: Option<Instant> = None;
@@ -32,7 +32,7 @@ impl Timer {
     }
 
     /// Replaces the deadline. With none, the thread sleeps until it is given one.
-    pub fn set(&self, deadline: Option<Instant>) {
+    pub(super) fn set(&self, deadline: Option<Instant>) {
         // The thread outlives the sender, so this cannot fail.
         self.deadlines.send(deadline).ok();
     }

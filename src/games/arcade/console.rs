@@ -15,12 +15,12 @@ const DARK_STEEL: Colour = Colour::hex(0x3F4551);
 const WELL: Colour = Colour::hex(0x030405);
 
 #[derive(Clone, Copy)]
-pub struct Console {
+pub(super) struct Console {
     pub centre: Point,
     pub radius: f32,
 }
 
-pub fn picture(canvas: &mut Canvas, square: Rect) {
+pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
     let console = Console::inside(square);
     console.draw_body(canvas);
     (0..PADS.len()).for_each(|pad| console.draw_pad(canvas, pad, pad == 1));
@@ -28,7 +28,7 @@ pub fn picture(canvas: &mut Canvas, square: Rect) {
 }
 
 impl Console {
-    pub fn inside(area: Rect) -> Self {
+    pub(super) fn inside(area: Rect) -> Self {
         let centre = area.centre();
         Self {
             centre: Point::new(centre.x.round(), centre.y.round()),
@@ -36,16 +36,16 @@ impl Console {
         }
     }
 
-    pub fn at(self, right: f32, down: f32) -> Point {
+    pub(super) fn at(self, right: f32, down: f32) -> Point {
         self.centre.moved(right * self.radius, down * self.radius)
     }
 
-    pub fn place(self, right: f32, down: f32, width: f32, height: f32) -> Rect {
+    pub(super) fn place(self, right: f32, down: f32, width: f32, height: f32) -> Rect {
         Rect::around(self.at(right, down), width * self.radius, height * self.radius)
     }
 
     /// Rings from the rim inwards. Light from above makes a slope bright at the top, and a hollow at the bottom.
-    pub fn draw_body(self, canvas: &mut Canvas) {
+    pub(super) fn draw_body(self, canvas: &mut Canvas) {
         let rings = [
             (1.0, STEEL, DARK_STEEL),
             (0.982, DARK_STEEL, STEEL.darker(0.3)),
@@ -65,11 +65,11 @@ impl Console {
         }
     }
 
-    pub fn pad_outline(self, pad: Pad) -> Path {
+    pub(super) fn pad_outline(self, pad: Pad) -> Path {
         self.quarter_ring(pad, PAD_INNER, PAD_OUTER, PAD_GAP, 0.045)
     }
 
-    pub fn draw_pad(self, canvas: &mut Canvas, pad: Pad, lit: bool) {
+    pub(super) fn draw_pad(self, canvas: &mut Canvas, pad: Pad, lit: bool) {
         let colour = PADS[pad].colour;
         let ring = |grow: f32| {
             self.quarter_ring(pad, PAD_INNER - grow, PAD_OUTER + grow, PAD_GAP - grow, 0.045 + grow)
@@ -103,7 +103,7 @@ impl Console {
         PADS[pad].draw_symbol(canvas, symbol, lit);
     }
 
-    pub fn draw_keys(self, canvas: &mut Canvas, pad: Pad, lit: bool) {
+    pub(super) fn draw_keys(self, canvas: &mut Canvas, pad: Pad, lit: bool) {
         let plate = if lit { Colour::WHITE } else { PADS[pad].colour.darker(0.62) };
         let radius = (self.radius * 0.047).max(8.5);
         for (label, swing) in pads::key_labels(pad).iter().zip([-23.0, 23.0]) {
@@ -117,7 +117,7 @@ impl Console {
     }
 
     /// Returns the colour to write on it.
-    pub fn draw_start(self, canvas: &mut Canvas, outline: Path, ready: bool) -> Colour {
+    pub(super) fn draw_start(self, canvas: &mut Canvas, outline: Path, ready: bool) -> Colour {
         let (centre, radius) = (outline.bounds().centre(), outline.bounds().width / 2.0);
         let face = if ready { theme::GOLD } else { theme::BUTTON.darker(0.25) };
         canvas.disc(centre, radius * 1.09, Ink::Vertical(WELL, DARK_STEEL));
@@ -126,7 +126,7 @@ impl Console {
         if ready { Colour::BLACK } else { theme::MUTED }
     }
 
-    pub fn draw_light(self, canvas: &mut Canvas, place: Rect, colour: Colour) {
+    pub(super) fn draw_light(self, canvas: &mut Canvas, place: Rect, colour: Colour) {
         let (centre, radius) = (place.centre(), place.width / 2.0);
         canvas.disc(
             centre,
@@ -139,7 +139,14 @@ impl Console {
     }
 
     /// A recessed display of three digits or more, with its label above.
-    pub fn draw_display(self, canvas: &mut Canvas, place: Rect, label: &str, value: u32, colour: Colour) {
+    pub(super) fn draw_display(
+        self,
+        canvas: &mut Canvas,
+        place: Rect,
+        label: &str,
+        value: u32,
+        colour: Colour,
+    ) {
         let (place, lip) = (place.snapped(), (self.radius * 0.007).max(1.0).round());
         canvas.rounded(place, self.radius * 0.026, Ink::Vertical(Colour::BLACK, DARK_STEEL.lighter(0.2)));
         canvas.rounded(

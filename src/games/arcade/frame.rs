@@ -12,7 +12,7 @@ const GREEN_LIGHT: Colour = Colour::hex(0x2AF06A);
 /// The clock turns red for its last second and a half.
 const HURRY_TENTHS: u32 = 15;
 
-pub struct ArcadeFrame;
+pub(super) struct ArcadeFrame;
 
 impl Frame<Arcade, Context> for ArcadeFrame {
     type Action = Action;

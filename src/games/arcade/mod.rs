@@ -15,7 +15,7 @@ use crate::toolkit::Size;
 const NAME: &str = "arcade";
 const OPENING: Opening = Opening::Window(Size::new(620, 690));
 
-pub const GAME: GameEntry = GameEntry {
+pub(super) const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Arcade",
     summary: "The 1978 toy, faster and faster",

@@ -9,13 +9,13 @@ use crate::host::{Context, GameTime, Model};
 
 const READY_SECONDS: u32 = 3;
 /// Five seconds for each signal.
-pub const SIGNAL_TENTHS: u32 = 50;
+pub(super) const SIGNAL_TENTHS: u32 = 50;
 const BETWEEN_ROUNDS: Duration = Duration::from_millis(800);
 const LOSS_FLASHES: u32 = 5;
 const LOSS_FLASH: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub(super) enum Phase {
     Waiting,
     Ready(Countdown),
     /// The clock runs only in the player's turn.
@@ -29,12 +29,12 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Loss {
+pub(super) enum Loss {
     WrongPad { right: Pad },
     OutOfTime,
 }
 
-pub struct Arcade {
+pub(super) struct Arcade {
     pub simon: Simon,
     pub phase: Phase,
     /// Of the last game that was played to its end.
@@ -42,22 +42,22 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { simon: Simon::new(pads::notes()), phase: Phase::Waiting, last_score: 0 }
     }
 
-    pub fn is_on(&self) -> bool {
+    pub(super) fn is_on(&self) -> bool {
         matches!(self.phase, Phase::Ready(_) | Phase::Playing { .. })
     }
 
-    pub fn is_lit(&self, pad: Pad) -> bool {
+    pub(super) fn is_lit(&self, pad: Pad) -> bool {
         match self.phase {
             Phase::Over { flashes, .. } => flashes.is_some_and(|flashes| flashes.left % 2 == 1),
             _ => self.simon.is_lit(pad),
         }
     }
 
-    pub fn start(&mut self, context: &mut Context) {
+    pub(super) fn start(&mut self, context: &mut Context) {
         if matches!(self.phase, Phase::Over { .. }) {
             self.restart(context);
         }
@@ -66,7 +66,7 @@ impl Arcade {
         }
     }
 
-    pub fn press(&mut self, pad: Pad, context: &mut Context) {
+    pub(super) fn press(&mut self, pad: Pad, context: &mut Context) {
         let Some(right) = self.simon.expected() else { return };
         self.simon.press(pad, context);
         if pad != right {

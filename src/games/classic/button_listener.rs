@@ -6,13 +6,13 @@ use crate::host::Context;
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
-pub enum Action {
+pub(super) enum Action {
     Pad(Pad),
     NextRound,
     TryAgain,
 }
 
-pub struct ButtonListener;
+pub(super) struct ButtonListener;
 
 impl ActionListener<Classic, Context> for ButtonListener {
     type Action = Action;

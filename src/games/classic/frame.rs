@@ -12,7 +12,7 @@ use crate::toolkit::{
 
 const LAYOUT: GridLayout = GridLayout::new(2, 2);
 
-pub struct SimonFrame;
+pub(super) struct SimonFrame;
 
 impl Frame<Classic, Context> for SimonFrame {
     type Action = Action;
@@ -50,7 +50,7 @@ impl Frame<Classic, Context> for SimonFrame {
     }
 }
 
-pub fn picture(canvas: &mut Canvas, square: Rect) {
+pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
     for (pad, cell) in LAYOUT.cells(square, square.width * 0.05).enumerate() {
         draw_small_pad(canvas, pad, cell);
     }
@@ -61,7 +61,7 @@ fn corner_radius(cell: Rect) -> f32 {
 }
 
 /// A small pad needs more of its face for the symbol.
-pub fn draw_small_pad(canvas: &mut Canvas, pad: Pad, cell: Rect) {
+pub(super) fn draw_small_pad(canvas: &mut Canvas, pad: Pad, cell: Rect) {
     draw_face(canvas, pad, cell, false);
     PADS[pad].draw_symbol(canvas, cell.scaled(0.56), false);
 }

@@ -18,7 +18,7 @@ const NAME: &str = "classic";
 const DEFAULT_LENGTH: usize = 4;
 const LONGEST: usize = 1000;
 
-pub const GAME: GameEntry = GameEntry {
+pub(super) const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Classic",
     summary: "Watch the flashes, then repeat them",

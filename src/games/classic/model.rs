@@ -15,13 +15,13 @@ const PACE: Pace = Pace {
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub(super) enum Phase {
     Playing,
     Won { is_best: bool },
     Lost { step: usize },
 }
 
-pub struct Classic {
+pub(super) struct Classic {
     pub simon: Simon,
     pub phase: Phase,
     pub round: usize,
@@ -29,14 +29,14 @@ pub struct Classic {
 }
 
 impl Classic {
-    pub fn new(first_length: usize, context: &mut Context) -> Self {
+    pub(super) fn new(first_length: usize, context: &mut Context) -> Self {
         let mut game =
             Self { simon: Simon::new(pads::notes()), phase: Phase::Playing, round: 1, first_length };
         game.new_game(context);
         game
     }
 
-    pub fn press(&mut self, pad: Pad, context: &mut Context) {
+    pub(super) fn press(&mut self, pad: Pad, context: &mut Context) {
         if !self.simon.press(pad, context) || !self.simon.is_complete() {
             return;
         }
@@ -51,7 +51,7 @@ impl Classic {
         };
     }
 
-    pub fn play_round(&mut self, round: usize, context: &mut Context) {
+    pub(super) fn play_round(&mut self, round: usize, context: &mut Context) {
         (self.round, self.phase) = (round, Phase::Playing);
         // The buzz of a loss must not run into the playback.
         context.cue(Cue::Silence);

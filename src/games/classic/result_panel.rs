@@ -9,7 +9,7 @@ use crate::toolkit::{Canvas, GridLayout, Path, Rect, Text, theme};
 /// How many steps of the two sequences are shown.
 const STEPS: usize = 7;
 
-pub fn draw(canvas: &mut Canvas, board: Rect, game: &Classic) {
+pub(super) fn draw(canvas: &mut Canvas, board: Rect, game: &Classic) {
     let stage = board.scaled(0.9).fit(1.15);
     match game.phase {
         Phase::Playing => {}

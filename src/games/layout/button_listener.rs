@@ -6,12 +6,12 @@ use crate::host::Context;
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
-pub enum Action {
+pub(super) enum Action {
     Begin,
     Panel(Pad),
 }
 
-pub struct ButtonListener;
+pub(super) struct ButtonListener;
 
 impl ActionListener<SimonSays, Context> for ButtonListener {
     type Action = Action;

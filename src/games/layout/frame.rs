@@ -9,13 +9,13 @@ use crate::toolkit::{
     Button, Canvas, Colour, Font, Frame, Key, Obvious, Path, Point, Rect, Shortcut, Size, Text, View,
 };
 
-pub struct LayoutFrame {
+pub(super) struct LayoutFrame {
     /// For each panel, a part that no later panel covers, to write its key on.
     uncovered: Vec<Rect>,
 }
 
 impl LayoutFrame {
-    pub fn new(layout: &Layout) -> Self {
+    pub(super) fn new(layout: &Layout) -> Self {
         let rects: Vec<Rect> = layout.panels.iter().map(|panel| panel.rect_within(layout.size)).collect();
         let uncovered = (0..rects.len()).map(|index| roomiest_part(rects[index], &rects[index + 1..]));
         Self { uncovered: uncovered.collect() }
@@ -76,7 +76,7 @@ impl Frame<SimonSays, Context> for LayoutFrame {
     }
 }
 
-pub fn draw_miniature(canvas: &mut Canvas, square: Rect, layout: &Layout) {
+pub(super) fn draw_miniature(canvas: &mut Canvas, square: Rect, layout: &Layout) {
     let board = Board::new(square.scaled(1.06), layout);
     for panel in &layout.panels {
         draw_panel(canvas, board.place(panel.rect_within(layout.size)), panel.resting.colour());

@@ -29,7 +29,7 @@ const SOURCES: [&str; 3] = [
     include_str!("boards/home-keys.bas"),
 ];
 
-pub const GAME: GameEntry = GameEntry {
+pub(super) const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Layout",
     summary: "Simon on a board of your choice",

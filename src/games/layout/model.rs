@@ -8,13 +8,13 @@ use crate::host::{Context, GameTime, Model};
 use crate::sound::{Note, Timbre};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub(super) enum Phase {
     Waiting,
     Playing,
     Over { pressed: Pad, right: Pad },
 }
 
-pub struct SimonSays {
+pub(super) struct SimonSays {
     pub layout: Layout,
     pub score_name: String,
     pub simon: Simon,
@@ -22,17 +22,17 @@ pub struct SimonSays {
 }
 
 impl SimonSays {
-    pub fn new(layout: Layout, score_name: String) -> Self {
+    pub(super) fn new(layout: Layout, score_name: String) -> Self {
         let timbre = Timbre::of_midi_voice(layout.voice);
         let simon = Simon::new(layout.panels.iter().map(|panel| Note::midi(panel.note, timbre)).collect());
         Self { layout, score_name, simon, phase: Phase::Waiting }
     }
 
-    pub fn stage(&self) -> usize {
+    pub(super) fn stage(&self) -> usize {
         self.simon.sequence().len()
     }
 
-    pub fn begin(&mut self, context: &mut Context) {
+    pub(super) fn begin(&mut self, context: &mut Context) {
         if matches!(self.phase, Phase::Over { .. }) {
             self.restart(context);
         }
@@ -42,7 +42,7 @@ impl SimonSays {
         }
     }
 
-    pub fn press(&mut self, pad: Pad, context: &mut Context) {
+    pub(super) fn press(&mut self, pad: Pad, context: &mut Context) {
         let Some(right) = self.simon.expected() else { return };
         self.simon.press(pad, context);
         // The layout says how long a press is lit, however long it is held.

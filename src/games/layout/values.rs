@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use crate::toolkit::{Colour, Rect, Size};
 
-pub const MOST_PANELS: u32 = 256;
-pub const LONGEST_SIDE: u32 = 16_384;
-pub const LONGEST_SECONDS: f64 = 60.0;
+pub(super) const MOST_PANELS: u32 = 256;
+pub(super) const LONGEST_SIDE: u32 = 16_384;
+pub(super) const LONGEST_SECONDS: f64 = 60.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Layout {
+pub(super) struct Layout {
     pub size: Size,
     pub background: PerCentColour,
     pub computer_lit: Duration,
@@ -25,7 +25,7 @@ pub struct Layout {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Panel {
+pub(super) struct Panel {
     /// Left, top, right and bottom.
     pub edges: [f64; 4],
     pub resting: PerCentColour,
@@ -37,10 +37,10 @@ pub struct Panel {
 
 /// Red, green and blue. They stay in per cent, so that they print as they were written.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct PerCentColour(pub [f64; 3]);
+pub(super) struct PerCentColour(pub [f64; 3]);
 
 impl PerCentColour {
-    pub fn colour(self) -> Colour {
+    pub(super) fn colour(self) -> Colour {
         let [red, green, blue] = self.0.map(|per_cent| (per_cent * 255.0 / 100.0).round() as u8);
         Colour { red, green, blue, alpha: u8::MAX }
     }
@@ -48,7 +48,7 @@ impl PerCentColour {
 
 impl Panel {
     /// The part of it that is inside a board of `size`.
-    pub fn rect_within(&self, size: Size) -> Rect {
+    pub(super) fn rect_within(&self, size: Size) -> Rect {
         let [left, top, right, bottom] = self.edges.map(|edge| edge as f32);
         Rect::from_edges(left, top, right, bottom).intersection(size.rect())
     }
@@ -56,7 +56,7 @@ impl Panel {
 
 impl Layout {
     /// FNV-1a over every value, in the file's order. It names saved scores, so it must never change.
-    pub fn fingerprint(&self) -> u64 {
+    pub(super) fn fingerprint(&self) -> u64 {
         let times = [self.computer_lit, self.between_flashes, self.between_turns, self.player_lit];
         let mut values = vec![f64::from(self.size.width), f64::from(self.size.height)];
         values.extend(self.background.0.into_iter().chain(times.map(|time| time.as_nanos() as f64)));

@@ -6,7 +6,7 @@ use crate::host::{Context, Model};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
-pub enum Action {
+pub(super) enum Action {
     Card(Place),
     Choose(Mode),
     Switch,
@@ -14,7 +14,7 @@ pub enum Action {
     NewGame,
 }
 
-pub struct ButtonListener;
+pub(super) struct ButtonListener;
 
 impl ActionListener<Memory, Context> for ButtonListener {
     type Action = Action;

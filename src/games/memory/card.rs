@@ -6,12 +6,12 @@ use crate::toolkit::{Canvas, Colour, GridLayout, Ink, Path, Rect};
 
 const BACK: Colour = Colour::hex(0x2350C4);
 
-pub fn corner_radius(card: Rect) -> f32 {
+pub(super) fn corner_radius(card: Rect) -> f32 {
     card.height * 0.11
 }
 
 /// `width` is the share of its width that shows, as it turns.
-pub fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: f32) {
+pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: f32) {
     let card = Rect::around(place.centre(), place.width * width, place.height).snapped();
     let (unit, depth) = (place.short_side(), place.height * 0.04);
     let centre = card.centre().moved(0.0, -depth / 2.0);
@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: f32) {
     FACES[face].draw(canvas, square(0.72));
 }
 
-pub fn picture(canvas: &mut Canvas, square: Rect) {
+pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
     for (place, face) in
         GridLayout::new(2, 2).cells(square, square.width * 0.05).zip([Some(7), None, None, Some(7)])
     {

@@ -6,16 +6,16 @@ use super::table::{CARDS, Face, Place};
 use crate::host::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Strength {
+pub(super) enum Strength {
     Forgetful,
     Sharp,
     Perfect,
 }
 
 impl Strength {
-    pub const ALL: [Self; 3] = [Self::Forgetful, Self::Sharp, Self::Perfect];
+    pub(super) const ALL: [Self; 3] = [Self::Forgetful, Self::Sharp, Self::Perfect];
 
-    pub fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Forgetful => "Forgetful",
             Self::Sharp => "Sharp",
@@ -32,29 +32,29 @@ impl Strength {
     }
 }
 
-pub struct Computer {
+pub(super) struct Computer {
     strength: Strength,
     /// The latest first.
     seen: VecDeque<(Place, Face)>,
 }
 
 impl Computer {
-    pub fn new(strength: Strength) -> Self {
+    pub(super) fn new(strength: Strength) -> Self {
         Self { strength, seen: VecDeque::new() }
     }
 
-    pub fn see(&mut self, place: Place, face: Face) {
+    pub(super) fn see(&mut self, place: Place, face: Face) {
         self.forget(&[place]);
         self.seen.push_front((place, face));
         self.seen.truncate(self.strength.cards_remembered());
     }
 
-    pub fn forget(&mut self, places: &[Place]) {
+    pub(super) fn forget(&mut self, places: &[Place]) {
         self.seen.retain(|(place, _)| !places.contains(place));
     }
 
     /// Takes a pair that it knows of. Failing that, it looks at a card that it does not know.
-    pub fn choose(&self, up: Option<Place>, face_down: &[Place], random: &mut Random) -> Place {
+    pub(super) fn choose(&self, up: Option<Place>, face_down: &[Place], random: &mut Random) -> Place {
         let partner = |&(place, face): &(Place, Face)| {
             self.seen.iter().find(|other| other.0 != place && other.1 == face).map(|other| other.0)
         };

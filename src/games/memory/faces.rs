@@ -4,7 +4,7 @@ use self::Layer::{Disc, Fill, Line, Rays, Star};
 use super::table::PAIRS;
 use crate::toolkit::{Canvas, Colour, Path, Point, Rect};
 
-pub struct FaceArt {
+pub(super) struct FaceArt {
     /// One word, for the log.
     pub name: &'static str,
     /// From back to front, each with its colour.
@@ -20,11 +20,11 @@ enum Layer {
     Star(f32),
 }
 
-pub const PAPER: u32 = 0xFBF7EC;
+pub(super) const PAPER: u32 = 0xFBF7EC;
 const INK: u32 = 0x22263A;
 
 #[rustfmt::skip]
-pub const FACES: [FaceArt; PAIRS] = [
+pub(super) const FACES: [FaceArt; PAIRS] = [
     FaceArt { name: "star", layers: &[(Star(51.0), 0xD98200), (Star(39.0), 0xFFC22E)] },
     FaceArt { name: "heart", layers: &[
         (Fill("M50 92 C22 70 5 54 5 34 C5 8 40 2 50 28 C60 2 95 8 95 34 C95 54 78 70 50 92 Z"), 0xE02444),
@@ -83,7 +83,7 @@ pub const FACES: [FaceArt; PAIRS] = [
 
 impl FaceArt {
     /// A `place` that is not square squeezes the face, as a turning card does.
-    pub fn draw(&self, canvas: &mut Canvas, place: Rect) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, place: Rect) {
         for (layer, colour) in self.layers {
             let path = match *layer {
                 Fill(data) | Line(data, _) => Path::svg(data),

@@ -10,7 +10,7 @@ use crate::toolkit::{
     Button, Canvas, Caption, Frame, GridLayout, Obvious, Path, Point, Rect, Size, Text, View, theme,
 };
 
-pub struct MemoryFrame;
+pub(super) struct MemoryFrame;
 
 impl Frame<Memory, Context> for MemoryFrame {
     type Action = Action;

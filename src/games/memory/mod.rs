@@ -24,7 +24,7 @@ use crate::toolkit::Size;
 const NAME: &str = "memory";
 const OPENING: Opening = Opening::Window(Size::new(640, 700));
 
-pub const GAME: GameEntry = GameEntry {
+pub(super) const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Memory",
     summary: "Turn the cards and find the pairs",

@@ -18,19 +18,19 @@ const MOTION_FRAME: Duration = Duration::from_millis(16);
 const COMPUTER_SEAT: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Players {
+pub(super) enum Players {
     One,
     Two,
     Computer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mode {
+pub(super) struct Mode {
     pub players: Players,
     pub strength: Strength,
 }
 
-pub struct Memory {
+pub(super) struct Memory {
     pub mode: Mode,
     pub table: Table,
     /// A change of mode that would end this game, while the player is asked about it.
@@ -44,7 +44,7 @@ pub struct Memory {
 }
 
 impl Memory {
-    pub fn new(mode: Mode, context: &mut Context) -> Self {
+    pub(super) fn new(mode: Mode, context: &mut Context) -> Self {
         let table = Table::deal(if mode.players == Players::One { 1 } else { 2 }, &mut context.random);
         let computer = Computer::new(mode.strength);
         Self {
@@ -58,7 +58,7 @@ impl Memory {
         }
     }
 
-    pub fn player_name(&self, seat: usize) -> &'static str {
+    pub(super) fn player_name(&self, seat: usize) -> &'static str {
         match (self.mode.players, seat) {
             (Players::Computer, COMPUTER_SEAT) => "Computer",
             (_, 0) => "Player 1",
@@ -67,18 +67,18 @@ impl Memory {
     }
 
     /// With 15 pairs there is no tie.
-    pub fn leader(&self) -> usize {
+    pub(super) fn leader(&self) -> usize {
         usize::from(self.table.pairs[1] > self.table.pairs[0])
     }
 
     /// How much of a card's turning or leaving is still to come, from 1 down to 0.
-    pub fn motion_left(&self, place: Place) -> f32 {
+    pub(super) fn motion_left(&self, place: Place) -> f32 {
         let motion = self.motions.iter().find(|(moving, _)| *moving == place);
         motion.map_or(0.0, |(_, frames)| frames.left as f32 / (MOTION_FRAMES + 1) as f32)
     }
 
     /// A person picks a card.
-    pub fn pick(&mut self, place: Place, context: &mut Context) {
+    pub(super) fn pick(&mut self, place: Place, context: &mut Context) {
         if self.is_computers_turn() || !self.table.is_face_down(place) {
             return;
         }
@@ -88,7 +88,7 @@ impl Memory {
         self.flip(place, context);
     }
 
-    pub fn propose(&mut self, mode: Mode, context: &mut Context) {
+    pub(super) fn propose(&mut self, mode: Mode, context: &mut Context) {
         if mode != self.mode {
             self.proposed = Some(mode);
             if self.table.flips == 0 || self.table.is_cleared() {
@@ -97,7 +97,7 @@ impl Memory {
         }
     }
 
-    pub fn answer(&mut self, accepted: bool, context: &mut Context) {
+    pub(super) fn answer(&mut self, accepted: bool, context: &mut Context) {
         match self.proposed.take() {
             Some(mode) if accepted => {
                 self.mode = mode;

@@ -9,7 +9,7 @@ use crate::toolkit::{
     Button, Canvas, Caption, Colour, GridLayout, Key, Obvious, Rect, Shortcut, Text, View, theme,
 };
 
-pub fn draw_scores(canvas: &mut Canvas, row: Rect, game: &Memory, best: Option<u32>) {
+pub(super) fn draw_scores(canvas: &mut Canvas, row: Rect, game: &Memory, best: Option<u32>) {
     let (table, gap) = (&game.table, row.height * 0.2);
     if game.mode.players == Players::One {
         let best = best.map_or("-".to_owned(), |best| best.to_string());
@@ -50,7 +50,7 @@ fn draw_panel(canvas: &mut Canvas, table: Rect, aspect: f32, edge: Colour) -> Re
     panel.inset(panel.width * 0.06)
 }
 
-pub fn draw_question(view: &mut View<Action>, table: Rect) {
+pub(super) fn draw_question(view: &mut View<Action>, table: Rect) {
     let inside = draw_panel(&mut view.canvas, table, 1.9, theme::GOLD);
     view.canvas.text(Text::heading("End this game?", inside.width * 0.075), inside.rows(0.0, 0.3));
     let line = Text::plain("Switching deals the cards again.", inside.width * 0.052).colour(theme::MUTED);
@@ -64,7 +64,7 @@ pub fn draw_question(view: &mut View<Action>, table: Rect) {
     }
 }
 
-pub fn draw_result(view: &mut View<Action>, table: Rect, game: &Memory, best: Option<u32>) {
+pub(super) fn draw_result(view: &mut View<Action>, table: Rect, game: &Memory, best: Option<u32>) {
     let inside = draw_panel(&mut view.canvas, table, 1.3, theme::GOOD);
     let (leader, pairs) = (game.leader(), game.table.pairs);
     let (heading, line, footnote) = match game.mode.players {

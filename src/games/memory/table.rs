@@ -2,22 +2,22 @@
 
 use crate::host::Random;
 
-pub const COLUMNS: usize = 6;
-pub const ROWS: usize = 5;
-pub const CARDS: usize = COLUMNS * ROWS;
-pub const PAIRS: usize = CARDS / 2;
+pub(super) const COLUMNS: usize = 6;
+pub(super) const ROWS: usize = 5;
+pub(super) const CARDS: usize = COLUMNS * ROWS;
+pub(super) const PAIRS: usize = CARDS / 2;
 
 /// An index in reading order.
-pub type Place = usize;
+pub(super) type Place = usize;
 /// An index into the faces.
-pub type Face = usize;
+pub(super) type Face = usize;
 
 /// `A1` to `F5`.
-pub fn place_name(place: Place) -> String {
+pub(super) fn place_name(place: Place) -> String {
     format!("{}{}", char::from(b'A' + (place % COLUMNS) as u8), place / COLUMNS + 1)
 }
 
-pub struct Table {
+pub(super) struct Table {
     faces: [Face; CARDS],
     removed: [bool; CARDS],
     /// At most two.
@@ -29,42 +29,42 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn deal(seats: usize, random: &mut Random) -> Self {
+    pub(super) fn deal(seats: usize, random: &mut Random) -> Self {
         let mut faces = std::array::from_fn(|place| place / 2);
         random.shuffle(&mut faces);
         Self { faces, removed: [false; CARDS], up: Vec::new(), seats, turn: 0, pairs: [0; 2], flips: 0 }
     }
 
-    pub fn face(&self, place: Place) -> Face {
+    pub(super) fn face(&self, place: Place) -> Face {
         self.faces[place]
     }
 
-    pub fn up(&self) -> &[Place] {
+    pub(super) fn up(&self) -> &[Place] {
         &self.up
     }
 
-    pub fn is_removed(&self, place: Place) -> bool {
+    pub(super) fn is_removed(&self, place: Place) -> bool {
         self.removed[place]
     }
 
-    pub fn is_face_down(&self, place: Place) -> bool {
+    pub(super) fn is_face_down(&self, place: Place) -> bool {
         !self.removed[place] && !self.up.contains(&place)
     }
 
-    pub fn face_down(&self) -> Vec<Place> {
+    pub(super) fn face_down(&self) -> Vec<Place> {
         (0..CARDS).filter(|&place| self.is_face_down(place)).collect()
     }
 
-    pub fn is_match(&self) -> bool {
+    pub(super) fn is_match(&self) -> bool {
         matches!(self.up[..], [first, second] if self.faces[first] == self.faces[second])
     }
 
-    pub fn is_cleared(&self) -> bool {
+    pub(super) fn is_cleared(&self) -> bool {
         self.pairs[0] + self.pairs[1] == PAIRS
     }
 
     /// Turns a card up, if the rules allow it, and returns its face.
-    pub fn flip(&mut self, place: Place) -> Option<Face> {
+    pub(super) fn flip(&mut self, place: Place) -> Option<Face> {
         (self.up.len() < 2 && self.is_face_down(place)).then(|| {
             self.up.push(place);
             self.flips += 1;
@@ -73,7 +73,7 @@ impl Table {
     }
 
     /// Takes away the two cards that are up, or turns them back and passes the turn.
-    pub fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         if self.is_match() {
             self.up.iter().for_each(|&place| self.removed[place] = true);
             self.pairs[self.turn] += 1;

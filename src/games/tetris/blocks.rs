@@ -15,13 +15,13 @@ const LOOKS: [(Colour, &str); WIDEST] = [
 ];
 
 /// A block of each width, drawn once for one size of cell.
-pub struct Blocks {
+pub(super) struct Blocks {
     cell: f32,
     drawings: [Canvas; WIDEST],
 }
 
 impl Blocks {
-    pub fn new(cell: f32) -> Self {
+    pub(super) fn new(cell: f32) -> Self {
         let place = Rect::new(0.0, 0.0, cell, cell).inset((cell * 0.035).round().max(1.0));
         let drawings = LOOKS.map(|(colour, pattern)| {
             let mut canvas = Canvas::default();
@@ -42,7 +42,7 @@ impl Blocks {
         Self { cell, drawings }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, piece: Piece, origin: Point) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, piece: Piece, origin: Point) {
         for column in piece.columns() {
             self.draw_cell(canvas, piece.width, column, piece.row, origin);
         }
@@ -55,7 +55,7 @@ impl Blocks {
         );
     }
 
-    pub fn draw_well(&self, canvas: &mut Canvas, well: Rect, game: &Tetris) {
+    pub(super) fn draw_well(&self, canvas: &mut Canvas, well: Rect, game: &Tetris) {
         let (cell, origin) = (self.cell, Point::new(well.x, well.y));
         let cells = |column: usize, row: usize, count: usize| {
             Rect::new(well.x + column as f32 * cell, well.y + row as f32 * cell, count as f32 * cell, cell)
@@ -102,7 +102,7 @@ fn draw_walls(canvas: &mut Canvas, well: Rect, cell: f32) {
     canvas.rounded(well.inset(-(wall * 0.4).floor()), cell * 0.18, FLOOR);
 }
 
-pub fn picture(canvas: &mut Canvas, square: Rect) {
+pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
     let cell = (square.width / 5.4).floor();
     let well = Rect::around(square.centre(), cell * 5.0, cell * 5.0).snapped();
     draw_walls(canvas, well, cell);

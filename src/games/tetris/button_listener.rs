@@ -6,14 +6,14 @@ use crate::host::{Context, Model};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
-pub enum Action {
+pub(super) enum Action {
     Move(Side),
     Down,
     Drop,
     NewGame,
 }
 
-pub struct ButtonListener;
+pub(super) struct ButtonListener;
 
 impl ActionListener<Tetris, Context> for ButtonListener {
     type Action = Action;

@@ -17,7 +17,7 @@ const CONTROLS_HEIGHT: f32 = 1.35;
 const WIDTH: f32 = COLUMNS as f32 + GAP + SIDE_WIDTH;
 const HEIGHT: f32 = ROWS as f32 + GAP + CONTROLS_HEIGHT;
 
-pub struct TetrisFrame;
+pub(super) struct TetrisFrame;
 
 impl Frame<Tetris, Context> for TetrisFrame {
     type Action = Action;

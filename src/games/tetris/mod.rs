@@ -18,7 +18,7 @@ use crate::toolkit::Size;
 const NAME: &str = "tetris";
 const OPENING: Opening = Opening::Window(Size::new(620, 690));
 
-pub const GAME: GameEntry = GameEntry {
+pub(super) const GAME: GameEntry = GameEntry {
     name: NAME,
     label: "Tetris",
     summary: "Steer falling bars into full rows",

@@ -14,11 +14,11 @@ const SLIDE_TIME: Duration = Duration::from_millis(500);
 /// The system's key repeat starts too late, and stops when another key is tapped.
 const REPEAT_DELAY: Duration = Duration::from_millis(170);
 const REPEAT: Duration = Duration::from_millis(50);
-pub const CLEAR_STEPS: u32 = 6;
+pub(super) const CLEAR_STEPS: u32 = 6;
 const CLEAR_STEP: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
+pub(super) enum Phase {
     Falling(Falling),
     /// A piece is one cell high, so it can fill only its own row.
     Clearing {
@@ -30,14 +30,14 @@ pub enum Phase {
 
 /// Both times belong to the row, so that sliding on and off a ledge buys no more time.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Falling {
+pub(super) struct Falling {
     pub piece: Piece,
     falls_at: GameTime,
     /// Set when it first touches down.
     locks_at: Option<GameTime>,
 }
 
-pub struct Tetris {
+pub(super) struct Tetris {
     pub well: Well,
     pub phase: Phase,
     pub next_width: usize,
@@ -52,7 +52,7 @@ pub struct Tetris {
 }
 
 impl Tetris {
-    pub fn new(context: &mut Context) -> Self {
+    pub(super) fn new(context: &mut Context) -> Self {
         let (well, score, rows, has_beaten_best, held_sides, repeats_at, hurrying) = Default::default();
         let (phase, next_width) = (Phase::Over, random_width(context));
         let mut game =
@@ -61,31 +61,31 @@ impl Tetris {
         game
     }
 
-    pub fn level(&self) -> u32 {
+    pub(super) fn level(&self) -> u32 {
         1 + self.rows / 10
     }
 
-    pub fn piece(&self) -> Option<Piece> {
+    pub(super) fn piece(&self) -> Option<Piece> {
         match self.phase {
             Phase::Falling(falling) => Some(falling.piece),
             _ => None,
         }
     }
 
-    pub fn hold(&mut self, side: Side, context: &Context) {
+    pub(super) fn hold(&mut self, side: Side, context: &Context) {
         self.held_sides.push(side);
         self.repeats_at = context.now + REPEAT_DELAY;
         self.shift(side, context);
     }
 
-    pub fn let_go(&mut self, side: Side, context: &Context) {
+    pub(super) fn let_go(&mut self, side: Side, context: &Context) {
         if let Some(index) = self.held_sides.iter().position(|&held| held == side) {
             self.held_sides.remove(index);
             self.repeats_at = context.now + REPEAT_DELAY;
         }
     }
 
-    pub fn hurry(&mut self, hurrying: bool, context: &Context) {
+    pub(super) fn hurry(&mut self, hurrying: bool, context: &Context) {
         let (Some(piece), true) = (self.piece(), hurrying != self.hurrying) else { return };
         self.hurrying = hurrying;
         let falls_at = context.now + self.fall_time();
@@ -96,13 +96,13 @@ impl Tetris {
         }
     }
 
-    pub fn drop(&mut self, context: &mut Context) {
+    pub(super) fn drop(&mut self, context: &mut Context) {
         if let Some(piece) = self.piece() {
             self.lock(self.well.landing(piece), context);
         }
     }
 
-    pub fn fall_time(&self) -> Duration {
+    pub(super) fn fall_time(&self) -> Duration {
         // Multiplied out, since `powi` may differ between machines and a seed must not.
         let slowed = |time: Duration, _| time * 85 / 100;
         if self.hurrying {

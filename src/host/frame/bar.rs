@@ -14,7 +14,7 @@ const GAMES: &str = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z M14 6
 const HELP: &str = "M28 32 C28 4 72 4 72 31 C72 49 50 47 50 66 M50 87 50 90";
 
 /// At most 12% of any window of the usual minimum size or more.
-pub fn height(window: Size) -> f32 {
+pub(super) fn height(window: Size) -> f32 {
     let Rect { width, height, .. } = window.rect();
     let wished = if is_one_row(window) {
         (0.075 * height).max(36.0)
@@ -28,7 +28,7 @@ fn is_one_row(window: Size) -> bool {
     window.width * 4 >= window.height * 7
 }
 
-pub fn draw(view: &mut View<Command>, bar: Rect, window: Size, session: &Session) {
+pub(super) fn draw(view: &mut View<Command>, bar: Rect, window: Size, session: &Session) {
     view.canvas.block(bar, theme::BAR);
     view.canvas.block(Rect { height: (bar.height / 60.0).ceil(), ..bar }, theme::EDGE.darker(0.25));
     let mut inside = bar.padded(bar.height * 0.16, 0.0);

@@ -19,7 +19,7 @@ const HEADING: f32 = 2.4;
 const KEY_ROW: f32 = 1.6;
 const GAP: f32 = 0.8;
 
-pub fn draw(view: &mut View<Command>, board: Rect, game: Option<&GameEntry>) {
+pub(super) fn draw(view: &mut View<Command>, board: Rect, game: Option<&GameEntry>) {
     view.status = "help (paused)".to_owned();
     let (rules, keys) = game.map_or((MENU_RULES, &[][..]), |game| (game.rules, game.keys));
     let sideways = board.width > board.height * 1.6;

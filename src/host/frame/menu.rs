@@ -7,7 +7,7 @@ use crate::toolkit::{Button, Caption, Font, GridLayout, Obvious, Path, Rect, Tex
 
 const GRID: &str = "menu";
 
-pub fn draw(view: &mut View<Command>, board: Rect, session: &Session) {
+pub(super) fn draw(view: &mut View<Command>, board: Rect, session: &Session) {
     // The menu belongs to no game.
     (view.name, view.font, view.status) = ("Simon", Font::Plain, "choose a game".to_owned());
     let with_boards = session.games.iter().filter(|entry| !entry.boards.is_empty());

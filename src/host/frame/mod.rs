@@ -15,7 +15,7 @@ const MINIMUM: Size = Size::new(320, 320);
 /// For a board that is wide and low. The pages are then laid out sideways.
 const WIDE_MINIMUM: Size = Size::new(560, 220);
 
-pub fn view(session: &Session, window: Size) -> View<Command> {
+pub(super) fn view(session: &Session, window: Size) -> View<Command> {
     let mut board = window.rect();
     let bar = board.cut_bottom(bar::height(window));
     let board_size = Size::new(window.width, board.height as u32);
@@ -62,7 +62,7 @@ fn hotkeys(cover: Option<&Cover>) -> Vec<(Shortcut, Command)> {
     keys
 }
 
-pub fn preferred_size(session: &Session) -> Size {
+pub(super) fn preferred_size(session: &Session) -> Size {
     match session.running.as_ref().map(|running| running.game.opening()) {
         None => MENU_SIZE,
         Some(Opening::Window(size)) => size,
@@ -77,6 +77,6 @@ pub fn preferred_size(session: &Session) -> Size {
     }
 }
 
-pub fn minimum_size(session: &Session) -> Size {
+pub(super) fn minimum_size(session: &Session) -> Size {
     if preferred_size(session).height < MINIMUM.height { WIDE_MINIMUM } else { MINIMUM }
 }

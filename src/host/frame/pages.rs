@@ -3,7 +3,7 @@
 use crate::host::command::Command;
 use crate::toolkit::{Button, Caption, Colour, Ink, LINE_HEIGHT, Obvious, Rect, Text, View, theme};
 
-pub fn pause(view: &mut View<Command>, board: Rect) {
+pub(super) fn pause(view: &mut View<Command>, board: Rect) {
     view.status = "paused".to_owned();
     view.any_click = Some(Command::Back);
     let page = headline(view, board, "M37 26 37 74 M63 26 63 74", "Paused", "Press Esc or click to carry on");
@@ -11,7 +11,7 @@ pub fn pause(view: &mut View<Command>, board: Rect) {
     view.add_push_button(resume, page.rows(0.8, 0.95).columns(0.32, 0.68), Caption::Label);
 }
 
-pub fn goodbye(view: &mut View<Command>, board: Rect) {
+pub(super) fn goodbye(view: &mut View<Command>, board: Rect) {
     const SMILE: &str = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";
     view.status = "Goodbye, and thanks for playing!".to_owned();
     headline(view, board.moved(0.0, board.short_side() * 0.08), SMILE, "Goodbye", "Thanks for playing");
@@ -31,7 +31,7 @@ fn headline(view: &mut View<Command>, board: Rect, icon: &'static str, heading: 
     page
 }
 
-pub fn error(view: &mut View<Command>, board: Rect, message: &str) {
+pub(super) fn error(view: &mut View<Command>, board: Rect, message: &str) {
     view.status = "cannot open that (paused)".to_owned();
     let size = (board.short_side() * 0.036).max(13.0);
     let (text, width) = (Text::new(message, view.font, size).left(), (board.width * 0.92).min(size * 32.0));
@@ -44,7 +44,7 @@ pub fn error(view: &mut View<Command>, board: Rect, message: &str) {
     view.canvas.paragraph(text, inside);
 }
 
-pub fn notice(view: &mut View<Command>, mut board: Rect, warning: &str) {
+pub(super) fn notice(view: &mut View<Command>, mut board: Rect, warning: &str) {
     let size = (board.short_side() * 0.028).max(11.0);
     let banner = board.cut_top(size * 4.0);
     view.canvas.block(banner, theme::GOLD);

@@ -10,12 +10,12 @@ use super::{Rules, Scores};
 /// Far more than any real file holds. The rest of a larger one counts as damage.
 const MOST_BYTES: u64 = 1 << 20;
 
-pub struct ScoreFile {
+pub(crate) struct ScoreFile {
     path: PathBuf,
     pub(super) rules: Rules,
 }
 
-pub struct Saved {
+pub(super) struct Saved {
     /// All that the file now holds, other windows' records included.
     pub scores: Scores,
     pub damaged_copy: Option<PathBuf>,
@@ -23,19 +23,19 @@ pub struct Saved {
 
 impl ScoreFile {
     /// `XDG_DATA_HOME` is honoured on every system, so that tests can always keep clear of the real file.
-    pub fn of_user(rules: Rules) -> io::Result<Self> {
+    pub(crate) fn of_user(rules: Rules) -> io::Result<Self> {
         let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
         let folder =
             chosen.or_else(dirs::data_dir).ok_or_else(|| io::Error::other("there is no home folder"))?;
         Ok(Self { path: folder.join("simon").join("scores.txt"), rules })
     }
 
-    pub fn path(&self) -> &Path {
+    pub(crate) fn path(&self) -> &Path {
         &self.path
     }
 
     /// A line for each score, and whether the file has lines that cannot be read.
-    pub fn listing(&self) -> io::Result<(String, bool)> {
+    pub(crate) fn listing(&self) -> io::Result<(String, bool)> {
         self.read().map(|contents| (contents.listing(&self.rules), contents.damaged))
     }
 

@@ -6,7 +6,7 @@ const MAGIC: &str = "simon-scores";
 const VERSION: u64 = 1;
 
 #[derive(Debug, Default)]
-pub struct Contents {
+pub(super) struct Contents {
     pub scores: Scores,
     /// Comments, and the entries of games that we do not know. They are written back as they were.
     foreign: Vec<String>,
@@ -15,10 +15,10 @@ pub struct Contents {
 }
 
 #[derive(Debug)]
-pub struct NewerVersion;
+pub(super) struct NewerVersion;
 
 impl Contents {
-    pub fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
+    pub(super) fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
         // This honours a byte-order mark, which an editor may have added.
         let text = encoding_rs::UTF_8.decode(bytes).0;
         let is_junk = |letter: char| {
@@ -52,13 +52,13 @@ impl Contents {
     }
 
     /// A line for each score, in the order of the games.
-    pub fn listing(&self, rules: &Rules) -> String {
+    pub(super) fn listing(&self, rules: &Rules) -> String {
         let mut scores: Vec<_> = self.scores.iter().collect();
         scores.sort_by_key(|(name, _)| rules.find(name).map(|(place, _)| place));
         scores.into_iter().map(|(name, score)| format!("{name} {score}\n")).collect()
     }
 
-    pub fn text(&self, rules: &Rules) -> String {
+    pub(super) fn text(&self, rules: &Rules) -> String {
         let foreign: String = self.foreign.iter().flat_map(|line| [line, "\n"]).collect();
         format!("{MAGIC} {VERSION}\n{}{foreign}", self.listing(rules))
     }

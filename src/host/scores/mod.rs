@@ -6,32 +6,32 @@ mod store;
 
 use std::collections::BTreeMap;
 
-pub use disk::ScoreFile;
-pub use store::{News, ScoreStore};
+pub(crate) use disk::ScoreFile;
+pub(crate) use store::{News, ScoreStore};
 
 use super::GameEntry;
 
 /// A score's name begins with its game's: `arcade`, or `layout keypad`.
-pub type Scores = BTreeMap<String, u32>;
-pub type Record = (String, u32);
+pub(crate) type Scores = BTreeMap<String, u32>;
+pub(crate) type Record = (String, u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Better {
+pub(crate) enum Better {
     Higher,
     Lower,
 }
 
 /// The games that this release knows, and which way each one counts.
 #[derive(Clone, Default)]
-pub struct Rules(Vec<(&'static str, Better)>);
+pub(crate) struct Rules(Vec<(&'static str, Better)>);
 
 impl Rules {
-    pub fn of(games: &[GameEntry]) -> Self {
+    pub(crate) fn of(games: &[GameEntry]) -> Self {
         Self(games.iter().map(|game| (game.name, game.better)).collect())
     }
 
     /// Puts `score` in if it beats what is there, and says whether it did.
-    pub fn merge(&self, scores: &mut Scores, name: &str, score: u32) -> bool {
+    pub(crate) fn merge(&self, scores: &mut Scores, name: &str, score: u32) -> bool {
         let beats = match (scores.get(name), self.find(name)) {
             (None, _) => true,
             (Some(&best), Some((_, Better::Lower))) => score < best,

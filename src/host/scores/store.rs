@@ -10,19 +10,19 @@ use super::{Record, ScoreFile, Scores};
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, PartialEq)]
-pub enum News {
+pub(crate) enum News {
     Stored(Scores),
     Warning(String),
 }
 
-pub struct ScoreStore {
+pub(crate) struct ScoreStore {
     records: Option<Sender<Record>>,
     news: Receiver<News>,
 }
 
 impl ScoreStore {
     /// `wake` is called whenever there is news.
-    pub fn start(file: io::Result<ScoreFile>, wake: impl Fn() + Send + 'static) -> Self {
+    pub(crate) fn start(file: io::Result<ScoreFile>, wake: impl Fn() + Send + 'static) -> Self {
         let (records, inbox) = mpsc::channel();
         let (outbox, news) = mpsc::channel();
         std::thread::spawn(move || {
@@ -34,13 +34,13 @@ impl ScoreStore {
         Self { records: Some(records), news }
     }
 
-    pub fn save(&self, record: Record) {
+    pub(crate) fn save(&self, record: Record) {
         if let Some(records) = &self.records {
             records.send(record).ok();
         }
     }
 
-    pub fn news(&self) -> Option<News> {
+    pub(crate) fn news(&self) -> Option<News> {
         self.news.try_recv().ok()
     }
 }

@@ -5,7 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 use winit::event_loop::{EventLoop, EventLoopBuilder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Backend {
+pub(super) enum Backend {
     X11,
     Wayland,
     #[cfg(not(all(unix, not(target_os = "macos"))))]
@@ -19,7 +19,7 @@ const LIBRARIES: [(&str, &str); 3] = [
     ("wayland library", "libwayland-client0"),
 ];
 
-pub fn connect() -> Result<(EventLoop<()>, Backend), String> {
+pub(super) fn connect() -> Result<(EventLoop<()>, Backend), String> {
     let mut builder = EventLoop::builder();
     let backend = choose_backend(&mut builder)?;
     // winit panics where a keyboard library is missing.
@@ -65,7 +65,7 @@ fn choose_backend(_: &mut EventLoopBuilder<()>) -> Result<Backend, String> {
     Ok(Backend::Native)
 }
 
-pub fn explain(complaint: &str) -> String {
+pub(super) fn explain(complaint: &str) -> String {
     // winit begins with the place in its own source.
     let cause = complaint
         .strip_prefix("os error at ")

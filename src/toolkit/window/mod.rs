@@ -18,7 +18,7 @@ use super::timer::Timer;
 use super::{Event, Picture, Size};
 
 /// What runs in a window. Times count from the window's opening.
-pub trait Application {
+pub(crate) trait Application {
     /// The size to open at, in logical pixels.
     fn preferred_size(&self) -> Size;
     fn handle(&mut self, event: Event, now: Duration);
@@ -31,7 +31,7 @@ pub trait Application {
 
 /// What the desktop shows around the picture.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Dressing {
+pub(crate) struct Dressing {
     pub title: String,
     /// In logical pixels.
     pub minimum_size: Size,
@@ -39,19 +39,19 @@ pub struct Dressing {
 }
 
 /// How the desktop knows the program.
-pub struct Identity {
+pub(crate) struct Identity {
     pub id: &'static str,
     pub icon: Picture,
 }
 
 /// A connection to the display. Errors are in plain words, with the remedy.
-pub struct Desktop {
+pub(crate) struct Desktop {
     event_loop: EventLoop<()>,
     backend: Backend,
 }
 
 impl Desktop {
-    pub fn connect() -> Result<Self, String> {
+    pub(crate) fn connect() -> Result<Self, String> {
         let (event_loop, backend) = display::connect()?;
         // Or mouse motion anywhere on the screen would wake the program.
         event_loop.listen_device_events(DeviceEvents::Never);
@@ -59,13 +59,13 @@ impl Desktop {
     }
 
     /// Lets any thread send the application an [`Event::Wake`].
-    pub fn waker(&self) -> impl Fn() + Send + use<> {
+    pub(crate) fn waker(&self) -> impl Fn() + Send + use<> {
         let proxy = self.event_loop.create_proxy();
         move || _ = proxy.send_event(())
     }
 
     /// Shows `application` until it has finished.
-    pub fn run(self, application: &mut impl Application, identity: Identity) -> Result<(), String> {
+    pub(crate) fn run(self, application: &mut impl Application, identity: Identity) -> Result<(), String> {
         let mut pump = Pump {
             application,
             identity,

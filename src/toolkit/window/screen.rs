@@ -14,7 +14,7 @@ use super::{Application, Dressing, Identity};
 use crate::toolkit::geometry::PixelRect;
 use crate::toolkit::{Painter, Picture, Size};
 
-pub struct Screen {
+pub(super) struct Screen {
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     backend: Backend,
@@ -28,7 +28,7 @@ pub struct Screen {
 
 impl Screen {
     /// Also returns the size. Asking the window for it later would panic if the window had gone.
-    pub fn open(
+    pub(super) fn open(
         event_loop: &ActiveEventLoop,
         backend: Backend,
         identity: &Identity,
@@ -59,7 +59,7 @@ impl Screen {
     }
 
     /// The application has a picture. X11 takes it at once; other systems say when they want it.
-    pub fn show(&mut self, picture: Picture) {
+    pub(super) fn show(&mut self, picture: Picture) {
         if self.painter.has_painted(&picture) {
             return;
         }
@@ -75,14 +75,14 @@ impl Screen {
     }
 
     /// The system wants a picture.
-    pub fn redraw(&mut self, picture: Picture) {
+    pub(super) fn redraw(&mut self, picture: Picture) {
         let display_has_our_pixels =
             std::mem::take(&mut self.redraw_asked) && self.backend == Backend::Wayland;
         self.exposed = true;
         self.present(picture, !display_has_our_pixels);
     }
 
-    pub fn dress(&mut self, new: Dressing) {
+    pub(super) fn dress(&mut self, new: Dressing) {
         if new.title != self.dressing.title {
             self.window.set_title(&new.title);
         }

@@ -7,13 +7,13 @@ use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 use crate::toolkit::{Event, Key, KeyId, Keystroke, Point, Pointer, Size};
 
 #[derive(Default)]
-pub struct Translator {
+pub(super) struct Translator {
     mouse: Option<Point>,
     modifiers: ModifiersState,
 }
 
 impl Translator {
-    pub fn translate(&mut self, event: WindowEvent) -> Option<Event> {
+    pub(super) fn translate(&mut self, event: WindowEvent) -> Option<Event> {
         Some(match event {
             WindowEvent::Resized(size) => Event::Resized(Size::new(size.width, size.height)),
             WindowEvent::CloseRequested => Event::CloseRequested,

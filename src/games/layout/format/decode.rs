@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// An error finishes a sentence that begins with the file's name.
-pub fn text(bytes: &[u8]) -> Result<String, &'static str> {
+pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
     let decoded = guess_encoding(bytes).decode(bytes).0;
     // DOS ends a file with Ctrl+Z, and some programs pad one with zeros.
     let decoded = decoded.trim_end_matches(|letter: char| letter == '\u{1A}' || letter.is_whitespace());
@@ -41,13 +41,15 @@ fn plain(letter: char) -> Option<char> {
         '\n' | '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         '\t' => Some('\t'),
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' => None,
+        // The full-width forms that East Asian keyboards type.
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(letter) - 0xFEE0),
         _ if letter.is_whitespace() => Some(' '),
         _ => Some(printable(letter)),
     }
 }
 
 /// Control characters, and those that reverse text, could take over a terminal.
-pub fn printable(letter: char) -> char {
+pub(super) fn printable(letter: char) -> char {
     let reverses = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     if letter.is_control() || reverses { char::REPLACEMENT_CHARACTER } else { letter }
 }

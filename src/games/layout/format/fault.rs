@@ -10,7 +10,7 @@ use crate::host::Problem;
 const REACH: usize = 44;
 
 #[derive(Debug)]
-pub struct Fault {
+pub(super) struct Fault {
     /// In bytes of the decoded text.
     pub place: Range<usize>,
     pub message: String,
@@ -19,13 +19,13 @@ pub struct Fault {
 }
 
 #[derive(Clone, Copy)]
-pub enum Severity {
+pub(super) enum Severity {
     Error,
     Warning,
 }
 
 impl Fault {
-    pub fn explain(&self, severity: Severity, file: &str, text: &str) -> Problem {
+    pub(super) fn explain(&self, severity: Severity, file: &str, text: &str) -> Problem {
         let (before, after) = text.split_at(self.place.start);
         let line_number = before.matches('\n').count() + 1;
         let (before, after) =
@@ -57,6 +57,6 @@ impl Fault {
     }
 }
 
-pub fn shortened(text: &str, most: usize) -> String {
+pub(super) fn shortened(text: &str, most: usize) -> String {
     text.char_indices().nth(most).map_or(text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
 }

@@ -1,10 +1,10 @@
 //! BASIC's literals: numbers and strings.
 
-pub const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
-pub const APOSTROPHES: [char; 3] = ['\'', '‘', '’'];
+pub(super) const QUOTES: [char; 6] = ['"', '“', '”', '„', '«', '»'];
+pub(super) const APOSTROPHES: [char; 3] = ['\'', '‘', '’'];
 
 /// A decimal, or hex after `0x` or `&h`. A decimal comma can be here only if commas did not separate the row.
-pub fn number(text: &str) -> Option<f64> {
+pub(super) fn number(text: &str) -> Option<f64> {
     let text = text.to_ascii_lowercase().replace(',', ".").replace(['−', '–'], "-");
     let (sign, digits) = match text.strip_prefix('-') {
         Some(digits) => (-1.0, digits),
@@ -26,13 +26,13 @@ pub fn number(text: &str) -> Option<f64> {
 }
 
 /// What is between the quotes, if there are quotes.
-pub fn unquoted(text: &str) -> Option<&str> {
+pub(super) fn unquoted(text: &str) -> Option<&str> {
     let between = |marks: &[char]| text.strip_prefix(marks)?.strip_suffix(marks);
     between(&QUOTES).or_else(|| between(&APOSTROPHES))
 }
 
 /// One character, in quotes or not. `""""` is the quote itself.
-pub fn key(text: &str) -> Option<char> {
+pub(super) fn key(text: &str) -> Option<char> {
     let inside = match unquoted(text) {
         Some("\"\"") => "\"",
         // A spreadsheet quotes the quotes.
@@ -40,13 +40,14 @@ pub fn key(text: &str) -> Option<char> {
             inside.strip_prefix("\"\"").and_then(|rest| rest.strip_suffix("\"\"")).unwrap_or(inside)
         }
         None if text.starts_with(QUOTES) => return None,
-        None => text,
+        // A spreadsheet may write the digit 7 as 7.0.
+        None => text.strip_suffix(".0").unwrap_or(text),
     };
     inside.parse().ok().filter(|&key: &char| key != char::REPLACEMENT_CHARACTER && !key.is_control())
 }
 
 /// Advice on an item that is not the literal it should be.
-pub fn advice(text: &str) -> &'static str {
+pub(super) fn advice(text: &str) -> &'static str {
     let has_operator = text
         .char_indices()
         .any(|(at, letter)| "*/^()$".contains(letter) || (at > 0 && "+-".contains(letter)));

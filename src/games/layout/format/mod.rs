@@ -14,7 +14,7 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-pub use printer::{print, summary};
+pub(super) use printer::{print, summary};
 
 use self::fault::Severity;
 use super::values::Layout;
@@ -22,7 +22,7 @@ use crate::host::Problem;
 
 const MOST_BYTES: u64 = 1 << 20;
 
-pub fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
+pub(super) fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
     let name: String = path.to_string_lossy().chars().map(decode::printable).collect();
     let mut bytes = Vec::new();
     // Reading stops at the limit, so an endless stream is refused as quickly as a large file.
@@ -37,7 +37,7 @@ pub fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Layout, Problem>
 }
 
 /// `name` is what messages call the file.
-pub fn parse(bytes: &[u8], name: &str, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
+pub(super) fn parse(bytes: &[u8], name: &str, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
     let whole_file = |fault: &str| Problem::new(format!("{name} {fault}"));
     let text = decode::text(bytes).map_err(whole_file)?;
     let items = scanner::items(&text).map_err(whole_file)?;

@@ -14,7 +14,7 @@ use crate::toolkit::Size;
 const SIDE: f64 = LONGEST_SIDE as f64;
 
 /// The layout, and the first item that was left over.
-pub fn layout(items: &[Span]) -> Result<(Layout, Option<Fault>), Fault> {
+pub(super) fn layout(items: &[Span]) -> Result<(Layout, Option<Fault>), Fault> {
     let mut reader = Reader { items, taken: 0 };
     let mut layout = Layout {
         size: Size::new(

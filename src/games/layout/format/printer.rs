@@ -3,7 +3,7 @@
 use crate::games::layout::values::{Layout, PerCentColour};
 
 /// A file that Chipmunk Basic and this program both read, with one `data` line for each idea.
-pub fn print(layout: &Layout) -> String {
+pub(crate) fn print(layout: &Layout) -> String {
     let list = |values: &[f64]| values.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");
     let line = |values: String, meaning: &str| format!("data {values:<22} ' {meaning}\n");
     let colour = |colour: PerCentColour, meaning: &str| line(list(&colour.0), meaning);
@@ -39,7 +39,7 @@ pub fn print(layout: &Layout) -> String {
 }
 
 /// One line, for `--check`.
-pub fn summary(layout: &Layout) -> String {
+pub(crate) fn summary(layout: &Layout) -> String {
     let (size, panels) = (layout.size, &layout.panels);
     let keys: Vec<String> = panels.iter().map(|panel| panel.key.to_string().replace(' ', "space")).collect();
     let notes: Vec<String> = panels.iter().map(|panel| panel.note.to_string()).collect();

@@ -4,7 +4,7 @@ use super::literal::{QUOTES, number, unquoted};
 use super::span::{Span, split_comment};
 
 /// An error finishes a sentence that begins with the file's name.
-pub fn items(text: &str) -> Result<Vec<Span<'_>>, &'static str> {
+pub(super) fn items(text: &str) -> Result<Vec<Span<'_>>, &'static str> {
     let mut start = 0;
     let lines = text.split_inclusive('\n').map(|line| {
         start += line.len();

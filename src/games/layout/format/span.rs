@@ -4,30 +4,30 @@ use super::literal::{APOSTROPHES, QUOTES};
 
 /// A stretch of the text, and the byte at which it starts.
 #[derive(Clone, Copy, Debug)]
-pub struct Span<'a> {
+pub(super) struct Span<'a> {
     pub text: &'a str,
     pub start: usize,
 }
 
 impl<'a> Span<'a> {
-    pub fn from(self, offset: usize) -> Self {
+    pub(super) fn from(self, offset: usize) -> Self {
         Self { text: &self.text[offset..], start: self.start + offset }
     }
 
-    pub fn until(self, offset: usize) -> Self {
+    pub(super) fn until(self, offset: usize) -> Self {
         Self { text: &self.text[..offset], ..self }
     }
 
-    pub fn skip(self, skipped: impl Fn(char) -> bool) -> Self {
+    pub(super) fn skip(self, skipped: impl Fn(char) -> bool) -> Self {
         self.from(self.text.len() - self.text.trim_start_matches(skipped).len())
     }
 
-    pub fn trimmed(self) -> Self {
+    pub(super) fn trimmed(self) -> Self {
         self.until(self.text.trim_end().len()).skip(char::is_whitespace)
     }
 
     /// Splits at each `separator` that is outside quotes.
-    pub fn split(self, separator: char) -> Vec<Self> {
+    pub(super) fn split(self, separator: char) -> Vec<Self> {
         let ends = outside_quotes(self.text).filter(|&(_, letter)| letter == separator).map(|(at, _)| at);
         let mut from = 0;
         let pieces = ends
@@ -38,7 +38,7 @@ impl<'a> Span<'a> {
 }
 
 /// A line's code, and its comment without the `'` or `rem`.
-pub fn split_comment(line: Span) -> (Span, Span) {
+pub(super) fn split_comment(line: Span) -> (Span, Span) {
     let is_word_part = |letter: char| letter.is_alphabetic() || "$_".contains(letter);
     let marker = outside_quotes(line.text).find_map(|(at, letter)| {
         let is_rem = line.text.get(at..at + 3).is_some_and(|word| word.eq_ignore_ascii_case("rem"))

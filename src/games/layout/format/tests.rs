@@ -80,6 +80,8 @@ fn text_as_people_write_it_reads_the_same() {
         CLEAN.replace("\"a\"", "'a'").replace("\";\"", "‘;’"),
         CLEAN.replace('"', ""),
         CLEAN.replace("data ", ""),
+        CLEAN.replace("\"7\"", "7.0").replace("69", "69.0"),
+        CLEAN.replace("400,", "４００，"),
         CLEAN.replace("\ndata 1", " : data 1"),
         CLEAN.replace("\ndata 280", ",\n280"),
         CLEAN.replace("' Three", "’ Three"),
