@@ -64,16 +64,13 @@ pub fn memory() {
     window.wait_for_title("your turn");
     let after_resizes = |steps: std::ops::Range<u16>| {
         for step in steps {
-            window.resize(400 + step * 37 % 900, 400 + step * 53 % 887);
+            window.resize(400 + step * 29 % 900, 400 + step * 31 % 887);
             sleep(Duration::from_millis(10));
         }
         window.resize(600, 600);
         sleep(Duration::from_millis(500));
         window.process.resident_kb()
     };
-    println!(
-        "Resident after 100 resizes, and after 500 more: {} kB, {} kB",
-        after_resizes(0..100),
-        after_resizes(100..600)
-    );
+    let readings = [0, 1, 2, 3].map(|batch| after_resizes(batch * 500..(batch + 1) * 500));
+    println!("Resident after each 500 resizes: {readings:?} kB");
 }

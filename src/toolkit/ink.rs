@@ -41,18 +41,33 @@ impl Brush {
         }
     }
 
-    /// Paints a run of pixels that begins at (`x`, `y`) and that the shape covers by `cover` / 255.
-    pub(super) fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
-        let colour = match self {
-            Self::Solid(colour) => *colour,
+    pub(super) fn on_row(&self, y: i32) -> RowBrush<'_> {
+        let plain = |colour: Colour| RowBrush::Plain { pixel: colour.pixel(), alpha: colour.alpha };
+        match self {
+            Self::Solid(colour) => plain(*colour),
             Self::Vertical { top, bottom, bounds } => {
-                top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32)
+                plain(top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32))
             }
-            Self::Spot(spot) => return spot.paint(pixels, x, y, cover),
-        };
-        match (colour.pixel(), weight(colour.alpha, cover)) {
-            (over, 256) => pixels.fill(over),
-            (over, weight) => pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, over, weight)),
+            Self::Spot(spot) => RowBrush::Spot(spot, y),
+        }
+    }
+}
+
+/// A row of a curved shape has many short runs, so what they share is worked out once.
+pub(super) enum RowBrush<'a> {
+    Plain { pixel: u32, alpha: u8 },
+    Spot(&'a Spot, i32),
+}
+
+impl RowBrush<'_> {
+    /// Paints a run of pixels that begins at `x` and that the shape covers by `cover` / 255.
+    pub(super) fn paint(&self, pixels: &mut [u32], x: i32, cover: u8) {
+        match *self {
+            Self::Spot(spot, y) => spot.paint(pixels, x, y, cover),
+            Self::Plain { pixel: over, alpha } => match weight(alpha, cover) {
+                256 => pixels.fill(over),
+                weight => pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, over, weight)),
+            },
         }
     }
 }

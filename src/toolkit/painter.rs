@@ -63,15 +63,16 @@ impl Painter {
             for (bounds, stencil, brush) in layers.iter().filter(|(bounds, ..)| bounds.overlaps(band)) {
                 let clip = bounds.intersection(band);
                 for y in clip.top..clip.bottom {
+                    let brush = brush.on_row(y);
                     let Some(stencil) = stencil else {
-                        brush.paint(&mut pixels[span(y, clip.left, clip.right)], clip.left, y, u8::MAX);
+                        brush.paint(&mut pixels[span(y, clip.left, clip.right)], clip.left, u8::MAX);
                         continue;
                     };
                     for run in stencil.row((y - bounds.top) as usize) {
                         let left = clip.left.max(bounds.left + i32::from(run.start));
                         let right = clip.right.min(bounds.left + i32::from(run.end));
                         if left < right {
-                            brush.paint(&mut pixels[span(y, left, right)], left, y, run.cover);
+                            brush.paint(&mut pixels[span(y, left, right)], left, run.cover);
                         }
                     }
                 }

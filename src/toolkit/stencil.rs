@@ -67,12 +67,15 @@ impl Stencil {
     }
 }
 
-/// How many leading bytes equal the first. Long runs are the rule, so it strides.
+/// How many leading bytes equal the first. It compares sixteen at a time, since long runs are the rule.
 fn run_length(bytes: &[u8]) -> usize {
-    const STRIDE: usize = 32;
-    let same = [bytes[0]; STRIDE];
-    let strides = bytes.as_chunks::<STRIDE>().0.iter().take_while(|&&chunk| chunk == same).count() * STRIDE;
-    strides + bytes[strides..].iter().take_while(|&&byte| byte == bytes[0]).count()
+    let (words, tail) = bytes.as_chunks::<16>();
+    let same = u128::from_le_bytes([bytes[0]; 16]);
+    let mut differences = words.iter().map(|&word| u128::from_le_bytes(word) ^ same).enumerate();
+    match differences.find(|&(_, difference)| difference != 0) {
+        Some((index, difference)) => index * 16 + difference.trailing_zeros() as usize / 8,
+        None => words.len() * 16 + tail.iter().take_while(|&&byte| byte == bytes[0]).count(),
+    }
 }
 
 /// One byte of cover a pixel, or `None` for an outline with no area.

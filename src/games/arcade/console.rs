@@ -46,22 +46,17 @@ impl Console {
 
     /// Rings from the rim inwards. Light from above makes a slope bright at the top, and a hollow at the bottom.
     pub(super) fn draw_body(self, canvas: &mut Canvas) {
-        let rings = [
-            (1.0, STEEL, DARK_STEEL),
-            (0.982, DARK_STEEL, STEEL.darker(0.3)),
-            (0.966, WELL, WELL),
-            (0.958, Colour::hex(0x30343E), Colour::hex(0x101217)),
-            (0.556, STEEL, DARK_STEEL),
-            (0.543, DARK_STEEL, STEEL.darker(0.35)),
-            (0.533, WELL, WELL),
-            (0.527, Colour::hex(0x242831), Colour::hex(0x0B0C10)),
-        ];
-        for (index, &(share, top, bottom)) in rings.iter().enumerate() {
-            // What the next ring hides is left out, but for a margin under its smooth edge.
-            let hidden = rings.get(index + 1).map_or(0.0, |next| (self.radius * next.0 - 2.0).max(0.0));
-            let hole = Path::default().arc(self.centre, hidden, 360.0, 0.0).closed();
+        for (outer, inner, top, bottom) in [
+            (1.0, 0.974, STEEL, DARK_STEEL),
+            (0.982, 0.966, DARK_STEEL, STEEL.darker(0.3)),
+            (0.958, 0.548, Colour::hex(0x30343E), Colour::hex(0x101217)),
+            (0.556, 0.538, STEEL, DARK_STEEL),
+            (0.543, 0.533, DARK_STEEL, STEEL.darker(0.35)),
+            (0.527, 0.0, Colour::hex(0x242831), Colour::hex(0x0B0C10)),
+        ] {
+            let hole = Path::default().arc(self.centre, self.radius * inner, 360.0, 0.0).closed();
             canvas
-                .fill(&Path::circle(self.centre, self.radius * share).and(hole), Ink::Vertical(top, bottom));
+                .fill(&Path::circle(self.centre, self.radius * outer).and(hole), Ink::Vertical(top, bottom));
         }
     }
 
