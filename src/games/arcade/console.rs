@@ -84,7 +84,7 @@ impl Console {
 
         // The gloss follows whichever edge faces the light.
         let (from, to) = if pad < 2 {
-            (PAD_OUTER - 0.075, PAD_OUTER - 0.028)
+            (PAD_OUTER - 0.064, PAD_OUTER - 0.026)
         } else {
             (PAD_INNER + 0.026, PAD_INNER + 0.062)
         };
