@@ -43,7 +43,8 @@ fn data_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
             items.extend(fields(line.split(':')[0]));
         }
         for values in statements.into_iter().filter_map(data_statement).map(fields) {
-            if !(items.is_empty() && is_title(&values) && values[0].text.contains(' ')) {
+            // A title may begin with the word: "Data for my board".
+            if !(items.is_empty() && is_title(&values) && is_prose(values[0].text)) {
                 items.extend(values);
             }
         }
@@ -93,6 +94,12 @@ fn fields(row: Span) -> Vec<Span> {
     while fields.pop_if(|last| last.text.is_empty()).is_some() {}
     // An indented or wrapped row may begin with a separator.
     fields.into_iter().skip_while(|field| field.text.is_empty()).collect()
+}
+
+/// Two words or more, which an expression such as `width / 2` has not.
+fn is_prose(text: &str) -> bool {
+    text.split(' ').filter(|word| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1).count()
+        > 1
 }
 
 fn is_number(text: &str) -> bool {

@@ -132,6 +132,7 @@ fn each_fault_names_its_line_meaning_and_cause() {
     for (number, text, phrases) in [
         (1, "wide", ["the window width", "`wide`"]),
         (1, "\"400\"", ["the window width", "whole number"]),
+        (1, "width / 2", ["the window width", "Only literals are supported"]),
         (1, "400.5", ["the window width", "whole number"]),
         (2, "16385", ["the window height", "1 to 16384"]),
         (2, "600/2", ["the window height", "Only literals are supported"]),
