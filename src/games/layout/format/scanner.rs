@@ -34,12 +34,7 @@ fn data_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
     let mut items = Vec::new();
     for line in lines {
         let statements = line.skip(|letter| letter.is_ascii_digit()).split(':');
-        // No statement begins with a value and a comma, so that is a `data` line which was wrapped.
-        let wrapped = fields(*line);
-        if !items.is_empty()
-            && line.text.contains(',')
-            && wrapped.first().is_some_and(|first| is_value(first.text))
-        {
+        if !items.is_empty() && is_wrapped(*line) {
             items.extend(fields(line.split(':')[0]));
         }
         for values in statements.into_iter().filter_map(data_statement).map(fields) {
@@ -50,6 +45,11 @@ fn data_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
         }
     }
     items
+}
+
+/// No statement begins with a value and a comma, so such a line is the rest of a `data` line.
+fn is_wrapped(line: Span) -> bool {
+    line.text.contains(',') && fields(line).first().is_some_and(|first| is_value(first.text))
 }
 
 fn bare_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
