@@ -83,5 +83,5 @@ fn digit(pad: Pad) -> char {
 }
 
 pub(super) fn play_loss(context: &mut Context) {
-    context.play([Note::new(42.0, Timbre::Buzz)], Duration::from_millis(1500));
+    context.play(Note::new(42.0, Timbre::Buzz), Duration::from_millis(1500));
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::scores::{Record, Rules, Scores};
 use super::{GameTime, Random, Settings, Speed};
-use crate::sound::{Cue, Note};
+use crate::sound::{Cue, Note, Timbre};
 
 pub(crate) struct Context {
     pub now: GameTime,
@@ -50,10 +50,14 @@ impl Context {
         }
     }
 
-    /// Plays notes one after another, each for `length`.
-    pub(crate) fn play(&mut self, notes: impl IntoIterator<Item = Note>, length: Duration) {
-        for (note, index) in notes.into_iter().zip(0..) {
-            self.cue(Cue::Play { note, delay: length * index, length });
+    pub(crate) fn play(&mut self, note: Note, length: Duration) {
+        self.cue(Cue::Play { note, delay: Duration::ZERO, length });
+    }
+
+    /// Plays MIDI notes quietly, one after another, each for `length`.
+    pub(crate) fn play_effect(&mut self, numbers: &[u8], timbre: Timbre, length: Duration) {
+        for (&number, index) in numbers.iter().zip(0..) {
+            self.cue(Cue::Play { note: Note::midi(number, timbre).quiet(), delay: length * index, length });
         }
     }
 

@@ -49,7 +49,7 @@ impl SimonSays {
         self.simon.release(pad, context);
         if pad != right {
             self.simon.fail(context);
-            context.play([Note::new(65.0, Timbre::Buzz)], Duration::from_millis(800));
+            context.play(Note::new(65.0, Timbre::Buzz), Duration::from_millis(800));
             self.phase = Phase::Over { pressed: pad, right };
         } else if self.simon.is_complete() {
             context.offer_best(&self.score_name, self.stage() as u32);

@@ -7,7 +7,7 @@ use super::faces::FACES;
 use super::table::{Place, Table, place_name};
 use crate::games::countdown::Countdown;
 use crate::host::{Context, GameTime, Model};
-use crate::sound::{Note, Timbre};
+use crate::sound::Timbre;
 
 const MATCH_SHOWN: Duration = Duration::from_millis(600);
 const MISS_SHOWN: Duration = Duration::from_secs(1);
@@ -120,10 +120,9 @@ impl Memory {
         self.set_moving(place, context);
         self.plan(context);
 
-        let notes: &[u8] = if self.table.is_match() { &[76, 83] } else { &[67] };
-        let timbre = if self.table.is_match() { Timbre::Bell } else { Timbre::Drum };
-        context
-            .play(notes.iter().map(|&number| Note::midi(number, timbre).quiet()), Duration::from_millis(130));
+        let (notes, timbre): (&[u8], _) =
+            if self.table.is_match() { (&[76, 83], Timbre::Bell) } else { (&[67], Timbre::Drum) };
+        context.play_effect(notes, timbre, Duration::from_millis(130));
         if self.mode.players == Players::One && self.table.face_down().is_empty() {
             self.has_beaten_best = context.offer_best(super::NAME, self.table.flips);
         }
@@ -139,10 +138,7 @@ impl Memory {
         self.plan(context);
         if self.table.is_cleared() {
             log::info!("game over");
-            context.play(
-                [72, 76, 79, 84].map(|number| Note::midi(number, Timbre::Bell).quiet()),
-                Duration::from_millis(170),
-            );
+            context.play_effect(&[72, 76, 79, 84], Timbre::Bell, Duration::from_millis(170));
         }
     }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::well::{Piece, Side, WIDEST, Well};
 use crate::games::countdown::Countdown;
 use crate::host::{Context, GameTime, Model};
-use crate::sound::{Note, Timbre};
+use crate::sound::Timbre;
 
 const FIRST_FALL: Duration = Duration::from_millis(800);
 const FASTEST_FALL: Duration = Duration::from_millis(100);
@@ -135,17 +135,14 @@ impl Tetris {
         self.well.place(piece);
         self.hurrying = false;
         if !self.well.is_full(piece.row) {
-            context.play([Note::midi(50, Timbre::Drum).quiet()], Duration::from_millis(120));
+            context.play_effect(&[50], Timbre::Drum, Duration::from_millis(120));
             return self.enter_next(context);
         }
         self.score = self.score.saturating_add(100 * self.level());
         self.rows += 1;
         log::info!("cleared row {}", piece.row + 1);
         self.has_beaten_best |= context.offer_best(super::NAME, self.score);
-        context.play(
-            [72, 76, 79].map(|number| Note::midi(number, Timbre::Plucked).quiet()),
-            Duration::from_millis(80),
-        );
+        context.play_effect(&[72, 76, 79], Timbre::Plucked, Duration::from_millis(80));
         self.phase =
             Phase::Clearing { row: piece.row, steps: Countdown::start(CLEAR_STEPS, CLEAR_STEP, context.now) };
     }
@@ -158,10 +155,7 @@ impl Tetris {
             self.reach_row(piece, context);
         } else {
             log::info!("game over");
-            context.play(
-                [60, 56, 53, 48].map(|number| Note::midi(number, Timbre::Flute).quiet()),
-                Duration::from_millis(160),
-            );
+            context.play_effect(&[60, 56, 53, 48], Timbre::Flute, Duration::from_millis(160));
             self.phase = Phase::Over;
             self.held_sides.clear();
         }
