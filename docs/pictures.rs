@@ -11,7 +11,13 @@ use std::path::Path;
 
 use common::{Player, scenes};
 
-const GAMES: [&str; 5] = ["classic-turn", "arcade-turn", "layout-keypad", "tetris-playing", "memory-two"];
+const GAMES: [&str; 5] = [
+    "classic-turn",
+    "arcade-turn",
+    "layout-keypad",
+    "tetris-playing",
+    "memory-two",
+];
 const TILE: (usize, usize) = (380, 424);
 const GAP: usize = 8;
 const GAP_COLOUR: u32 = 0x2C3240;
@@ -57,6 +63,9 @@ fn every_screen(folder: &Path) -> Result<(), Box<dyn Error>> {
 fn save(path: &Path, pixels: &[u32], width: u32) -> Result<(), Box<dyn Error>> {
     let mut encoder = png::Encoder::new(File::create(path)?, width, pixels.len() as u32 / width);
     encoder.set_color(png::ColorType::Rgb);
-    let bytes: Vec<u8> = pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect();
+    let bytes: Vec<u8> = pixels
+        .iter()
+        .flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1))
+        .collect();
     Ok(encoder.write_header()?.write_image_data(&bytes)?)
 }

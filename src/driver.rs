@@ -26,7 +26,8 @@ enum Failure {
 
 impl Driver {
     pub(crate) fn run() -> ExitCode {
-        let request = arguments::parse(std::env::args_os().skip(1).collect()).map_err(Failure::Input);
+        let request =
+            arguments::parse(std::env::args_os().skip(1).collect()).map_err(Failure::Input);
         let (message, code) = match request.and_then(Self::carry_out) {
             Ok(()) => return ExitCode::SUCCESS,
             Err(Failure::Input(report)) => (report, 2),
@@ -37,7 +38,10 @@ impl Driver {
     }
 
     fn carry_out(request: Request) -> Result<(), Failure> {
-        request.warnings.iter().for_each(|warning| complain(&warning.report));
+        request
+            .warnings
+            .iter()
+            .for_each(|warning| complain(&warning.report));
         match request.task {
             Task::Print(text) => print(&text),
             Task::ListScores => Self::list_scores(),
@@ -48,23 +52,42 @@ impl Driver {
         }
     }
 
-    fn open(first: Option<(&'static GameEntry, Starter)>, settings: Settings) -> Result<(), String> {
+    fn open(
+        first: Option<(&'static GameEntry, Starter)>,
+        settings: Settings,
+    ) -> Result<(), String> {
         Font::preload();
         let desktop = Desktop::connect()?;
         let scores = ScoreStore::start(ScoreFile::of_user(Rules::of(GAMES)), desktop.waker());
-        let mut host =
-            Host::new(GAMES, first, settings, Devices { speaker: sound::speaker(), scores: Some(scores) });
-        desktop.run(&mut host, Identity { id: "simon", icon: games::icon() })
+        let mut host = Host::new(
+            GAMES,
+            first,
+            settings,
+            Devices {
+                speaker: sound::speaker(),
+                scores: Some(scores),
+            },
+        );
+        desktop.run(
+            &mut host,
+            Identity {
+                id: "simon",
+                icon: games::icon(),
+            },
+        )
     }
 
     fn list_scores() -> Result<(), Failure> {
-        let file =
-            ScoreFile::of_user(Rules::of(GAMES)).map_err(|error| Failure::Machine(error.to_string()))?;
+        let file = ScoreFile::of_user(Rules::of(GAMES))
+            .map_err(|error| Failure::Machine(error.to_string()))?;
         let path = file.path().display();
-        let (listing, damaged) =
-            file.listing().map_err(|error| Failure::Input(format!("error: cannot read {path}: {error}")))?;
+        let (listing, damaged) = file
+            .listing()
+            .map_err(|error| Failure::Input(format!("error: cannot read {path}: {error}")))?;
         if damaged {
-            complain(&format!("warning: {path} is damaged; these are the lines that can be read"));
+            complain(&format!(
+                "warning: {path} is damaged; these are the lines that can be read"
+            ));
         } else if listing.is_empty() {
             complain("No best scores yet.");
         }
@@ -75,10 +98,13 @@ impl Driver {
 /// `println!` would panic on a closed pipe.
 fn print(text: &str) -> Result<(), Failure> {
     let mut stdout = std::io::stdout();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::Machine(format!("cannot write the output: {error}")))
-        }
+    match stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+    {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Machine(format!(
+            "cannot write the output: {error}"
+        ))),
         _ => Ok(()),
     }
 }

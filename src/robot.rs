@@ -87,18 +87,33 @@ impl Robot {
     }
 
     /// Opens what `simon` would open with these arguments, at its usual size and with the focus.
-    pub fn launch(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Result<Self, LaunchError> {
-        let request =
-            arguments::parse(arguments.into_iter().map(Into::into).collect()).map_err(LaunchError)?;
+    pub fn launch(
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Result<Self, LaunchError> {
+        let request = arguments::parse(arguments.into_iter().map(Into::into).collect())
+            .map_err(LaunchError)?;
         let Task::Open(first) = request.task else {
             return Err(LaunchError("these arguments open no window".to_owned()));
         };
         let (sender, cues) = mpsc::channel();
-        let devices = Devices { speaker: Box::new(move |cue| _ = sender.send(cue)), scores: None };
+        let devices = Devices {
+            speaker: Box::new(move |cue| _ = sender.send(cue)),
+            scores: None,
+        };
         let host = Host::new(GAMES, first, request.settings, devices);
         let (size, recorder) = (host.preferred_size(), Recorder::new(cues));
         let (now, mouse, control, shift, painter, pixels) = Default::default();
-        let mut robot = Self { host, now, size, mouse, control, shift, recorder, painter, pixels };
+        let mut robot = Self {
+            host,
+            now,
+            size,
+            mouse,
+            control,
+            shift,
+            recorder,
+            painter,
+            pixels,
+        };
         robot.resize(size.width, size.height);
         robot.set_focus(true);
         Ok(robot)
@@ -128,7 +143,13 @@ impl Robot {
             other => (Some(other), None),
         };
         let (control, shift) = (self.control, self.shift);
-        self.send(Event::KeyDown(Keystroke { id: key_id(key), key: meaning, place, control, shift }));
+        self.send(Event::KeyDown(Keystroke {
+            id: key_id(key),
+            key: meaning,
+            place,
+            control,
+            shift,
+        }));
     }
 
     /// Releases a key.
@@ -155,7 +176,9 @@ impl Robot {
     /// If the window has no component of that name.
     #[track_caller]
     pub fn move_mouse_to(&mut self, name: &str) {
-        let Some(found) = self.component(name) else { panic!("there is no {name:?} in {:?}", self.title()) };
+        let Some(found) = self.component(name) else {
+            panic!("there is no {name:?} in {:?}", self.title())
+        };
         self.move_mouse(found.x + found.width / 2, found.y + found.height / 2);
     }
 
@@ -188,7 +211,11 @@ impl Robot {
 
     /// Gives the window the keyboard focus, or takes it away.
     pub fn set_focus(&mut self, focused: bool) {
-        self.send(if focused { Event::FocusGained } else { Event::FocusLost });
+        self.send(if focused {
+            Event::FocusGained
+        } else {
+            Event::FocusLost
+        });
     }
 
     /// Drops a file on the window.
@@ -232,24 +259,52 @@ impl Robot {
     /// Each button in the order of Tab, and then each named area.
     pub fn components(&self) -> Vec<Component> {
         let (view, focused) = (self.host.view(), self.host.focused());
-        let enabled = view.buttons.iter().map(|button| button.is_enabled()).chain(std::iter::repeat(false));
-        let components = view.components().zip(enabled).map(|((name, bounds), enabled)| {
-            let bounds = bounds.pixels();
-            let (x, y, width, height) =
-                (bounds.left, bounds.top, bounds.width() as i32, bounds.height() as i32);
-            Component { name: name.to_owned(), x, y, width, height, enabled, focused: focused == Some(name) }
-        });
+        let enabled = view
+            .buttons
+            .iter()
+            .map(|button| button.is_enabled())
+            .chain(std::iter::repeat(false));
+        let components = view
+            .components()
+            .zip(enabled)
+            .map(|((name, bounds), enabled)| {
+                let bounds = bounds.pixels();
+                let (x, y, width, height) = (
+                    bounds.left,
+                    bounds.top,
+                    bounds.width() as i32,
+                    bounds.height() as i32,
+                );
+                Component {
+                    name: name.to_owned(),
+                    x,
+                    y,
+                    width,
+                    height,
+                    enabled,
+                    focused: focused == Some(name),
+                }
+            });
         components.collect()
     }
 
     /// The component of that name, if the window has one now.
     pub fn component(&self, name: &str) -> Option<Component> {
-        self.components().into_iter().find(|component| component.name == name)
+        self.components()
+            .into_iter()
+            .find(|component| component.name == name)
     }
 
     /// All the text in the window, with a space between its lines.
     pub fn text(&self) -> String {
-        self.host.view().canvas.lines().iter().map(|line| line.string.as_str()).collect::<Vec<_>>().join(" ")
+        self.host
+            .view()
+            .canvas
+            .lines()
+            .iter()
+            .map(|line| line.string.as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     /// Paints the window. Its pixels are `0x00RRGGBB`, row by row from the top.
@@ -266,7 +321,10 @@ impl Robot {
 
     /// How long until the program next wakes by itself. With `None` it sleeps until there is input.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.host.deadline().filter(|_| !self.has_exited()).map(|due| due.saturating_sub(self.now))
+        self.host
+            .deadline()
+            .filter(|_| !self.has_exited())
+            .map(|due| due.saturating_sub(self.now))
     }
 
     /// Whether the program has signed off and ended. It then ignores all input.
@@ -276,5 +334,9 @@ impl Robot {
 }
 
 fn key_id(key: Key) -> KeyId {
-    KeyId::of(if let Key::Char(letter) = key { Key::typing(letter) } else { key })
+    KeyId::of(if let Key::Char(letter) = key {
+        Key::typing(letter)
+    } else {
+        key
+    })
 }

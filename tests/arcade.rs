@@ -21,11 +21,17 @@ fn pad_colours(player: &mut Player) -> [u32; 4] {
 
 #[test]
 fn start_turns_the_light_green_and_counts_down_three_seconds() {
-    let starts: [fn(&mut Player); 3] =
-        [|p| p.click("START"), |p| p.type_key(Key::Enter), |p| p.type_key(Key::Space)];
+    let starts: [fn(&mut Player); 3] = [
+        |p| p.click("START"),
+        |p| p.type_key(Key::Enter),
+        |p| p.type_key(Key::Space),
+    ];
     for start in starts {
         let mut player = Player::launch("arcade");
-        assert_eq!((player.title(), player.next_wake()), ("Simon Arcade - press START".to_owned(), None));
+        assert_eq!(
+            (player.title(), player.next_wake()),
+            ("Simon Arcade - press START".to_owned(), None)
+        );
         assert!(!light_is_green(&mut player));
         for count in [3, 2, 1] {
             start(&mut player);
@@ -33,7 +39,10 @@ fn start_turns_the_light_green_and_counts_down_three_seconds() {
             player.expect_title(&format!("get ready ({count})"));
             player.advance(ms(1000));
         }
-        assert_eq!((player.title(), player.logged("lit").len()), ("Simon Arcade - watch".to_owned(), 1));
+        assert_eq!(
+            (player.title(), player.logged("lit").len()),
+            ("Simon Arcade - watch".to_owned(), 1)
+        );
     }
 }
 
@@ -47,12 +56,23 @@ fn the_sequence_grows_by_one_and_speeds_up_after_5_9_and_13() {
             [[5, 9, 13].iter().filter(|&&step| length > step).count()];
         let tones = player.take_tones();
         let (answer, shown) = tones.split_at(length - 1);
-        assert!(shown.iter().all(|tone| tone.end == Some(tone.start + ms(lit))), "length {length}");
         assert!(
-            shown.windows(2).all(|pair| pair[1].start - pair[0].start == ms(lit + dark)),
+            shown
+                .iter()
+                .all(|tone| tone.end == Some(tone.start + ms(lit))),
             "length {length}"
         );
-        assert!(answer.last().is_none_or(|press| press.end == Some(shown[0].start - ms(800))));
+        assert!(
+            shown
+                .windows(2)
+                .all(|pair| pair[1].start - pair[0].start == ms(lit + dark)),
+            "length {length}"
+        );
+        assert!(
+            answer
+                .last()
+                .is_none_or(|press| press.end == Some(shown[0].start - ms(800)))
+        );
         player.click_pads(&sequence);
         last = sequence;
     }
@@ -67,10 +87,16 @@ fn a_wrong_pad_loses_at_once_and_all_pads_flash_five_times() {
     let right = player.watch()[0];
     player.click_pads(&[right % 4 + 1]);
     assert_eq!(player.title(), "Simon Arcade - game over, score 3, best 3");
-    player.expect_text(&format!("IT WAS {}", ["GREEN", "RED", "YELLOW", "BLUE"][right - 1]));
+    player.expect_text(&format!(
+        "IT WAS {}",
+        ["GREEN", "RED", "YELLOW", "BLUE"][right - 1]
+    ));
     assert!(!light_is_green(&mut player));
     assert_eq!(
-        (player.take_tones().pop().unwrap().hertz, player.logged("result").pop().unwrap()),
+        (
+            player.take_tones().pop().unwrap().hertz,
+            player.logged("result").pop().unwrap()
+        ),
         (42.0, "incorrect".to_owned())
     );
     for _ in 0..5 {
@@ -87,7 +113,10 @@ fn a_wrong_pad_loses_at_once_and_all_pads_flash_five_times() {
             player.advance(ms(wait));
         }
     }
-    assert_eq!((pad_colours(&mut player), player.next_wake()), (resting, None));
+    assert_eq!(
+        (pad_colours(&mut player), player.next_wake()),
+        (resting, None)
+    );
 }
 
 #[test]
@@ -145,7 +174,10 @@ fn f2_returns_to_waiting() {
     player.win_rounds(1);
     player.type_key(Key::F(2));
     player.expect_title("press START");
-    assert_eq!((light_is_green(&mut player), player.next_wake()), (false, None));
+    assert_eq!(
+        (light_is_green(&mut player), player.next_wake()),
+        (false, None)
+    );
 }
 
 #[test]

@@ -4,7 +4,9 @@ use common::{Player, WHITE, contrast, ms};
 use simon::Key;
 
 fn lit_pads(player: &mut Player) -> Vec<usize> {
-    (1..=4).filter(|pad| player.middle_of(&format!("Pad {pad}")) == WHITE).collect()
+    (1..=4)
+        .filter(|pad| player.middle_of(&format!("Pad {pad}")) == WHITE)
+        .collect()
 }
 
 fn digit(pad: usize) -> Key {
@@ -33,12 +35,21 @@ fn a_seed_gives_this_sequence_for_good() {
 #[test]
 fn the_pads_are_equal_quarters_over_a_slim_bar_at_every_size() {
     let mut player = Player::launch("");
-    for (width, height) in
-        [(320, 320), (600, 600), (601, 433), (1280, 320), (320, 1200), (1600, 1000), (3840, 2160)]
-    {
+    for (width, height) in [
+        (320, 320),
+        (600, 600),
+        (601, 433),
+        (1280, 320),
+        (320, 1200),
+        (1600, 1000),
+        (3840, 2160),
+    ] {
         player.resize(width, height);
         let pads = [1, 2, 3, 4].map(|pad| player.component(&format!("Pad {pad}")).unwrap());
-        assert!(pads.iter().all(|pad| (pad.width, pad.height) == (pads[0].width, pads[0].height)));
+        assert!(
+            pads.iter()
+                .all(|pad| (pad.width, pad.height) == (pads[0].width, pads[0].height))
+        );
         assert!(
             pads[0].y == pads[1].y
                 && pads[2].y == pads[3].y
@@ -47,15 +58,24 @@ fn the_pads_are_equal_quarters_over_a_slim_bar_at_every_size() {
         );
         assert!(pads[0].x < pads[1].x && pads[0].y < pads[2].y);
         assert!(f64::from(pads[0].width * pads[0].height) / f64::from(width * height) > 0.19);
-        let bar = (0..height as i32).rev().take_while(|&y| player.pixel(0, y) != 0).count();
-        assert!(bar > 0 && bar as f64 <= f64::from(height) * 0.12, "{bar} of {height}");
+        let bar = (0..height as i32)
+            .rev()
+            .take_while(|&y| player.pixel(0, y) != 0)
+            .count();
+        assert!(
+            bar > 0 && bar as f64 <= f64::from(height) * 0.12,
+            "{bar} of {height}"
+        );
     }
 }
 
 #[test]
 fn playback_begins_after_a_second_with_420_ms_lit_and_180_dark() {
     let sequence = at_turn(12).1;
-    assert!(sequence.windows(2).any(|pair| pair[0] == pair[1]), "a pad twice running is part of the test");
+    assert!(
+        sequence.windows(2).any(|pair| pair[0] == pair[1]),
+        "a pad twice running is part of the test"
+    );
     let mut player = Player::launch("12 --seed 1234");
     player.advance(ms(820));
     for &pad in &sequence {
@@ -65,16 +85,31 @@ fn playback_begins_after_a_second_with_420_ms_lit_and_180_dark() {
         }
     }
     assert_eq!(player.title(), "Simon - Round 1: your turn (0/12)");
-    assert_eq!(player.logged("lit"), sequence.iter().map(usize::to_string).collect::<Vec<_>>());
-    assert_eq!(player.next_wake(), None, "waiting for the player costs no wake-ups");
+    assert_eq!(
+        player.logged("lit"),
+        sequence.iter().map(usize::to_string).collect::<Vec<_>>()
+    );
+    assert_eq!(
+        player.next_wake(),
+        None,
+        "waiting for the player costs no wake-ups"
+    );
 }
 
 #[test]
 fn each_tone_has_the_toys_pitch_and_the_times_of_its_light() {
     let (mut player, sequence) = at_turn(12);
-    let heard: Vec<_> = player.take_tones().iter().map(|tone| (tone.hertz, tone.start, tone.end)).collect();
+    let heard: Vec<_> = player
+        .take_tones()
+        .iter()
+        .map(|tone| (tone.hertz, tone.start, tone.end))
+        .collect();
     let expected = sequence.iter().zip(0..).map(|(pad, index)| {
-        ([415.0, 310.0, 252.0, 209.0][pad - 1], ms(1000 + 600 * index), Some(ms(1420 + 600 * index)))
+        (
+            [415.0, 310.0, 252.0, 209.0][pad - 1],
+            ms(1000 + 600 * index),
+            Some(ms(1420 + 600 * index)),
+        )
     });
     assert_eq!(heard, expected.collect::<Vec<_>>());
 }
@@ -117,7 +152,9 @@ fn every_key_of_a_pad_presses_it() {
         .map(Key::Char)
         .chain((1..=4).map(Key::Numpad))
         .for_each(|key| player.type_key(key));
-    "5ez".chars().for_each(|other| player.type_key(Key::Char(other)));
+    "5ez"
+        .chars()
+        .for_each(|other| player.type_key(Key::Char(other)));
     assert_eq!(player.logged("pressed").concat(), "1234".repeat(4));
 }
 
@@ -153,7 +190,10 @@ fn a_loss_is_judged_at_the_end_and_explained() {
         "Step 3: you pressed {}, it was {right}",
         ["green", "red", "yellow", "blue"][sequence[2] - 1]
     ));
-    assert_eq!((player.logged("result"), player.logged("best")), (vec!["incorrect".into()], vec![]));
+    assert_eq!(
+        (player.logged("result"), player.logged("best")),
+        (vec!["incorrect".into()], vec![])
+    );
     let buzz = player.take_tones().pop().unwrap();
     assert_eq!((buzz.hertz, buzz.end), (42.0, Some(buzz.start + ms(1500))));
 }
@@ -196,7 +236,10 @@ fn a_press_before_or_during_playback_is_neither_counted_nor_lit() {
     player.wait_for("your turn (0/2)");
     player.press_key(Key::Char('4'));
     player.release_key(Key::Char('4'));
-    assert_eq!((player.logged("pressed"), lit_pads(&mut player)), (vec![], vec![]));
+    assert_eq!(
+        (player.logged("pressed"), lit_pads(&mut player)),
+        (vec![], vec![])
+    );
 }
 
 #[test]
@@ -236,7 +279,9 @@ fn no_pad_stays_lit_or_sounding_when_focus_is_lost_with_it_down() {
 #[test]
 fn a_held_key_counts_once_and_fast_or_overlapping_presses_all_count() {
     let (mut player, _) = at_turn(9);
-    [1, 1, 1, 2, 1, 2].into_iter().for_each(|pad| player.press_key(digit(pad)));
+    [1, 1, 1, 2, 1, 2]
+        .into_iter()
+        .for_each(|pad| player.press_key(digit(pad)));
     player.type_key(Key::Char('q'));
     player.click_pads(&[3, 3, 3]);
     player.advance(ms(500));

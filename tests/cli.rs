@@ -11,22 +11,35 @@ struct Outcome {
 
 fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_simon"));
-    command.args(arguments.split_whitespace()).current_dir(folder).env("XDG_DATA_HOME", folder);
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+    command
+        .args(arguments.split_whitespace())
+        .current_dir(folder)
+        .env("XDG_DATA_HOME", folder);
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .env_remove("WAYLAND_SOCKET");
     command
 }
 
 fn finish(command: &mut Command) -> Outcome {
     let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome { code: output.status.code().unwrap(), stdout, stderr }
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Outcome {
+        code: output.status.code().unwrap(),
+        stdout,
+        stderr,
+    }
 }
 
 /// Runs in a new folder that holds just these files.
 fn simon(arguments: &str, files: &[(&str, &[u8])]) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     std::fs::create_dir(folder.path().join("simon")).unwrap();
-    files.iter().for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
+    files
+        .iter()
+        .for_each(|(name, bytes)| std::fs::write(folder.path().join(name), bytes).unwrap());
     finish(&mut command(folder.path(), arguments))
 }
 
@@ -38,14 +51,26 @@ fn assert_fails(outcome: &Outcome, code: i32, phrases: &[&str]) {
         outcome.code,
         outcome.stderr
     );
-    assert!(!outcome.stderr.contains("panicked") && !outcome.stderr.contains(".rs:"), "{}", outcome.stderr);
+    assert!(
+        !outcome.stderr.contains("panicked") && !outcome.stderr.contains(".rs:"),
+        "{}",
+        outcome.stderr
+    );
 }
 
 #[test]
 fn a_bad_length_is_named_with_the_allowed_range() {
-    for arguments in
-        ["0", "-3", "abc", "4.5", "1001", "99999999999999999999999999", "4 5", "4 --mute 5", "classic 0"]
-    {
+    for arguments in [
+        "0",
+        "-3",
+        "abc",
+        "4.5",
+        "1001",
+        "99999999999999999999999999",
+        "4 5",
+        "4 --mute 5",
+        "classic 0",
+    ] {
         let value = format!("'{}'", arguments.rsplit(' ').next().unwrap());
         assert_fails(&simon(arguments, &[]), 2, &[&value, "1 to 1000"]);
     }
@@ -63,7 +88,11 @@ fn a_misspelt_name_suggests_the_right_one() {
     ] {
         assert_fails(&simon(wrong, &[]), 2, &[&format!("`simon {right}`")]);
     }
-    assert_fails(&simon("layout keypda", &[]), 2, &["keypda does not exist", "`keypad`"]);
+    assert_fails(
+        &simon("layout keypda", &[]),
+        2,
+        &["keypda does not exist", "`keypad`"],
+    );
     assert!(!simon("abc", &[]).stderr.contains("Did you mean"));
 }
 
@@ -103,15 +132,23 @@ fn no_display_is_exit_1_with_the_remedy() {
 fn help_has_examples_and_version_works() {
     let help = simon("--help", &[]);
     assert!(help.code == 0 && help.stdout.contains("Examples:"));
-    assert!(simon::Robot::games().iter().all(|game| help.stdout.contains(game)));
-    assert_eq!(simon("--version", &[]).stdout, format!("simon {}\n", env!("CARGO_PKG_VERSION")));
+    assert!(
+        simon::Robot::games()
+            .iter()
+            .all(|game| help.stdout.contains(game))
+    );
+    assert_eq!(
+        simon("--version", &[]).stdout,
+        format!("simon {}\n", env!("CARGO_PKG_VERSION"))
+    );
 }
 
 #[test]
 fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let outcome = finish(command(&std::env::temp_dir(), "layout --print").stdout(Stdio::from(writer)));
+    let outcome =
+        finish(command(&std::env::temp_dir(), "layout --print").stdout(Stdio::from(writer)));
     assert_eq!((outcome.code, outcome.stderr.as_str()), (0, ""));
 }
 
@@ -129,10 +166,20 @@ fn scores_lists_a_version_1_file() {
 #[test]
 fn scores_says_when_there_are_none_or_they_cannot_be_read() {
     let none = simon("scores", &[]);
-    assert_eq!((none.code, none.stdout.as_str(), none.stderr.as_str()), (0, "", "No best scores yet.\n"));
-    let damaged = simon("scores", &[("simon/scores.txt", b"\xFF\x1B[2J\narcade 7\n")]);
+    assert_eq!(
+        (none.code, none.stdout.as_str(), none.stderr.as_str()),
+        (0, "", "No best scores yet.\n")
+    );
+    let damaged = simon(
+        "scores",
+        &[("simon/scores.txt", b"\xFF\x1B[2J\narcade 7\n")],
+    );
     assert!(damaged.stdout == "arcade 7\n" && damaged.stderr.contains("damaged"));
-    assert_fails(&simon("scores", &[("simon/scores.txt", b"simon-scores 2\n")]), 2, &["newer version"]);
+    assert_fails(
+        &simon("scores", &[("simon/scores.txt", b"simon-scores 2\n")]),
+        2,
+        &["newer version"],
+    );
 }
 
 #[test]
@@ -142,21 +189,39 @@ fn check_gives_size_panels_and_keys() {
         ("keypad", "536×536, 9 panels, keys 7 8 9 4 5 6 1 2 3,"),
         ("home-keys", "900×330, 8 panels, keys a s d f j k l ;,"),
     ] {
-        assert!(simon(&format!("layout {name} --check"), &[]).stdout.starts_with(summary), "{name}");
+        assert!(
+            simon(&format!("layout {name} --check"), &[])
+                .stdout
+                .starts_with(summary),
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn printing_a_printed_layout_gives_the_same_text() {
-    let first =
-        simon("layout first.bas --print", &[("first.bas", include_bytes!("layouts/three.bas"))]).stdout;
+    let first = simon(
+        "layout first.bas --print",
+        &[("first.bas", include_bytes!("layouts/three.bas"))],
+    )
+    .stdout;
     assert!(first.contains("data 400, 300") && !first.contains("first"));
-    assert_eq!(simon("layout second.bas --print", &[("second.bas", first.as_bytes())]).stdout, first);
+    assert_eq!(
+        simon(
+            "layout second.bas --print",
+            &[("second.bas", first.as_bytes())]
+        )
+        .stdout,
+        first
+    );
 }
 
 #[test]
 fn a_fault_is_shown_with_file_line_column_meaning_and_caret() {
-    let outcome = simon("layout my.bas", &[("my.bas", b"' mine\r\ndata 640, 480, 0, 120, 0\r\n")]);
+    let outcome = simon(
+        "layout my.bas",
+        &[("my.bas", b"' mine\r\ndata 640, 480, 0, 120, 0\r\n")],
+    );
     let expected = "\
 error: my.bas:2:19: the green of the background colour must be a per cent from 0 to 100, but it is `120`.
   |
@@ -180,8 +245,11 @@ fn left_over_data_is_a_warning_with_its_line() {
 #[test]
 fn each_unusable_file_has_its_own_message() {
     let large = vec![b' '; (1 << 20) + 1];
-    let files: [(&str, &[u8]); 3] =
-        [("empty", b""), ("picture", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\x01"), ("large", &large)];
+    let files: [(&str, &[u8]); 3] = [
+        ("empty", b""),
+        ("picture", b"\x89PNG\r\n\x1A\n\0\0\0\rIHDR\x01"),
+        ("large", &large),
+    ];
     for (name, phrase) in [
         ("absent", "does not exist"),
         ("simon", "is a folder"),
@@ -189,7 +257,11 @@ fn each_unusable_file_has_its_own_message() {
         ("picture", "binary"),
         ("large", "1 MiB"),
     ] {
-        assert_fails(&simon(&format!("layout {name} --check"), &files), 2, &[name, phrase]);
+        assert_fails(
+            &simon(&format!("layout {name} --check"), &files),
+            2,
+            &[name, phrase],
+        );
     }
 }
 

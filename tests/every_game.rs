@@ -11,23 +11,38 @@ use common::{Player, ms, scenes};
 use simon::{Component, Key, Robot};
 
 fn each_game() -> impl Iterator<Item = (&'static str, Player)> {
-    Robot::games().into_iter().map(|game| (game, Player::launch(&format!("{game} --seed 7"))))
+    Robot::games()
+        .into_iter()
+        .map(|game| (game, Player::launch(&format!("{game} --seed 7"))))
 }
 
 /// A digest of all that a game showed, played and logged.
 fn monkey_about(game: &str, seed: u64, events: u32) -> u64 {
-    let (mut player, mut monkey) =
-        (Player::launch(&format!("{game} --seed {seed}")), Monkey::new(1, (3840, 2160)));
+    let (mut player, mut monkey) = (
+        Player::launch(&format!("{game} --seed {seed}")),
+        Monkey::new(1, (3840, 2160)),
+    );
     let mut digest = DefaultHasher::new();
     for event in 0..events {
         monkey.act(&mut player);
         player.title().hash(&mut digest);
         if event % 2000 == 0 {
-            player.pixels().iter().step_by(61).for_each(|pixel| pixel.hash(&mut digest));
+            player
+                .pixels()
+                .iter()
+                .step_by(61)
+                .for_each(|pixel| pixel.hash(&mut digest));
         }
-        player.take_tones().iter().for_each(|tone| (tone.hertz.to_bits(), tone.start).hash(&mut digest));
+        player
+            .take_tones()
+            .iter()
+            .for_each(|tone| (tone.hertz.to_bits(), tone.start).hash(&mut digest));
     }
-    player.log().iter().filter(|line| !line.starts_with("seed")).for_each(|line| line.hash(&mut digest));
+    player
+        .log()
+        .iter()
+        .filter(|line| !line.starts_with("seed"))
+        .for_each(|line| line.hash(&mut digest));
     digest.finish()
 }
 
@@ -40,16 +55,28 @@ fn random_input_never_panics_and_the_same_seed_and_input_give_the_same_game() {
             (run(), other.join().unwrap())
         });
         assert_eq!(first, second, "{game}");
-        assert_ne!(monkey_about(game, 1, 2000), monkey_about(game, 2, 2000), "{game} ignores its seed");
+        assert_ne!(
+            monkey_about(game, 1, 2000),
+            monkey_about(game, 2, 2000),
+            "{game} ignores its seed"
+        );
     }
 }
 
 #[test]
 fn every_screen_survives_every_tiny_size() {
     for (scene, mut player) in scenes::all() {
-        for (width, height) in
-            [(0, 0), (1, 1), (0, 500), (500, 0), (2, 900), (900, 2), (7, 5), (40, 40), (16_384, 3)]
-        {
+        for (width, height) in [
+            (0, 0),
+            (1, 1),
+            (0, 500),
+            (500, 0),
+            (2, 900),
+            (900, 2),
+            (7, 5),
+            (40, 40),
+            (16_384, 3),
+        ] {
             player.resize(width, height);
             assert_eq!(player.pixels().len() as u32, width * height, "{scene}");
         }
@@ -70,7 +97,10 @@ fn components_have_one_name_each_stay_inside_the_window_and_do_not_overlap() {
                     && one.y >= 0
                     && one.x + one.width <= width as i32
                     && one.y + one.height <= height as i32;
-                assert!(inside && one.width > 0 && one.height > 0, "{scene} at {width}×{height}: {one:?}");
+                assert!(
+                    inside && one.width > 0 && one.height > 0,
+                    "{scene} at {width}×{height}: {one:?}"
+                );
                 for other in &components[..index] {
                     // The box of an arcade pad takes in some of the hub; tests/arcade.rs checks its true shape.
                     let is_hub = scene.starts_with("arcade")
@@ -108,8 +138,11 @@ fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
     let mut monkey = Monkey::new(3, (0, 0));
     let play_once = |_| {
         let is_own = |name: &str| !["New Game", "Pause", "Mute", "Games", "Help"].contains(&name);
-        let own: Vec<Component> =
-            player.components().into_iter().filter(|button| button.enabled && is_own(&button.name)).collect();
+        let own: Vec<Component> = player
+            .components()
+            .into_iter()
+            .filter(|button| button.enabled && is_own(&button.name))
+            .collect();
         if let Some(press) = press.filter(|_| !own.is_empty()) {
             press(player, &own[monkey.below(own.len() as u32) as usize].name);
         }
@@ -117,7 +150,11 @@ fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
         format!(
             "{} {:?}",
             player.text(),
-            player.components().iter().map(|found| found.width).collect::<Vec<_>>()
+            player
+                .components()
+                .iter()
+                .map(|found| found.width)
+                .collect::<Vec<_>>()
         )
     };
     (0..40).map(play_once).collect()
@@ -130,16 +167,22 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
             let launch = || Player::launch(&format!("{game} --seed 7"));
             let untouched = play_a_while(&mut launch(), None);
             let mut player = launch();
-            assert_ne!(play_a_while(&mut player, Some(press)), untouched, "{game} cannot be played");
+            assert_ne!(
+                play_a_while(&mut player, Some(press)),
+                untouched,
+                "{game} cannot be played"
+            );
             assert!(!player.take_tones().is_empty(), "{game} is silent");
 
             let seeds = player.logged("seed").len();
             press(&mut player, "New Game");
             assert_eq!(player.logged("seed").len(), seeds + 1, "{game}");
             let title = player.title();
-            for (open, words, close) in
-                [("Pause", "Paused", "Resume"), ("Help", "How to play", "Back"), ("Games", "Tetris", "Back")]
-            {
+            for (open, words, close) in [
+                ("Pause", "Paused", "Resume"),
+                ("Help", "How to play", "Back"),
+                ("Games", "Tetris", "Back"),
+            ] {
                 press(&mut player, open);
                 player.expect_text(words);
                 assert_eq!(player.next_wake(), None, "{game} runs on under {open}");
@@ -173,7 +216,10 @@ fn the_mute_flag_mutes_until_it_is_undone() {
 
 #[test]
 fn closing_in_any_state_signs_off_for_a_second_and_exits() {
-    for (scene, mut player) in scenes::all().into_iter().filter(|(scene, _)| scene != "goodbye") {
+    for (scene, mut player) in scenes::all()
+        .into_iter()
+        .filter(|(scene, _)| scene != "goodbye")
+    {
         player.close();
         [Key::Escape, Key::F(1), Key::F(2), Key::F(10), Key::Enter]
             .into_iter()

@@ -24,7 +24,8 @@ fn an_interrupted_playback_starts_again_from_its_first_pad() {
         let mut player = in_mid_playback();
         interrupt(&mut player);
         assert!(
-            player.component("Pad 1").is_none() && player.take_tones().iter().all(|tone| tone.end.is_some())
+            player.component("Pad 1").is_none()
+                && player.take_tones().iter().all(|tone| tone.end.is_some())
         );
         player.advance(ms(60_000));
         player.type_key(Key::Escape);
@@ -95,7 +96,10 @@ fn speed_scales_game_time_but_not_the_sign_off() {
 fn a_stall_stretches_time_so_that_no_flash_is_skipped() {
     let mut player = Player::launch("3 --seed 1234");
     player.stall(ms(30_000));
-    assert_eq!((player.logged("lit"), player.middle_of("Pad 4")), (vec!["4".to_owned()], WHITE));
+    assert_eq!(
+        (player.logged("lit"), player.middle_of("Pad 4")),
+        (vec!["4".to_owned()], WHITE)
+    );
     assert_eq!(player.next_wake(), Some(ms(420)));
 }
 
@@ -145,8 +149,13 @@ fn the_ring_is_placed_by_tab_not_by_clicks_and_takes_enter_and_space() {
 fn the_menu_starts_each_game_by_arrows_or_by_click() {
     let mut player = Player::launch("menu --seed 5");
     player.type_key(Key::Escape);
-    assert_eq!((player.title(), player.next_wake()), ("Simon - choose a game".to_owned(), None));
-    [Key::Enter, Key::Down, Key::Right, Key::Enter].into_iter().for_each(|key| player.type_key(key));
+    assert_eq!(
+        (player.title(), player.next_wake()),
+        ("Simon - choose a game".to_owned(), None)
+    );
+    [Key::Enter, Key::Down, Key::Right, Key::Enter]
+        .into_iter()
+        .for_each(|key| player.type_key(key));
     assert_eq!(
         (player.title(), player.logged("seed")),
         ("Memory - 0 flips".to_owned(), vec!["5".to_owned()])
@@ -182,13 +191,21 @@ fn the_menu_shows_bests_and_leaves_the_game_as_it_was() {
 #[test]
 fn a_dropped_layout_opens_and_a_bad_one_shows_its_error() {
     let folder = tempfile::tempdir().unwrap();
-    let (good, bad) = (folder.path().join("-good.bas"), folder.path().join("bad.bas"));
-    std::fs::write(&good, format!("{}\ndata 5", include_str!("layouts/three.bas"))).unwrap();
+    let (good, bad) = (
+        folder.path().join("-good.bas"),
+        folder.path().join("bad.bas"),
+    );
+    std::fs::write(
+        &good,
+        format!("{}\ndata 5", include_str!("layouts/three.bas")),
+    )
+    .unwrap();
     std::fs::write(&bad, "data 400, wide").unwrap();
     let mut player = Player::launch("tetris");
-    for (path, words) in
-        [(bad.as_path(), "line 1, column 11: the window height"), (folder.path(), "is a folder")]
-    {
+    for (path, words) in [
+        (bad.as_path(), "line 1, column 11: the window height"),
+        (folder.path(), "is a folder"),
+    ] {
         player.drop_file(path);
         player.expect_text(words);
         player.type_key(Key::Enter);

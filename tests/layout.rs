@@ -29,14 +29,20 @@ fn colour_of(player: &mut Player, pad: usize) -> u32 {
 }
 
 fn answer(player: &mut Player) {
-    player.watch().into_iter().for_each(|pad| player.type_key(Key::Char(KEYS[pad - 1])));
+    player
+        .watch()
+        .into_iter()
+        .for_each(|pad| player.type_key(Key::Char(KEYS[pad - 1])));
 }
 
 #[test]
 fn the_board_opens_at_its_own_size_and_colours_with_the_bar_extra() {
     let mut player = open(THREE);
     let pad = player.component("Pad 1").unwrap();
-    assert_eq!((player.size().0, pad.x, pad.y, pad.width, pad.height), (400, 20, 20, 100, 260));
+    assert_eq!(
+        (player.size().0, pad.x, pad.y, pad.width, pad.height),
+        (400, 20, 20, 100, 260)
+    );
     assert_eq!([player.pixel(0, 0), player.pixel(399, 299)], [0x330066; 2]);
     assert_ne!(player.pixel(399, 300), 0x330066);
     assert_eq!([1, 2, 3].map(|pad| colour_of(&mut player, pad)), RESTING);
@@ -49,7 +55,10 @@ fn the_window_scales_the_board_without_distortion() {
     for (width, height) in [(1600, 400), (400, 1600), (2000, 2000)] {
         player.resize(width, height);
         let pad = player.component("Pad 1").unwrap();
-        assert!((f64::from(pad.height) / f64::from(pad.width) - 2.6).abs() < 0.03, "{pad:?}");
+        assert!(
+            (f64::from(pad.height) / f64::from(pad.width) - 2.6).abs() < 0.03,
+            "{pad:?}"
+        );
     }
 }
 
@@ -66,7 +75,10 @@ fn any_key_or_a_click_begins_and_does_nothing_else() {
     for begin in beginnings {
         let mut player = open(THREE);
         player.type_key(Key::Shift);
-        assert_eq!((player.title(), player.next_wake()), ("Simon Says - press any key".to_owned(), None));
+        assert_eq!(
+            (player.title(), player.next_wake()),
+            ("Simon Says - press any key".to_owned(), None)
+        );
         begin(&mut player);
         assert_eq!(
             (player.title(), player.logged("pressed")),
@@ -85,7 +97,10 @@ fn its_times_lit_colours_and_notes_are_obeyed() {
     let (sequence, tones) = (player.watch(), player.take_tones());
     assert_eq!(sequence, [2, 3, 3, 1, 2, 3]);
     for (pad, tone) in sequence.iter().zip(&tones) {
-        assert_eq!((tone.hertz, tone.end), ([440.0, 220.0, 880.0][pad - 1], Some(tone.start + ms(300))));
+        assert_eq!(
+            (tone.hertz, tone.end),
+            ([440.0, 220.0, 880.0][pad - 1], Some(tone.start + ms(300)))
+        );
     }
     assert_eq!(player.next_wake(), None, "there is no time limit");
 
@@ -142,7 +157,8 @@ fn a_mistake_outlines_both_panels_outside_their_edges_and_the_player_can_start_a
     assert!(player.take_tones().pop().unwrap().hertz < 100.0);
     for (pad, outline) in [(wrong, 0xFF00FF), (right, 0x00FFFF)] {
         let panel = player.component(&format!("Pad {pad}")).unwrap();
-        let column = [-7, -6, -1, 0].map(|down| player.pixel(panel.x + panel.width - 20, panel.y + down));
+        let column =
+            [-7, -6, -1, 0].map(|down| player.pixel(panel.x + panel.width - 20, panel.y + down));
         assert_eq!(column, [0x330066, outline, outline, RESTING[pad - 1]]);
     }
     player.type_key(Key::Char('a'));
@@ -167,28 +183,45 @@ fn a_best_goes_by_a_layouts_values() {
         score_name(open(&THREE.replace("0.3,", " .30 ,").replace("\"a\"", "A"))),
         score_name(open(THREE))
     );
-    assert_ne!(score_name(open(&THREE.replace("0.3,", "0.31,"))), score_name(open(THREE)));
-    assert_eq!(score_name(open(include_str!("../src/games/layout/boards/keypad.bas"))), "layout keypad 1");
+    assert_ne!(
+        score_name(open(&THREE.replace("0.3,", "0.31,"))),
+        score_name(open(THREE))
+    );
+    assert_eq!(
+        score_name(open(include_str!("../src/games/layout/boards/keypad.bas"))),
+        "layout keypad 1"
+    );
 }
 
 #[test]
 fn built_in_panels_differ_in_colour_and_light_up_to_three_times_the_luminance() {
-    for (name, keys) in
-        [("traditional", "U I K J"), ("keypad", "7 8 9 4 5 6 1 2 3"), ("home-keys", "A S D F J K L ;")]
-    {
+    for (name, keys) in [
+        ("traditional", "U I K J"),
+        ("keypad", "7 8 9 4 5 6 1 2 3"),
+        ("home-keys", "A S D F J K L ;"),
+    ] {
         let mut player = Player::launch(&format!("layout {name} --seed 1"));
         player.expect_text(keys);
-        let panels: Vec<_> =
-            player.components().into_iter().filter(|panel| panel.name.starts_with("Pad")).collect();
+        let panels: Vec<_> = player
+            .components()
+            .into_iter()
+            .filter(|panel| panel.name.starts_with("Pad"))
+            .collect();
         let colours = |player: &mut Player| {
-            panels.iter().map(|panel| player.pixel(panel.x + 20, panel.y + 20)).collect::<Vec<_>>()
+            panels
+                .iter()
+                .map(|panel| player.pixel(panel.x + 20, panel.y + 20))
+                .collect::<Vec<_>>()
         };
         let resting = colours(&mut player);
         assert!((1..resting.len()).all(|index| !resting[..index].contains(&resting[index])));
         player.type_key(Key::Enter);
         player.win_rounds(40);
         assert!(
-            colours(&mut player).iter().zip(&resting).all(|(&lit, &resting)| contrast(lit, resting) >= 3.0),
+            colours(&mut player)
+                .iter()
+                .zip(&resting)
+                .all(|(&lit, &resting)| contrast(lit, resting) >= 3.0),
             "{name}"
         );
     }
@@ -196,15 +229,20 @@ fn built_in_panels_differ_in_colour_and_light_up_to_three_times_the_luminance() 
 
 #[test]
 fn extreme_layouts_can_be_played() {
-    for header in
-        ["1,1,0,0,0,0,0,0,0,0,0", "16384,16384,0,0,0,60,60,60,60,128,16384", "16384,1,0,0,0,0,0,0,0,1,0.01"]
-    {
+    for header in [
+        "1,1,0,0,0,0,0,0,0,0,0",
+        "16384,16384,0,0,0,60,60,60,60,128,16384",
+        "16384,1,0,0,0,0,0,0,0,1,0.01",
+    ] {
         let mut player = open(&format!(
             "data {header},0,0,0,0,0,0,2,-16384,-16384,16384,16384,0,0,0,0,0,0,0,\"ж\",0,0,0.001,1,0,0,0,0,0,0,127,\" \""
         ));
         player.resize(800, 600);
         player.type_key(Key::Space);
-        player.watch().iter().for_each(|pad| player.type_key([Key::Char('Ж'), Key::Space][pad - 1]));
+        player
+            .watch()
+            .iter()
+            .for_each(|pad| player.type_key([Key::Char('Ж'), Key::Space][pad - 1]));
         let right = player.watch()[0];
         player.type_key([Key::Space, Key::Char('ж')][right - 1]);
         player.expect_title("passed stage 1");

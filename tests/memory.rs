@@ -11,11 +11,18 @@ type Pairs = Vec<[String; 2]>;
 
 fn deal(players: &str) -> (Player, Pairs) {
     let pairs = memory_pairs(1234);
-    (Player::launch(&format!("memory --seed 1234 --players {players}")), pairs)
+    (
+        Player::launch(&format!("memory --seed 1234 --players {players}")),
+        pairs,
+    )
 }
 
 fn cards(player: &Player) -> Vec<simon::Component> {
-    player.components().into_iter().filter(|card| card.name.starts_with("Card")).collect()
+    player
+        .components()
+        .into_iter()
+        .filter(|card| card.name.starts_with("Card"))
+        .collect()
 }
 
 /// How many cards show any of their pale face.
@@ -23,7 +30,9 @@ fn faces_showing(player: &mut Player) -> usize {
     let cards = cards(player);
     cards
         .iter()
-        .filter(|card| player.pixel(card.x + card.width / 2, card.y + card.height / 12) >> 16 > 0xF0)
+        .filter(|card| {
+            player.pixel(card.x + card.width / 2, card.y + card.height / 12) >> 16 > 0xF0
+        })
         .count()
 }
 
@@ -42,7 +51,9 @@ fn miss(player: &mut Player, pairs: &Pairs) {
 #[test]
 fn a_seed_gives_this_deal_for_good() {
     let (mut player, _) = deal("1");
-    ["Card A1", "Card B4", "Card F5"].into_iter().for_each(|card| player.click(card));
+    ["Card A1", "Card B4", "Card F5"]
+        .into_iter()
+        .for_each(|card| player.click(card));
     assert_eq!(player.logged("flip"), ["A1 moon", "B4 tree", "F5 crown"]);
 }
 
@@ -50,26 +61,42 @@ fn a_seed_gives_this_deal_for_good() {
 fn fifteen_pairs_lie_in_6_columns_by_5_rows_and_differ_in_outline() {
     let (mut player, pairs) = deal("1");
     player.expect_text("A 1 B C D E F 2 3 4 5");
-    assert_eq!((cards(&player).len(), faces_showing(&mut player), player.next_wake()), (30, 0, None));
+    assert_eq!(
+        (
+            cards(&player).len(),
+            faces_showing(&mut player),
+            player.next_wake()
+        ),
+        (30, 0, None)
+    );
     let mut outlines: Vec<Vec<bool>> = Vec::new();
     for [name, _] in &pairs {
         player.click(name);
         player.advance(ms(200));
         let (card, width) = (player.component(name).unwrap(), player.size().0 as i32);
         let pixels = player.pixels();
-        let inside = (10..card.height - 10)
-            .flat_map(|y| (10..card.width - 10).map(move |x| ((card.y + y) * width + card.x + x) as usize));
+        let inside = (10..card.height - 10).flat_map(|y| {
+            (10..card.width - 10).map(move |x| ((card.y + y) * width + card.x + x) as usize)
+        });
         let outline: Vec<bool> = inside.map(|at| pixels[at] != 0xFBF7EC).collect();
-        let difference = |other: &Vec<bool>| other.iter().zip(&outline).filter(|(a, b)| a != b).count();
+        let difference =
+            |other: &Vec<bool>| other.iter().zip(&outline).filter(|(a, b)| a != b).count();
         assert!(
-            outlines.iter().all(|other| difference(other) > outline.len() / 12),
+            outlines
+                .iter()
+                .all(|other| difference(other) > outline.len() / 12),
             "{:?}",
             player.logged("flip").pop()
         );
         outlines.push(outline);
     }
     assert_eq!(
-        player.logged("flip").iter().map(|flip| flip[3..].to_owned()).collect::<HashSet<_>>().len(),
+        player
+            .logged("flip")
+            .iter()
+            .map(|flip| flip[3..].to_owned())
+            .collect::<HashSet<_>>()
+            .len(),
         15
     );
 }
@@ -82,7 +109,9 @@ fn a_match_is_shown_then_removed_and_the_player_goes_again() {
     player.advance(ms(500));
     assert_eq!(faces_showing(&mut player), 2);
     player.advance(ms(500));
-    let gone: Vec<_> = others.extract_if(.., |card| pairs[0].contains(&card.name)).collect();
+    let gone: Vec<_> = others
+        .extract_if(.., |card| pairs[0].contains(&card.name))
+        .collect();
     assert_eq!(cards(&player), others, "the rest have not shifted");
     player.expect_text("1 Player 1's turn 0 Player 2");
 
@@ -97,7 +126,10 @@ fn a_miss_turns_back_after_a_second_and_passes_the_turn() {
     player.click(&pairs[0][0]);
     assert_eq!(player.wait_for("Player 2's turn"), ms(1000));
     player.advance(ms(200));
-    assert_eq!((faces_showing(&mut player), player.logged("flip").len()), (0, 2));
+    assert_eq!(
+        (faces_showing(&mut player), player.logged("flip").len()),
+        (0, 2)
+    );
 }
 
 #[test]
@@ -107,7 +139,10 @@ fn most_pairs_wins_and_no_best_is_kept() {
     miss(&mut player, &pairs);
     player.advance(ms(1000));
     take(&mut player, &pairs[7..]);
-    assert_eq!((player.title(), player.logged("best")), ("Memory - Player 2 wins".to_owned(), vec![]));
+    assert_eq!(
+        (player.title(), player.logged("best")),
+        ("Memory - Player 2 wins".to_owned(), vec![])
+    );
     player.expect_text("8 pairs to 7");
 }
 
@@ -120,7 +155,10 @@ fn alone_every_flip_counts_and_the_lowest_count_is_the_best() {
     take(&mut player, &pairs);
     assert_eq!(
         (player.title(), player.logged("best")),
-        ("Memory - finished in 32 flips".to_owned(), vec!["memory 32".to_owned()])
+        (
+            "Memory - finished in 32 flips".to_owned(),
+            vec!["memory 32".to_owned()]
+        )
     );
     player.expect_text("New best: 32 flips A perfect memory averages 47 flips.");
 
@@ -140,7 +178,10 @@ fn alone_every_flip_counts_and_the_lowest_count_is_the_best() {
 fn fast_clicks_never_leave_three_cards_up() {
     for players in ["1", "2"] {
         let (mut player, pairs) = deal(players);
-        for (pair, wait) in pairs.iter().zip([0, 0, 200, 1010, 30, 200, 990, 50, 100, 16]) {
+        for (pair, wait) in pairs
+            .iter()
+            .zip([0, 0, 200, 1010, 30, 200, 990, 50, 100, 16])
+        {
             player.click(&pair[0]);
             player.advance(ms(wait));
             assert!(faces_showing(&mut player) <= 2);
@@ -154,7 +195,10 @@ fn a_half_made_choice_does_not_survive_new_game() {
     let (mut player, pairs) = deal("1");
     player.click(&pairs[0][0]);
     player.click("New Game");
-    assert_eq!((faces_showing(&mut player), player.title()), (0, "Memory - 0 flips".to_owned()));
+    assert_eq!(
+        (faces_showing(&mut player), player.title()),
+        (0, "Memory - 0 flips".to_owned())
+    );
     player.click(&pairs[0][1]);
     player.advance(ms(5000));
     assert_eq!((faces_showing(&mut player), cards(&player).len()), (1, 30));
@@ -170,7 +214,10 @@ fn a_change_of_mode_asks_first_only_in_a_game_in_progress() {
         player.click("Computer");
         player.expect_text("End this game?");
         player.type_key(decline);
-        assert_eq!((faces_showing(&mut player), player.title()), (1, "Memory - Player 1's turn".to_owned()));
+        assert_eq!(
+            (faces_showing(&mut player), player.title()),
+            (1, "Memory - Player 1's turn".to_owned())
+        );
     }
     player.click("One Player");
     player.click("Switch");
@@ -189,7 +236,11 @@ fn the_computer_plays_at_a_pace_to_follow_and_takes_no_help() {
         assert_eq!(player.logged("flip").len(), flips);
     }
     while !player.title().contains("wins") {
-        cards(&player).iter().rev().take(2).for_each(|card| player.click(&card.name));
+        cards(&player)
+            .iter()
+            .rev()
+            .take(2)
+            .for_each(|card| player.click(&card.name));
         player.advance(ms(1500));
     }
     player.expect_title("Computer wins");
@@ -200,11 +251,18 @@ fn arrows_move_a_ring_that_skips_empty_places() {
     let (mut player, pairs) = deal("1");
     take(
         &mut player,
-        &pairs.into_iter().filter(|pair| pair.contains(&"Card B1".to_owned())).collect::<Vec<_>>(),
+        &pairs
+            .into_iter()
+            .filter(|pair| pair.contains(&"Card B1".to_owned()))
+            .collect::<Vec<_>>(),
     );
-    for (key, card) in
-        [(Key::Space, "A1"), (Key::Left, "A1"), (Key::Right, "C1"), (Key::Down, "C2"), (Key::Up, "C1")]
-    {
+    for (key, card) in [
+        (Key::Space, "A1"),
+        (Key::Left, "A1"),
+        (Key::Right, "C1"),
+        (Key::Down, "C2"),
+        (Key::Up, "C1"),
+    ] {
         player.type_key(key);
         assert_eq!(player.focused(), Some(format!("Card {card}")));
     }
@@ -217,9 +275,15 @@ fn the_arrows_reach_every_card_to_the_end_of_a_game() {
         let pairs = memory_pairs(seed);
         let mut player = Player::launch(&format!("memory --seed {seed}"));
         let mut monkey = common::monkey::Monkey::new(seed, (0, 0));
-        for (card, flip) in pairs.iter().flatten().zip([Key::Space, Key::Enter].into_iter().cycle()) {
+        for (card, flip) in pairs
+            .iter()
+            .flatten()
+            .zip([Key::Space, Key::Enter].into_iter().cycle())
+        {
             let reached = (0..3000).any(|_| {
-                player.type_key([Key::Left, Key::Right, Key::Up, Key::Down][monkey.below(4) as usize]);
+                player.type_key(
+                    [Key::Left, Key::Right, Key::Up, Key::Down][monkey.below(4) as usize],
+                );
                 player.focused().as_ref() == Some(card)
             });
             assert!(reached, "seed {seed}: {card}");

@@ -19,10 +19,14 @@ fn blocks(player: &mut Player) -> Vec<(i32, i32)> {
     let pixels = player.pixels();
     let is_block = |&(column, row): &(i32, i32)| {
         let pixel =
-            pixels[((well.y + row * cell + cell / 2) * width + well.x + column * cell + cell / 5) as usize];
+            pixels[((well.y + row * cell + cell / 2) * width + well.x + column * cell + cell / 5)
+                as usize];
         pixel.to_be_bytes().into_iter().any(|channel| channel > 128)
     };
-    (0..12).flat_map(|row| (0..9).map(move |column| (column, row))).filter(is_block).collect()
+    (0..12)
+        .flat_map(|row| (0..9).map(move |column| (column, row)))
+        .filter(is_block)
+        .collect()
 }
 
 #[test]
@@ -37,13 +41,25 @@ fn each_width_enters_in_the_middle_as_announced_with_a_look_of_its_own() {
     let mut looks = std::collections::BTreeMap::new();
     for seed in 0..24 {
         let mut player = Player::launch(&format!("tetris --seed {seed}"));
-        let (well, next) = (player.component("Well").unwrap(), player.component("Next").unwrap());
+        let (well, next) = (
+            player.component("Well").unwrap(),
+            player.component("Next").unwrap(),
+        );
         let width = next.width / next.height;
         player.type_key(Key::Space);
-        let top: Vec<i32> =
-            blocks(&mut player).into_iter().filter(|block| block.1 == 0).map(|block| block.0).collect();
-        assert_eq!(top, ((9 - width) / 2..).take(width as usize).collect::<Vec<_>>());
-        looks.insert(player.pixel(well.x + 4 * next.height + 8, well.y + 20), width);
+        let top: Vec<i32> = blocks(&mut player)
+            .into_iter()
+            .filter(|block| block.1 == 0)
+            .map(|block| block.0)
+            .collect();
+        assert_eq!(
+            top,
+            ((9 - width) / 2..).take(width as usize).collect::<Vec<_>>()
+        );
+        looks.insert(
+            player.pixel(well.x + 4 * next.height + 8, well.y + 20),
+            width,
+        );
     }
     assert_eq!(looks.len(), 4);
 }
@@ -52,7 +68,10 @@ fn each_width_enters_in_the_middle_as_announced_with_a_look_of_its_own() {
 fn it_sleeps_between_falls_of_800_ms_and_leaves_500_ms_to_slide() {
     let mut player = launch();
     for row in 0..11 {
-        assert_eq!((blocks(&mut player), player.next_wake()), (vec![(4, row)], Some(ms(800))));
+        assert_eq!(
+            (blocks(&mut player), player.next_wake()),
+            (vec![(4, row)], Some(ms(800)))
+        );
         player.advance(ms(800));
     }
     player.advance(ms(499));
@@ -66,11 +85,18 @@ fn it_sleeps_between_falls_of_800_ms_and_leaves_500_ms_to_slide() {
 fn buttons_arrows_and_letters_move_it_as_far_as_the_wall() {
     let mut player = launch();
     player.click("Left");
-    [Key::Left, Key::Char('a')].into_iter().for_each(|key| player.type_key(key));
+    [Key::Left, Key::Char('a')]
+        .into_iter()
+        .for_each(|key| player.type_key(key));
     assert_eq!(blocks(&mut player), [(1, 0)]);
     player.click("Right");
-    [Key::Right, Key::Char('D'), Key::Up].into_iter().for_each(|key| player.type_key(key));
-    assert_eq!((blocks(&mut player), player.focused()), (vec![(4, 0)], None));
+    [Key::Right, Key::Char('D'), Key::Up]
+        .into_iter()
+        .for_each(|key| player.type_key(key));
+    assert_eq!(
+        (blocks(&mut player), player.focused()),
+        (vec![(4, 0)], None)
+    );
     for (key, wall) in [(Key::Left, 0), (Key::Right, 8)] {
         (0..12).for_each(|_| player.type_key(key));
         assert_eq!(blocks(&mut player), [(wall, 0)]);
@@ -117,7 +143,11 @@ fn an_outline_shows_where_it_will_land() {
     let well = player.component("Well").unwrap();
     let cell = well.width / 9;
     let outlined = |player: &mut Player, column: i32| {
-        player.pixel(well.x + column * cell + cell / 2, well.y + 11 * cell + cell * 2 / 25) >> 16 > 128
+        player.pixel(
+            well.x + column * cell + cell / 2,
+            well.y + 11 * cell + cell * 2 / 25,
+        ) >> 16
+            > 128
     };
     assert!(outlined(&mut player, 4) && !outlined(&mut player, 5));
     player.type_key(Key::Right);
@@ -175,7 +205,10 @@ fn the_end_panel_is_clear_of_the_blocks_and_the_best_outlasts_the_game() {
         ("Tetris - game over, score 200, rows 2".to_owned(), None)
     );
     player.expect_text("Score 200 Best 200");
-    let (well, button) = (player.component("Well").unwrap(), player.component("New Game").unwrap());
+    let (well, button) = (
+        player.component("Well").unwrap(),
+        player.component("New Game").unwrap(),
+    );
     assert!(button.x > well.x + well.width && button.y < well.y + well.height);
     player.type_key(Key::Enter);
     player.expect_text("Score 0 Best 200");

@@ -45,9 +45,18 @@ fn click_pads(desktop: &Desktop, window: &Window, pads: Pads, sequence: &[usize]
 }
 
 fn last_sequence(process: &Process, length: usize) -> Vec<usize> {
-    let parse =
-        |line: String| line.split(' ').map(|pad| pad.parse::<usize>().unwrap() - 1).collect::<Vec<_>>();
-    wait_for("the sequence", || process.log("sequence").pop().map(parse).filter(|pads| pads.len() == length))
+    let parse = |line: String| {
+        line.split(' ')
+            .map(|pad| pad.parse::<usize>().unwrap() - 1)
+            .collect::<Vec<_>>()
+    };
+    wait_for("the sequence", || {
+        process
+            .log("sequence")
+            .pop()
+            .map(parse)
+            .filter(|pads| pads.len() == length)
+    })
 }
 
 fn win_by_keys(desktop: &Desktop, window: &Window, length: usize) {
@@ -99,14 +108,19 @@ fn a_win_a_resize_a_loss_and_the_sign_off() {
         &desktop,
         &window,
         pads,
-        &watch(&desktop, pads, 4).iter().map(|pad| (pad + 1) % 4).collect::<Vec<_>>(),
+        &watch(&desktop, pads, 4)
+            .iter()
+            .map(|pad| (pad + 1) % 4)
+            .collect::<Vec<_>>(),
     );
     window.wait_for_title("Incorrect, you lost");
 
     window.close();
     window.wait_for_title("Goodbye");
     assert_eq!(window.process.exit_code(), Some(0));
-    wait_until("the results in the log", || window.process.log("result") == ["correct", "incorrect"]);
+    wait_until("the results in the log", || {
+        window.process.log("result") == ["correct", "incorrect"]
+    });
 }
 
 #[test]
@@ -125,7 +139,9 @@ fn real_keys_count_once_and_waiting_costs_no_wake_ups() {
     std::thread::sleep(Duration::from_secs(1));
     desktop.key(keys::Q, false);
     desktop.type_key(keys::NUMPAD_1 + 1);
-    wait_until("both presses", || window.process.log("pressed") == ["1", "2"]);
+    wait_until("both presses", || {
+        window.process.log("pressed") == ["1", "2"]
+    });
 
     desktop.type_key(keys::F11);
     wait_until("full screen", || window.size() == (1400, 1300));
@@ -160,8 +176,15 @@ fn a_closed_or_full_stdout_never_stops_the_game() {
     let (unread, full) = std::io::pipe().unwrap();
     let mut filler = full.try_clone().unwrap();
     std::thread::spawn(move || filler.write_all(&[b'\n'; 1 << 20]));
-    let (closed, full_disk) = (std::io::pipe().unwrap().1, std::fs::File::create("/dev/full").unwrap());
-    for stdout in [Stdio::from(full), Stdio::from(closed), Stdio::from(full_disk)] {
+    let (closed, full_disk) = (
+        std::io::pipe().unwrap().1,
+        std::fs::File::create("/dev/full").unwrap(),
+    );
+    for stdout in [
+        Stdio::from(full),
+        Stdio::from(closed),
+        Stdio::from(full_disk),
+    ] {
         let mut window = desktop.open(desktop.simon("1 --speed 4 --seed 1234").stdout(stdout));
         window.wait_for_title("your turn");
         (0..200).for_each(|_| desktop.type_key(keys::F12));
@@ -177,9 +200,11 @@ fn a_closed_or_full_stdout_never_stops_the_game() {
 #[ignore = "needs Xvfb and openbox"]
 fn quiet_and_rust_log_silence_the_debug_output() {
     let desktop = desktop();
-    for (arguments, filter, says_seed) in
-        [("", None, true), ("--quiet", Some("debug"), false), ("", Some("warn"), false)]
-    {
+    for (arguments, filter, says_seed) in [
+        ("", None, true),
+        ("--quiet", Some("debug"), false),
+        ("", Some("warn"), false),
+    ] {
         let log = desktop.home().join("log");
         let mut command = desktop.simon(arguments);
         let mut window = desktop.open(
@@ -189,7 +214,10 @@ fn quiet_and_rust_log_silence_the_debug_output() {
         );
         window.close();
         assert_eq!(window.process.exit_code(), Some(0));
-        assert_eq!(std::fs::read_to_string(log).unwrap().contains("] seed "), says_seed);
+        assert_eq!(
+            std::fs::read_to_string(log).unwrap().contains("] seed "),
+            says_seed
+        );
     }
 }
 
@@ -203,7 +231,10 @@ fn a_best_outlasts_a_kill_and_practice_games_save_none() {
         win_by_keys(&desktop, &window, 1);
         window.wait_for_title("You won");
         window.close();
-        assert_eq!((window.process.exit_code(), scores()), (Some(0), String::new()));
+        assert_eq!(
+            (window.process.exit_code(), scores()),
+            (Some(0), String::new())
+        );
     }
     let mut window = desktop.open(&mut desktop.simon("arcade"));
     window.wait_for_keyboard();
@@ -250,7 +281,10 @@ fn a_layout_larger_than_the_screen_opens_scaled_down() {
     )
     .unwrap();
     let (width, height) = desktop.open(&mut desktop.simon("layout huge.bas")).size();
-    assert!(width == 1400 && (1050..1250).contains(&height), "{width}×{height}");
+    assert!(
+        width == 1400 && (1050..1250).contains(&height),
+        "{width}×{height}"
+    );
 }
 
 #[test]
@@ -258,7 +292,10 @@ fn a_layout_larger_than_the_screen_opens_scaled_down() {
 fn scale_factor_2_doubles_the_window_and_a_stale_wayland_display_is_passed_over() {
     let desktop = desktop();
     let window = desktop.open(
-        desktop.simon("2 --speed 0.5").env("WINIT_X11_SCALE_FACTOR", "2").env("WAYLAND_DISPLAY", "stale"),
+        desktop
+            .simon("2 --speed 0.5")
+            .env("WINIT_X11_SCALE_FACTOR", "2")
+            .env("WAYLAND_DISPLAY", "stale"),
     );
     assert!(window.size() == (1200, 1200) && window.bounds("Pad 4")[2] > 550);
     let pads = pads_of(&window);
@@ -271,14 +308,24 @@ fn scale_factor_2_doubles_the_window_and_a_stale_wayland_display_is_passed_over(
 fn a_destroyed_window_or_a_lost_server_ends_the_program_without_a_panic() {
     let desktop = desktop();
     let mut window = desktop.open(&mut desktop.simon("tetris --speed 4"));
-    desktop.x11.destroy_window(window.id).unwrap().check().unwrap();
+    desktop
+        .x11
+        .destroy_window(window.id)
+        .unwrap()
+        .check()
+        .unwrap();
     assert_eq!(window.process.exit_code(), Some(0));
 
-    let mut orphan = desktop.open(desktop.simon("tetris --speed 4").stderr(Stdio::piped())).process;
+    let mut orphan = desktop
+        .open(desktop.simon("tetris --speed 4").stderr(Stdio::piped()))
+        .process;
     drop(window);
     drop(desktop);
     let complaint = std::io::read_to_string(orphan.child.stderr.take().unwrap()).unwrap();
-    assert!(matches!(orphan.exit_code(), Some(0 | 1)) && !complaint.contains("panicked"), "{complaint}");
+    assert!(
+        matches!(orphan.exit_code(), Some(0 | 1)) && !complaint.contains("panicked"),
+        "{complaint}"
+    );
 }
 
 #[test]
@@ -296,10 +343,16 @@ fn a_library_that_will_not_load_is_exit_1_with_its_package() {
         [library, library.rsplit_once('.').unwrap().0]
             .iter()
             .for_each(|name| std::fs::write(folder.path().join(name), "").unwrap());
-        let output = desktop.simon("").env("LD_LIBRARY_PATH", folder.path()).output().unwrap();
+        let output = desktop
+            .simon("")
+            .env("LD_LIBRARY_PATH", folder.path())
+            .output()
+            .unwrap();
         let complaint = String::from_utf8(output.stderr).unwrap();
         assert!(
-            output.status.code() == Some(1) && complaint.contains(package) && !complaint.contains(".rs"),
+            output.status.code() == Some(1)
+                && complaint.contains(package)
+                && !complaint.contains(".rs"),
             "{complaint}"
         );
     }
@@ -322,17 +375,26 @@ fn a_win_on_wayland() {
         "--height=700",
     ]);
     let mut window = desktop.open(weston.stdout(Stdio::null()).stderr(Stdio::null()));
-    wait_until("Weston's socket", || desktop.home().join("wayland").exists());
+    wait_until("Weston's socket", || {
+        desktop.home().join("wayland").exists()
+    });
     let game = Process::logged(
-        desktop.simon("3 --speed 0.5").env_remove("DISPLAY").env("WAYLAND_DISPLAY", "wayland"),
+        desktop
+            .simon("3 --speed 0.5")
+            .env_remove("DISPLAY")
+            .env("WAYLAND_DISPLAY", "wayland"),
     );
     let _weston = std::mem::replace(&mut window.process, game);
-    wait_until("the first picture", || desktop.pixel(window.on_screen(700, 100)) >> 16 > 0xA0);
+    wait_until("the first picture", || {
+        desktop.pixel(window.on_screen(700, 100)) >> 16 > 0xA0
+    });
 
     let pads = pads_of(&window);
     click_pads(&desktop, &window, pads, &watch(&desktop, pads, 3));
     wait_until("the win", || window.process.log("result") == ["correct"]);
-    wait_until("every light to go out", || pads.iter().all(|&pad| desktop.pixel(pad) != WHITE));
+    wait_until("every light to go out", || {
+        pads.iter().all(|&pad| desktop.pixel(pad) != WHITE)
+    });
     assert_sleeps(&window.process, || {});
     desktop.key(keys::CONTROL, true);
     desktop.type_key(keys::Q);
@@ -358,7 +420,10 @@ mod sound {
         command.args(["-L", "module-null-sink sink_name=null rate=48000"]);
         command.args([
             "-L",
-            &format!("module-native-protocol-unix socket={} auth-anonymous=1", socket.display()),
+            &format!(
+                "module-native-protocol-unix socket={} auth-anonymous=1",
+                socket.display()
+            ),
         ]);
         let server = Process::start(command.stderr(Stdio::null()));
         wait_until("PulseAudio's socket", || socket.exists());
@@ -367,25 +432,36 @@ mod sound {
 
     /// The pitch and the milliseconds of each tone. Silences too short to be between tones are left out.
     fn tones(samples: &[i16]) -> Vec<(usize, usize)> {
-        let loud: Vec<usize> = (0..samples.len()).filter(|&at| samples[at].abs() > 200).collect();
+        let loud: Vec<usize> = (0..samples.len())
+            .filter(|&at| samples[at].abs() > 200)
+            .collect();
         let measure = |tone: &[usize]| {
             let rises = tone
                 .windows(2)
                 .filter(|pair| samples[pair[0]] < 0 && samples[pair[1]] > 0)
                 .map(|pair| pair[1]);
-            let mut periods: Vec<usize> =
-                rises.collect::<Vec<_>>().windows(9).map(|rises| rises[8] - rises[0]).collect();
+            let mut periods: Vec<usize> = rises
+                .collect::<Vec<_>>()
+                .windows(9)
+                .map(|rises| rises[8] - rises[0])
+                .collect();
             periods.sort_unstable();
-            (8 * RATE / periods[periods.len() / 2], (tone[tone.len() - 1] - tone[0]) * 1000 / RATE)
+            (
+                8 * RATE / periods[periods.len() / 2],
+                (tone[tone.len() - 1] - tone[0]) * 1000 / RATE,
+            )
         };
-        loud.chunk_by(|a, b| b - a < RATE / 10).map(measure).collect()
+        loud.chunk_by(|a, b| b - a < RATE / 10)
+            .map(measure)
+            .collect()
     }
 
     #[test]
     #[ignore = "needs Xvfb, openbox and PulseAudio"]
     fn every_tone_is_recorded_at_its_pitch_and_silence_costs_no_wake_ups() {
         let desktop = desktop();
-        let ((_server, address), recording) = (start_server(&desktop), desktop.home().join("recording"));
+        let ((_server, address), recording) =
+            (start_server(&desktop), desktop.home().join("recording"));
         let mut parec = desktop.command("parec");
         parec.args([
             "-d",
@@ -397,22 +473,37 @@ mod sound {
             "--latency-msec=5",
         ]);
         let recorder = Process::start(
-            parec.env("PULSE_SERVER", &address).stdout(std::fs::File::create(&recording).unwrap()),
+            parec
+                .env("PULSE_SERVER", &address)
+                .stdout(std::fs::File::create(&recording).unwrap()),
         );
-        wait_until("the recording to begin", || recording.metadata().unwrap().len() > RATE as u64);
+        wait_until("the recording to begin", || {
+            recording.metadata().unwrap().len() > RATE as u64
+        });
 
         let window = desktop.open(desktop.simon("7 --seed 1234").env("PULSE_SERVER", &address));
         window.wait_for_title("your turn");
         assert_sleeps(&window.process, || {});
         drop(recorder);
         let bytes = std::fs::read(recording).unwrap();
-        let heard =
-            tones(&bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect::<Vec<_>>());
-        let expected = last_sequence(&window.process, 7).into_iter().map(|pad| [415, 310, 252, 209][pad]);
+        let heard = tones(
+            &bytes
+                .as_chunks()
+                .0
+                .iter()
+                .map(|&pair| i16::from_le_bytes(pair))
+                .collect::<Vec<_>>(),
+        );
+        let expected = last_sequence(&window.process, 7)
+            .into_iter()
+            .map(|pad| [415, 310, 252, 209][pad]);
         let is_right = |(&(hertz, milliseconds), pitch): (&(usize, usize), usize)| {
             hertz.abs_diff(pitch) <= 2 && (330..540).contains(&milliseconds)
         };
-        assert!(heard.len() == 7 && heard.iter().zip(expected).all(is_right), "{heard:?}");
+        assert!(
+            heard.len() == 7 && heard.iter().zip(expected).all(is_right),
+            "{heard:?}"
+        );
     }
 
     #[test]
@@ -440,7 +531,9 @@ mod sound {
         ] {
             for state in ["Corked: yes", "Corked: no"] {
                 // A suspended output takes no sound, so nothing is waited for then.
-                wait_until(state, || change.ends_with('0') || pactl("list sink-inputs").contains(state));
+                wait_until(state, || {
+                    change.ends_with('0') || pactl("list sink-inputs").contains(state)
+                });
             }
             pactl(change);
         }
@@ -450,20 +543,32 @@ mod sound {
     #[test]
     #[ignore = "needs Xvfb, openbox and PulseAudio"]
     fn a_server_that_is_absent_hangs_or_dies_costs_one_log_line() {
-        for (before, during) in
-            [("TERM", None), ("STOP", None), ("CONT", Some("STOP")), ("CONT", Some("KILL"))]
-        {
+        for (before, during) in [
+            ("TERM", None),
+            ("STOP", None),
+            ("CONT", Some("STOP")),
+            ("CONT", Some("KILL")),
+        ] {
             let desktop = desktop();
             let (server, address) = start_server(&desktop);
             server.signal(before);
-            let mut window = desktop.open(desktop.simon("6 --speed 2").env("PULSE_SERVER", &address));
+            let mut window =
+                desktop.open(desktop.simon("6 --speed 2").env("PULSE_SERVER", &address));
             wait_until("a tone", || !window.process.log("lit").is_empty());
             during.inspect(|signal| server.signal(signal));
             win_by_keys(&desktop, &window, 6);
             window.wait_for_title("You won");
-            wait_until("the log line", || !window.process.log("no sound").is_empty());
+            wait_until("the log line", || {
+                !window.process.log("no sound").is_empty()
+            });
             window.close();
-            assert_eq!((window.process.exit_code(), window.process.log("no sound").len()), (Some(0), 1));
+            assert_eq!(
+                (
+                    window.process.exit_code(),
+                    window.process.log("no sound").len()
+                ),
+                (Some(0), 1)
+            );
         }
     }
 }

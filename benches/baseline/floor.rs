@@ -27,16 +27,27 @@ impl Floor {
         let surface = self.surface.as_mut()?;
         let size = surface.window().inner_size();
         let (width, height) = (size.width / 2, size.height / 2);
-        surface.resize(NonZeroU32::new(size.width)?, NonZeroU32::new(size.height)?).ok()?;
+        surface
+            .resize(NonZeroU32::new(size.width)?, NonZeroU32::new(size.height)?)
+            .ok()?;
         let mut buffer = surface.buffer_mut().ok()?;
         let mut damage = Vec::new();
         for &pad in pads {
             let (x, y) = (pad as u32 % 2 * width, pad as u32 / 2 * height);
-            let colour = if self.pressed == Some(pad) { WHITE } else { COLOURS[pad] };
+            let colour = if self.pressed == Some(pad) {
+                WHITE
+            } else {
+                COLOURS[pad]
+            };
             for row in y..y + height {
                 buffer[(row * size.width + x) as usize..][..width as usize].fill(colour);
             }
-            damage.push(Rect { x, y, width: NonZeroU32::new(width)?, height: NonZeroU32::new(height)? });
+            damage.push(Rect {
+                x,
+                y,
+                width: NonZeroU32::new(width)?,
+                height: NonZeroU32::new(height)?,
+            });
         }
         buffer.present_with_damage(&damage).ok()
     }

@@ -45,34 +45,60 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
     let watcher = ScreenWatcher::new(&desktop);
     // One more than is ever pressed, so that the turn never ends.
     let length = (SIZES.len() * PRESSES + 1).to_string();
-    let mut programs = vec![("Simon", desktop.simon(&length)), ("Floor", desktop.command(build_floor()))];
+    let mut programs = vec![
+        ("Simon", desktop.simon(&length)),
+        ("Floor", desktop.command(build_floor())),
+    ];
     match build_awt(desktop.home()) {
         true => programs.push(("AWT", desktop.command("java"))),
         false => println!("There is no Java that can compile AWT, so that column is left out.\n"),
     }
     if let Some((_, java)) = programs.get_mut(2) {
-        java.args(["-cp", ".", "AwtSimon", &length]).stdout(Stdio::piped());
+        java.args(["-cp", ".", "AwtSimon", &length])
+            .stdout(Stdio::piped());
     }
     let mut contenders: Vec<_> = programs
         .into_iter()
-        .map(|(name, command)| Contender { name, command, rows: Default::default() })
+        .map(|(name, command)| Contender {
+            name,
+            command,
+            rows: Default::default(),
+        })
         .collect();
 
     for _ in 0..turns {
-        contenders.iter_mut().for_each(|contender| measure(&desktop, &watcher, contender));
+        contenders
+            .iter_mut()
+            .for_each(|contender| measure(&desktop, &watcher, contender));
     }
     report(&contenders);
 }
 
 fn build_floor() -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
-    assert!(cargo.args(["build", "--quiet", "--release", "--example", "floor"]).status().unwrap().success());
-    Path::new(env!("CARGO_BIN_EXE_simon")).with_file_name("examples").join("floor")
+    assert!(
+        cargo
+            .args(["build", "--quiet", "--release", "--example", "floor"])
+            .status()
+            .unwrap()
+            .success()
+    );
+    Path::new(env!("CARGO_BIN_EXE_simon"))
+        .with_file_name("examples")
+        .join("floor")
 }
 
 fn build_awt(folder: &Path) -> bool {
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/baseline/AwtSimon.java");
-    Command::new("javac").arg("-d").arg(folder).arg(source).status().is_ok_and(|status| status.success())
+    let source = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/benches/baseline/AwtSimon.java"
+    );
+    Command::new("javac")
+        .arg("-d")
+        .arg(folder)
+        .arg(source)
+        .status()
+        .is_ok_and(|status| status.success())
 }
 
 fn is_green(pixel: u32) -> bool {
@@ -116,7 +142,9 @@ fn sit_with(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contende
         if index == 0 {
             let before = window.process.wake_ups();
             sleep(IDLE);
-            contender.rows[3].0.push(window.process.resident_kb() as f64 * 1024.0 / 1e6);
+            contender.rows[3]
+                .0
+                .push(window.process.resident_kb() as f64 * 1024.0 / 1e6);
             contender.rows[4]
                 .0
                 .push(window.process.wake_ups().saturating_sub(before) as f64 / IDLE.as_secs_f64());
@@ -126,16 +154,41 @@ fn sit_with(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contende
 
 fn report(contenders: &[Contender]) {
     let names = contenders.iter().map(|contender| contender.name.to_owned());
-    let ratios = contenders[1..].iter().map(|other| format!("Simon ÷ {}", other.name));
+    let ratios = contenders[1..]
+        .iter()
+        .map(|other| format!("Simon ÷ {}", other.name));
     let header: Vec<String> = names.chain(ratios).collect();
-    println!("| Median | {} |\n|---|{}", header.join(" | "), "---|".repeat(header.len()));
-    for (row, name) in ROWS.iter().enumerate().filter(|&(row, _)| !contenders[0].rows[row].0.is_empty()) {
-        let medians: Vec<f64> = contenders.iter().map(|contender| contender.rows[row].median()).collect();
+    println!(
+        "| Median | {} |\n|---|{}",
+        header.join(" | "),
+        "---|".repeat(header.len())
+    );
+    for (row, name) in ROWS
+        .iter()
+        .enumerate()
+        .filter(|&(row, _)| !contenders[0].rows[row].0.is_empty())
+    {
+        let medians: Vec<f64> = contenders
+            .iter()
+            .map(|contender| contender.rows[row].median())
+            .collect();
         let ratios = medians[1..].iter().map(|other| medians[0] / other);
-        let cell = |figure: f64| if figure.is_finite() { format!("{figure:.2}") } else { "-".to_owned() };
+        let cell = |figure: f64| {
+            if figure.is_finite() {
+                format!("{figure:.2}")
+            } else {
+                "-".to_owned()
+            }
+        };
         println!(
             "| {name} | {} |",
-            medians.iter().copied().chain(ratios).map(cell).collect::<Vec<_>>().join(" | ")
+            medians
+                .iter()
+                .copied()
+                .chain(ratios)
+                .map(cell)
+                .collect::<Vec<_>>()
+                .join(" | ")
         );
     }
 }

@@ -28,7 +28,10 @@ const PARTS: &[(&str, fn())] = &[
 ];
 
 fn main() {
-    let word = std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let word = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'))
+        .unwrap_or_default();
     for (name, part) in PARTS.iter().filter(|(name, _)| name.contains(&word)) {
         println!("\n## {name}\n");
         part();

@@ -46,8 +46,16 @@ pub fn at_4k() {
                 robot.pixels();
             });
         }
-        let figures = [changes.median(), changes.percentile(99), repaints.median(), repaints.percentile(100)];
-        println!("| {game} | {} |", figures.map(|figure| format!("{figure:.2}")).join(" | "));
+        let figures = [
+            changes.median(),
+            changes.percentile(99),
+            repaints.median(),
+            repaints.percentile(100),
+        ];
+        println!(
+            "| {game} | {} |",
+            figures.map(|figure| format!("{figure:.2}")).join(" | ")
+        );
     }
 }
 

@@ -17,16 +17,28 @@ impl<'a> ScreenWatcher<'a> {
     pub fn new(desktop: &'a Desktop) -> Self {
         let x11 = &desktop.x11;
         x11.damage_query_version(1, 1).unwrap().reply().unwrap();
-        x11.damage_create(x11.generate_id().unwrap(), desktop.root, ReportLevel::RAW_RECTANGLES)
-            .unwrap()
-            .check()
-            .unwrap();
+        x11.damage_create(
+            x11.generate_id().unwrap(),
+            desktop.root,
+            ReportLevel::RAW_RECTANGLES,
+        )
+        .unwrap()
+        .check()
+        .unwrap();
         // A corner is touched now and then, so that a wait for something that never comes can give up.
-        let (other, root) = (x11rb::connect(Some(&desktop.display)).unwrap().0, desktop.root);
-        let (right, bottom) =
-            (other.setup().roots[0].width_in_pixels as i16, other.setup().roots[0].height_in_pixels as i16);
+        let (other, root) = (
+            x11rb::connect(Some(&desktop.display)).unwrap().0,
+            desktop.root,
+        );
+        let (right, bottom) = (
+            other.setup().roots[0].width_in_pixels as i16,
+            other.setup().roots[0].height_in_pixels as i16,
+        );
         std::thread::spawn(move || {
-            while other.clear_area(false, root, right - 1, bottom - 1, 1, 1).is_ok() && other.flush().is_ok()
+            while other
+                .clear_area(false, root, right - 1, bottom - 1, 1, 1)
+                .is_ok()
+                && other.flush().is_ok()
             {
                 std::thread::sleep(PATIENCE);
             }
@@ -49,7 +61,11 @@ impl<'a> ScreenWatcher<'a> {
                     (0..area.width as i16).contains(&(x - area.x))
                         && (0..area.height as i16).contains(&(y - area.y))
                 };
-                if points.iter().filter(changed).any(|&point| wanted(self.desktop.pixel(point))) {
+                if points
+                    .iter()
+                    .filter(changed)
+                    .any(|&point| wanted(self.desktop.pixel(point)))
+                {
                     return Instant::now();
                 }
             }

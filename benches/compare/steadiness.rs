@@ -17,12 +17,13 @@ pub fn schedule() {
     let watcher = ScreenWatcher::new(&desktop);
     let window = desktop.open(&mut desktop.simon(&FLASHES.to_string()));
     let pads = [1, 2, 3, 4].map(|pad| window.middle_of(&format!("Pad {pad}")));
-    let starts: Vec<_> = (0..FLASHES).map(|_| watcher.wait(&pads, |pixel| pixel == WHITE)).collect();
+    let starts: Vec<_> = (0..FLASHES)
+        .map(|_| watcher.wait(&pads, |pixel| pixel == WHITE))
+        .collect();
 
-    let offsets = starts
-        .iter()
-        .zip(0..)
-        .map(|(&start, index)| (start - starts[0]).as_secs_f64() * 1000.0 - PERIOD_MS * f64::from(index));
+    let offsets = starts.iter().zip(0..).map(|(&start, index)| {
+        (start - starts[0]).as_secs_f64() * 1000.0 - PERIOD_MS * f64::from(index)
+    });
     let offsets = Samples(offsets.collect());
     // No flash can be early, so the most punctual one marks the schedule.
     let lateness = |percent: usize| offsets.percentile(percent) - offsets.percentile(0);
@@ -32,9 +33,12 @@ pub fn schedule() {
         lateness(99),
         lateness(100)
     );
-    let [first, last] =
-        [&offsets.0[..20], &offsets.0[offsets.0.len() - 20..]].map(|part| Samples(part.to_vec()).median());
-    println!("Drift from the first 20 to the last 20: {:+.2} ms", last - first);
+    let [first, last] = [&offsets.0[..20], &offsets.0[offsets.0.len() - 20..]]
+        .map(|part| Samples(part.to_vec()).median());
+    println!(
+        "Drift from the first 20 to the last 20: {:+.2} ms",
+        last - first
+    );
 }
 
 pub fn memory() {

@@ -34,7 +34,11 @@ pub(crate) enum Task {
 
 /// `words` follow the program's name. An error is ready to print.
 pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
-    let settings = Settings { seed: None, speed: Speed::NORMAL, muted: false };
+    let settings = Settings {
+        seed: None,
+        speed: Speed::NORMAL,
+        muted: false,
+    };
     let matches = match command().try_get_matches_from(&words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => {
@@ -57,13 +61,21 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
         muted: matches.get_flag("mute"),
     };
     let mut warnings = Vec::new();
-    if let (Some(name), Some(length)) = (matches.subcommand_name(), matches.get_one::<String>("LENGTH")) {
-        return Err(format!("error: `simon {name}` takes no '{}' before its name", length.escape_debug()));
+    if let (Some(name), Some(length)) = (
+        matches.subcommand_name(),
+        matches.get_one::<String>("LENGTH"),
+    ) {
+        return Err(format!(
+            "error: `simon {name}` takes no '{}' before its name",
+            length.escape_debug()
+        ));
     }
     let task = match matches.subcommand() {
         None => launch(&GAMES[0], &matches, &mut warnings).map_err(|report| {
             report
-                + suggestion(&words).as_deref().unwrap_or("\n`simon --help` lists the games and the options.")
+                + suggestion(&words)
+                    .as_deref()
+                    .unwrap_or("\n`simon --help` lists the games and the options.")
         })?,
         Some((name, own)) => match GAMES.iter().find(|game| game.name == name) {
             Some(game) => launch(game, own, &mut warnings)?,
@@ -71,7 +83,12 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
             None => Task::Open(None),
         },
     };
-    Ok(Request { task, settings, quiet: matches.get_flag("quiet"), warnings })
+    Ok(Request {
+        task,
+        settings,
+        quiet: matches.get_flag("quiet"),
+        warnings,
+    })
 }
 
 fn launch(
@@ -79,26 +96,34 @@ fn launch(
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, String> {
-    Ok(match (game.launch)(matches, warnings).map_err(|problem| problem.report)? {
-        Launch::Play(starter) => Task::Open(Some((game, starter))),
-        Launch::Print(text) => Task::Print(text),
-    })
+    Ok(
+        match (game.launch)(matches, warnings).map_err(|problem| problem.report)? {
+            Launch::Play(starter) => Task::Open(Some((game, starter))),
+            Launch::Print(text) => Task::Print(text),
+        },
+    )
 }
 
 /// A word that is no length may be a misspelt command, or one in the wrong place.
 fn suggestion(words: &[OsString]) -> Option<String> {
     let command = command();
     let names: Vec<&str> = command.get_subcommands().map(Command::get_name).collect();
-    let name = words.iter().find_map(|word| closest(&word.to_string_lossy(), &names))?;
+    let name = words
+        .iter()
+        .find_map(|word| closest(&word.to_string_lossy(), &names))?;
     Some(format!("\nDid you mean `simon {name}`?"))
 }
 
 fn command() -> Command {
-    let option = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help).global(true);
+    let option =
+        |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help).global(true);
     let seed = |text: &str| {
-        text.parse::<u64>().map_err(|_| format!("the seed must be a whole number from 0 to {}", u64::MAX))
+        text.parse::<u64>()
+            .map_err(|_| format!("the seed must be a whole number from 0 to {}", u64::MAX))
     };
-    let games = GAMES.iter().map(|game| (game.arguments)(Command::new(game.name).about(game.summary)));
+    let games = GAMES
+        .iter()
+        .map(|game| (game.arguments)(Command::new(game.name).about(game.summary)));
     (GAMES[0].arguments)(Command::new("simon"))
         .no_binary_name(true)
         .bin_name("simon")

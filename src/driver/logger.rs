@@ -14,7 +14,10 @@ pub(super) struct Log {
 }
 
 enum Message {
-    Line { text: Vec<u8>, dropped_before: usize },
+    Line {
+        text: Vec<u8>,
+        dropped_before: usize,
+    },
     End,
 }
 
@@ -29,9 +32,18 @@ pub(super) fn start() -> Log {
     // Dependencies log too, so the default is this crate alone.
     env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("simon=debug"))
         .format(move |line, record| {
-            writeln!(line, "[{:.3} {}] {}", started.elapsed().as_secs_f64(), record.level(), record.args())
+            writeln!(
+                line,
+                "[{:.3} {}] {}",
+                started.elapsed().as_secs_f64(),
+                record.level(),
+                record.args()
+            )
         })
-        .target(env_logger::Target::Pipe(Box::new(Queue { lines: queue.clone(), dropped: 0 })))
+        .target(env_logger::Target::Pipe(Box::new(Queue {
+            lines: queue.clone(),
+            dropped: 0,
+        })))
         .try_init()
         .ok();
     Log { queue, drained }
@@ -52,7 +64,10 @@ struct Queue {
 
 impl Write for Queue {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let sent = self.lines.try_send(Message::Line { text: line.to_vec(), dropped_before: self.dropped });
+        let sent = self.lines.try_send(Message::Line {
+            text: line.to_vec(),
+            dropped_before: self.dropped,
+        });
         self.dropped = if sent.is_ok() { 0 } else { self.dropped + 1 };
         Ok(line.len())
     }
@@ -64,9 +79,17 @@ impl Write for Queue {
 
 /// A closed or full output is no reason to stop a game, so errors are ignored.
 fn write_lines(inbox: &Receiver<Message>, output: &mut impl Write) {
-    while let Ok(Message::Line { text, dropped_before }) = inbox.recv() {
+    while let Ok(Message::Line {
+        text,
+        dropped_before,
+    }) = inbox.recv()
+    {
         if dropped_before > 0 {
-            writeln!(output, "dropped {dropped_before} lines that were not read in time").ok();
+            writeln!(
+                output,
+                "dropped {dropped_before} lines that were not read in time"
+            )
+            .ok();
         }
         output.write_all(&text).ok();
     }
@@ -86,6 +109,9 @@ mod tests {
         drop(queue);
         let mut output = Vec::new();
         write_lines(&inbox, &mut output);
-        assert_eq!(output, b"dropped 3 lines that were not read in time\nlate\n");
+        assert_eq!(
+            output,
+            b"dropped 3 lines that were not read in time\nlate\n"
+        );
     }
 }

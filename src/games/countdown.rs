@@ -14,7 +14,11 @@ pub(super) struct Countdown {
 
 impl Countdown {
     pub(super) fn start(steps: u32, step: Duration, now: GameTime) -> Self {
-        Self { left: steps, next_step: now + step, step }
+        Self {
+            left: steps,
+            next_step: now + step,
+            step,
+        }
     }
 
     /// One step on, or `None` when it has run out.

@@ -55,13 +55,22 @@ pub(super) const PADS: [PadStyle; 4] = [
 impl PadStyle {
     /// The symbol tells pads apart for those who cannot go by colour.
     pub(super) fn draw_symbol(&self, canvas: &mut Canvas, place: Rect, lit: bool) {
-        let (square, colour) = (place.fit(1.0), if lit { self.colour } else { self.colour.lighter(0.8) });
+        let (square, colour) = (
+            place.fit(1.0),
+            if lit {
+                self.colour
+            } else {
+                self.colour.lighter(0.8)
+            },
+        );
         canvas.stroke(&(self.symbol)().fit(square), square.width * 0.1, colour);
     }
 }
 
 pub(super) fn notes() -> Vec<Note> {
-    PADS.iter().map(|style| Note::new(style.hertz, Timbre::Toy)).collect()
+    PADS.iter()
+        .map(|style| Note::new(style.hertz, Timbre::Toy))
+        .collect()
 }
 
 /// A pad of any Simon game, still without a shape or keys.

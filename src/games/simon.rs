@@ -58,12 +58,21 @@ pub(super) struct Simon {
 impl Simon {
     pub(super) fn new(notes: Vec<Note>) -> Self {
         let (sequence, entered, pace, glows) = Default::default();
-        Self { notes, sequence, entered, pace, stage: Stage::Done, glows }
+        Self {
+            notes,
+            sequence,
+            entered,
+            pace,
+            stage: Stage::Done,
+            glows,
+        }
     }
 
     /// Begins a turn with a new sequence, of one pad at least.
     pub(super) fn play_new(&mut self, length: usize, pace: Pace, context: &mut Context) {
-        self.sequence = (1..length).map(|_| context.random.below(self.notes.len())).collect();
+        self.sequence = (1..length)
+            .map(|_| context.random.below(self.notes.len()))
+            .collect();
         self.play_longer(pace, context);
     }
 
@@ -93,11 +102,17 @@ impl Simon {
 
     /// The pad that would be right to press now.
     pub(super) fn expected(&self) -> Option<Pad> {
-        self.sequence.get(self.entered.len()).copied().filter(|_| self.is_listening())
+        self.sequence
+            .get(self.entered.len())
+            .copied()
+            .filter(|_| self.is_listening())
     }
 
     pub(super) fn first_mistake(&self) -> Option<usize> {
-        self.entered.iter().zip(&self.sequence).position(|(entered, shown)| entered != shown)
+        self.entered
+            .iter()
+            .zip(&self.sequence)
+            .position(|(entered, shown)| entered != shown)
     }
 
     /// Whether the whole sequence has been entered, rightly or not.
@@ -108,7 +123,9 @@ impl Simon {
     /// `watch`, or `your turn (2/4)`.
     pub(super) fn status(&self) -> String {
         match self.stage {
-            Stage::Listening => format!("your turn ({}/{})", self.entered.len(), self.sequence.len()),
+            Stage::Listening => {
+                format!("your turn ({}/{})", self.entered.len(), self.sequence.len())
+            }
             _ => "watch".to_owned(),
         }
     }
@@ -123,9 +140,16 @@ impl Simon {
         let until = context.now + self.pace.press;
         match self.glows.iter_mut().find(|glow| glow.pad == pad) {
             Some(glow) => (glow.holders, glow.until) = (glow.holders + 1, until),
-            None => self.glows.push(Glow { pad, holders: 1, until }),
+            None => self.glows.push(Glow {
+                pad,
+                holders: 1,
+                until,
+            }),
         }
-        context.cue(Cue::Hold { channel: pad, note: self.notes[pad] });
+        context.cue(Cue::Hold {
+            channel: pad,
+            note: self.notes[pad],
+        });
         if self.is_complete() {
             self.finish(self.first_mistake().is_none());
         }
@@ -150,7 +174,12 @@ impl Simon {
     pub(super) fn deadline(&self) -> Option<GameTime> {
         match self.stage {
             Stage::Dark { until, .. } | Stage::Lit { until, .. } => Some(until),
-            _ => self.glows.iter().filter(|glow| glow.holders == 0).map(|glow| glow.until).min(),
+            _ => self
+                .glows
+                .iter()
+                .filter(|glow| glow.holders == 0)
+                .map(|glow| glow.until)
+                .min(),
         }
     }
 
@@ -159,11 +188,14 @@ impl Simon {
         match self.stage {
             Stage::Dark { next, until } if until <= context.now => self.light(next, context),
             Stage::Lit { index, until } if until <= context.now => {
-                context.cue(Cue::Release { channel: self.sequence[index] });
+                context.cue(Cue::Release {
+                    channel: self.sequence[index],
+                });
                 self.stage = match index + 1 {
-                    next if next < self.sequence.len() => {
-                        Stage::Dark { next, until: context.now + self.pace.dark }
-                    }
+                    next if next < self.sequence.len() => Stage::Dark {
+                        next,
+                        until: context.now + self.pace.dark,
+                    },
                     _ => Stage::Listening,
                 };
             }
@@ -173,7 +205,11 @@ impl Simon {
 
     /// Puts out every light. A playback will start again from its first pad.
     pub(super) fn interrupt(&mut self, context: &mut Context) {
-        for channel in self.flashing().into_iter().chain(self.glows.drain(..).map(|glow| glow.pad)) {
+        for channel in self
+            .flashing()
+            .into_iter()
+            .chain(self.glows.drain(..).map(|glow| glow.pad))
+        {
             context.cue(Cue::Release { channel });
         }
         if matches!(self.stage, Stage::Dark { .. } | Stage::Lit { .. }) {
@@ -199,23 +235,38 @@ impl Simon {
         if index == 0 {
             log::info!(
                 "sequence{}",
-                self.sequence.iter().map(|pad| format!(" {}", pad + 1)).collect::<String>()
+                self.sequence
+                    .iter()
+                    .map(|pad| format!(" {}", pad + 1))
+                    .collect::<String>()
             );
         }
         let pad = self.sequence[index];
         log::info!("lit {}", pad + 1);
-        context.cue(Cue::Hold { channel: pad, note: self.notes[pad] });
-        self.stage = Stage::Lit { index, until: context.now + self.pace.lit };
+        context.cue(Cue::Hold {
+            channel: pad,
+            note: self.notes[pad],
+        });
+        self.stage = Stage::Lit {
+            index,
+            until: context.now + self.pace.lit,
+        };
     }
 
     /// Puts out the player's lights that have had their time, and then starts a playback that was waiting.
     fn settle(&mut self, context: &mut Context) {
         let now = context.now;
-        for glow in self.glows.extract_if(.., |glow| glow.holders == 0 && glow.until <= now) {
+        for glow in self
+            .glows
+            .extract_if(.., |glow| glow.holders == 0 && glow.until <= now)
+        {
             context.cue(Cue::Release { channel: glow.pad });
         }
         if self.stage == Stage::Queued && self.glows.is_empty() {
-            self.stage = Stage::Dark { next: 0, until: now + self.pace.lead_in };
+            self.stage = Stage::Dark {
+                next: 0,
+                until: now + self.pace.lead_in,
+            };
         }
     }
 

@@ -34,7 +34,11 @@ pub(super) struct Clock {
 
 impl Clock {
     pub(super) fn new(speed: Speed) -> Self {
-        Self { speed, anchor_game: Duration::ZERO, anchor_wall: Duration::ZERO }
+        Self {
+            speed,
+            anchor_game: Duration::ZERO,
+            anchor_wall: Duration::ZERO,
+        }
     }
 
     /// Declares that it is `game` time at `wall` time.

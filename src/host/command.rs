@@ -12,7 +12,10 @@ pub(crate) enum Command {
     NewGame,
     Show(Cover),
     Back,
-    Start { entry: &'static GameEntry, board: Option<&'static str> },
+    Start {
+        entry: &'static GameEntry,
+        board: Option<&'static str>,
+    },
     Mute,
     FullScreen,
     ListComponents,

@@ -51,13 +51,21 @@ impl Context {
     }
 
     pub(crate) fn play(&mut self, note: Note, length: Duration) {
-        self.cue(Cue::Play { note, delay: Duration::ZERO, length });
+        self.cue(Cue::Play {
+            note,
+            delay: Duration::ZERO,
+            length,
+        });
     }
 
     /// Plays MIDI notes quietly, one after another, each for `length`.
     pub(crate) fn play_effect(&mut self, numbers: &[u8], timbre: Timbre, length: Duration) {
         for (&number, index) in numbers.iter().zip(0..) {
-            self.cue(Cue::Play { note: Note::midi(number, timbre).quiet(), delay: length * index, length });
+            self.cue(Cue::Play {
+                note: Note::midi(number, timbre).quiet(),
+                delay: length * index,
+                length,
+            });
         }
     }
 
@@ -70,7 +78,8 @@ impl Context {
         let beaten = self.rules.merge(&mut self.bests, name, score);
         if beaten {
             log::info!("best {name} {score}");
-            self.records.extend(self.saves_bests.then(|| (name.to_owned(), score)));
+            self.records
+                .extend(self.saves_bests.then(|| (name.to_owned(), score)));
         }
         beaten
     }
@@ -94,12 +103,22 @@ impl Context {
     }
 
     pub(super) fn take_effects(&mut self) -> (Vec<Cue>, Vec<Record>) {
-        (std::mem::take(&mut self.cues), std::mem::take(&mut self.records))
+        (
+            std::mem::take(&mut self.cues),
+            std::mem::take(&mut self.records),
+        )
     }
 
     /// For testing a model alone.
     #[cfg(test)]
     pub fn seeded(seed: u64) -> Self {
-        Self::new(Settings { seed: Some(seed), speed: Speed::NORMAL, muted: true }, Rules::default())
+        Self::new(
+            Settings {
+                seed: Some(seed),
+                speed: Speed::NORMAL,
+                muted: true,
+            },
+            Rules::default(),
+        )
     }
 }

@@ -47,7 +47,10 @@ pub(crate) struct Problem {
 
 impl Problem {
     pub(crate) fn new(summary: String) -> Self {
-        Self { report: format!("error: {summary}"), summary }
+        Self {
+            report: format!("error: {summary}"),
+            summary,
+        }
     }
 }
 
@@ -98,7 +101,12 @@ where
     F: Frame<M, Context, Action: Copy> + 'static,
     L: ActionListener<M, Context, Action = F::Action> + 'static,
 {
-    Box::new(Wiring { model, frame, listener, opening })
+    Box::new(Wiring {
+        model,
+        frame,
+        listener,
+        opening,
+    })
 }
 
 struct Wiring<M, F, L> {
@@ -127,19 +135,23 @@ where
     }
 
     fn view(&self, context: &Context, board: Size) -> View<AnyAction> {
-        self.frame.view(&self.model, context, board).map(|action| Rc::new(action) as AnyAction)
+        self.frame
+            .view(&self.model, context, board)
+            .map(|action| Rc::new(action) as AnyAction)
     }
 
     fn perform(&mut self, action: &AnyAction, context: &mut Context) {
         if let Some(&action) = action.downcast_ref() {
-            self.listener.action_performed(action, &mut self.model, context);
+            self.listener
+                .action_performed(action, &mut self.model, context);
         }
     }
 
     /// A key held since another game brings that game's action, which is ignored.
     fn release(&mut self, action: &AnyAction, context: &mut Context) {
         if let Some(&action) = action.downcast_ref() {
-            self.listener.action_released(action, &mut self.model, context);
+            self.listener
+                .action_released(action, &mut self.model, context);
         }
     }
 }

@@ -27,7 +27,7 @@ use self::session::Session;
 use self::window_listener::WindowListener;
 use crate::sound::Speaker;
 use crate::toolkit::window::{Application, Dressing};
-use crate::toolkit::{ActionEvent, Event, Input, Picture, Size, View, WindowAdapter};
+use crate::toolkit::{ActionEvent, Event, Input, Scene, Size, View, WindowAdapter};
 
 /// What the driver wires the host to.
 pub(crate) struct Devices {
@@ -57,20 +57,32 @@ impl Host {
         let session = Session::new(games, first, settings);
         let size = frame::preferred_size(&session);
         let (window_listener, input, view) = Default::default();
-        Self { session, window_listener, input, devices, size, view }
+        Self {
+            session,
+            window_listener,
+            input,
+            devices,
+            size,
+            view,
+        }
     }
 
     pub(crate) fn view(&self) -> &View<Command> {
-        self.view.get_or_init(|| frame::view(&self.session, self.size))
+        self.view
+            .get_or_init(|| frame::view(&self.session, self.size))
     }
 
     /// The name of the button with the focus ring.
     pub(crate) fn focused(&self) -> Option<&str> {
-        self.input.focused(self.view()).map(|button| button.name.as_str())
+        self.input
+            .focused(self.view())
+            .map(|button| button.name.as_str())
     }
 
     fn dispatch(&mut self, event: &Event) {
-        let view = self.view.get_or_init(|| frame::view(&self.session, self.size));
+        let view = self
+            .view
+            .get_or_init(|| frame::view(&self.session, self.size));
         match self.input.dispatch(event, view) {
             Some(ActionEvent::Performed(Command::ListComponents)) => return list_components(view),
             Some(ActionEvent::Performed(command)) => command.perform(&mut self.session),
@@ -139,15 +151,24 @@ impl Application for Host {
         self.session.deadline()
     }
 
-    fn picture(&self) -> Picture {
+    fn picture(&self) -> Scene {
         let mut picture = self.view().canvas.picture(self.size);
-        picture.shapes.extend(self.input.decorations(self.view(), self.size).picture(self.size).shapes);
+        picture.shapes.extend(
+            self.input
+                .decorations(self.view(), self.size)
+                .picture(self.size)
+                .shapes,
+        );
         picture
     }
 
     fn dressing(&self) -> Dressing {
         let minimum_size = frame::minimum_size(&self.session);
-        Dressing { title: self.view().title(), minimum_size, full_screen: self.session.full_screen }
+        Dressing {
+            title: self.view().title(),
+            minimum_size,
+            full_screen: self.session.full_screen,
+        }
     }
 
     fn has_finished(&self) -> bool {
@@ -159,6 +180,12 @@ impl Application for Host {
 fn list_components(view: &View<Command>) {
     for (name, bounds) in view.components() {
         let bounds = bounds.pixels();
-        log::info!("component {} {} {} {} {name}", bounds.left, bounds.top, bounds.width(), bounds.height());
+        log::info!(
+            "component {} {} {} {} {name}",
+            bounds.left,
+            bounds.top,
+            bounds.width(),
+            bounds.height()
+        );
     }
 }

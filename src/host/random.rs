@@ -14,7 +14,10 @@ impl Random {
 
     /// Seeds that we choose have 32 bits, so that they are short enough to type.
     pub(crate) fn fresh_seed() -> u64 {
-        SysRng.try_next_u32().unwrap_or_else(|_| std::process::id()).into()
+        SysRng
+            .try_next_u32()
+            .unwrap_or_else(|_| std::process::id())
+            .into()
     }
 
     /// It does not depend on how the game of `seed` was played.
@@ -52,7 +55,10 @@ mod tests {
     #[test]
     fn a_seed_gives_these_values_for_good() {
         let mut random = Random::new(1234);
-        assert_eq!([4, 4, 4, 9, 30, 1000].map(|count| random.below(count)), [3, 1, 1, 6, 25, 423]);
+        assert_eq!(
+            [4, 4, 4, 9, 30, 1000].map(|count| random.below(count)),
+            [3, 1, 1, 6, 25, 423]
+        );
         let mut items = [0, 1, 2, 3, 4, 5];
         random.shuffle(&mut items);
         assert_eq!(items, [1, 4, 0, 3, 5, 2]);
@@ -68,6 +74,9 @@ mod tests {
             *counts.entry(items).or_insert(0) += 1;
         }
         assert_eq!(counts.len(), 24);
-        assert!(counts.values().all(|count| (9600..10_400).contains(count)), "{counts:?}");
+        assert!(
+            counts.values().all(|count| (9600..10_400).contains(count)),
+            "{counts:?}"
+        );
     }
 }

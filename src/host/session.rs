@@ -89,9 +89,18 @@ impl Session {
 
     /// The wall time at which something next happens by itself.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        let game =
-            self.playing().and_then(|game| game.model().deadline()).map(|due| self.clock.wall_time(due));
-        [game, self.sign_off_end(), self.notice.as_ref().map(|&(_, until)| until)].into_iter().flatten().min()
+        let game = self
+            .playing()
+            .and_then(|game| game.model().deadline())
+            .map(|due| self.clock.wall_time(due));
+        [
+            game,
+            self.sign_off_end(),
+            self.notice.as_ref().map(|&(_, until)| until),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Runs each deadline up to wall time `now`, at its own game time. Says whether any was due.
@@ -104,7 +113,9 @@ impl Session {
         };
         let model = running.game.model_mut();
         while let Some(due) = model.deadline().map(|due| due.max(self.context.now)) {
-            let Some(lateness) = now.checked_sub(self.clock.wall_time(due)) else { break };
+            let Some(lateness) = now.checked_sub(self.clock.wall_time(due)) else {
+                break;
+            };
             if lateness > MOST_LATENESS {
                 self.clock.set(due, now);
             }
@@ -135,7 +146,8 @@ impl Session {
     }
 
     pub(crate) fn is_timing(&self) -> bool {
-        self.playing().is_some_and(|game| game.model().deadline().is_some())
+        self.playing()
+            .is_some_and(|game| game.model().deadline().is_some())
     }
 
     pub(crate) fn show(&mut self, cover: Cover) {
@@ -144,7 +156,8 @@ impl Session {
             self.context.cue(Cue::Silence);
             log::info!("paused");
         }
-        self.covers.retain(|other| *other != cover && !matches!(other, Cover::Error(_)));
+        self.covers
+            .retain(|other| *other != cover && !matches!(other, Cover::Error(_)));
         self.covers.push(cover);
     }
 
@@ -160,11 +173,17 @@ impl Session {
 
     /// Signs off, or at a second request ends at once.
     pub(crate) fn close(&mut self) {
-        let wait = if self.sign_off_end().is_some() { Duration::ZERO } else { SIGN_OFF };
+        let wait = if self.sign_off_end().is_some() {
+            Duration::ZERO
+        } else {
+            SIGN_OFF
+        };
         log::info!("closing");
         self.interrupt();
         self.context.cue(Cue::Silence);
-        self.covers.push(Cover::Goodbye { until: self.wall + wait });
+        self.covers.push(Cover::Goodbye {
+            until: self.wall + wait,
+        });
     }
 
     pub(crate) fn warn(&mut self, warning: String) {
@@ -174,17 +193,26 @@ impl Session {
 
     pub(crate) fn open_file(&mut self, path: &Path) {
         let opener = self.games.iter().find(|entry| !entry.boards.is_empty());
-        let Some(entry) = opener.filter(|_| self.sign_off_end().is_none()) else { return };
+        let Some(entry) = opener.filter(|_| self.sign_off_end().is_none()) else {
+            return;
+        };
         // Reading a pipe or a device could hang the window.
-        if path.metadata().is_ok_and(|found| !found.is_file() && !found.is_dir()) {
-            return self.show(Cover::Error("What was dropped is not an ordinary file.".to_owned()));
+        if path
+            .metadata()
+            .is_ok_and(|found| !found.is_file() && !found.is_dir())
+        {
+            return self.show(Cover::Error(
+                "What was dropped is not an ordinary file.".to_owned(),
+            ));
         }
         self.launch(entry, Some(path.as_os_str()));
     }
 
     /// Starts a game as `simon NAME ARGUMENT` would, or shows why it cannot.
     pub(crate) fn launch(&mut self, entry: &'static GameEntry, argument: Option<&OsStr>) {
-        let words = [OsStr::new(entry.name), OsStr::new("--")].into_iter().chain(argument);
+        let words = [OsStr::new(entry.name), OsStr::new("--")]
+            .into_iter()
+            .chain(argument);
         let parsed = (entry.arguments)(clap::Command::new(entry.name)).try_get_matches_from(words);
         let mut warnings = Vec::new();
         let parsed = parsed.map_err(|error| Problem::new(error.kind().to_string()));
@@ -195,18 +223,26 @@ impl Session {
                 self.show(Cover::Error(text));
             }
         }
-        warnings.into_iter().for_each(|warning| self.warn(warning.summary));
+        warnings
+            .into_iter()
+            .for_each(|warning| self.warn(warning.summary));
     }
 
     fn start(&mut self, entry: &'static GameEntry, starter: Starter) {
         log::info!("game {}", entry.name);
         self.context.reseed();
-        self.running = Some(Running { entry, game: starter(&mut self.context) });
+        self.running = Some(Running {
+            entry,
+            game: starter(&mut self.context),
+        });
         self.covers.clear();
     }
 
     fn playing(&self) -> Option<&dyn Game> {
-        self.running.as_ref().filter(|_| self.covers.is_empty()).map(|running| &*running.game)
+        self.running
+            .as_ref()
+            .filter(|_| self.covers.is_empty())
+            .map(|running| &*running.game)
     }
 
     fn sign_off_end(&self) -> Option<Duration> {

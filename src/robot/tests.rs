@@ -7,11 +7,11 @@ use self::common::monkey::Monkey;
 use self::common::{Player, contrast, scenes};
 use super::Robot;
 use crate::toolkit::window::Application;
-use crate::toolkit::{Ink, Painter, Picture};
+use crate::toolkit::{Ink, Painter, Scene};
 
 const SMALLEST_TEXT: f32 = 9.0;
 
-fn paint_afresh(picture: Picture) -> Vec<u32> {
+fn paint_afresh(picture: Scene) -> Vec<u32> {
     let mut pixels = vec![0xFF00FF; picture.size.pixel_count()];
     Painter::default().paint(picture, &mut pixels, 0);
     pixels
@@ -23,14 +23,25 @@ fn check_text(robot: &Robot, scene: &str, faults: &mut Vec<String>) {
     let mut picture = canvas.picture(size);
     let lines = canvas.lines().iter().filter_map(|line| {
         let glyphs = &picture.shapes[line.glyphs.clone()];
-        Some((line, glyphs.iter().map(|glyph| glyph.bounds).reduce(|a, b| a.union(b))?, glyphs[0].ink))
+        Some((
+            line,
+            glyphs
+                .iter()
+                .map(|glyph| glyph.bounds)
+                .reduce(|a, b| a.union(b))?,
+            glyphs[0].ink,
+        ))
     });
     let lines: Vec<_> = lines.collect();
-    let mut fault = |line: &str, what: String| faults.push(format!("{scene} at {size:?}: {line:?} {what}"));
+    let mut fault =
+        |line: &str, what: String| faults.push(format!("{scene} at {size:?}: {line:?} {what}"));
 
     // A glyph that a later shape covers changes nothing when it is taken away.
     let with_text = paint_afresh(picture.clone());
-    lines.iter().rev().for_each(|(line, ..)| drop(picture.shapes.drain(line.glyphs.clone())));
+    lines
+        .iter()
+        .rev()
+        .for_each(|(line, ..)| drop(picture.shapes.drain(line.glyphs.clone())));
     let without = paint_afresh(picture);
 
     for (index, &(line, bounds, ink)) in lines.iter().enumerate() {
@@ -41,16 +52,28 @@ fn check_text(robot: &Robot, scene: &str, faults: &mut Vec<String>) {
         if line.size < SMALLEST_TEXT {
             fault(&line.string, format!("is only {} px", line.size));
         }
-        if let Some((other, ..)) = lines[..index].iter().find(|(_, other, _)| other.overlaps(bounds)) {
+        if let Some((other, ..)) = lines[..index]
+            .iter()
+            .find(|(_, other, _)| other.overlaps(bounds))
+        {
             fault(&line.string, format!("overlaps {:?}", other.string));
         }
-        let places = (bounds.top..bounds.bottom)
-            .flat_map(|y| (bounds.left..bounds.right).map(move |x| (y * size.width as i32 + x) as usize));
-        let mut grounds: Vec<u32> =
-            places.filter(|&at| with_text[at] != without[at]).map(|at| without[at]).collect();
+        let places = (bounds.top..bounds.bottom).flat_map(|y| {
+            (bounds.left..bounds.right).map(move |x| (y * size.width as i32 + x) as usize)
+        });
+        let mut grounds: Vec<u32> = places
+            .filter(|&at| with_text[at] != without[at])
+            .map(|at| without[at])
+            .collect();
         grounds.dedup();
-        let Ink::Solid(colour) = ink else { panic!("text is one colour") };
-        match grounds.into_iter().map(|ground| contrast(ground, colour.pixel())).reduce(f64::min) {
+        let Ink::Solid(colour) = ink else {
+            panic!("text is one colour")
+        };
+        match grounds
+            .into_iter()
+            .map(|ground| contrast(ground, colour.pixel()))
+            .reduce(f64::min)
+        {
             Some(4.5..) => {}
             Some(least) => fault(&line.string, format!("has a contrast of {least:.1}")),
             None => fault(&line.string, "is hidden".to_owned()),
@@ -74,7 +97,9 @@ fn no_text_is_clipped_crowded_tiny_or_faint() {
 fn the_pages_fit_the_lowest_window_of_a_wide_layout() {
     let mut faults = Vec::new();
     for (scene, mut player) in scenes::all().into_iter().filter(|(scene, _)| {
-        ["layout-h", "layout-p", "menu", "error"].iter().any(|start| scene.starts_with(start))
+        ["layout-h", "layout-p", "menu", "error"]
+            .iter()
+            .any(|start| scene.starts_with(start))
     }) {
         player.resize(560, 220);
         check_text(&player, &scene, &mut faults);
@@ -84,9 +109,15 @@ fn the_pages_fit_the_lowest_window_of_a_wide_layout() {
 
 #[test]
 fn all_text_of_the_arcade_is_in_orbitron() {
-    for (scene, player) in scenes::all().into_iter().filter(|(scene, _)| scene.starts_with("arcade")) {
+    for (scene, player) in scenes::all()
+        .into_iter()
+        .filter(|(scene, _)| scene.starts_with("arcade"))
+    {
         let shapes = format!("{:?}", player.host.picture().shapes);
-        assert!(shapes.contains("font: Heading") && !shapes.contains("font: Plain"), "{scene}");
+        assert!(
+            shapes.contains("font: Heading") && !shapes.contains("font: Plain"),
+            "{scene}"
+        );
     }
 }
 
@@ -100,7 +131,7 @@ struct Display {
 }
 
 impl Display {
-    fn show(&mut self, picture: &Picture) {
+    fn show(&mut self, picture: &Scene) {
         const RUBBISH: u32 = 0xFF00FF;
         let (count, width) = (picture.size.pixel_count(), picture.size.width as usize);
         match self.age {
@@ -108,12 +139,17 @@ impl Display {
             2 => self.buffers.swap(0, 1),
             _ => {}
         }
-        for pixels in
-            [&mut self.buffers[0], &mut self.shown].into_iter().filter(|pixels| pixels.len() != count)
+        for pixels in [&mut self.buffers[0], &mut self.shown]
+            .into_iter()
+            .filter(|pixels| pixels.len() != count)
         {
             *pixels = vec![RUBBISH; count];
         }
-        for rect in self.painter.paint(picture.clone(), &mut self.buffers[0], self.age).rects() {
+        for rect in self
+            .painter
+            .paint(picture.clone(), &mut self.buffers[0], self.age)
+            .rects()
+        {
             for start in (rect.top..rect.bottom).map(|y| y as usize * width + rect.left as usize) {
                 self.shown[start..][..rect.width()]
                     .copy_from_slice(&self.buffers[0][start..][..rect.width()]);
@@ -125,8 +161,10 @@ impl Display {
 #[test]
 fn a_partial_repaint_gives_exactly_the_pixels_of_a_full_one() {
     for (game, seed) in Robot::games().into_iter().zip(0..) {
-        let (mut player, mut monkey) =
-            (Player::launch(&format!("{game} --seed 9")), Monkey::new(seed, (560, 480)));
+        let (mut player, mut monkey) = (
+            Player::launch(&format!("{game} --seed 9")),
+            Monkey::new(seed, (560, 480)),
+        );
         let mut displays = [0, 1, 2].map(|age| Display {
             age,
             painter: Painter::default(),
@@ -140,7 +178,12 @@ fn a_partial_repaint_gives_exactly_the_pixels_of_a_full_one() {
             for display in &mut displays {
                 display.show(&picture);
                 let is_right = display.buffers[0] == expected && display.shown == expected;
-                assert!(is_right, "{game}, age {}, step {step}: {}", display.age, player.title());
+                assert!(
+                    is_right,
+                    "{game}, age {}, step {step}: {}",
+                    display.age,
+                    player.title()
+                );
             }
         }
     }

@@ -25,7 +25,10 @@ pub(super) struct Recorder {
 
 impl Recorder {
     pub(super) fn new(cues: Receiver<Cue>) -> Self {
-        Self { cues, tones: Vec::new() }
+        Self {
+            cues,
+            tones: Vec::new(),
+        }
     }
 
     pub(super) fn listen(&mut self, now: Duration) {
@@ -33,12 +36,27 @@ impl Recorder {
             match cue {
                 Cue::Hold { channel, note } => {
                     self.release(channel, now);
-                    self.tones.push((Tone { hertz: note.hertz, start: now, end: None }, Some(channel)));
+                    self.tones.push((
+                        Tone {
+                            hertz: note.hertz,
+                            start: now,
+                            end: None,
+                        },
+                        Some(channel),
+                    ));
                 }
                 Cue::Release { channel } => self.release(channel, now),
-                Cue::Play { note, delay, length } => {
+                Cue::Play {
+                    note,
+                    delay,
+                    length,
+                } => {
                     self.tones.push((
-                        Tone { hertz: note.hertz, start: now + delay, end: Some(now + delay + length) },
+                        Tone {
+                            hertz: note.hertz,
+                            start: now + delay,
+                            end: Some(now + delay + length),
+                        },
                         None,
                     ));
                 }
@@ -55,7 +73,11 @@ impl Recorder {
     }
 
     fn release(&mut self, channel: usize, now: Duration) {
-        if let Some((tone, _)) = self.tones.iter_mut().rfind(|(_, held_on)| *held_on == Some(channel)) {
+        if let Some((tone, _)) = self
+            .tones
+            .iter_mut()
+            .rfind(|(_, held_on)| *held_on == Some(channel))
+        {
             tone.end.get_or_insert(now);
         }
     }

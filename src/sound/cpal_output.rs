@@ -16,7 +16,9 @@ const TAIL: Duration = Duration::from_millis(200);
 
 /// Plays until the cues end or the device fails. In silence the stream is paused and this thread sleeps.
 pub(super) fn play(cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
-    let device = cpal::default_host().default_output_device().ok_or("found no sound device")?;
+    let device = cpal::default_host()
+        .default_output_device()
+        .ok_or("found no sound device")?;
     let config: cpal::StreamConfig = device.default_output_config()?.into();
     let channels = usize::from(config.channels).max(1);
     let shared = Arc::new(Mutex::new(Synth::new(config.sample_rate)));
@@ -25,11 +27,16 @@ pub(super) fn play(cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
     let source = Arc::clone(&shared);
     let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
         let mut synth = source.lock().unwrap_or_else(PoisonError::into_inner);
-        samples.chunks_mut(channels).for_each(|frame| frame.fill(synth.sample()));
+        samples
+            .chunks_mut(channels)
+            .for_each(|frame| frame.fill(synth.sample()));
     };
     let (report, failures) = mpsc::sync_channel(1);
     let on_error = move |error: cpal::Error| {
-        if !matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied) {
+        if !matches!(
+            error.kind(),
+            ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied
+        ) {
             report.try_send(error).ok();
         }
     };

@@ -8,7 +8,10 @@ mod output;
 #[cfg(all(feature = "sound", target_os = "linux"))]
 #[path = "pulse_output.rs"]
 mod output;
-#[cfg(not(all(feature = "sound", any(windows, target_os = "macos", target_os = "linux"))))]
+#[cfg(not(all(
+    feature = "sound",
+    any(windows, target_os = "macos", target_os = "linux")
+)))]
 #[path = "no_output.rs"]
 mod output;
 mod synth;
@@ -29,7 +32,11 @@ pub(crate) struct Note {
 
 impl Note {
     pub(crate) const fn new(hertz: f32, timbre: Timbre) -> Self {
-        Self { hertz, timbre, volume: 1.0 }
+        Self {
+            hertz,
+            timbre,
+            volume: 1.0,
+        }
     }
 
     /// MIDI note 69 is 440 Hz, and twelve make an octave.
@@ -38,7 +45,10 @@ impl Note {
     }
 
     pub(crate) fn quiet(self) -> Self {
-        Self { volume: 0.4, ..self }
+        Self {
+            volume: 0.4,
+            ..self
+        }
     }
 }
 

@@ -28,11 +28,17 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// Plays until the cues end or the server fails. In silence the stream is corked and this thread sleeps.
 pub(super) fn play(cues: &Receiver<Cue>) -> Outcome {
     let failed = |error: Box<dyn Error>| format!("the sound server does not answer ({error})");
-    let socket = pulseaudio::socket_path_from_env().ok_or("found no PulseAudio or PipeWire server")?;
-    let mut stream = UnixStream::connect(socket).map_err(Box::from).and_then(Stream::open).map_err(failed)?;
+    let socket =
+        pulseaudio::socket_path_from_env().ok_or("found no PulseAudio or PipeWire server")?;
+    let mut stream = UnixStream::connect(socket)
+        .map_err(Box::from)
+        .and_then(Stream::open)
+        .map_err(failed)?;
     let mut synth = Synth::new(RATE);
     while let Ok(cue) = cues.recv() {
-        std::iter::once(cue).chain(cues.try_iter()).for_each(|cue| synth.cue(cue));
+        std::iter::once(cue)
+            .chain(cues.try_iter())
+            .for_each(|cue| synth.cue(cue));
         if !synth.is_silent() {
             stream.play_until_silent(&mut synth, cues).map_err(failed)?;
         }
@@ -52,8 +58,12 @@ impl Stream {
     fn open(socket: UnixStream) -> Outcome<Self> {
         socket.set_read_timeout(Some(PATIENCE))?;
         socket.set_write_timeout(Some(PATIENCE))?;
-        let mut stream =
-            Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION, channel: 0, owed: 0 };
+        let mut stream = Self {
+            socket: BufReader::new(socket),
+            version: protocol::MAX_VERSION,
+            channel: 0,
+            owed: 0,
+        };
 
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
         // With no cookie, one of the right length still lets the server go by who we are.
@@ -64,7 +74,10 @@ impl Stream {
             supports_memfd: false,
             cookie,
         };
-        stream.version = stream.ask::<protocol::AuthReply>(&Command::Auth(auth))?.version.min(stream.version);
+        stream.version = stream
+            .ask::<protocol::AuthReply>(&Command::Auth(auth))?
+            .version
+            .min(stream.version);
 
         let mut props = protocol::Props::new();
         props.set(protocol::Prop::ApplicationName, c"Simon");
@@ -84,12 +97,20 @@ impl Stream {
                 minimum_request_length: 5 * BYTES_PER_MS as u32,
                 ..BufferAttr::default()
             },
-            flags: StreamFlags { start_corked: true, adjust_latency: true, ..StreamFlags::default() },
+            flags: StreamFlags {
+                start_corked: true,
+                adjust_latency: true,
+                ..StreamFlags::default()
+            },
             props,
             ..Default::default()
         });
         let created = stream.ask::<protocol::CreatePlaybackStreamReply>(&create)?;
-        Ok(Self { channel: created.channel, owed: created.requested_bytes as usize, ..stream })
+        Ok(Self {
+            channel: created.channel,
+            owed: created.requested_bytes as usize,
+            ..stream
+        })
     }
 
     fn play_until_silent(&mut self, synth: &mut Synth, cues: &Receiver<Cue>) -> Outcome {
@@ -100,11 +121,17 @@ impl Stream {
         while tail < TAIL_BYTES {
             let mut bytes = vec![0; self.await_request()?];
             cues.try_iter().for_each(|cue| synth.cue(cue));
-            tail = if synth.is_silent() { tail + bytes.len() } else { 0 };
+            tail = if synth.is_silent() {
+                tail + bytes.len()
+            } else {
+                0
+            };
             let skipped = lead.min(bytes.len());
             lead -= skipped;
             for sample in bytes[skipped..].chunks_exact_mut(SAMPLE_BYTES) {
-                sample.copy_from_slice(&((synth.sample() * f32::from(i16::MAX)) as i16).to_le_bytes());
+                sample.copy_from_slice(
+                    &((synth.sample() * f32::from(i16::MAX)) as i16).to_le_bytes(),
+                );
             }
             protocol::write_memblock(self.socket.get_mut(), self.channel, &bytes, 0)?;
         }
@@ -117,10 +144,15 @@ impl Stream {
             // Each message is read whole, so one that cannot be parsed, such as news of headphones, is just skipped.
             let length = protocol::read_descriptor(&mut self.socket)?.length;
             let mut message = Vec::new();
-            self.socket.by_ref().take(length.into()).read_to_end(&mut message)?;
+            self.socket
+                .by_ref()
+                .take(length.into())
+                .read_to_end(&mut message)?;
             match Command::read_tag_prefixed(&mut &message[..], self.version) {
                 Ok((_, Command::Request(request))) => self.owed += request.length as usize,
-                Ok((_, Command::PlaybackStreamKilled(_))) => return Err("it closed the stream".into()),
+                Ok((_, Command::PlaybackStreamKilled(_))) => {
+                    return Err("it closed the stream".into());
+                }
                 _ => {}
             }
         }
@@ -130,7 +162,10 @@ impl Stream {
     }
 
     fn cork(&mut self, cork: bool) -> Outcome {
-        self.send(&Command::CorkPlaybackStream(protocol::CorkStreamParams { channel: self.channel, cork }))
+        self.send(&Command::CorkPlaybackStream(protocol::CorkStreamParams {
+            channel: self.channel,
+            cork,
+        }))
     }
 
     fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Outcome<Reply> {
@@ -139,6 +174,11 @@ impl Stream {
     }
 
     fn send(&mut self, command: &Command) -> Outcome {
-        Ok(protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)?)
+        Ok(protocol::write_command_message(
+            self.socket.get_mut(),
+            0,
+            command,
+            self.version,
+        )?)
     }
 }

@@ -27,18 +27,33 @@ struct Voice {
 
 impl Synth {
     pub(super) fn new(rate: u32) -> Self {
-        Self { rate: rate as f32, voices: Vec::new() }
+        Self {
+            rate: rate as f32,
+            voices: Vec::new(),
+        }
     }
 
     pub(super) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Hold { channel, note } => {
                 self.cue(Cue::Release { channel });
-                self.voices.push(Voice { channel: Some(channel), ..self.voice(note) });
+                self.voices.push(Voice {
+                    channel: Some(channel),
+                    ..self.voice(note)
+                });
             }
-            Cue::Play { note, delay, length } => {
-                let [delay, length] = [delay, length].map(|time| (time.as_secs_f32() * self.rate) as i64);
-                self.voices.push(Voice { age: -delay, released_at: length, ..self.voice(note) });
+            Cue::Play {
+                note,
+                delay,
+                length,
+            } => {
+                let [delay, length] =
+                    [delay, length].map(|time| (time.as_secs_f32() * self.rate) as i64);
+                self.voices.push(Voice {
+                    age: -delay,
+                    released_at: length,
+                    ..self.voice(note)
+                });
             }
             Cue::Release { channel } => self.release(|voice| voice.channel == Some(channel)),
             Cue::Silence => self.release(|_| true),
@@ -52,7 +67,12 @@ impl Synth {
     /// The next sample, between -1 and 1.
     pub(super) fn sample(&mut self) -> f32 {
         let mut sum = 0.0;
-        self.voices.retain_mut(|voice| voice.sample(self.rate).map(|sample| sum += sample).is_some());
+        self.voices.retain_mut(|voice| {
+            voice
+                .sample(self.rate)
+                .map(|sample| sum += sample)
+                .is_some()
+        });
         // Many notes at once are squeezed, not clipped.
         sum.tanh()
     }
@@ -66,7 +86,11 @@ impl Synth {
 
     fn voice(&self, note: Note) -> Voice {
         let recipe = note.timbre.recipe();
-        let power: f32 = recipe.partials.iter().map(|(_, strength)| strength * strength / 2.0).sum();
+        let power: f32 = recipe
+            .partials
+            .iter()
+            .map(|(_, strength)| strength * strength / 2.0)
+            .sum();
         let gain = LEVEL * note.volume / power.sqrt();
         let partials = (recipe.partials.iter())
             .map(|(multiple, strength)| (multiple * note.hertz / self.rate, strength * gain))
@@ -75,7 +99,14 @@ impl Synth {
             .map(|(cycles, amplitude)| (f64::from(cycles) * TAU, amplitude))
             .collect();
         let (attack_seconds, decay) = (recipe.attack_seconds, recipe.decay);
-        Voice { channel: None, partials, attack_seconds, decay, age: 0, released_at: i64::MAX }
+        Voice {
+            channel: None,
+            partials,
+            attack_seconds,
+            decay,
+            age: 0,
+            released_at: i64::MAX,
+        }
     }
 }
 
@@ -89,9 +120,12 @@ impl Voice {
         }
         let seconds = self.age as f32 / rate;
         let left = 1.0 - (self.age - self.released_at) as f32 / rate / RELEASE_SECONDS;
-        let envelope = ease(seconds / self.attack_seconds) * ease(left) * (-self.decay * seconds).exp();
-        let wave =
-            self.partials.iter().map(|(step, amplitude)| (step * self.age as f64).sin() as f32 * amplitude);
+        let envelope =
+            ease(seconds / self.attack_seconds) * ease(left) * (-self.decay * seconds).exp();
+        let wave = self
+            .partials
+            .iter()
+            .map(|(step, amplitude)| (step * self.age as f64).sin() as f32 * amplitude);
         (left > 0.0).then(|| wave.sum::<f32>() * envelope)
     }
 }
@@ -120,7 +154,10 @@ mod tests {
         let (mut sin, mut cos) = (0.0, 0.0);
         for (index, &sample) in samples.iter().enumerate() {
             let phase = (TAU * f64::from(hertz) * index as f64 / RATE as f64).sin_cos();
-            (sin, cos) = (sin + f64::from(sample) * phase.0, cos + f64::from(sample) * phase.1);
+            (sin, cos) = (
+                sin + f64::from(sample) * phase.0,
+                cos + f64::from(sample) * phase.1,
+            );
         }
         (2.0 * f64::hypot(sin, cos) / samples.len() as f64) as f32
     }
@@ -142,7 +179,11 @@ mod tests {
     #[test]
     fn every_midi_family_plays_note_69_at_440_hertz() {
         for voice in (1..=128).step_by(8) {
-            assert_eq!(pitch(Note::midi(69, Timbre::of_midi_voice(voice))), 440, "voice {voice}");
+            assert_eq!(
+                pitch(Note::midi(69, Timbre::of_midi_voice(voice))),
+                440,
+                "voice {voice}"
+            );
         }
         assert_eq!(pitch(Note::midi(57, Timbre::Piano)), 220);
     }
@@ -152,22 +193,36 @@ mod tests {
         let families = [1, 8, 9, 20, 25, 74].map(Timbre::of_midi_voice);
         assert_eq!(
             families,
-            [Timbre::Piano, Timbre::Piano, Timbre::Bell, Timbre::Organ, Timbre::Plucked, Timbre::Flute]
+            [
+                Timbre::Piano,
+                Timbre::Piano,
+                Timbre::Bell,
+                Timbre::Organ,
+                Timbre::Plucked,
+                Timbre::Flute
+            ]
         );
     }
 
     #[test]
     fn a_small_speaker_can_play_a_third_of_the_buzz() {
         let samples = take(&mut holding(Note::new(42.0, Timbre::Buzz)), RATE / 2);
-        let power =
-            |from: u8| (from..=40).map(|n| strength(&samples, 42.0 * f32::from(n)).powi(2)).sum::<f32>();
+        let power = |from: u8| {
+            (from..=40)
+                .map(|n| strength(&samples, 42.0 * f32::from(n)).powi(2))
+                .sum::<f32>()
+        };
         assert!(power(5) / power(1) > 0.33, "{}", power(5) / power(1));
     }
 
     #[test]
     fn no_edge_of_a_tone_is_steeper_than_its_middle() {
-        let steepest =
-            |samples: &[f32]| samples.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max);
+        let steepest = |samples: &[f32]| {
+            samples
+                .windows(2)
+                .map(|pair| (pair[1] - pair[0]).abs())
+                .fold(0.0, f32::max)
+        };
         for length in 4800..4920 {
             let mut synth = holding(Note::new(415.0, Timbre::Toy));
             let mut samples = [vec![0.0], take(&mut synth, length)].concat();
@@ -181,7 +236,10 @@ mod tests {
     #[test]
     fn every_timbre_is_moderate() {
         for voice in (1..=128).step_by(8) {
-            let samples = take(&mut holding(Note::midi(60, Timbre::of_midi_voice(voice))), RATE / 4);
+            let samples = take(
+                &mut holding(Note::midi(60, Timbre::of_midi_voice(voice))),
+                RATE / 4,
+            );
             let peak = samples.iter().copied().fold(0.0, f32::max);
             assert!((0.1..0.6).contains(&peak), "voice {voice} peaks at {peak}");
         }
@@ -191,10 +249,22 @@ mod tests {
     fn a_delayed_note_waits_and_silence_cancels_it() {
         let (note, tenth) = (Note::new(415.0, Timbre::Toy), Duration::from_millis(100));
         let mut synth = Synth::new(RATE as u32);
-        synth.cue(Cue::Play { note, delay: tenth, length: tenth });
-        assert!(take(&mut synth, RATE / 10).iter().all(|&sample| sample == 0.0));
+        synth.cue(Cue::Play {
+            note,
+            delay: tenth,
+            length: tenth,
+        });
+        assert!(
+            take(&mut synth, RATE / 10)
+                .iter()
+                .all(|&sample| sample == 0.0)
+        );
         assert!(strength(&take(&mut synth, RATE / 8), 415.0) > 0.1 && synth.is_silent());
-        synth.cue(Cue::Play { note, delay: tenth, length: tenth });
+        synth.cue(Cue::Play {
+            note,
+            delay: tenth,
+            length: tenth,
+        });
         synth.cue(Cue::Silence);
         assert!(synth.is_silent());
     }

@@ -94,12 +94,30 @@ impl<Action> Button<Action> {
     }
 
     pub(crate) fn map<Other>(self, change: impl Fn(Action) -> Other) -> Button<Other> {
-        let Self { name, action, outline, keys, traits } = self;
-        Button { name, action: change(action), outline, keys, traits }
+        let Self {
+            name,
+            action,
+            outline,
+            keys,
+            traits,
+        } = self;
+        Button {
+            name,
+            action: change(action),
+            outline,
+            keys,
+            traits,
+        }
     }
 
     /// Draws it as a push button in `place`, and gives it that shape.
-    pub(super) fn drawn(self, canvas: &mut Canvas, place: Rect, caption: Caption, font: Font) -> Self {
+    pub(super) fn drawn(
+        self,
+        canvas: &mut Canvas,
+        place: Rect,
+        caption: Caption,
+        font: Font,
+    ) -> Self {
         let place = place.snapped();
         let radius = place.short_side() * 0.24;
         let ink = self.draw_plate(canvas, place, radius);
@@ -108,16 +126,22 @@ impl<Action> Button<Action> {
         let icon_size = place.short_side() * 0.56;
         match caption {
             Caption::Label => canvas.text(label, inside),
-            Caption::Icon(icon) => {
-                canvas.icon(icon, Rect::around(inside.centre(), icon_size, icon_size), ink)
-            }
+            Caption::Icon(icon) => canvas.icon(
+                icon,
+                Rect::around(inside.centre(), icon_size, icon_size),
+                ink,
+            ),
             Caption::Both(icon) => {
                 inside = Rect::around(
                     inside.centre(),
                     inside.width.min(icon_size * 1.2 + label.width()),
                     inside.height,
                 );
-                canvas.icon(icon, inside.cut_left(icon_size * 1.2).columns(0.0, 0.75), ink);
+                canvas.icon(
+                    icon,
+                    inside.cut_left(icon_size * 1.2).columns(0.0, 0.75),
+                    ink,
+                );
                 canvas.text(label, inside);
             }
         }
@@ -133,7 +157,10 @@ impl<Action> Button<Action> {
                 return theme::DISABLED;
             }
             Traits { selected: true, .. } => (Colour::hex(0xD5DCEA), Colour::BLACK),
-            Traits { obvious: Some(Obvious::Press), .. } => (theme::ACCENT, Colour::BLACK),
+            Traits {
+                obvious: Some(Obvious::Press),
+                ..
+            } => (theme::ACCENT, Colour::BLACK),
             _ => (theme::BUTTON, theme::TEXT),
         };
         canvas.raised(

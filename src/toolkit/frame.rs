@@ -62,7 +62,12 @@ impl<Action> View<Action> {
     }
 
     /// Adds a button in the standard look.
-    pub(crate) fn add_push_button(&mut self, button: Button<Action>, place: Rect, caption: Caption) {
+    pub(crate) fn add_push_button(
+        &mut self,
+        button: Button<Action>,
+        place: Rect,
+        caption: Caption,
+    ) {
         let button = button.drawn(&mut self.canvas, place, caption, self.font);
         self.add(button);
     }
@@ -73,13 +78,17 @@ impl<Action> View<Action> {
 
     /// The name and bounds of each button and named area.
     pub(crate) fn components(&self) -> impl Iterator<Item = (&str, Rect)> {
-        let buttons = self.buttons.iter().map(|button| (button.name.as_str(), button.bounds()));
+        let buttons = self
+            .buttons
+            .iter()
+            .map(|button| (button.name.as_str(), button.bounds()));
         buttons.chain(self.areas.iter().copied())
     }
 
     pub(crate) fn map<Other>(self, change: impl Fn(Action) -> Other) -> View<Other> {
-        let buttons =
-            |list: Vec<Button<Action>>| list.into_iter().map(|button| button.map(&change)).collect();
+        let buttons = |list: Vec<Button<Action>>| {
+            list.into_iter().map(|button| button.map(&change)).collect()
+        };
         View {
             name: self.name,
             status: self.status,
@@ -89,7 +98,11 @@ impl<Action> View<Action> {
             buttons: buttons(self.buttons),
             bar_buttons: buttons(self.bar_buttons),
             areas: self.areas,
-            hotkeys: self.hotkeys.into_iter().map(|(key, action)| (key, change(action))).collect(),
+            hotkeys: self
+                .hotkeys
+                .into_iter()
+                .map(|(key, action)| (key, change(action)))
+                .collect(),
             any_click: self.any_click.map(&change),
             any_key: self.any_key.map(&change),
         }

@@ -28,7 +28,10 @@ impl log::Log for Capture {
 
     fn log(&self, record: &log::Record) {
         if self.enabled(record.metadata()) {
-            LOG.with_borrow_mut(|log| log.as_mut().map(|lines| lines.push(record.args().to_string())));
+            LOG.with_borrow_mut(|log| {
+                log.as_mut()
+                    .map(|lines| lines.push(record.args().to_string()))
+            });
         }
     }
 
@@ -91,12 +94,20 @@ impl Player {
 
     #[track_caller]
     pub fn expect_title(&self, words: &str) {
-        assert!(self.title().contains(words), "no {words:?} in {:?}", self.title());
+        assert!(
+            self.title().contains(words),
+            "no {words:?} in {:?}",
+            self.title()
+        );
     }
 
     #[track_caller]
     pub fn expect_text(&self, words: &str) {
-        assert!(self.text().contains(words), "no {words:?} in {:?}", self.text());
+        assert!(
+            self.text().contains(words),
+            "no {words:?} in {:?}",
+            self.text()
+        );
     }
 
     /// Lets the game run until its title has `words`, and returns how long that took.
@@ -104,7 +115,9 @@ impl Player {
     pub fn wait_for(&mut self, words: &str) -> Duration {
         let mut waited = Duration::ZERO;
         while !self.title().contains(words) {
-            let wait = self.next_wake().unwrap_or_else(|| panic!("{words:?} never came: {:?}", self.title()));
+            let wait = self
+                .next_wake()
+                .unwrap_or_else(|| panic!("{words:?} never came: {:?}", self.title()));
             self.advance(wait);
             waited += wait;
         }
@@ -124,11 +137,15 @@ impl Player {
     }
 
     pub fn is_enabled(&self, name: &str) -> bool {
-        self.component(name).is_some_and(|component| component.enabled)
+        self.component(name)
+            .is_some_and(|component| component.enabled)
     }
 
     pub fn focused(&self) -> Option<String> {
-        self.components().into_iter().find(|component| component.focused).map(|component| component.name)
+        self.components()
+            .into_iter()
+            .find(|component| component.focused)
+            .map(|component| component.name)
     }
 
     #[track_caller]
@@ -156,11 +173,17 @@ impl Player {
     #[track_caller]
     pub fn watch(&mut self) -> Vec<usize> {
         self.wait_for("your turn");
-        self.logged("sequence").pop().unwrap().split(' ').map(|pad| pad.parse().unwrap()).collect()
+        self.logged("sequence")
+            .pop()
+            .unwrap()
+            .split(' ')
+            .map(|pad| pad.parse().unwrap())
+            .collect()
     }
 
     pub fn click_pads(&mut self, pads: &[usize]) {
-        pads.iter().for_each(|pad| self.click(&format!("Pad {pad}")));
+        pads.iter()
+            .for_each(|pad| self.click(&format!("Pad {pad}")));
     }
 
     pub fn win_rounds(&mut self, count: usize) {
@@ -181,10 +204,17 @@ impl Player {
 /// Memory's pairs for these arguments, as two card names each. It plays a game of its own, so call it first.
 pub fn memory_pairs(seed: u64) -> Vec<[String; 2]> {
     let mut spy = Player::launch(&format!("memory --seed {seed}"));
-    for card in spy.components().into_iter().filter(|component| component.name.starts_with("Card")) {
+    for card in spy
+        .components()
+        .into_iter()
+        .filter(|component| component.name.starts_with("Card"))
+    {
         spy.click(&card.name);
     }
     let mut flips = spy.logged("flip");
     flips.sort_by_key(|flip| flip[3..].to_owned());
-    flips.chunks(2).map(|pair| [0, 1].map(|index| format!("Card {}", &pair[index][..2]))).collect()
+    flips
+        .chunks(2)
+        .map(|pair| [0, 1].map(|index| format!("Card {}", &pair[index][..2])))
+        .collect()
 }

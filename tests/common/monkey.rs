@@ -13,7 +13,10 @@ pub struct Monkey {
 
 impl Monkey {
     pub fn new(seed: u64, largest: (u32, u32)) -> Self {
-        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), largest }
+        Self {
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            largest,
+        }
     }
 
     pub fn below(&mut self, count: u32) -> u32 {
@@ -24,9 +27,10 @@ impl Monkey {
     pub fn act(&mut self, robot: &mut Robot) {
         let (width, height) = robot.size();
         match self.below(100) {
-            0..16 => {
-                robot.move_mouse(self.below(width + 40) as i32 - 20, self.below(height + 40) as i32 - 20)
-            }
+            0..16 => robot.move_mouse(
+                self.below(width + 40) as i32 - 20,
+                self.below(height + 40) as i32 - 20,
+            ),
             16..28 => robot.press_mouse(),
             28..36 => robot.release_mouse(),
             36..44 => robot.press_key(self.key()),
@@ -37,12 +41,20 @@ impl Monkey {
             96 => robot.set_focus(self.below(2) == 0),
             97 => {
                 let shrink = if self.below(5) == 0 { 100 } else { 1 };
-                robot
-                    .resize(self.below(self.largest.0 / shrink + 1), self.below(self.largest.1 / shrink + 1));
+                robot.resize(
+                    self.below(self.largest.0 / shrink + 1),
+                    self.below(self.largest.1 / shrink + 1),
+                );
             }
             98 => robot.type_key(
-                [Key::F(1), Key::F(2), Key::F(10), Key::F(11), Key::F(12), Key::Pause]
-                    [self.below(6) as usize],
+                [
+                    Key::F(1),
+                    Key::F(2),
+                    Key::F(10),
+                    Key::F(11),
+                    Key::F(12),
+                    Key::Pause,
+                ][self.below(6) as usize],
             ),
             _ => robot.type_key(Key::Escape),
         }
@@ -64,6 +76,9 @@ impl Monkey {
             Key::Numpad(1),
         ];
         let index = self.below(24) as usize;
-        "1234qwasdruikj;".chars().nth(index).map_or_else(|| NAMED[index - 15], Key::Char)
+        "1234qwasdruikj;"
+            .chars()
+            .nth(index)
+            .map_or_else(|| NAMED[index - 15], Key::Char)
     }
 }

@@ -6,7 +6,13 @@ use super::stacker::Stacker;
 use super::{Player, memory_pairs, ms};
 
 /// The minimum, very wide, very tall and 4K. Each scene has its own default besides.
-pub const SIZES: [(u32, u32); 5] = [(320, 320), (560, 320), (2400, 320), (320, 1800), (3840, 2160)];
+pub const SIZES: [(u32, u32); 5] = [
+    (320, 320),
+    (560, 320),
+    (2400, 320),
+    (320, 1800),
+    (3840, 2160),
+];
 
 pub fn all() -> Vec<(String, Player)> {
     let mut scenes = Vec::new();
@@ -14,7 +20,10 @@ pub fn all() -> Vec<(String, Player)> {
         let launch = || Player::launch(&format!("{game} --seed 1"));
         scenes.push((game.to_owned(), launch()));
         for (page, key) in [("help", Key::F(1)), ("paused", Key::Escape)] {
-            scenes.push((format!("{game}-{page}"), after(launch(), |player| player.type_key(key))));
+            scenes.push((
+                format!("{game}-{page}"),
+                after(launch(), |player| player.type_key(key)),
+            ));
         }
     }
     scenes.extend(SCRIPTS.map(|(name, script)| (name.to_owned(), script())));
@@ -72,7 +81,11 @@ fn tetris(script: impl FnOnce(&mut Player)) -> Player {
     })
 }
 
-fn memory(players: &str, pairs_found: usize, script: impl FnOnce(&mut Player, &[[String; 2]])) -> Player {
+fn memory(
+    players: &str,
+    pairs_found: usize,
+    script: impl FnOnce(&mut Player, &[[String; 2]]),
+) -> Player {
     let pairs = memory_pairs(5);
     play(&format!("memory --seed 5 --players {players}"), |player| {
         for pair in &pairs[..pairs_found] {
@@ -101,7 +114,9 @@ const SCRIPTS: [(&str, Script); 23] = [
             player.tab_to("Try Again");
         })
     }),
-    ("classic-lost-long", || play("1000 --seed 2", |player| player.slip_at(998))),
+    ("classic-lost-long", || {
+        play("1000 --seed 2", |player| player.slip_at(998))
+    }),
     ("arcade-ready", || begun("arcade --seed 2", 0, |_| {})),
     ("arcade-turn", || {
         begun("arcade --seed 2", 7, |player| {
@@ -115,12 +130,26 @@ const SCRIPTS: [(&str, Script); 23] = [
             player.advance(ms(3000));
         })
     }),
-    ("arcade-timed-out", || begun("arcade --seed 2", 0, |player| _ = player.wait_for("game over"))),
-    ("layout-keypad", || begun("layout keypad --seed 2", 4, hold_first_pad)),
-    ("layout-home-keys", || begun("layout home-keys --seed 2", 2, hold_first_pad)),
-    ("layout-over", || begun("layout --seed 2", 2, |player| player.slip_at(1))),
-    ("tetris-playing", || tetris(|player| player.advance(ms(1700)))),
-    ("tetris-over", || tetris(|player| _ = player.wait_for("game over"))),
+    ("arcade-timed-out", || {
+        begun("arcade --seed 2", 0, |player| {
+            _ = player.wait_for("game over")
+        })
+    }),
+    ("layout-keypad", || {
+        begun("layout keypad --seed 2", 4, hold_first_pad)
+    }),
+    ("layout-home-keys", || {
+        begun("layout home-keys --seed 2", 2, hold_first_pad)
+    }),
+    ("layout-over", || {
+        begun("layout --seed 2", 2, |player| player.slip_at(1))
+    }),
+    ("tetris-playing", || {
+        tetris(|player| player.advance(ms(1700)))
+    }),
+    ("tetris-over", || {
+        tetris(|player| _ = player.wait_for("game over"))
+    }),
     ("memory-turning", || {
         memory("1", 2, |player, rest| {
             player.click(&rest[0][0]);
@@ -129,7 +158,9 @@ const SCRIPTS: [(&str, Script); 23] = [
     }),
     ("memory-two", || {
         memory("2", 4, |player, rest| {
-            [&rest[0][0], &rest[8][1]].into_iter().for_each(|card| player.click(card));
+            [&rest[0][0], &rest[8][1]]
+                .into_iter()
+                .for_each(|card| player.click(card));
             player.advance(ms(500));
         })
     }),
@@ -140,15 +171,21 @@ const SCRIPTS: [(&str, Script); 23] = [
             player.type_key(Key::Right);
         })
     }),
-    ("memory-question", || memory("computer", 1, |player, _| player.click("Two Players"))),
+    ("memory-question", || {
+        memory("computer", 1, |player, _| player.click("Two Players"))
+    }),
     ("memory-finished", || memory("1", 15, |_, _| {})),
     ("memory-won", || memory("2", 15, |_, _| {})),
     ("menu", || Player::launch("menu")),
     ("menu-with-bests", || {
         begun("layout keypad --seed 2", 3, |player| {
-            [Key::F(10), Key::Right].into_iter().for_each(|key| player.type_key(key));
+            [Key::F(10), Key::Right]
+                .into_iter()
+                .for_each(|key| player.type_key(key));
         })
     }),
-    ("error", || play("menu", |player| player.drop_file("no such board.bas"))),
+    ("error", || {
+        play("menu", |player| player.drop_file("no such board.bas"))
+    }),
     ("goodbye", || play("", |player| player.close())),
 ];

@@ -17,16 +17,24 @@ impl Stacker {
     pub fn place_piece(&mut self, player: &mut Player) {
         let width: i32 = player.logged("piece").pop().unwrap().parse().unwrap();
         let cells = |column: i32| ((1u16 << width) - 1) << column;
-        let landing =
-            |column: i32| self.rows.iter().rposition(|row| row & cells(column) != 0).map_or(0, |row| row + 1);
-        let holes = |column: i32| {
-            landing(column).checked_sub(1).map_or(0, |below| (cells(column) & !self.rows[below]).count_ones())
+        let landing = |column: i32| {
+            self.rows
+                .iter()
+                .rposition(|row| row & cells(column) != 0)
+                .map_or(0, |row| row + 1)
         };
-        let column =
-            (0..=9 - width).min_by_key(|&column| landing(column) + 2 * holes(column) as usize).unwrap();
+        let holes = |column: i32| {
+            landing(column)
+                .checked_sub(1)
+                .map_or(0, |below| (cells(column) & !self.rows[below]).count_ones())
+        };
+        let column = (0..=9 - width)
+            .min_by_key(|&column| landing(column) + 2 * holes(column) as usize)
+            .unwrap();
         let (row, steps) = (landing(column), column - (9 - width) / 2);
 
-        (0..steps.abs()).for_each(|_| player.type_key(if steps < 0 { Key::Left } else { Key::Right }));
+        (0..steps.abs())
+            .for_each(|_| player.type_key(if steps < 0 { Key::Left } else { Key::Right }));
         player.type_key(Key::Space);
         self.rows.resize(self.rows.len().max(row + 1), 0);
         self.rows[row] |= cells(column);

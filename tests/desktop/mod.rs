@@ -1,6 +1,9 @@
 //! A private X11 desktop, worked from outside as a person would: real input, and the screen's own pixels.
 
-#![allow(dead_code, reason = "the tests and the benchmark each use their own part")]
+#![allow(
+    dead_code,
+    reason = "the tests and the benchmark each use their own part"
+)]
 
 mod process;
 mod window;
@@ -80,13 +83,21 @@ impl Desktop {
             &format!("{width}x{height}x24"),
         ]);
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
-        let number =
-            BufReader::new(server.child.stdout.take().unwrap()).lines().next().expect("Xvfb starts").unwrap();
+        let number = BufReader::new(server.child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .expect("Xvfb starts")
+            .unwrap();
         let display = format!(":{number}");
         let x11 = x11rb::connect(Some(&display)).unwrap().0;
         let root = x11.setup().roots[0].root;
-        let mut desktop =
-            Self { x11, root, display, services: vec![server], home: tempfile::tempdir().unwrap() };
+        let mut desktop = Self {
+            x11,
+            root,
+            display,
+            services: vec![server],
+            home: tempfile::tempdir().unwrap(),
+        };
 
         let (settings, ready) = (desktop.home().join("rc.xml"), desktop.home().join("ready"));
         std::fs::write(&settings, OPENBOX_SETTINGS).unwrap();
@@ -115,14 +126,18 @@ impl Desktop {
             .env("DISPLAY", &self.display);
         command.envs(["HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"].map(|name| (name, self.home())));
         let no_bus = format!("unix:path={}/no-bus", self.home().display());
-        command.envs(["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"].map(|name| (name, &no_bus)));
+        command.envs(
+            ["DBUS_SESSION_BUS_ADDRESS", "DBUS_SYSTEM_BUS_ADDRESS"].map(|name| (name, &no_bus)),
+        );
         command.current_dir(self.home()).stdin(Stdio::null());
         command
     }
 
     pub fn simon(&self, arguments: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_simon"));
-        command.args(arguments.split_whitespace()).stdout(Stdio::piped());
+        command
+            .args(arguments.split_whitespace())
+            .stdout(Stdio::piped());
         command
     }
 
@@ -134,7 +149,11 @@ impl Desktop {
             self.property(id, "_NET_WM_PID") == process.child.id().to_ne_bytes()
                 || self.property(id, "WM_CLASS").starts_with(b"weston")
         };
-        Window::new(self, wait_for("a window", || self.active_window().filter(is_its)), process)
+        Window::new(
+            self,
+            wait_for("a window", || self.active_window().filter(is_its)),
+            process,
+        )
     }
 
     pub fn active_window(&self) -> Option<xproto::Window> {
@@ -143,12 +162,19 @@ impl Desktop {
     }
 
     pub fn atom(&self, name: &str) -> xproto::Atom {
-        self.x11.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+        self.x11
+            .intern_atom(false, name.as_bytes())
+            .unwrap()
+            .reply()
+            .unwrap()
+            .atom
     }
 
     pub fn property(&self, window: xproto::Window, name: &str) -> Vec<u8> {
-        let request =
-            self.x11.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1 << 16).unwrap();
+        let request = self
+            .x11
+            .get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1 << 16)
+            .unwrap();
         request.reply().map(|reply| reply.value).unwrap_or_default()
     }
 
@@ -168,7 +194,11 @@ impl Desktop {
 
     pub fn mouse_button(&self, button: u8, down: bool) {
         self.fake(
-            if down { xproto::BUTTON_PRESS_EVENT } else { xproto::BUTTON_RELEASE_EVENT },
+            if down {
+                xproto::BUTTON_PRESS_EVENT
+            } else {
+                xproto::BUTTON_RELEASE_EVENT
+            },
             button,
             (0, 0),
         );
@@ -176,19 +206,33 @@ impl Desktop {
 
     pub fn click(&self, at: (i16, i16)) {
         self.move_mouse(at);
-        [true, false].into_iter().for_each(|down| self.mouse_button(1, down));
+        [true, false]
+            .into_iter()
+            .for_each(|down| self.mouse_button(1, down));
     }
 
     pub fn key(&self, keycode: u8, down: bool) {
-        self.fake(if down { xproto::KEY_PRESS_EVENT } else { xproto::KEY_RELEASE_EVENT }, keycode, (0, 0));
+        self.fake(
+            if down {
+                xproto::KEY_PRESS_EVENT
+            } else {
+                xproto::KEY_RELEASE_EVENT
+            },
+            keycode,
+            (0, 0),
+        );
     }
 
     pub fn type_key(&self, keycode: u8) {
-        [true, false].into_iter().for_each(|down| self.key(keycode, down));
+        [true, false]
+            .into_iter()
+            .for_each(|down| self.key(keycode, down));
     }
 
     fn fake(&self, event: u8, detail: u8, (x, y): (i16, i16)) {
-        self.x11.xtest_fake_input(event, detail, 0, self.root, x, y, 0).unwrap();
+        self.x11
+            .xtest_fake_input(event, detail, 0, self.root, x, y, 0)
+            .unwrap();
         self.x11.flush().unwrap();
     }
 }

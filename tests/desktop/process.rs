@@ -11,9 +11,13 @@ pub struct Process {
 
 impl Process {
     pub fn start(command: &mut Command) -> Self {
-        let child =
-            command.spawn().unwrap_or_else(|error| panic!("{:?} is needed: {error}", command.get_program()));
-        Self { child, log: Arc::default() }
+        let child = command
+            .spawn()
+            .unwrap_or_else(|error| panic!("{:?} is needed: {error}", command.get_program()));
+        Self {
+            child,
+            log: Arc::default(),
+        }
     }
 
     /// Collects its stdout, if that is piped.
@@ -47,7 +51,10 @@ impl Process {
     }
 
     pub fn signal(&self, name: &str) {
-        Command::new("sh").args(["-c", &format!("kill -{name} {}", self.child.id())]).status().unwrap();
+        Command::new("sh")
+            .args(["-c", &format!("kill -{name} {}", self.child.id())])
+            .status()
+            .unwrap();
     }
 
     pub fn resident_kb(&self) -> u64 {
@@ -56,10 +63,15 @@ impl Process {
 
     /// How often its threads have gone to sleep, and so how often they woke.
     pub fn wake_ups(&self) -> u64 {
-        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id())).unwrap().flatten();
+        let threads = std::fs::read_dir(format!("/proc/{}/task", self.child.id()))
+            .unwrap()
+            .flatten();
         threads
             .map(|thread| {
-                Self::status_figure(&format!("{}/status", thread.path().display()), "voluntary_ctxt_switches")
+                Self::status_figure(
+                    &format!("{}/status", thread.path().display()),
+                    "voluntary_ctxt_switches",
+                )
             })
             .sum()
     }
@@ -69,7 +81,13 @@ impl Process {
         let status = std::fs::read_to_string(path).unwrap_or_default();
         status
             .lines()
-            .find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1)?.parse().ok())
+            .find_map(|line| {
+                line.strip_prefix(name)?
+                    .split_whitespace()
+                    .nth(1)?
+                    .parse()
+                    .ok()
+            })
             .unwrap_or(0)
     }
 }
@@ -78,7 +96,9 @@ impl Drop for Process {
     /// Asked to end, a server removes its socket; killed, it would not.
     fn drop(&mut self) {
         if std::thread::panicking() {
-            self.log("").iter().for_each(|line| eprintln!("log: {line}"));
+            self.log("")
+                .iter()
+                .for_each(|line| eprintln!("log: {line}"));
         }
         if self.child.try_wait().is_ok_and(|status| status.is_none()) {
             self.signal("TERM");

@@ -1,7 +1,9 @@
 //! One program's window on the desktop.
 
 use x11rb::connection::Connection;
-use x11rb::protocol::xproto::{self, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask};
+use x11rb::protocol::xproto::{
+    self, ClientMessageEvent, ConfigureWindowAux, ConnectionExt, EventMask,
+};
 
 use super::{Desktop, Process, keys, wait_for, wait_until};
 
@@ -13,7 +15,11 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn new(desktop: &'a Desktop, id: xproto::Window, process: Process) -> Self {
-        Self { id, process, desktop }
+        Self {
+            id,
+            process,
+            desktop,
+        }
     }
 
     pub fn title(&self) -> String {
@@ -22,16 +28,26 @@ impl<'a> Window<'a> {
 
     #[track_caller]
     pub fn wait_for_title(&self, words: &str) {
-        wait_until(&format!("{words:?} in the title"), || self.title().contains(words));
+        wait_until(&format!("{words:?} in the title"), || {
+            self.title().contains(words)
+        });
     }
 
     pub fn size(&self) -> (u16, u16) {
-        let geometry = self.desktop.x11.get_geometry(self.id).unwrap().reply().unwrap();
+        let geometry = self
+            .desktop
+            .x11
+            .get_geometry(self.id)
+            .unwrap()
+            .reply()
+            .unwrap();
         (geometry.width, geometry.height)
     }
 
     pub fn resize(&self, width: u16, height: u16) {
-        let change = ConfigureWindowAux::new().width(u32::from(width)).height(u32::from(height));
+        let change = ConfigureWindowAux::new()
+            .width(u32::from(width))
+            .height(u32::from(height));
         self.desktop.x11.configure_window(self.id, &change).unwrap();
         wait_until("the new size", || self.size() == (width, height));
     }
@@ -61,8 +77,12 @@ impl<'a> Window<'a> {
         if self.process.log("component").is_empty() {
             self.wait_for_keyboard();
         }
-        let listed =
-            || self.process.log("component").into_iter().filter(|line| line.ends_with(&format!(" {name}")));
+        let listed = || {
+            self.process
+                .log("component")
+                .into_iter()
+                .filter(|line| line.ends_with(&format!(" {name}")))
+        };
         let before = listed().count();
         self.desktop.type_key(keys::F12);
         let line = wait_for(name, || listed().nth(before));
@@ -82,15 +102,27 @@ impl<'a> Window<'a> {
 
     pub fn focus(&self) {
         self.ask_window_manager("_NET_ACTIVE_WINDOW");
-        wait_until("the focus", || self.desktop.active_window() == Some(self.id));
+        wait_until("the focus", || {
+            self.desktop.active_window() == Some(self.id)
+        });
     }
 
     fn ask_window_manager(&self, request: &str) {
         const FROM_A_PAGER: u32 = 2;
-        let message =
-            ClientMessageEvent::new(32, self.id, self.desktop.atom(request), [FROM_A_PAGER, 0, 0, 0, 0]);
+        let message = ClientMessageEvent::new(
+            32,
+            self.id,
+            self.desktop.atom(request),
+            [FROM_A_PAGER, 0, 0, 0, 0],
+        );
         let x11 = &self.desktop.x11;
-        x11.send_event(false, self.desktop.root, EventMask::SUBSTRUCTURE_REDIRECT, message).unwrap();
+        x11.send_event(
+            false,
+            self.desktop.root,
+            EventMask::SUBSTRUCTURE_REDIRECT,
+            message,
+        )
+        .unwrap();
         x11.flush().unwrap();
     }
 }

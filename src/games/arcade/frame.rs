@@ -25,14 +25,21 @@ impl Frame<Arcade, Context> for ArcadeFrame {
             Phase::Playing { .. } => game.simon.status(),
             Phase::Over { .. } => format!("game over, score {}, best {best}", game.last_score),
         };
-        let mut view = View { font: Font::Console, ..View::new("Simon Arcade", status) };
+        let mut view = View {
+            font: Font::Console,
+            ..View::new("Simon Arcade", status)
+        };
         let console = Console::inside(size.rect().scaled(0.965));
         console.draw_body(&mut view.canvas);
         for pad in 0..PADS.len() {
             console.draw_pad(&mut view.canvas, pad, game.is_lit(pad));
             console.draw_keys(&mut view.canvas, pad, game.is_lit(pad));
             let button = pads::button(pad, Action::Pad(pad)).shaped(console.pad_outline(pad));
-            view.add(button.keys(pads::keys(pad)).enabled(game.simon.is_listening()));
+            view.add(
+                button
+                    .keys(pads::keys(pad))
+                    .enabled(game.simon.is_listening()),
+            );
         }
 
         let start = Path::circle(console.at(0.0, -0.02), console.radius * 0.16);
@@ -42,17 +49,31 @@ impl Frame<Arcade, Context> for ArcadeFrame {
             start.bounds().scaled(0.88),
         );
         view.add(
-            Button::new("START", Action::Start).shaped(start).obvious(Obvious::Press).enabled(!game.is_on()),
+            Button::new("START", Action::Start)
+                .shaped(start)
+                .obvious(Obvious::Press)
+                .enabled(!game.is_on()),
         );
 
         let light = console.place(0.0, 0.222, 0.066, 0.066);
-        console.draw_light(&mut view.canvas, light, if game.is_on() { GREEN_LIGHT } else { RED_LIGHT });
+        console.draw_light(
+            &mut view.canvas,
+            light,
+            if game.is_on() { GREEN_LIGHT } else { RED_LIGHT },
+        );
         view.areas.push(("Status light", light));
-        for (name, side, value, colour) in
-            [("Best", -1.0, best, theme::GOLD), ("Last", 1.0, game.last_score, theme::ACCENT)]
-        {
+        for (name, side, value, colour) in [
+            ("Best", -1.0, best, theme::GOLD),
+            ("Last", 1.0, game.last_score, theme::ACCENT),
+        ] {
             let display = console.place(side * 0.332, -0.005, 0.265, 0.16);
-            console.draw_display(&mut view.canvas, display, &name.to_uppercase(), value, colour);
+            console.draw_display(
+                &mut view.canvas,
+                display,
+                &name.to_uppercase(),
+                value,
+                colour,
+            );
             view.areas.push((name, display));
         }
         draw_messages(&mut view.canvas, console, game);
@@ -62,7 +83,10 @@ impl Frame<Arcade, Context> for ArcadeFrame {
 
 /// What is written above START, and under the light.
 fn draw_messages(canvas: &mut Canvas, console: Console, game: &Arcade) {
-    let (above, below) = (console.place(0.0, -0.305, 0.62, 0.2), console.place(0.0, 0.36, 0.5, 0.15));
+    let (above, below) = (
+        console.place(0.0, -0.305, 0.62, 0.2),
+        console.place(0.0, 0.36, 0.5, 0.15),
+    );
     let headline = Text::heading("", console.radius * 0.092);
     let note = Text::new("", Font::Console, (console.radius * 0.052).max(9.0)).colour(theme::MUTED);
     match game.phase {
@@ -76,13 +100,23 @@ fn draw_messages(canvas: &mut Canvas, console: Console, game: &Arcade) {
         }
         Phase::Playing { clock: None } => {
             canvas.text(headline.with("WATCH"), above);
-            canvas.text(note.with(&format!("ROUND {}", game.simon.sequence().len())), below);
+            canvas.text(
+                note.with(&format!("ROUND {}", game.simon.sequence().len())),
+                below,
+            );
         }
         Phase::Playing { clock: Some(clock) } => {
-            let colour = if clock.left > HURRY_TENTHS { theme::GOOD } else { theme::BAD };
+            let colour = if clock.left > HURRY_TENTHS {
+                theme::GOOD
+            } else {
+                theme::BAD
+            };
             canvas.text(headline.with("YOUR TURN"), above);
             let seconds = format!("{}.{}", clock.left / 10, clock.left % 10);
-            canvas.text(Text::counter(&seconds, console.radius * 0.085).colour(colour), below);
+            canvas.text(
+                Text::counter(&seconds, console.radius * 0.085).colour(colour),
+                below,
+            );
             draw_clock(canvas, console, clock.left, colour);
         }
         Phase::Over { loss, .. } => {
@@ -90,7 +124,11 @@ fn draw_messages(canvas: &mut Canvas, console: Console, game: &Arcade) {
             let (first, second) = match loss {
                 Loss::OutOfTime => ("TIME", "RAN OUT".to_owned()),
                 Loss::WrongPad { right } => {
-                    canvas.stroke(&console.pad_outline(right), console.radius * 0.018, Colour::WHITE);
+                    canvas.stroke(
+                        &console.pad_outline(right),
+                        console.radius * 0.018,
+                        Colour::WHITE,
+                    );
                     ("IT WAS", PADS[right].name.to_uppercase())
                 }
             };
@@ -105,6 +143,10 @@ fn draw_messages(canvas: &mut Canvas, console: Console, game: &Arcade) {
 fn draw_clock(canvas: &mut Canvas, console: Console, tenths: u32, colour: Colour) {
     for dot in 0..tenths {
         let degrees = 360.0 * dot as f32 / SIGNAL_TENTHS as f32 - 90.0;
-        canvas.disc(console.centre.towards(degrees, console.radius * 0.497), console.radius * 0.013, colour);
+        canvas.disc(
+            console.centre.towards(degrees, console.radius * 0.497),
+            console.radius * 0.013,
+            colour,
+        );
     }
 }

@@ -31,5 +31,9 @@ pub(super) const GAME: GameEntry = GameEntry {
     picture: console::picture,
     boards: &[],
     arguments: |command| command,
-    launch: |_, _| Ok(Launch::Play(Box::new(|_| wire(Arcade::new(), ArcadeFrame, ButtonListener, OPENING)))),
+    launch: |_, _| {
+        Ok(Launch::Play(Box::new(|_| {
+            wire(Arcade::new(), ArcadeFrame, ButtonListener, OPENING)
+        })))
+    },
 };

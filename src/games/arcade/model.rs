@@ -43,7 +43,11 @@ pub(super) struct Arcade {
 
 impl Arcade {
     pub(super) fn new() -> Self {
-        Self { simon: Simon::new(pads::notes()), phase: Phase::Waiting, last_score: 0 }
+        Self {
+            simon: Simon::new(pads::notes()),
+            phase: Phase::Waiting,
+            last_score: 0,
+        }
     }
 
     pub(super) fn is_on(&self) -> bool {
@@ -62,12 +66,18 @@ impl Arcade {
             self.restart(context);
         }
         if self.phase == Phase::Waiting {
-            self.phase = Phase::Ready(Countdown::start(READY_SECONDS, Duration::from_secs(1), context.now));
+            self.phase = Phase::Ready(Countdown::start(
+                READY_SECONDS,
+                Duration::from_secs(1),
+                context.now,
+            ));
         }
     }
 
     pub(super) fn press(&mut self, pad: Pad, context: &mut Context) {
-        let Some(right) = self.simon.expected() else { return };
+        let Some(right) = self.simon.expected() else {
+            return;
+        };
         self.simon.press(pad, context);
         if pad != right {
             return self.lose(Loss::WrongPad { right }, context);
@@ -82,7 +92,9 @@ impl Arcade {
 
     fn wind_clock(&mut self, context: &Context) {
         let wound = Countdown::start(SIGNAL_TENTHS, Duration::from_millis(100), context.now);
-        self.phase = Phase::Playing { clock: self.simon.is_listening().then_some(wound) };
+        self.phase = Phase::Playing {
+            clock: self.simon.is_listening().then_some(wound),
+        };
     }
 
     fn lose(&mut self, loss: Loss, context: &mut Context) {
@@ -91,14 +103,20 @@ impl Arcade {
         self.last_score = self.simon.sequence().len() as u32 - 1;
         // A step for each light, and one for each gap between them.
         let flashes = Countdown::start(2 * LOSS_FLASHES - 1, LOSS_FLASH, context.now);
-        self.phase = Phase::Over { loss, flashes: Some(flashes) };
+        self.phase = Phase::Over {
+            loss,
+            flashes: Some(flashes),
+        };
     }
 
     fn countdown(&self) -> Option<Countdown> {
         match self.phase {
             Phase::Waiting => None,
             Phase::Ready(countdown) => Some(countdown),
-            Phase::Playing { clock: countdown } | Phase::Over { flashes: countdown, .. } => countdown,
+            Phase::Playing { clock: countdown }
+            | Phase::Over {
+                flashes: countdown, ..
+            } => countdown,
         }
     }
 }
@@ -112,7 +130,16 @@ fn pace(length: usize) -> Pace {
     };
     let [lit, dark, press] = [lit, dark, 100].map(Duration::from_millis);
     // The countdown leads in the first signal.
-    Pace { lead_in: if length == 1 { Duration::ZERO } else { BETWEEN_ROUNDS }, lit, dark, press }
+    Pace {
+        lead_in: if length == 1 {
+            Duration::ZERO
+        } else {
+            BETWEEN_ROUNDS
+        },
+        lit,
+        dark,
+        press,
+    }
 }
 
 impl Model for Arcade {
@@ -122,7 +149,11 @@ impl Model for Arcade {
     }
 
     fn deadline(&self) -> Option<GameTime> {
-        self.simon.deadline().into_iter().chain(self.countdown().map(|countdown| countdown.next_step)).min()
+        self.simon
+            .deadline()
+            .into_iter()
+            .chain(self.countdown().map(|countdown| countdown.next_step))
+            .min()
     }
 
     fn wake(&mut self, context: &mut Context) {
@@ -130,7 +161,10 @@ impl Model for Arcade {
         if self.phase == (Phase::Playing { clock: None }) {
             self.wind_clock(context);
         }
-        let Some(due) = self.countdown().filter(|countdown| countdown.next_step <= context.now) else {
+        let Some(due) = self
+            .countdown()
+            .filter(|countdown| countdown.next_step <= context.now)
+        else {
             return;
         };
         match (self.phase, due.stepped()) {

@@ -40,10 +40,12 @@ pub(super) const GAME: GameEntry = GameEntry {
 
 fn arguments(command: Command) -> Command {
     // It takes any words, so that `launch` can say what is wrong with them.
-    let length = Arg::new("LENGTH").action(ArgAction::Append).allow_negative_numbers(true);
-    command.arg(
-        length.help(format!("Flashes in the first round, from 1 to {LONGEST} [default: {DEFAULT_LENGTH}]")),
-    )
+    let length = Arg::new("LENGTH")
+        .action(ArgAction::Append)
+        .allow_negative_numbers(true);
+    command.arg(length.help(format!(
+        "Flashes in the first round, from 1 to {LONGEST} [default: {DEFAULT_LENGTH}]"
+    )))
 }
 
 fn launch(matches: &ArgMatches, _: &mut Vec<Problem>) -> Result<Launch, Problem> {
@@ -64,6 +66,11 @@ fn launch(matches: &ArgMatches, _: &mut Vec<Problem>) -> Result<Launch, Problem>
     }
     let opening = Opening::Window(Size::new(600, 600));
     Ok(Launch::Play(Box::new(move |context| {
-        wire(Classic::new(length, context), SimonFrame, ButtonListener, opening)
+        wire(
+            Classic::new(length, context),
+            SimonFrame,
+            ButtonListener,
+            opening,
+        )
     })))
 }

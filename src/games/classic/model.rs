@@ -30,8 +30,12 @@ pub(super) struct Classic {
 
 impl Classic {
     pub(super) fn new(first_length: usize, context: &mut Context) -> Self {
-        let mut game =
-            Self { simon: Simon::new(pads::notes()), phase: Phase::Playing, round: 1, first_length };
+        let mut game = Self {
+            simon: Simon::new(pads::notes()),
+            phase: Phase::Playing,
+            round: 1,
+            first_length,
+        };
         game.new_game(context);
         game
     }
@@ -41,9 +45,9 @@ impl Classic {
             return;
         }
         self.phase = match self.simon.first_mistake() {
-            None => {
-                Phase::Won { is_best: context.offer_best(super::NAME, self.simon.sequence().len() as u32) }
-            }
+            None => Phase::Won {
+                is_best: context.offer_best(super::NAME, self.simon.sequence().len() as u32),
+            },
             Some(step) => {
                 pads::play_loss(context);
                 Phase::Lost { step }
@@ -56,7 +60,8 @@ impl Classic {
         // The buzz of a loss must not run into the playback.
         context.cue(Cue::Silence);
         self.simon.reset();
-        self.simon.play_new(self.first_length + round - 1, PACE, context);
+        self.simon
+            .play_new(self.first_length + round - 1, PACE, context);
     }
 }
 

@@ -6,7 +6,8 @@ use super::values::Layout;
 use crate::games::pads::{self, CROSS, TICK};
 use crate::host::Context;
 use crate::toolkit::{
-    Button, Canvas, Colour, Font, Frame, Key, Obvious, Path, Point, Rect, Shortcut, Size, Text, View,
+    Button, Canvas, Colour, Font, Frame, Key, Obvious, Path, Point, Rect, Shortcut, Size, Text,
+    View,
 };
 
 pub(super) struct LayoutFrame {
@@ -16,9 +17,16 @@ pub(super) struct LayoutFrame {
 
 impl LayoutFrame {
     pub(super) fn new(layout: &Layout) -> Self {
-        let rects: Vec<Rect> = layout.panels.iter().map(|panel| panel.rect_within(layout.size)).collect();
-        let uncovered = (0..rects.len()).map(|index| roomiest_part(rects[index], &rects[index + 1..]));
-        Self { uncovered: uncovered.collect() }
+        let rects: Vec<Rect> = layout
+            .panels
+            .iter()
+            .map(|panel| panel.rect_within(layout.size))
+            .collect();
+        let uncovered =
+            (0..rects.len()).map(|index| roomiest_part(rects[index], &rects[index + 1..]));
+        Self {
+            uncovered: uncovered.collect(),
+        }
     }
 }
 
@@ -32,13 +40,20 @@ impl Frame<SimonSays, Context> for LayoutFrame {
             Phase::Over { .. } => format!("game over, passed stage {}", game.stage() - 1),
         };
         let mut view = View::new("Simon Says", status);
-        view.aside = context.best(&game.score_name).map_or(String::new(), |best| format!("Best {best}"));
+        view.aside = context
+            .best(&game.score_name)
+            .map_or(String::new(), |best| format!("Best {best}"));
 
         let (layout, board) = (&game.layout, Board::new(size.rect(), &game.layout));
         view.canvas.block(size.rect(), layout.background.colour());
         for (pad, panel) in layout.panels.iter().enumerate() {
             let place = board.place(panel.rect_within(layout.size));
-            let colour = if game.simon.is_lit(pad) { panel.lit } else { panel.resting }.colour();
+            let colour = if game.simon.is_lit(pad) {
+                panel.lit
+            } else {
+                panel.resting
+            }
+            .colour();
             let mark = match game.phase {
                 Phase::Over { pressed, .. } if pad == pressed => Some(CROSS),
                 Phase::Over { right, .. } if pad == right => Some(TICK),
@@ -53,10 +68,17 @@ impl Frame<SimonSays, Context> for LayoutFrame {
                 colour.legible_ink(),
             );
             let button = pads::button(pad, Action::Panel(pad)).shaped(Path::rounded(place, 0.0));
-            view.add(button.keys(shortcuts(panel.key)).enabled(game.simon.is_listening()));
+            view.add(
+                button
+                    .keys(shortcuts(panel.key))
+                    .enabled(game.simon.is_listening()),
+            );
         }
         if let Phase::Over { pressed, right } = game.phase {
-            for (pad, colour) in [(pressed, layout.wrong_highlight), (right, layout.right_highlight)] {
+            for (pad, colour) in [
+                (pressed, layout.wrong_highlight),
+                (right, layout.right_highlight),
+            ] {
                 let place = board.place(layout.panels[pad].rect_within(layout.size));
                 draw_highlight(
                     &mut view.canvas,
@@ -70,8 +92,19 @@ impl Frame<SimonSays, Context> for LayoutFrame {
 
         let begin = (game.phase == Phase::Waiting).then_some(Action::Begin);
         (view.any_key, view.any_click) = (begin, begin);
-        let button = Button::new(if begin.is_some() { "Start" } else { "Play Again" }, Action::Begin);
-        view.bar_buttons.push(button.obvious(Obvious::Press).enabled(game.phase != Phase::Playing));
+        let button = Button::new(
+            if begin.is_some() {
+                "Start"
+            } else {
+                "Play Again"
+            },
+            Action::Begin,
+        );
+        view.bar_buttons.push(
+            button
+                .obvious(Obvious::Press)
+                .enabled(game.phase != Phase::Playing),
+        );
         view
     }
 }
@@ -79,7 +112,11 @@ impl Frame<SimonSays, Context> for LayoutFrame {
 pub(super) fn draw_miniature(canvas: &mut Canvas, square: Rect, layout: &Layout) {
     let board = Board::new(square.scaled(1.06), layout);
     for panel in &layout.panels {
-        draw_panel(canvas, board.place(panel.rect_within(layout.size)), panel.resting.colour());
+        draw_panel(
+            canvas,
+            board.place(panel.rect_within(layout.size)),
+            panel.resting.colour(),
+        );
     }
 }
 
@@ -93,7 +130,10 @@ impl Board {
     fn new(area: Rect, layout: &Layout) -> Self {
         let own = layout.size.rect();
         let fitted = area.fit(own.width / own.height);
-        Self { origin: Point::new(fitted.x.round(), fitted.y.round()), scale: fitted.width / own.width }
+        Self {
+            origin: Point::new(fitted.x.round(), fitted.y.round()),
+            scale: fitted.width / own.width,
+        }
     }
 
     fn place(&self, rect: Rect) -> Rect {
@@ -105,7 +145,9 @@ impl Board {
 
 /// Digits go by place too, which brings in the numeric pad and the French top row.
 fn shortcuts(key: char) -> impl Iterator<Item = Shortcut> {
-    [Shortcut::Key(Key::typing(key))].into_iter().chain(key.is_ascii_digit().then_some(Shortcut::Place(key)))
+    [Shortcut::Key(Key::typing(key))]
+        .into_iter()
+        .chain(key.is_ascii_digit().then_some(Shortcut::Place(key)))
 }
 
 /// The part of `panel` outside all of `covers` that takes the largest letter.
@@ -123,7 +165,11 @@ fn roomiest_part(panel: Rect, covers: &[Rect]) -> Rect {
                 Rect::from_edges(part.x, cover.bottom(), part.right(), part.bottom()),
             ],
         };
-        parts = parts.into_iter().flat_map(around).filter(|part| !part.is_empty()).collect();
+        parts = parts
+            .into_iter()
+            .flat_map(around)
+            .filter(|part| !part.is_empty())
+            .collect();
         parts.sort_by(|a, b| b.short_side().total_cmp(&a.short_side()));
         parts.truncate(CANDIDATES);
     }
@@ -135,7 +181,13 @@ fn corner_radius(panel: Rect) -> f32 {
 }
 
 fn draw_panel(canvas: &mut Canvas, place: Rect, colour: Colour) {
-    canvas.raised(place, corner_radius(place), place.short_side() * 0.035, colour, colour.darker(0.4));
+    canvas.raised(
+        place,
+        corner_radius(place),
+        place.short_side() * 0.035,
+        colour,
+        colour.darker(0.4),
+    );
 }
 
 /// The mark says which panel was wrong and which right, to those who cannot tell by colour.
@@ -152,16 +204,25 @@ fn draw_key(canvas: &mut Canvas, place: Rect, key: char, mark: Option<&'static s
         room = room.fit(1.0);
         canvas.icon(mark, room.cut_top(room.height * 0.5).scaled(0.8), ink);
     }
-    canvas.text(Text::plain(&label, (place.short_side() * 0.36).max(14.0)).colour(ink), room);
+    canvas.text(
+        Text::plain(&label, (place.short_side() * 0.36).max(14.0)).colour(ink),
+        room,
+    );
 }
 
 /// A ring outside the panel's edges.
 fn draw_highlight(canvas: &mut Canvas, panel: Rect, thickness: f32, colour: Colour, window: Size) {
     if thickness > 0.0 {
         let (radius, thickness) = (corner_radius(panel), thickness.round().max(1.0));
-        let outer = panel.inset(-thickness).intersection(window.rect().inset(-2.0 * radius));
+        let outer = panel
+            .inset(-thickness)
+            .intersection(window.rect().inset(-2.0 * radius));
         // Mirrored, the inner loop runs the other way round, which makes it a hole.
-        let hole = Path::rounded(panel, radius).map(|at| Point::new(2.0 * panel.centre().x - at.x, at.y));
-        canvas.fill(&Path::rounded(outer, radius + thickness.min(radius)).and(hole), colour);
+        let hole =
+            Path::rounded(panel, radius).map(|at| Point::new(2.0 * panel.centre().x - at.x, at.y));
+        canvas.fill(
+            &Path::rounded(outer, radius + thickness.min(radius)).and(hole),
+            colour,
+        );
     }
 }

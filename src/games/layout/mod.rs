@@ -36,7 +36,11 @@ pub(super) const GAME: GameEntry = GameEntry {
     rules: "Watch the panels light up, then press them in the same order. Each stage adds one more. \
             Take all the time you like; one wrong panel ends the game.\n\
             To play a board of your own, drop its layout file on this window.",
-    keys: &[("Any key", "Begin"), ("Its key", "Press a panel (or click it)"), ("Enter", "Play again")],
+    keys: &[
+        ("Any key", "Begin"),
+        ("Its key", "Press a panel (or click it)"),
+        ("Enter", "Play again"),
+    ],
     better: Better::Higher,
     picture,
     boards: &BOARDS,
@@ -46,28 +50,50 @@ pub(super) const GAME: GameEntry = GameEntry {
 
 fn arguments(command: Command) -> Command {
     let flag = |name: &'static str, help: &'static str| {
-        Arg::new(name).long(name).help(help).action(ArgAction::SetTrue)
+        Arg::new(name)
+            .long(name)
+            .help(help)
+            .action(ArgAction::SetTrue)
     };
-    let board = Arg::new("board").value_name("NAME | FILE").value_parser(clap::value_parser!(OsString));
+    let board = Arg::new("board")
+        .value_name("NAME | FILE")
+        .value_parser(clap::value_parser!(OsString));
     command.args([
-        board.default_value(BOARDS[0]).help(format!("A layout file, or one of: {}", BOARDS.join(", "))),
-        flag("check", "Validate the layout, and print its size, panels and keys"),
+        board
+            .default_value(BOARDS[0])
+            .help(format!("A layout file, or one of: {}", BOARDS.join(", "))),
+        flag(
+            "check",
+            "Validate the layout, and print its size, panels and keys",
+        ),
         flag("print", "Print the layout as a tidy file to edit").conflicts_with("check"),
     ])
 }
 
 fn launch(matches: &ArgMatches, warnings: &mut Vec<Problem>) -> Result<Launch, Problem> {
-    let layout =
-        load(matches.get_one::<OsString>("board").map_or(OsStr::new(""), OsString::as_os_str), warnings)?;
+    let layout = load(
+        matches
+            .get_one::<OsString>("board")
+            .map_or(OsStr::new(""), OsString::as_os_str),
+        warnings,
+    )?;
     Ok(if matches.get_flag("check") {
         Launch::Print(format::summary(&layout))
     } else if matches.get_flag("print") {
         Launch::Print(format::print(&layout))
     } else {
-        let (frame, opening, score_name) =
-            (LayoutFrame::new(&layout), Opening::Board(layout.size), score_name(&layout));
+        let (frame, opening, score_name) = (
+            LayoutFrame::new(&layout),
+            Opening::Board(layout.size),
+            score_name(&layout),
+        );
         Launch::Play(Box::new(move |_| {
-            wire(SimonSays::new(layout, score_name), frame, ButtonListener, opening)
+            wire(
+                SimonSays::new(layout, score_name),
+                frame,
+                ButtonListener,
+                opening,
+            )
         }))
     })
 }
@@ -77,10 +103,19 @@ fn load(board: &OsStr, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
         return format::parse(SOURCES[index].as_bytes(), BOARDS[index], warnings);
     }
     let path = Path::new(board);
-    format::load(path, warnings).map_err(|problem| match closest(&board.to_string_lossy(), &BOARDS) {
-        _ if path.exists() => problem,
-        Some(name) => Problem::new(format!("{} Did you mean the built-in layout `{name}`?", problem.summary)),
-        None => Problem::new(format!("{} The built-in layouts are {}.", problem.summary, BOARDS.join(", "))),
+    format::load(path, warnings).map_err(|problem| {
+        match closest(&board.to_string_lossy(), &BOARDS) {
+            _ if path.exists() => problem,
+            Some(name) => Problem::new(format!(
+                "{} Did you mean the built-in layout `{name}`?",
+                problem.summary
+            )),
+            None => Problem::new(format!(
+                "{} The built-in layouts are {}.",
+                problem.summary,
+                BOARDS.join(", ")
+            )),
+        }
     })
 }
 
@@ -90,7 +125,10 @@ fn built_in(name: &str) -> Option<Layout> {
 
 /// A layout is known by its values, so a copy keeps the best of the original.
 fn score_name(layout: &Layout) -> String {
-    match BOARDS.into_iter().find(|name| built_in(name).as_ref() == Some(layout)) {
+    match BOARDS
+        .into_iter()
+        .find(|name| built_in(name).as_ref() == Some(layout))
+    {
         Some(name) => format!("{NAME} {name}"),
         None => format!("{NAME} {:016x}", layout.fingerprint()),
     }

@@ -24,8 +24,19 @@ pub(super) struct SimonSays {
 impl SimonSays {
     pub(super) fn new(layout: Layout, score_name: String) -> Self {
         let timbre = Timbre::of_midi_voice(layout.voice);
-        let simon = Simon::new(layout.panels.iter().map(|panel| Note::midi(panel.note, timbre)).collect());
-        Self { layout, score_name, simon, phase: Phase::Waiting }
+        let simon = Simon::new(
+            layout
+                .panels
+                .iter()
+                .map(|panel| Note::midi(panel.note, timbre))
+                .collect(),
+        );
+        Self {
+            layout,
+            score_name,
+            simon,
+            phase: Phase::Waiting,
+        }
     }
 
     pub(super) fn stage(&self) -> usize {
@@ -43,14 +54,19 @@ impl SimonSays {
     }
 
     pub(super) fn press(&mut self, pad: Pad, context: &mut Context) {
-        let Some(right) = self.simon.expected() else { return };
+        let Some(right) = self.simon.expected() else {
+            return;
+        };
         self.simon.press(pad, context);
         // The layout says how long a press is lit, however long it is held.
         self.simon.release(pad, context);
         if pad != right {
             self.simon.fail(context);
             context.play(Note::new(65.0, Timbre::Buzz), Duration::from_millis(800));
-            self.phase = Phase::Over { pressed: pad, right };
+            self.phase = Phase::Over {
+                pressed: pad,
+                right,
+            };
         } else if self.simon.is_complete() {
             context.offer_best(&self.score_name, self.stage() as u32);
             self.simon.play_longer(self.pace(), context);

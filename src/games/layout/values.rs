@@ -41,8 +41,15 @@ pub(super) struct PerCentColour(pub [f64; 3]);
 
 impl PerCentColour {
     pub(super) fn colour(self) -> Colour {
-        let [red, green, blue] = self.0.map(|per_cent| (per_cent * 255.0 / 100.0).round() as u8);
-        Colour { red, green, blue, alpha: u8::MAX }
+        let [red, green, blue] = self
+            .0
+            .map(|per_cent| (per_cent * 255.0 / 100.0).round() as u8);
+        Colour {
+            red,
+            green,
+            blue,
+            alpha: u8::MAX,
+        }
     }
 }
 
@@ -57,16 +64,39 @@ impl Panel {
 impl Layout {
     /// FNV-1a over every value, in the file's order. It names saved scores, so it must never change.
     pub(super) fn fingerprint(&self) -> u64 {
-        let times = [self.computer_lit, self.between_flashes, self.between_turns, self.player_lit];
+        let times = [
+            self.computer_lit,
+            self.between_flashes,
+            self.between_turns,
+            self.player_lit,
+        ];
         let mut values = vec![f64::from(self.size.width), f64::from(self.size.height)];
-        values.extend(self.background.0.into_iter().chain(times.map(|time| time.as_nanos() as f64)));
+        values.extend(
+            self.background
+                .0
+                .into_iter()
+                .chain(times.map(|time| time.as_nanos() as f64)),
+        );
         values.extend([f64::from(self.voice), self.highlight_thickness]);
-        values.extend(self.wrong_highlight.0.into_iter().chain(self.right_highlight.0));
+        values.extend(
+            self.wrong_highlight
+                .0
+                .into_iter()
+                .chain(self.right_highlight.0),
+        );
         for panel in &self.panels {
-            values.extend(panel.edges.into_iter().chain(panel.resting.0).chain(panel.lit.0));
+            values.extend(
+                panel
+                    .edges
+                    .into_iter()
+                    .chain(panel.resting.0)
+                    .chain(panel.lit.0),
+            );
             values.extend([f64::from(panel.note), f64::from(u32::from(panel.key))]);
         }
         let bytes = values.into_iter().flat_map(f64::to_le_bytes);
-        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3))
+        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+        })
     }
 }

@@ -40,7 +40,10 @@ pub(super) struct Computer {
 
 impl Computer {
     pub(super) fn new(strength: Strength) -> Self {
-        Self { strength, seen: VecDeque::new() }
+        Self {
+            strength,
+            seen: VecDeque::new(),
+        }
     }
 
     pub(super) fn see(&mut self, place: Place, face: Face) {
@@ -54,11 +57,23 @@ impl Computer {
     }
 
     /// Takes a pair that it knows of. Failing that, it looks at a card that it does not know.
-    pub(super) fn choose(&self, up: Option<Place>, face_down: &[Place], random: &mut Random) -> Place {
+    pub(super) fn choose(
+        &self,
+        up: Option<Place>,
+        face_down: &[Place],
+        random: &mut Random,
+    ) -> Place {
         let partner = |&(place, face): &(Place, Face)| {
-            self.seen.iter().find(|other| other.0 != place && other.1 == face).map(|other| other.0)
+            self.seen
+                .iter()
+                .find(|other| other.0 != place && other.1 == face)
+                .map(|other| other.0)
         };
-        let known = self.seen.iter().filter(|card| up.is_none_or(|place| place == card.0)).find_map(partner);
+        let known = self
+            .seen
+            .iter()
+            .filter(|card| up.is_none_or(|place| place == card.0))
+            .find_map(partner);
         known.unwrap_or_else(|| {
             // A partner that is not known is among these, so there is always one.
             let unknown: Vec<Place> = face_down

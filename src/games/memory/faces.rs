@@ -92,9 +92,11 @@ impl FaceArt {
                 Star(radius) => Path::star(5, radius, radius * 0.47).map(|at| at.moved(0.0, 4.0)),
             };
             match layer {
-                Line(_, width) => {
-                    canvas.stroke(&path.fit(place), width * place.short_side() / 100.0, Colour::hex(*colour))
-                }
+                Line(_, width) => canvas.stroke(
+                    &path.fit(place),
+                    width * place.short_side() / 100.0,
+                    Colour::hex(*colour),
+                ),
                 _ => canvas.fill(&path.fit(place), Colour::hex(*colour)),
             }
         }

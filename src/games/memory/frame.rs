@@ -19,12 +19,20 @@ impl Frame<Memory, Context> for MemoryFrame {
         let mut view = View::new("Memory", status(game));
         let best = context.best(super::NAME);
         let room = size.rect().inset(size.rect().short_side() * 0.02);
-        let mut table =
-            Rect::around(room.centre(), room.width.min(room.height * 1.1), room.height.min(room.width * 1.2));
+        let mut table = Rect::around(
+            room.centre(),
+            room.width.min(room.height * 1.1),
+            room.height.min(room.width * 1.2),
+        );
         let unit = table.short_side();
         let modes = table.cut_top((unit * 0.058).max(21.0));
         table.cut_top(unit * 0.016);
-        panels::draw_scores(&mut view.canvas, table.cut_top((unit * 0.07).max(22.0)), game, best);
+        panels::draw_scores(
+            &mut view.canvas,
+            table.cut_top((unit * 0.07).max(22.0)),
+            game,
+            best,
+        );
 
         if game.proposed.is_some() {
             panels::draw_question(&mut view, table);
@@ -50,39 +58,86 @@ fn status(game: &Memory) -> String {
 
 fn add_modes(view: &mut View<Action>, row: Rect, game: &Memory) {
     let button = |name: &str, mode: Mode| {
-        Button::new(name, Action::Choose(mode)).selected(mode == game.mode).enabled(game.proposed.is_none())
+        Button::new(name, Action::Choose(mode))
+            .selected(mode == game.mode)
+            .enabled(game.proposed.is_none())
     };
-    let choices =
-        [("One Player", Players::One), ("Two Players", Players::Two), ("Computer", Players::Computer)];
-    for ((name, players), place) in
-        choices.into_iter().zip(GridLayout::new(1, 3).cells(row, row.height * 0.25))
+    let choices = [
+        ("One Player", Players::One),
+        ("Two Players", Players::Two),
+        ("Computer", Players::Computer),
+    ];
+    for ((name, players), place) in choices
+        .into_iter()
+        .zip(GridLayout::new(1, 3).cells(row, row.height * 0.25))
     {
-        view.add_push_button(button(name, Mode { players, ..game.mode }), place, Caption::Label);
+        view.add_push_button(
+            button(
+                name,
+                Mode {
+                    players,
+                    ..game.mode
+                },
+            ),
+            place,
+            Caption::Label,
+        );
     }
     if game.mode.players == Players::Computer {
-        view.bar_buttons
-            .extend(Strength::ALL.map(|strength| button(strength.name(), Mode { strength, ..game.mode })));
+        view.bar_buttons.extend(Strength::ALL.map(|strength| {
+            button(
+                strength.name(),
+                Mode {
+                    strength,
+                    ..game.mode
+                },
+            )
+        }));
     }
 }
 
 fn add_cards(view: &mut View<Action>, mut table: Rect, game: &Memory) {
-    let (margin, gap) = ((table.short_side() * 0.05).max(13.0), table.short_side() * 0.02);
+    let (margin, gap) = (
+        (table.short_side() * 0.05).max(13.0),
+        table.short_side() * 0.02,
+    );
     let (letters, digits) = (table.cut_top(margin * 1.1), table.cut_left(margin));
     table.cut_right(margin * 0.5);
     let cells: Vec<Rect> = GridLayout::new(ROWS, COLUMNS).cells(table, gap).collect();
     let mut back = Canvas::default();
-    card::draw(&mut back, Rect { x: 0.0, y: 0.0, ..cells[0] }, None, 1.0);
+    card::draw(
+        &mut back,
+        Rect {
+            x: 0.0,
+            y: 0.0,
+            ..cells[0]
+        },
+        None,
+        1.0,
+    );
 
     let label = Text::heading("", (margin * 0.52).max(10.0)).colour(theme::MUTED);
     for (place, &cell) in cells.iter().enumerate() {
         let name = place_name(place);
         if place < COLUMNS {
-            view.canvas.text(label.with(&name[..1]), Rect { x: cell.x, width: cell.width, ..letters });
+            view.canvas.text(
+                label.with(&name[..1]),
+                Rect {
+                    x: cell.x,
+                    width: cell.width,
+                    ..letters
+                },
+            );
         }
         if place % COLUMNS == 0 {
             view.canvas.text(
                 label.with(&name[1..]),
-                Rect { y: cell.y, height: cell.height, ..digits }.columns(0.0, 0.85),
+                Rect {
+                    y: cell.y,
+                    height: cell.height,
+                    ..digits
+                }
+                .columns(0.0, 0.85),
             );
         }
         if game.table.is_face_down(place) && game.motion_left(place) == 0.0 {
@@ -114,8 +169,17 @@ fn draw_place(canvas: &mut Canvas, cell: Rect, place: Place, game: &Memory) {
     }
     // It shows its old side for the first half of a turn.
     let shows_face = game.table.is_face_down(place) == (left > 0.5);
-    card::draw(canvas, cell, shows_face.then_some(face), (left * std::f32::consts::PI).cos().abs());
+    card::draw(
+        canvas,
+        cell,
+        shows_face.then_some(face),
+        (left * std::f32::consts::PI).cos().abs(),
+    );
     if shows_face && left == 0.0 && game.table.is_match() {
-        canvas.stroke(&Path::rounded(cell, card::corner_radius(cell)), cell.short_side() * 0.06, theme::GOOD);
+        canvas.stroke(
+            &Path::rounded(cell, card::corner_radius(cell)),
+            cell.short_side() * 0.06,
+            theme::GOOD,
+        );
     }
 }

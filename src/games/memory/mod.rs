@@ -31,7 +31,10 @@ pub(super) const GAME: GameEntry = GameEntry {
     rules: "Turn over two cards. If they match you keep the pair and go again. \
             If not, they turn back and the other player has a turn. Most pairs wins.\n\
             Alone, clear the table in as few flips as you can. Choose who plays above the cards.",
-    keys: &[("Arrows", "Move to a card"), ("Space", "Turn it over (or Enter, or click it)")],
+    keys: &[
+        ("Arrows", "Move to a card"),
+        ("Space", "Turn it over (or Enter, or click it)"),
+    ],
     better: Better::Lower,
     picture: card::picture,
     boards: &[],
@@ -41,13 +44,22 @@ pub(super) const GAME: GameEntry = GameEntry {
 
 fn arguments(command: Command) -> Command {
     let option = |name: &'static str, values: [&'static str; 3], default: &'static str| {
-        Arg::new(name).long(name).value_parser(values).default_value(default)
+        Arg::new(name)
+            .long(name)
+            .value_parser(values)
+            .default_value(default)
     };
-    command.arg(option("players", ["1", "2", "computer"], "1").value_name("WHO").help("Who plays")).arg(
-        option("strength", ["forgetful", "sharp", "perfect"], "sharp")
-            .value_name("HOW")
-            .help("How well the computer remembers"),
-    )
+    command
+        .arg(
+            option("players", ["1", "2", "computer"], "1")
+                .value_name("WHO")
+                .help("Who plays"),
+        )
+        .arg(
+            option("strength", ["forgetful", "sharp", "perfect"], "sharp")
+                .value_name("HOW")
+                .help("How well the computer remembers"),
+        )
 }
 
 fn launch(matches: &ArgMatches, _: &mut Vec<Problem>) -> Result<Launch, Problem> {
@@ -57,10 +69,19 @@ fn launch(matches: &ArgMatches, _: &mut Vec<Problem>) -> Result<Launch, Problem>
         "computer" => Players::Computer,
         _ => Players::One,
     };
-    let strength =
-        Strength::ALL.into_iter().find(|strength| strength.name().eq_ignore_ascii_case(value("strength")));
-    let mode = Mode { players, strength: strength.unwrap_or(Strength::Sharp) };
+    let strength = Strength::ALL
+        .into_iter()
+        .find(|strength| strength.name().eq_ignore_ascii_case(value("strength")));
+    let mode = Mode {
+        players,
+        strength: strength.unwrap_or(Strength::Sharp),
+    };
     Ok(Launch::Play(Box::new(move |context| {
-        wire(Memory::new(mode, context), MemoryFrame, ButtonListener, OPENING)
+        wire(
+            Memory::new(mode, context),
+            MemoryFrame,
+            ButtonListener,
+            OPENING,
+        )
     })))
 }

@@ -45,7 +45,10 @@ pub(super) struct Memory {
 
 impl Memory {
     pub(super) fn new(mode: Mode, context: &mut Context) -> Self {
-        let table = Table::deal(if mode.players == Players::One { 1 } else { 2 }, &mut context.random);
+        let table = Table::deal(
+            if mode.players == Players::One { 1 } else { 2 },
+            &mut context.random,
+        );
         let computer = Computer::new(mode.strength);
         Self {
             mode,
@@ -74,7 +77,9 @@ impl Memory {
     /// How much of a card's turning or leaving is still to come, from 1 down to 0.
     pub(super) fn motion_left(&self, place: Place) -> f32 {
         let motion = self.motions.iter().find(|(moving, _)| *moving == place);
-        motion.map_or(0.0, |(_, frames)| frames.left as f32 / (MOTION_FRAMES + 1) as f32)
+        motion.map_or(0.0, |(_, frames)| {
+            frames.left as f32 / (MOTION_FRAMES + 1) as f32
+        })
     }
 
     /// A person picks a card.
@@ -108,20 +113,28 @@ impl Memory {
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.mode.players == Players::Computer && self.table.turn == COMPUTER_SEAT && !self.table.is_cleared()
+        self.mode.players == Players::Computer
+            && self.table.turn == COMPUTER_SEAT
+            && !self.table.is_cleared()
     }
 
     fn flip(&mut self, place: Place, context: &mut Context) {
-        let Some(face) = self.table.flip(place) else { return };
+        let Some(face) = self.table.flip(place) else {
+            return;
+        };
         log::info!("flip {} {}", place_name(place), FACES[face].name);
         self.computer.see(place, face);
         // Cards still on their way down snap shut, so that no third face ever shows.
-        self.motions.retain(|(moving, _)| self.table.up().contains(moving));
+        self.motions
+            .retain(|(moving, _)| self.table.up().contains(moving));
         self.set_moving(place, context);
         self.plan(context);
 
-        let (notes, timbre): (&[u8], _) =
-            if self.table.is_match() { (&[76, 83], Timbre::Bell) } else { (&[67], Timbre::Drum) };
+        let (notes, timbre): (&[u8], _) = if self.table.is_match() {
+            (&[76, 83], Timbre::Bell)
+        } else {
+            (&[67], Timbre::Drum)
+        };
         context.play_effect(notes, timbre, Duration::from_millis(130));
         if self.mode.players == Players::One && self.table.face_down().is_empty() {
             self.has_beaten_best = context.offer_best(super::NAME, self.table.flips);
@@ -134,7 +147,8 @@ impl Memory {
             self.computer.forget(&up);
         }
         self.table.settle();
-        up.into_iter().for_each(|place| self.set_moving(place, context));
+        up.into_iter()
+            .for_each(|place| self.set_moving(place, context));
         self.plan(context);
         if self.table.is_cleared() {
             log::info!("game over");
@@ -153,7 +167,10 @@ impl Memory {
 
     fn set_moving(&mut self, place: Place, context: &Context) {
         self.motions.retain(|(moving, _)| *moving != place);
-        self.motions.push((place, Countdown::start(MOTION_FRAMES, MOTION_FRAME, context.now)));
+        self.motions.push((
+            place,
+            Countdown::start(MOTION_FRAMES, MOTION_FRAME, context.now),
+        ));
     }
 }
 
@@ -164,12 +181,16 @@ impl Model for Memory {
 
     fn deadline(&self) -> Option<GameTime> {
         let frames = self.motions.iter().map(|(_, frames)| frames.next_step);
-        frames.chain(self.next_move).min().filter(|_| self.proposed.is_none())
+        frames
+            .chain(self.next_move)
+            .min()
+            .filter(|_| self.proposed.is_none())
     }
 
     fn wake(&mut self, context: &mut Context) {
         self.motions.retain_mut(|(_, frames)| {
-            frames.next_step > context.now || frames.stepped().map(|stepped| *frames = stepped).is_some()
+            frames.next_step > context.now
+                || frames.stepped().map(|stepped| *frames = stepped).is_some()
         });
         if self.next_move.is_none_or(|due| due > context.now) {
             return;
@@ -177,8 +198,11 @@ impl Model for Memory {
         match *self.table.up() {
             [_, _] => self.settle(context),
             ref up => {
-                let place =
-                    self.computer.choose(up.first().copied(), &self.table.face_down(), &mut context.random);
+                let place = self.computer.choose(
+                    up.first().copied(),
+                    &self.table.face_down(),
+                    &mut context.random,
+                );
                 self.flip(place, context);
             }
         }

@@ -25,8 +25,18 @@ pub(super) fn draw_scores(canvas: &mut Canvas, row: Rect, game: &Memory, best: O
     }
     for (seat, place) in GridLayout::new(1, 2).cells(row, gap).enumerate() {
         let has_turn = seat == table.turn && !table.is_cleared();
-        let label = format!("{}{}", game.player_name(seat), if has_turn { "'s turn" } else { "" });
-        draw_figure(canvas, place, &label, &table.pairs[seat].to_string(), has_turn);
+        let label = format!(
+            "{}{}",
+            game.player_name(seat),
+            if has_turn { "'s turn" } else { "" }
+        );
+        draw_figure(
+            canvas,
+            place,
+            &label,
+            &table.pairs[seat].to_string(),
+            has_turn,
+        );
     }
 }
 
@@ -38,9 +48,19 @@ fn draw_figure(canvas: &mut Canvas, place: Rect, label: &str, value: &str, highl
     };
     canvas.rounded(place, place.height * 0.22, plate);
     let mut inside = place.padded(place.height * 0.32, 0.0);
-    let value = Text::counter(value, place.height * 0.52).colour(value_ink).right();
-    canvas.text(value, inside.cut_right(value.width().min(inside.width * 0.6)));
-    canvas.text(Text::plain(label, (place.height * 0.46).max(11.0)).colour(label_ink).left(), inside);
+    let value = Text::counter(value, place.height * 0.52)
+        .colour(value_ink)
+        .right();
+    canvas.text(
+        value,
+        inside.cut_right(value.width().min(inside.width * 0.6)),
+    );
+    canvas.text(
+        Text::plain(label, (place.height * 0.46).max(11.0))
+            .colour(label_ink)
+            .left(),
+        inside,
+    );
 }
 
 /// Returns the inside.
@@ -52,14 +72,21 @@ fn draw_panel(canvas: &mut Canvas, table: Rect, aspect: f32, edge: Colour) -> Re
 
 pub(super) fn draw_question(view: &mut View<Action>, table: Rect) {
     let inside = draw_panel(&mut view.canvas, table, 1.9, theme::GOLD);
-    view.canvas.text(Text::heading("End this game?", inside.width * 0.075), inside.rows(0.0, 0.3));
-    let line = Text::plain("Switching deals the cards again.", inside.width * 0.052).colour(theme::MUTED);
+    view.canvas.text(
+        Text::heading("End this game?", inside.width * 0.075),
+        inside.rows(0.0, 0.3),
+    );
+    let line =
+        Text::plain("Switching deals the cards again.", inside.width * 0.052).colour(theme::MUTED);
     view.canvas.text(line, inside.rows(0.32, 0.56));
     let keep = Button::new("Keep Playing", Action::KeepPlaying)
         .obvious(Obvious::Press)
         .keys([Shortcut::Key(Key::Escape)]);
     let places = GridLayout::new(1, 2).cells(inside.rows(0.72, 1.0), inside.width * 0.04);
-    for (button, place) in [keep, Button::new("Switch", Action::Switch)].into_iter().zip(places) {
+    for (button, place) in [keep, Button::new("Switch", Action::Switch)]
+        .into_iter()
+        .zip(places)
+    {
         view.add_push_button(button, place, Caption::Label);
     }
 }
@@ -71,10 +98,18 @@ pub(super) fn draw_result(view: &mut View<Action>, table: Rect, game: &Memory, b
         Players::One => {
             let best = format!(
                 "{}: {} flips",
-                if game.has_beaten_best { "New best" } else { "Best" },
+                if game.has_beaten_best {
+                    "New best"
+                } else {
+                    "Best"
+                },
                 best.unwrap_or(game.table.flips)
             );
-            (format!("{} flips", game.table.flips), best, "A perfect memory averages 47 flips.")
+            (
+                format!("{} flips", game.table.flips),
+                best,
+                "A perfect memory averages 47 flips.",
+            )
         }
         _ => (
             format!("{} wins", game.player_name(leader)),
@@ -83,13 +118,32 @@ pub(super) fn draw_result(view: &mut View<Action>, table: Rect, game: &Memory, b
         ),
     };
     let canvas = &mut view.canvas;
-    let trophies = GridLayout::new(1, 3).cells(inside.rows(0.0, 0.23).fit(3.3), inside.height * 0.035);
+    let trophies =
+        GridLayout::new(1, 3).cells(inside.rows(0.0, 0.23).fit(3.3), inside.height * 0.035);
     for (place, name) in trophies.zip(["star", "crown", "star"]) {
-        card::draw(canvas, place, FACES.iter().position(|face| face.name == name), 1.0);
+        card::draw(
+            canvas,
+            place,
+            FACES.iter().position(|face| face.name == name),
+            1.0,
+        );
     }
-    canvas.text(Text::heading(&heading, inside.height * 0.15), inside.rows(0.29, 0.49));
-    canvas.text(Text::plain(&line, inside.height * 0.085).colour(theme::GOLD), inside.rows(0.51, 0.63));
-    canvas.text(Text::plain(footnote, inside.height * 0.07).colour(theme::MUTED), inside.rows(0.64, 0.76));
+    canvas.text(
+        Text::heading(&heading, inside.height * 0.15),
+        inside.rows(0.29, 0.49),
+    );
+    canvas.text(
+        Text::plain(&line, inside.height * 0.085).colour(theme::GOLD),
+        inside.rows(0.51, 0.63),
+    );
+    canvas.text(
+        Text::plain(footnote, inside.height * 0.07).colour(theme::MUTED),
+        inside.rows(0.64, 0.76),
+    );
     let button = Button::new("New Game", Action::NewGame).obvious(Obvious::Press);
-    view.add_push_button(button, inside.rows(0.83, 1.0).columns(0.27, 0.73), Caption::Label);
+    view.add_push_button(
+        button,
+        inside.rows(0.83, 1.0).columns(0.27, 0.73),
+        Caption::Label,
+    );
 }

@@ -14,7 +14,11 @@ pub(super) type Face = usize;
 
 /// `A1` to `F5`.
 pub(super) fn place_name(place: Place) -> String {
-    format!("{}{}", char::from(b'A' + (place % COLUMNS) as u8), place / COLUMNS + 1)
+    format!(
+        "{}{}",
+        char::from(b'A' + (place % COLUMNS) as u8),
+        place / COLUMNS + 1
+    )
 }
 
 pub(super) struct Table {
@@ -32,7 +36,15 @@ impl Table {
     pub(super) fn deal(seats: usize, random: &mut Random) -> Self {
         let mut faces = std::array::from_fn(|place| place / 2);
         random.shuffle(&mut faces);
-        Self { faces, removed: [false; CARDS], up: Vec::new(), seats, turn: 0, pairs: [0; 2], flips: 0 }
+        Self {
+            faces,
+            removed: [false; CARDS],
+            up: Vec::new(),
+            seats,
+            turn: 0,
+            pairs: [0; 2],
+            flips: 0,
+        }
     }
 
     pub(super) fn face(&self, place: Place) -> Face {
@@ -52,7 +64,9 @@ impl Table {
     }
 
     pub(super) fn face_down(&self) -> Vec<Place> {
-        (0..CARDS).filter(|&place| self.is_face_down(place)).collect()
+        (0..CARDS)
+            .filter(|&place| self.is_face_down(place))
+            .collect()
     }
 
     pub(super) fn is_match(&self) -> bool {

@@ -40,10 +40,18 @@ fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
 fn a_perfect_memory_averages_the_moves_of_the_literature() {
     let (deals, ln2) = (20_000, std::f64::consts::LN_2);
     let expected = (3.0 - 2.0 * ln2) * 15.0 + 7.0 / 8.0 - 2.0 * ln2;
-    let mode = Mode { players: Players::One, strength: Strength::Perfect };
-    let flips: u32 = (0..deals).map(|seed| play(mode, Strength::Perfect, seed).table.flips).sum();
+    let mode = Mode {
+        players: Players::One,
+        strength: Strength::Perfect,
+    };
+    let flips: u32 = (0..deals)
+        .map(|seed| play(mode, Strength::Perfect, seed).table.flips)
+        .sum();
     let moves = f64::from(flips) / 2.0 / deals as f64;
-    assert!((moves - expected).abs() < 0.05, "{moves} moves, against {expected}");
+    assert!(
+        (moves - expected).abs() < 0.05,
+        "{moves} moves, against {expected}"
+    );
 }
 
 #[test]
@@ -51,13 +59,27 @@ fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
     let games = 1000;
     let wins = |first: Strength, strength: Strength, seat: usize| {
         (0..games)
-            .filter(|&seed| play(Mode { players: Players::Computer, strength }, first, seed).leader() == seat)
+            .filter(|&seed| {
+                play(
+                    Mode {
+                        players: Players::Computer,
+                        strength,
+                    },
+                    first,
+                    seed,
+                )
+                .leader()
+                    == seat
+            })
             .count()
     };
     for pair in Strength::ALL.windows(2) {
         let (weak, strong) = (pair[0], pair[1]);
         let counts = [wins(weak, strong, 1), wins(strong, weak, 0)];
-        assert!(counts.iter().all(|&count| count > 650), "{strong:?} won {counts:?} of {games}");
+        assert!(
+            counts.iter().all(|&count| count > 650),
+            "{strong:?} won {counts:?} of {games}"
+        );
     }
     assert!((400..600).contains(&wins(Strength::Forgetful, Strength::Forgetful, 1)));
 }

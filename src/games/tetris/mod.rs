@@ -36,6 +36,8 @@ pub(super) const GAME: GameEntry = GameEntry {
     boards: &[],
     arguments: |command| command,
     launch: |_, _| {
-        Ok(Launch::Play(Box::new(|context| wire(Tetris::new(context), TetrisFrame, ButtonListener, OPENING))))
+        Ok(Launch::Play(Box::new(|context| {
+            wire(Tetris::new(context), TetrisFrame, ButtonListener, OPENING)
+        })))
     },
 };

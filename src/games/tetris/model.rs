@@ -53,10 +53,20 @@ pub(super) struct Tetris {
 
 impl Tetris {
     pub(super) fn new(context: &mut Context) -> Self {
-        let (well, score, rows, has_beaten_best, held_sides, repeats_at, hurrying) = Default::default();
+        let (well, score, rows, has_beaten_best, held_sides, repeats_at, hurrying) =
+            Default::default();
         let (phase, next_width) = (Phase::Over, random_width(context));
-        let mut game =
-            Self { well, phase, next_width, score, rows, has_beaten_best, held_sides, repeats_at, hurrying };
+        let mut game = Self {
+            well,
+            phase,
+            next_width,
+            score,
+            rows,
+            has_beaten_best,
+            held_sides,
+            repeats_at,
+            hurrying,
+        };
         game.enter_next(context);
         game
     }
@@ -86,7 +96,9 @@ impl Tetris {
     }
 
     pub(super) fn hurry(&mut self, hurrying: bool, context: &Context) {
-        let (Some(piece), true) = (self.piece(), hurrying != self.hurrying) else { return };
+        let (Some(piece), true) = (self.piece(), hurrying != self.hurrying) else {
+            return;
+        };
         self.hurrying = hurrying;
         let falls_at = context.now + self.fall_time();
         match (self.well.lowered(piece), &mut self.phase) {
@@ -108,7 +120,9 @@ impl Tetris {
         if self.hurrying {
             HURRIED_FALL
         } else {
-            (1..self.level().min(20)).fold(FIRST_FALL, slowed).max(FASTEST_FALL)
+            (1..self.level().min(20))
+                .fold(FIRST_FALL, slowed)
+                .max(FASTEST_FALL)
         }
     }
 
@@ -121,7 +135,14 @@ impl Tetris {
     }
 
     fn reach_row(&mut self, piece: Piece, context: &Context) {
-        self.put(Falling { piece, falls_at: context.now + self.fall_time(), locks_at: None }, context);
+        self.put(
+            Falling {
+                piece,
+                falls_at: context.now + self.fall_time(),
+                locks_at: None,
+            },
+            context,
+        );
     }
 
     fn put(&mut self, mut falling: Falling, context: &Context) {
@@ -143,8 +164,10 @@ impl Tetris {
         log::info!("cleared row {}", piece.row + 1);
         self.has_beaten_best |= context.offer_best(super::NAME, self.score);
         context.play_effect(&[72, 76, 79], Timbre::Plucked, Duration::from_millis(80));
-        self.phase =
-            Phase::Clearing { row: piece.row, steps: Countdown::start(CLEAR_STEPS, CLEAR_STEP, context.now) };
+        self.phase = Phase::Clearing {
+            row: piece.row,
+            steps: Countdown::start(CLEAR_STEPS, CLEAR_STEP, context.now),
+        };
     }
 
     fn enter_next(&mut self, context: &mut Context) {
@@ -164,7 +187,9 @@ impl Tetris {
     /// Whether the piece falls or locks is decided by where it is now, never by where it was.
     fn next_step(&self) -> Option<GameTime> {
         match self.phase {
-            Phase::Falling(falling) if self.well.lowered(falling.piece).is_some() => Some(falling.falls_at),
+            Phase::Falling(falling) if self.well.lowered(falling.piece).is_some() => {
+                Some(falling.falls_at)
+            }
             Phase::Falling(falling) => falling.locks_at,
             Phase::Clearing { steps, .. } => Some(steps.next_step),
             Phase::Over => None,
@@ -182,11 +207,18 @@ impl Model for Tetris {
     }
 
     fn deadline(&self) -> Option<GameTime> {
-        self.next_step().into_iter().chain(self.held_sides.last().map(|_| self.repeats_at)).min()
+        self.next_step()
+            .into_iter()
+            .chain(self.held_sides.last().map(|_| self.repeats_at))
+            .min()
     }
 
     fn wake(&mut self, context: &mut Context) {
-        if let Some(&side) = self.held_sides.last().filter(|_| self.repeats_at <= context.now) {
+        if let Some(&side) = self
+            .held_sides
+            .last()
+            .filter(|_| self.repeats_at <= context.now)
+        {
             self.repeats_at = context.now + REPEAT;
             return self.shift(side, context);
         }

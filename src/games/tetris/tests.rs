@@ -23,7 +23,13 @@ fn cell_count(well: &Well) -> usize {
 fn no_row_is_skipped_when_rows_shift() {
     for full in 0..ROWS {
         let mut well = Well::default();
-        (0..ROWS).for_each(|row| well.place(Piece { width: 1 + row % 4, column: row % 5, row }));
+        (0..ROWS).for_each(|row| {
+            well.place(Piece {
+                width: 1 + row % 4,
+                column: row % 5,
+                row,
+            })
+        });
         let before = well.rows;
         well.collapse(full);
         assert_eq!(well.rows[0], [None; COLUMNS]);
@@ -38,12 +44,20 @@ fn a_piece_that_slides_off_a_ledge_never_locks_in_mid_air() {
         let context = &mut Context::seeded(1);
         let mut game = Tetris::new(context);
         let piece = game.piece().unwrap();
-        game.well.place(Piece { width: 1, column: piece.column, row: 2 });
+        game.well.place(Piece {
+            width: 1,
+            column: piece.column,
+            row: 2,
+        });
         run(&mut game, context, 800 + wait);
         game.hold(Side::Right, context);
         game.let_go(Side::Right, context);
         run(&mut game, context, 800 * 10 + 500 - wait);
-        assert_eq!(game.well.rows[ROWS - 1].iter().flatten().count(), piece.width, "after {wait} ms");
+        assert_eq!(
+            game.well.rows[ROWS - 1].iter().flatten().count(),
+            piece.width,
+            "after {wait} ms"
+        );
         assert_eq!(cell_count(&game.well), 1 + piece.width);
     }
 }
@@ -53,11 +67,18 @@ fn a_repeated_move_at_the_very_moment_of_locking_lets_the_piece_fall() {
     let context = &mut Context::seeded(1);
     let mut game = Tetris::new(context);
     let piece = game.piece().unwrap();
-    game.well.place(Piece { width: 2, column: piece.column, row: 2 });
+    game.well.place(Piece {
+        width: 2,
+        column: piece.column,
+        row: 2,
+    });
     run(&mut game, context, 800 + 330);
     game.hold(Side::Right, context);
     run(&mut game, context, 170);
-    assert_eq!((cell_count(&game.well), game.piece().unwrap().column), (2, piece.column + 2));
+    assert_eq!(
+        (cell_count(&game.well), game.piece().unwrap().column),
+        (2, piece.column + 2)
+    );
 }
 
 #[test]
@@ -73,9 +94,18 @@ fn each_level_falls_15_per_cent_faster_down_to_100_ms() {
 /// Steers to the deepest place, so that rows do get cleared.
 fn steer_well(game: &mut Tetris, context: &mut Context) {
     let Some(piece) = game.piece() else { return };
-    let places = (0..COLUMNS).map(|column| Piece { column, ..piece }).filter(|&place| game.well.fits(place));
-    let target = places.max_by_key(|&place| game.well.landing(place).row).unwrap().column;
-    let side = if target < piece.column { Side::Left } else { Side::Right };
+    let places = (0..COLUMNS)
+        .map(|column| Piece { column, ..piece })
+        .filter(|&place| game.well.fits(place));
+    let target = places
+        .max_by_key(|&place| game.well.landing(place).row)
+        .unwrap()
+        .column;
+    let side = if target < piece.column {
+        Side::Left
+    } else {
+        Side::Right
+    };
     for _ in 0..target.abs_diff(piece.column) {
         game.hold(side, context);
         game.let_go(side, context);
@@ -93,7 +123,11 @@ fn random_games_keep_every_cell_accounted_for() {
         let mut stream = Random::new(seed);
         let (mut entered, mut score) = (0, 0);
         while game.phase != Phase::Over {
-            let (before, level, side) = (game.rows, game.level(), [Side::Left, Side::Right][player.below(2)]);
+            let (before, level, side) = (
+                game.rows,
+                game.level(),
+                [Side::Left, Side::Right][player.below(2)],
+            );
             match player.below(9) {
                 0 => game.hold(side, context),
                 1 | 2 => game.let_go(side, context),
@@ -107,8 +141,15 @@ fn random_games_keep_every_cell_accounted_for() {
                 game.piece().is_none_or(|piece| game.well.fits(piece)),
                 "seed {seed}: overlap, or outside"
             );
-            let clearing = if let Phase::Clearing { row, .. } = game.phase { Some(row) } else { None };
-            assert!((0..ROWS).all(|row| game.well.is_full(row) == (clearing == Some(row))), "seed {seed}");
+            let clearing = if let Phase::Clearing { row, .. } = game.phase {
+                Some(row)
+            } else {
+                None
+            };
+            assert!(
+                (0..ROWS).all(|row| game.well.is_full(row) == (clearing == Some(row))),
+                "seed {seed}"
+            );
 
             let cleared = game.rows as usize - usize::from(clearing.is_some());
             let present = cell_count(&game.well) + game.piece().map_or(0, |piece| piece.width);
@@ -124,5 +165,10 @@ fn random_games_keep_every_cell_accounted_for() {
     }
     assert!(all_rows > 3000, "only {all_rows} rows were cleared");
     let quarter = f64::from(widths.iter().sum::<u32>()) / 4.0;
-    assert!(widths.iter().all(|&count| (f64::from(count) / quarter - 1.0).abs() < 0.05), "{widths:?}");
+    assert!(
+        widths
+            .iter()
+            .all(|&count| (f64::from(count) / quarter - 1.0).abs() < 0.05),
+        "{widths:?}"
+    );
 }

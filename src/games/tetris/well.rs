@@ -14,7 +14,11 @@ pub(super) struct Piece {
 
 impl Piece {
     pub(super) fn entering(width: usize) -> Self {
-        Self { width, column: (COLUMNS - width) / 2, row: 0 }
+        Self {
+            width,
+            column: (COLUMNS - width) / 2,
+            row: 0,
+        }
     }
 
     pub(super) fn columns(self) -> std::ops::Range<usize> {
@@ -36,22 +40,32 @@ pub(super) struct Well {
 
 impl Well {
     pub(super) fn fits(&self, piece: Piece) -> bool {
-        let cells = self.rows.get(piece.row).and_then(|row| row.get(piece.columns()));
+        let cells = self
+            .rows
+            .get(piece.row)
+            .and_then(|row| row.get(piece.columns()));
         cells.is_some_and(|cells| cells.iter().all(Option::is_none))
     }
 
     pub(super) fn shifted(&self, piece: Piece, side: Side) -> Option<Piece> {
-        let column = piece.column.checked_add_signed(if side == Side::Left { -1 } else { 1 })?;
+        let column = piece
+            .column
+            .checked_add_signed(if side == Side::Left { -1 } else { 1 })?;
         Some(Piece { column, ..piece }).filter(|&moved| self.fits(moved))
     }
 
     pub(super) fn lowered(&self, piece: Piece) -> Option<Piece> {
-        Some(Piece { row: piece.row + 1, ..piece }).filter(|&moved| self.fits(moved))
+        Some(Piece {
+            row: piece.row + 1,
+            ..piece
+        })
+        .filter(|&moved| self.fits(moved))
     }
 
     /// Where it would come to rest.
     pub(super) fn landing(&self, piece: Piece) -> Piece {
-        self.lowered(piece).map_or(piece, |lower| self.landing(lower))
+        self.lowered(piece)
+            .map_or(piece, |lower| self.landing(lower))
     }
 
     pub(super) fn place(&mut self, piece: Piece) {

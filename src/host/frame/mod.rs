@@ -19,16 +19,24 @@ pub(super) fn view(session: &Session, window: Size) -> View<Command> {
     let mut board = window.rect();
     let bar = board.cut_bottom(bar::height(window));
     let board_size = Size::new(window.width, board.height as u32);
-    let game = session.running.as_ref().map(|running| running.game.view(&session.context, board_size));
+    let game = session
+        .running
+        .as_ref()
+        .map(|running| running.game.view(&session.context, board_size));
     let mut view = game.map_or_else(|| View::new("Simon", ""), |view| view.map(Command::Game));
 
     if let Some(cover) = session.cover() {
-        view = View { font: view.font, ..View::new(view.name, "") };
+        view = View {
+            font: view.font,
+            ..View::new(view.name, "")
+        };
         match cover {
             Cover::Pause => pages::pause(&mut view, board),
-            Cover::Help => {
-                help::draw(&mut view, board, session.running.as_ref().map(|running| running.entry))
-            }
+            Cover::Help => help::draw(
+                &mut view,
+                board,
+                session.running.as_ref().map(|running| running.entry),
+            ),
             Cover::Menu => menu::draw(&mut view, board, session),
             Cover::Error(message) => pages::error(&mut view, board, message),
             Cover::Goodbye { .. } => pages::goodbye(&mut view, board),
@@ -44,10 +52,22 @@ pub(super) fn view(session: &Session, window: Size) -> View<Command> {
 
 /// Layout files choose their own letters and digits, so these use none without Ctrl.
 fn hotkeys(cover: Option<&Cover>) -> Vec<(Shortcut, Command)> {
-    let toggle = |page: Cover| if cover == Some(&page) { Command::Back } else { Command::Show(page) };
-    let escape = if cover.is_some() { Command::Back } else { Command::Show(Cover::Pause) };
-    let mut keys =
-        vec![(Shortcut::Control('q'), Command::Quit), (Shortcut::Key(Key::F(12)), Command::ListComponents)];
+    let toggle = |page: Cover| {
+        if cover == Some(&page) {
+            Command::Back
+        } else {
+            Command::Show(page)
+        }
+    };
+    let escape = if cover.is_some() {
+        Command::Back
+    } else {
+        Command::Show(Cover::Pause)
+    };
+    let mut keys = vec![
+        (Shortcut::Control('q'), Command::Quit),
+        (Shortcut::Key(Key::F(12)), Command::ListComponents),
+    ];
     if !matches!(cover, Some(Cover::Goodbye { .. })) {
         keys.extend([
             (Shortcut::Key(Key::F(1)), toggle(Cover::Help)),
@@ -63,12 +83,21 @@ fn hotkeys(cover: Option<&Cover>) -> Vec<(Shortcut, Command)> {
 }
 
 pub(super) fn preferred_size(session: &Session) -> Size {
-    match session.running.as_ref().map(|running| running.game.opening()) {
+    match session
+        .running
+        .as_ref()
+        .map(|running| running.game.opening())
+    {
         None => MENU_SIZE,
         Some(Opening::Window(size)) => size,
         Some(Opening::Board(board)) => {
-            let least = if board.width >= WIDE_MINIMUM.width { WIDE_MINIMUM } else { MINIMUM };
-            let mut window = Size::new(board.width.max(least.width), board.height.max(least.height));
+            let least = if board.width >= WIDE_MINIMUM.width {
+                WIDE_MINIMUM
+            } else {
+                MINIMUM
+            };
+            let mut window =
+                Size::new(board.width.max(least.width), board.height.max(least.height));
             while window.height < board.height + bar::height(window) as u32 {
                 window.height += 1;
             }
@@ -78,5 +107,9 @@ pub(super) fn preferred_size(session: &Session) -> Size {
 }
 
 pub(super) fn minimum_size(session: &Session) -> Size {
-    if preferred_size(session).height < MINIMUM.height { WIDE_MINIMUM } else { MINIMUM }
+    if preferred_size(session).height < MINIMUM.height {
+        WIDE_MINIMUM
+    } else {
+        MINIMUM
+    }
 }

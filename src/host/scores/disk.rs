@@ -24,10 +24,16 @@ pub(super) struct Saved {
 impl ScoreFile {
     /// `XDG_DATA_HOME` is honoured on every system, so that tests can always keep clear of the real file.
     pub(crate) fn of_user(rules: Rules) -> io::Result<Self> {
-        let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
-        let folder =
-            chosen.or_else(dirs::data_dir).ok_or_else(|| io::Error::other("there is no home folder"))?;
-        Ok(Self { path: folder.join("simon").join("scores.txt"), rules })
+        let chosen = std::env::var_os("XDG_DATA_HOME")
+            .map(PathBuf::from)
+            .filter(|path| path.is_absolute());
+        let folder = chosen
+            .or_else(dirs::data_dir)
+            .ok_or_else(|| io::Error::other("there is no home folder"))?;
+        Ok(Self {
+            path: folder.join("simon").join("scores.txt"),
+            rules,
+        })
     }
 
     pub(crate) fn path(&self) -> &Path {
@@ -36,7 +42,8 @@ impl ScoreFile {
 
     /// A line for each score, and whether the file has lines that cannot be read.
     pub(crate) fn listing(&self) -> io::Result<(String, bool)> {
-        self.read().map(|contents| (contents.listing(&self.rules), contents.damaged))
+        self.read()
+            .map(|contents| (contents.listing(&self.rules), contents.damaged))
     }
 
     /// It needs no lock, since the file is only ever replaced whole.
@@ -56,8 +63,11 @@ impl ScoreFile {
     /// Merges `records` with what is on disk, under a lock, and replaces the file in one step.
     pub(super) fn save(&self, records: &Scores) -> io::Result<Saved> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let lock =
-            File::options().create(true).append(true).read(true).open(self.path.with_extension("lock"))?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(self.path.with_extension("lock"))?;
         lock.lock()?;
 
         let mut contents = self.read()?;
@@ -71,14 +81,18 @@ impl ScoreFile {
         // If the file is a link, the link stays.
         let target = fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone());
         let draft = target.with_extension("new");
-        let replaced =
-            write_durably(&draft, &contents.text(&self.rules)).and_then(|()| fs::rename(&draft, &target));
+        let replaced = write_durably(&draft, &contents.text(&self.rules))
+            .and_then(|()| fs::rename(&draft, &target));
         replaced.inspect_err(|_| _ = fs::remove_file(&draft))?;
-        Ok(Saved { scores: contents.scores, damaged_copy })
+        Ok(Saved {
+            scores: contents.scores,
+            damaged_copy,
+        })
     }
 
     fn keep_copy(&self) -> io::Result<PathBuf> {
-        let mut names = (1..).map(|number| self.path.with_extension(format!("damaged-{number}.txt")));
+        let mut names =
+            (1..).map(|number| self.path.with_extension(format!("damaged-{number}.txt")));
         let copy = names.find(|name| !name.exists()).unwrap_or_default();
         fs::copy(&self.path, &copy).inspect_err(|_| _ = fs::remove_file(&copy))?;
         Ok(copy)
@@ -87,9 +101,16 @@ impl ScoreFile {
     #[cfg(test)]
     pub(super) fn in_folder(folder: &Path) -> Self {
         use super::Better::{Higher, Lower};
-        let rules =
-            Rules(vec![("classic", Higher), ("arcade", Higher), ("layout", Higher), ("memory", Lower)]);
-        Self { path: folder.join("scores.txt"), rules }
+        let rules = Rules(vec![
+            ("classic", Higher),
+            ("arcade", Higher),
+            ("layout", Higher),
+            ("memory", Lower),
+        ]);
+        Self {
+            path: folder.join("scores.txt"),
+            rules,
+        }
     }
 }
 
@@ -121,7 +142,13 @@ mod tests {
     #[test]
     fn only_a_better_score_replaces_a_best() {
         let (_folder, file) = holding(b"");
-        for (name, score) in [("memory", 60), ("memory", 48), ("memory", 52), ("arcade", 7), ("arcade", 3)] {
+        for (name, score) in [
+            ("memory", 60),
+            ("memory", 48),
+            ("memory", 52),
+            ("arcade", 7),
+            ("arcade", 3),
+        ] {
             assert!(save(&file, name, score).unwrap().damaged_copy.is_none());
         }
         assert_eq!(text(&file), "simon-scores 1\narcade 7\nmemory 48\n");
@@ -134,7 +161,9 @@ mod tests {
             for window in 0..6 {
                 let file = ScoreFile::in_folder(folder.path());
                 scope.spawn(move || {
-                    (0..8).for_each(|board| _ = save(&file, &format!("layout w{window}b{board}"), 1).unwrap())
+                    (0..8).for_each(|board| {
+                        _ = save(&file, &format!("layout w{window}b{board}"), 1).unwrap()
+                    })
                 });
             }
         });
@@ -146,7 +175,10 @@ mod tests {
         let (_folder, file) =
             holding(b"simon-scores 1\n# mine\nchess 12.5 blitz\ngolf 3\ngolf 9\narcade 2\n");
         assert!(save(&file, "arcade", 7).unwrap().damaged_copy.is_none());
-        assert_eq!(text(&file), "simon-scores 1\narcade 7\n# mine\nchess 12.5 blitz\ngolf 3\ngolf 9\n");
+        assert_eq!(
+            text(&file),
+            "simon-scores 1\narcade 7\n# mine\nchess 12.5 blitz\ngolf 3\ngolf 9\n"
+        );
     }
 
     #[test]
@@ -170,14 +202,20 @@ mod tests {
     #[test]
     fn a_file_saved_by_a_windows_editor_is_not_damage() {
         let (_folder, file) = holding(b"\xEF\xBB\xBFsimon-scores 1\r\n\r\nlayout  keypad\t5");
-        assert_eq!(file.listing().unwrap(), ("layout keypad 5\n".to_owned(), false));
+        assert_eq!(
+            file.listing().unwrap(),
+            ("layout keypad 5\n".to_owned(), false)
+        );
     }
 
     #[test]
     fn a_newer_versions_file_is_never_overwritten() {
         for newer in ["simon-scores 2\narcade 1\n", "simon-scores 1.1 json\n{}"] {
             let (_folder, file) = holding(newer.as_bytes());
-            assert!(save(&file, "arcade", 7).is_err_and(|error| error.to_string().contains("newer version")));
+            assert!(
+                save(&file, "arcade", 7)
+                    .is_err_and(|error| error.to_string().contains("newer version"))
+            );
             assert_eq!(text(&file), newer);
         }
     }
@@ -197,7 +235,9 @@ mod tests {
     fn a_full_disk_leaves_the_old_file_whole() {
         let (_folder, file) = holding(b"simon-scores 1\narcade 3\n");
         std::os::unix::fs::symlink("/dev/full", file.path().with_extension("new")).unwrap();
-        assert!(save(&file, "arcade", 7).is_err_and(|error| error.kind() == ErrorKind::StorageFull));
+        assert!(
+            save(&file, "arcade", 7).is_err_and(|error| error.kind() == ErrorKind::StorageFull)
+        );
         assert_eq!(text(&file), "simon-scores 1\narcade 3\n");
     }
 }

@@ -22,11 +22,19 @@ impl Contents {
         // This honours a byte-order mark, which an editor may have added.
         let text = encoding_rs::UTF_8.decode(bytes).0;
         let is_junk = |letter: char| {
-            letter == char::REPLACEMENT_CHARACTER || (letter.is_control() && !letter.is_whitespace())
+            letter == char::REPLACEMENT_CHARACTER
+                || (letter.is_control() && !letter.is_whitespace())
         };
-        let mut contents = Self { damaged: text.contains(is_junk), ..Self::default() };
+        let mut contents = Self {
+            damaged: text.contains(is_junk),
+            ..Self::default()
+        };
         let mut has_header = text.trim().is_empty();
-        for line in text.split(['\n', '\r', '\0']).map(str::trim).filter(|line| !line.contains(is_junk)) {
+        for line in text
+            .split(['\n', '\r', '\0'])
+            .map(str::trim)
+            .filter(|line| !line.contains(is_junk))
+        {
             let words: Vec<&str> = line.split_whitespace().collect();
             match words[..] {
                 [] => {}
@@ -37,7 +45,11 @@ impl Contents {
                 },
                 [_, .., last] if rules.find(line).is_some() => match last.parse() {
                     Ok(score) => {
-                        _ = rules.merge(&mut contents.scores, &words[..words.len() - 1].join(" "), score)
+                        _ = rules.merge(
+                            &mut contents.scores,
+                            &words[..words.len() - 1].join(" "),
+                            score,
+                        )
                     }
                     Err(_) => contents.damaged = true,
                 },
@@ -55,7 +67,10 @@ impl Contents {
     pub(super) fn listing(&self, rules: &Rules) -> String {
         let mut scores: Vec<_> = self.scores.iter().collect();
         scores.sort_by_key(|(name, _)| rules.find(name).map(|(place, _)| place));
-        scores.into_iter().map(|(name, score)| format!("{name} {score}\n")).collect()
+        scores
+            .into_iter()
+            .map(|(name, score)| format!("{name} {score}\n"))
+            .collect()
     }
 
     pub(super) fn text(&self, rules: &Rules) -> String {

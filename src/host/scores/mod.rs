@@ -46,6 +46,9 @@ impl Rules {
     /// The place in the list of the game that `name` begins with, and its way of counting.
     fn find(&self, name: &str) -> Option<(usize, Better)> {
         let game = name.split_whitespace().next()?;
-        self.0.iter().position(|&(known, _)| known == game).map(|place| (place, self.0[place].1))
+        self.0
+            .iter()
+            .position(|&(known, _)| known == game)
+            .map(|place| (place, self.0[place].1))
     }
 }

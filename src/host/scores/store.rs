@@ -31,7 +31,10 @@ impl ScoreStore {
                 wake();
             });
         });
-        Self { records: Some(records), news }
+        Self {
+            records: Some(records),
+            news,
+        }
     }
 
     pub(crate) fn save(&self, record: Record) {
@@ -63,7 +66,9 @@ fn keep(file: &io::Result<ScoreFile>, inbox: &Receiver<Record>, tell: impl Fn(Ne
     while let Ok(record) = inbox.recv() {
         records.extend(std::iter::once(record).chain(inbox.try_iter()));
         let saved = match file {
-            Ok(file) => file.save(&records).map_err(|error| format!("{}: {error}", file.path().display())),
+            Ok(file) => file
+                .save(&records)
+                .map_err(|error| format!("{}: {error}", file.path().display())),
             Err(error) => Err(error.to_string()),
         };
         match saved {
@@ -78,7 +83,9 @@ fn keep(file: &io::Result<ScoreFile>, inbox: &Receiver<Record>, tell: impl Fn(Ne
             }
             Err(cause) if !has_warned => {
                 has_warned = true;
-                tell(News::Warning(format!("Best scores cannot be saved. {cause}")));
+                tell(News::Warning(format!(
+                    "Best scores cannot be saved. {cause}"
+                )));
             }
             Err(_) => {}
         }
@@ -99,16 +106,27 @@ mod tests {
         assert!(!folder.path().join("scores.txt").exists());
         lock.unlock().unwrap();
         drop(store);
-        assert_eq!(ScoreFile::in_folder(folder.path()).listing().unwrap().0, "arcade 7\n");
+        assert_eq!(
+            ScoreFile::in_folder(folder.path()).listing().unwrap().0,
+            "arcade 7\n"
+        );
     }
 
     #[test]
     fn a_disk_that_cannot_be_written_gives_one_warning() {
         let obstacle = tempfile::NamedTempFile::new().unwrap();
-        let mut store = ScoreStore::start(Ok(ScoreFile::in_folder(&obstacle.path().join("folder"))), || {});
+        let mut store = ScoreStore::start(
+            Ok(ScoreFile::in_folder(&obstacle.path().join("folder"))),
+            || {},
+        );
         store.save(("arcade".to_owned(), 1));
-        let mut warnings = store.news.iter().filter(|news| matches!(news, News::Warning(_)));
-        assert!(matches!(warnings.next(), Some(News::Warning(text)) if text.contains("cannot be saved")));
+        let mut warnings = store
+            .news
+            .iter()
+            .filter(|news| matches!(news, News::Warning(_)));
+        assert!(
+            matches!(warnings.next(), Some(News::Warning(text)) if text.contains("cannot be saved"))
+        );
         store.save(("arcade".to_owned(), 2));
         store.records = None;
         assert_eq!(warnings.next(), None);

@@ -15,7 +15,10 @@ pub(super) enum Backend {
 /// Words in winit's complaint, and the Debian packages that it is about.
 const LIBRARIES: [(&str, &str); 3] = [
     ("xkb", "libxkbcommon0 libxkbcommon-x11-0"),
-    ("shared libraries", "libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6"),
+    (
+        "shared libraries",
+        "libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6",
+    ),
     ("wayland library", "libwayland-client0"),
 ];
 
@@ -30,7 +33,9 @@ pub(super) fn connect() -> Result<(EventLoop<()>, Backend), String> {
     match built {
         Ok(Ok(event_loop)) => Ok((event_loop, backend)),
         Ok(Err(error)) => Err(explain(&error.to_string())),
-        Err(panic) => Err(explain(panic.downcast_ref::<String>().map_or("", String::as_str))),
+        Err(panic) => Err(explain(
+            panic.downcast_ref::<String>().map_or("", String::as_str),
+        )),
     }
 }
 
@@ -45,8 +50,8 @@ fn choose_backend(builder: &mut EventLoopBuilder<()>) -> Result<Backend, String>
 
     let variable = |name: &str| std::env::var_os(name).filter(|value| !value.is_empty());
     let runtime = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default());
-    let wayland_answers =
-        variable("WAYLAND_DISPLAY").is_some_and(|name| UnixStream::connect(runtime.join(name)).is_ok());
+    let wayland_answers = variable("WAYLAND_DISPLAY")
+        .is_some_and(|name| UnixStream::connect(runtime.join(name)).is_ok());
     if wayland_answers || variable("WAYLAND_SOCKET").is_some() {
         builder.with_wayland();
         Ok(Backend::Wayland)
@@ -77,8 +82,9 @@ pub(super) fn explain(complaint: &str) -> String {
             "cannot open a window: a library is missing.\nOn Debian or Ubuntu: sudo apt install {packages}"
         );
     }
-    let display = std::env::var("DISPLAY")
-        .map_or(String::new(), |name| format!(", and that DISPLAY ({name}) names it"));
+    let display = std::env::var("DISPLAY").map_or(String::new(), |name| {
+        format!(", and that DISPLAY ({name}) names it")
+    });
     format!(
         "cannot open a window: {}.\nCheck that the desktop is running{display}.",
         cause.trim_end_matches('.')
@@ -92,11 +98,20 @@ mod tests {
     #[test]
     fn a_missing_library_is_named_by_its_package_without_build_paths() {
         for (complaint, package) in [
-            ("os error at /build/winit/mod.rs:788: Failed to load one of xlib's shared libraries", "libxi6"),
-            ("Library libxkbcommon-x11.so could not be loaded.", "libxkbcommon-x11-0"),
+            (
+                "os error at /build/winit/mod.rs:788: Failed to load one of xlib's shared libraries",
+                "libxi6",
+            ),
+            (
+                "Library libxkbcommon-x11.so could not be loaded.",
+                "libxkbcommon-x11-0",
+            ),
         ] {
             let message = explain(complaint);
-            assert!(message.ends_with(package) && !message.contains("/build"), "{message}");
+            assert!(
+                message.ends_with(package) && !message.contains("/build"),
+                "{message}"
+            );
         }
     }
 }

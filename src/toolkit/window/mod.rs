@@ -15,7 +15,7 @@ use self::display::Backend;
 use self::screen::Screen;
 use self::translate::Translator;
 use super::timer::Timer;
-use super::{Event, Picture, Size};
+use super::{Event, Scene, Size};
 
 /// What runs in a window. Times count from the window's opening.
 pub(crate) trait Application {
@@ -24,7 +24,7 @@ pub(crate) trait Application {
     fn handle(&mut self, event: Event, now: Duration);
     /// When it next needs an [`Event::Wake`].
     fn deadline(&self) -> Option<Duration>;
-    fn picture(&self) -> Picture;
+    fn picture(&self) -> Scene;
     fn dressing(&self) -> Dressing;
     fn has_finished(&self) -> bool;
 }
@@ -41,7 +41,7 @@ pub(crate) struct Dressing {
 /// How the desktop knows the program.
 pub(crate) struct Identity {
     pub id: &'static str,
-    pub icon: Picture,
+    pub icon: Scene,
 }
 
 /// A connection to the display. Errors are in plain words, with the remedy.
@@ -55,7 +55,10 @@ impl Desktop {
         let (event_loop, backend) = display::connect()?;
         // Or mouse motion anywhere on the screen would wake the program.
         event_loop.listen_device_events(DeviceEvents::Never);
-        Ok(Self { event_loop, backend })
+        Ok(Self {
+            event_loop,
+            backend,
+        })
     }
 
     /// Lets any thread send the application an [`Event::Wake`].
@@ -65,7 +68,11 @@ impl Desktop {
     }
 
     /// Shows `application` until it has finished.
-    pub(crate) fn run(self, application: &mut impl Application, identity: Identity) -> Result<(), String> {
+    pub(crate) fn run(
+        self,
+        application: &mut impl Application,
+        identity: Identity,
+    ) -> Result<(), String> {
         let mut pump = Pump {
             application,
             identity,
@@ -79,7 +86,8 @@ impl Desktop {
             outcome: Ok(()),
         };
         let ended = self.event_loop.run_app(&mut pump);
-        pump.outcome.and(ended.map_err(|_| "the connection to the display was lost".to_owned()))
+        pump.outcome
+            .and(ended.map_err(|_| "the connection to the display was lost".to_owned()))
     }
 }
 
@@ -132,7 +140,9 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         match (event, &mut self.screen) {
             (WindowEvent::Destroyed, _) => event_loop.exit(),
-            (WindowEvent::RedrawRequested, Some(screen)) => screen.redraw(self.application.picture()),
+            (WindowEvent::RedrawRequested, Some(screen)) => {
+                screen.redraw(self.application.picture())
+            }
             (event, _) => {
                 if let Some(event) = self.translator.translate(event) {
                     self.send(event);
@@ -146,7 +156,9 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         if self.application.has_finished() || event_loop.exiting() {
             return event_loop.exit();
         }
-        let Some(screen) = self.screen.as_mut().filter(|_| self.news) else { return };
+        let Some(screen) = self.screen.as_mut().filter(|_| self.news) else {
+            return;
+        };
         self.news = false;
         screen.show(self.application.picture());
         screen.dress(self.application.dressing());

@@ -11,8 +11,8 @@ use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
 use super::display::Backend;
 use super::{Application, Dressing, Identity};
-use crate::toolkit::geometry::PixelRect;
-use crate::toolkit::{Painter, Picture, Size};
+use crate::toolkit::PixelRect;
+use crate::toolkit::{Painter, Scene, Size};
 
 pub(super) struct Screen {
     surface: Surface<Rc<Window>, Rc<Window>>,
@@ -37,7 +37,11 @@ impl Screen {
         let dressing = application.dressing();
         let attributes = named(identity.id)
             .with_title(&dressing.title)
-            .with_inner_size(within_monitor(application.preferred_size(), dressing.minimum_size, event_loop))
+            .with_inner_size(within_monitor(
+                application.preferred_size(),
+                dressing.minimum_size,
+                event_loop,
+            ))
             .with_min_inner_size(logical(dressing.minimum_size))
             .with_window_icon(icon(&identity.icon))
             .with_theme(Some(Theme::Dark))
@@ -59,7 +63,7 @@ impl Screen {
     }
 
     /// The application has a picture. X11 takes it at once; other systems say when they want it.
-    pub(super) fn show(&mut self, picture: Picture) {
+    pub(super) fn show(&mut self, picture: Scene) {
         if self.painter.has_painted(&picture) {
             return;
         }
@@ -75,7 +79,7 @@ impl Screen {
     }
 
     /// The system wants a picture.
-    pub(super) fn redraw(&mut self, picture: Picture) {
+    pub(super) fn redraw(&mut self, picture: Scene) {
         let display_has_our_pixels =
             std::mem::take(&mut self.redraw_asked) && self.backend == Backend::Wayland;
         self.exposed = true;
@@ -87,26 +91,29 @@ impl Screen {
             self.window.set_title(&new.title);
         }
         if new.minimum_size != self.dressing.minimum_size {
-            self.window.set_min_inner_size(Some(logical(new.minimum_size)));
+            self.window
+                .set_min_inner_size(Some(logical(new.minimum_size)));
         }
         if new.full_screen != self.dressing.full_screen {
-            self.window.set_fullscreen(new.full_screen.then_some(Fullscreen::Borderless(None)));
+            self.window
+                .set_fullscreen(new.full_screen.then_some(Fullscreen::Borderless(None)));
         }
         self.dressing = new;
     }
 
-    fn present(&mut self, picture: Picture, whole: bool) {
+    fn present(&mut self, picture: Scene, whole: bool) {
         if let Err(error) = self.try_present(picture, whole) {
             log::warn!("a picture could not be shown: {error}");
             self.painter = Painter::default();
         }
     }
 
-    fn try_present(&mut self, picture: Picture, whole: bool) -> Result<(), SoftBufferError> {
+    fn try_present(&mut self, picture: Scene, whole: bool) -> Result<(), SoftBufferError> {
         // Windows minimises to 0×0.
-        let (Some(width), Some(height)) =
-            (NonZeroU32::new(picture.size.width), NonZeroU32::new(picture.size.height))
-        else {
+        let (Some(width), Some(height)) = (
+            NonZeroU32::new(picture.size.width),
+            NonZeroU32::new(picture.size.height),
+        ) else {
             return Ok(());
         };
         self.surface.resize(width, height)?;
@@ -117,13 +124,27 @@ impl Screen {
         if whole {
             return buffer.present();
         }
-        buffer.present_with_damage(&damage.rects().iter().filter_map(damage_rect).collect::<Vec<_>>())
+        buffer.present_with_damage(
+            &damage
+                .rects()
+                .iter()
+                .filter_map(damage_rect)
+                .collect::<Vec<_>>(),
+        )
     }
 }
 
 fn damage_rect(rect: &PixelRect) -> Option<softbuffer::Rect> {
-    let (width, height) = (NonZeroU32::new(rect.width() as u32)?, NonZeroU32::new(rect.height() as u32)?);
-    Some(softbuffer::Rect { x: rect.left as u32, y: rect.top as u32, width, height })
+    let (width, height) = (
+        NonZeroU32::new(rect.width() as u32)?,
+        NonZeroU32::new(rect.height() as u32)?,
+    );
+    Some(softbuffer::Rect {
+        x: rect.left as u32,
+        y: rect.top as u32,
+        width,
+        height,
+    })
 }
 
 fn logical(size: Size) -> LogicalSize<u32> {
@@ -133,21 +154,30 @@ fn logical(size: Size) -> LogicalSize<u32> {
 /// Scales a window down if the monitor could not hold it with its title bar.
 fn within_monitor(wanted: Size, minimum: Size, event_loop: &ActiveEventLoop) -> LogicalSize<u32> {
     const TITLE_BAR: f64 = 48.0;
-    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let monitor = event_loop
+        .primary_monitor()
+        .or_else(|| event_loop.available_monitors().next());
     let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-    let room = room.filter(|room| room.width > 0.0).unwrap_or(LogicalSize::new(1920.0, 1080.0));
+    let room = room
+        .filter(|room| room.width > 0.0)
+        .unwrap_or(LogicalSize::new(1920.0, 1080.0));
     let (width, height) = (f64::from(wanted.width), f64::from(wanted.height));
-    let scale = (room.width / width).min((room.height - TITLE_BAR) / height).min(1.0);
+    let scale = (room.width / width)
+        .min((room.height - TITLE_BAR) / height)
+        .min(1.0);
     LogicalSize::new(
         ((width * scale) as u32).max(minimum.width),
         ((height * scale) as u32).max(minimum.height),
     )
 }
 
-fn icon(picture: &Picture) -> Option<Icon> {
+fn icon(picture: &Scene) -> Option<Icon> {
     let mut pixels = vec![0; picture.size.pixel_count()];
     Painter::default().paint(picture.clone(), &mut pixels, 0);
-    let rgba = pixels.iter().flat_map(|pixel| (pixel << 8 | 0xFF).to_be_bytes()).collect();
+    let rgba = pixels
+        .iter()
+        .flat_map(|pixel| (pixel << 8 | 0xFF).to_be_bytes())
+        .collect();
     Icon::from_rgba(rgba, picture.size.width, picture.size.height).ok()
 }
 

@@ -25,17 +25,30 @@ impl Translator {
                 self.mouse = Some(point(position));
                 Event::Hover(self.mouse)
             }
-            WindowEvent::MouseInput { state, button: MouseButton::Left, .. } => match state {
+            WindowEvent::MouseInput {
+                state,
+                button: MouseButton::Left,
+                ..
+            } => match state {
                 ElementState::Pressed => Event::PointerDown(Pointer::Mouse, self.mouse?),
                 ElementState::Released => Event::PointerUp(Pointer::Mouse, self.mouse),
             },
-            WindowEvent::Touch(Touch { id, phase, location, .. }) => match phase {
+            WindowEvent::Touch(Touch {
+                id,
+                phase,
+                location,
+                ..
+            }) => match phase {
                 TouchPhase::Started => Event::PointerDown(Pointer::Finger(id), point(location)),
                 TouchPhase::Ended => Event::PointerUp(Pointer::Finger(id), Some(point(location))),
                 TouchPhase::Cancelled => Event::PointerUp(Pointer::Finger(id), None),
                 TouchPhase::Moved => return None,
             },
-            WindowEvent::KeyboardInput { event, is_synthetic, .. } => self.key_event(&event, is_synthetic),
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic,
+                ..
+            } => self.key_event(&event, is_synthetic),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 return None;
@@ -49,7 +62,10 @@ impl Translator {
         let (ours, the_desktops) = if cfg!(target_os = "macos") {
             (ModifiersState::SUPER, ModifiersState::CONTROL)
         } else {
-            (ModifiersState::CONTROL, ModifiersState::SUPER | ModifiersState::ALT)
+            (
+                ModifiersState::CONTROL,
+                ModifiersState::SUPER | ModifiersState::ALT,
+            )
         };
         if !event.state.is_pressed() {
             Event::KeyUp(id)
@@ -111,5 +127,7 @@ fn place(key: PhysicalKey) -> Option<char> {
         KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
     ];
     let index = PLACES.iter().position(|&code| key == code)?;
-    "01234567890123456789abcdefghijklmnopqrstuvwxyz".chars().nth(index)
+    "01234567890123456789abcdefghijklmnopqrstuvwxyz"
+        .chars()
+        .nth(index)
 }

@@ -6,9 +6,15 @@ use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
     let decoded = guess_encoding(bytes).decode(bytes).0;
     // DOS ends a file with Ctrl+Z, and some programs pad one with zeros.
-    let decoded = decoded.trim_end_matches(|letter: char| letter == '\u{1A}' || letter.is_whitespace());
-    let text = Some(decoded.trim_end_matches('\0')).filter(|text| !text.is_empty()).unwrap_or(decoded);
-    let controls = text.chars().filter(|letter| letter.is_control() && !letter.is_whitespace()).count();
+    let decoded =
+        decoded.trim_end_matches(|letter: char| letter == '\u{1A}' || letter.is_whitespace());
+    let text = Some(decoded.trim_end_matches('\0'))
+        .filter(|text| !text.is_empty())
+        .unwrap_or(decoded);
+    let controls = text
+        .chars()
+        .filter(|letter| letter.is_control() && !letter.is_whitespace())
+        .count();
     if text.is_empty() {
         Err("is empty. `simon layout --print` writes a layout to start from.")
     } else if text.contains('\0') || controls > 8 + text.len() / 20 {
@@ -16,21 +22,36 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
     } else if text.starts_with("{\\rtf") {
         Err("is rich text (RTF). Save the layout as plain text.")
     } else {
-        Ok(text.replace("\r\n", "\n").chars().filter_map(plain).collect())
+        Ok(text
+            .replace("\r\n", "\n")
+            .chars()
+            .filter_map(plain)
+            .collect())
     }
 }
 
 /// A byte-order mark, if there is one, overrules the guess.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let mostly_zeros = |offset: usize| {
-        bytes.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4
+        bytes
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+            > bytes.len() / 4
     };
     match (mostly_zeros(0), mostly_zeros(1)) {
         (false, true) => UTF_16LE,
         (true, false) => UTF_16BE,
         _ if str::from_utf8(bytes).is_ok() => UTF_8,
         // Chipmunk Basic grew up on the Mac, and these are Mac Roman's curly quotes around a key.
-        _ if bytes.windows(3).any(|three| three[0] == 0xD2 && three[2] == 0xD3) => MACINTOSH,
+        _ if bytes
+            .windows(3)
+            .any(|three| three[0] == 0xD2 && three[2] == 0xD3) =>
+        {
+            MACINTOSH
+        }
         _ => WINDOWS_1252,
     }
 }
@@ -51,5 +72,9 @@ fn plain(letter: char) -> Option<char> {
 /// Control characters, and those that reverse text, could take over a terminal.
 pub(super) fn printable(letter: char) -> char {
     let reverses = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    if letter.is_control() || reverses { char::REPLACEMENT_CHARACTER } else { letter }
+    if letter.is_control() || reverses {
+        char::REPLACEMENT_CHARACTER
+    } else {
+        letter
+    }
 }

@@ -5,16 +5,19 @@ pub(super) const APOSTROPHES: [char; 3] = ['\'', '‘', '’'];
 
 /// A decimal, or hex after `0x` or `&h`. A decimal comma can be here only if commas did not separate the row.
 pub(super) fn number(text: &str) -> Option<f64> {
-    let text = text.to_ascii_lowercase().replace(',', ".").replace(['−', '–'], "-");
+    let text = text
+        .to_ascii_lowercase()
+        .replace(',', ".")
+        .replace(['−', '–'], "-");
     let (sign, digits) = match text.strip_prefix('-') {
         Some(digits) => (-1.0, digits),
         None => (1.0, text.strip_prefix('+').unwrap_or(&text)),
     };
     let size = match digits.strip_prefix("0x").or(digits.strip_prefix("&h")) {
         Some("") => None,
-        Some(hex) => {
-            hex.chars().try_fold(0.0, |sum, digit| Some(sum * 16.0 + f64::from(digit.to_digit(16)?)))
-        }
+        Some(hex) => hex.chars().try_fold(0.0, |sum, digit| {
+            Some(sum * 16.0 + f64::from(digit.to_digit(16)?))
+        }),
         // Rust would read `nan` and `inf` too.
         None => digits
             .parse()
@@ -36,14 +39,18 @@ pub(super) fn key(text: &str) -> Option<char> {
     let inside = match unquoted(text) {
         Some("\"\"") => "\"",
         // A spreadsheet quotes the quotes.
-        Some(inside) => {
-            inside.strip_prefix("\"\"").and_then(|rest| rest.strip_suffix("\"\"")).unwrap_or(inside)
-        }
+        Some(inside) => inside
+            .strip_prefix("\"\"")
+            .and_then(|rest| rest.strip_suffix("\"\""))
+            .unwrap_or(inside),
         None if text.starts_with(QUOTES) => return None,
         // A spreadsheet may write the digit 7 as 7.0.
         None => text.strip_suffix(".0").unwrap_or(text),
     };
-    inside.parse().ok().filter(|&key: &char| key != char::REPLACEMENT_CHARACTER && !key.is_control())
+    inside
+        .parse()
+        .ok()
+        .filter(|&key: &char| key != char::REPLACEMENT_CHARACTER && !key.is_control())
 }
 
 /// Advice on an item that is not the literal it should be.

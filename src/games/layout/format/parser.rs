@@ -52,23 +52,37 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn panel(&mut self, layout: &Layout) -> Result<Panel, Fault> {
         let (name, first) = (format!("panel {}", layout.panels.len() + 1), self.taken);
-        let mut edge = |side: &str| self.number(&format!("{name}'s {side} edge"), -SIDE..=SIDE, "a number");
+        let mut edge =
+            |side: &str| self.number(&format!("{name}'s {side} edge"), -SIDE..=SIDE, "a number");
         let edges @ [left, top, right, bottom] =
             [edge("left")?, edge("top")?, edge("right")?, edge("bottom")?];
-        for (offset, start, end, start_name, end_name) in
-            [(2, left, right, "left", "right"), (3, top, bottom, "top", "bottom")]
-        {
+        for (offset, start, end, start_name, end_name) in [
+            (2, left, right, "left", "right"),
+            (3, top, bottom, "top", "bottom"),
+        ] {
             if end <= start {
                 let message = format!(
                     "{name} is empty: its {end_name} edge ({end}) must be beyond its {start_name} edge ({start})."
                 );
-                return Err(self.fault(first + offset, &format!("{name}'s {end_name} edge"), message));
+                return Err(self.fault(
+                    first + offset,
+                    &format!("{name}'s {end_name} edge"),
+                    message,
+                ));
             }
         }
         let Size { width, height } = layout.size;
-        let outside = [left >= f64::from(width), top >= f64::from(height), right <= 0.0, bottom <= 0.0];
+        let outside = [
+            left >= f64::from(width),
+            top >= f64::from(height),
+            right <= 0.0,
+            bottom <= 0.0,
+        ];
         if let Some(offset) = outside.iter().position(|&is_outside| is_outside) {
-            let meaning = format!("{name}'s {} edge", ["left", "top", "right", "bottom"][offset]);
+            let meaning = format!(
+                "{name}'s {} edge",
+                ["left", "top", "right", "bottom"][offset]
+            );
             return Err(self.fault(
                 first + offset,
                 &meaning,
@@ -86,51 +100,87 @@ impl<'a> Reader<'a> {
 
     fn key(&mut self, meaning: &str, earlier: &[Panel]) -> Result<char, Fault> {
         let text = self.take(meaning)?;
-        let key = literal::key(text)
-            .ok_or_else(|| self.refuse(meaning, "one character in double quotes", literal::advice(text)))?;
+        let key = literal::key(text).ok_or_else(|| {
+            self.refuse(
+                meaning,
+                "one character in double quotes",
+                literal::advice(text),
+            )
+        })?;
         let key = key.to_lowercase().next().unwrap_or(key);
         match earlier.iter().position(|panel| panel.key == key) {
             None => Ok(key),
             Some(index) => {
-                let message = format!("the key \"{key}\" is used twice: panel {} has it already.", index + 1);
+                let message = format!(
+                    "the key \"{key}\" is used twice: panel {} has it already.",
+                    index + 1
+                );
                 Err(self.fault(self.taken - 1, meaning, message))
             }
         }
     }
 
     fn colour(&mut self, meaning: &str) -> Result<PerCentColour, Fault> {
-        let mut part =
-            |part: &str| self.number(&format!("the {part} of {meaning}"), 0.0..=100.0, "a per cent");
+        let mut part = |part: &str| {
+            self.number(
+                &format!("the {part} of {meaning}"),
+                0.0..=100.0,
+                "a per cent",
+            )
+        };
         Ok(PerCentColour([part("red")?, part("green")?, part("blue")?]))
     }
 
     fn seconds(&mut self, meaning: &str) -> Result<Duration, Fault> {
-        self.number(meaning, 0.0..=LONGEST_SECONDS, "a number of seconds").map(Duration::from_secs_f64)
+        self.number(meaning, 0.0..=LONGEST_SECONDS, "a number of seconds")
+            .map(Duration::from_secs_f64)
     }
 
     fn whole(&mut self, meaning: &str, range: RangeInclusive<u32>) -> Result<u32, Fault> {
         let (least, most) = range.into_inner();
-        match self.number(meaning, f64::from(least)..=f64::from(most), "a whole number")? {
+        match self.number(
+            meaning,
+            f64::from(least)..=f64::from(most),
+            "a whole number",
+        )? {
             value if value.fract() == 0.0 => Ok(value as u32),
-            _ => Err(self.refuse(meaning, &format!("a whole number from {least} to {most}"), "")),
+            _ => Err(self.refuse(
+                meaning,
+                &format!("a whole number from {least} to {most}"),
+                "",
+            )),
         }
     }
 
-    fn number(&mut self, meaning: &str, range: RangeInclusive<f64>, kind: &str) -> Result<f64, Fault> {
+    fn number(
+        &mut self,
+        meaning: &str,
+        range: RangeInclusive<f64>,
+        kind: &str,
+    ) -> Result<f64, Fault> {
         let text = self.take(meaning)?;
         let advice = match literal::number(text) {
             Some(value) if range.contains(&value) => return Ok(value),
             Some(_) => "",
             None => literal::advice(text),
         };
-        Err(self.refuse(meaning, &format!("{kind} from {} to {}", range.start(), range.end()), advice))
+        Err(self.refuse(
+            meaning,
+            &format!("{kind} from {} to {}", range.start(), range.end()),
+            advice,
+        ))
     }
 
     fn take(&mut self, meaning: &str) -> Result<&'a str, Fault> {
         let Some(item) = self.items.get(self.taken) else {
-            let end = self.items.last().map_or(0, |last| last.start + last.text.len());
-            let message =
-                format!("too few items: the data ends after {}, and {meaning} is missing.", self.taken);
+            let end = self
+                .items
+                .last()
+                .map_or(0, |last| last.start + last.text.len());
+            let message = format!(
+                "too few items: the data ends after {}, and {meaning} is missing.",
+                self.taken
+            );
             return Err(Fault {
                 place: end..end,
                 message,
@@ -147,7 +197,11 @@ impl<'a> Reader<'a> {
             "" => "is empty".to_owned(),
             text => format!("is `{}`", shortened(text, 24).replace('\t', " ")),
         };
-        self.fault(self.taken - 1, meaning, format!("{meaning} must be {wanted}, but it {found}.{advice}"))
+        self.fault(
+            self.taken - 1,
+            meaning,
+            format!("{meaning} must be {wanted}, but it {found}.{advice}"),
+        )
     }
 
     fn fault(&self, index: usize, meaning: &str, message: String) -> Fault {

@@ -11,11 +11,17 @@ pub(super) struct Span<'a> {
 
 impl<'a> Span<'a> {
     pub(super) fn from(self, offset: usize) -> Self {
-        Self { text: &self.text[offset..], start: self.start + offset }
+        Self {
+            text: &self.text[offset..],
+            start: self.start + offset,
+        }
     }
 
     pub(super) fn until(self, offset: usize) -> Self {
-        Self { text: &self.text[..offset], ..self }
+        Self {
+            text: &self.text[..offset],
+            ..self
+        }
     }
 
     pub(super) fn skip(self, skipped: impl Fn(char) -> bool) -> Self {
@@ -23,12 +29,15 @@ impl<'a> Span<'a> {
     }
 
     pub(super) fn trimmed(self) -> Self {
-        self.until(self.text.trim_end().len()).skip(char::is_whitespace)
+        self.until(self.text.trim_end().len())
+            .skip(char::is_whitespace)
     }
 
     /// Splits at each `separator` that is outside quotes.
     pub(super) fn split(self, separator: char) -> Vec<Self> {
-        let ends = outside_quotes(self.text).filter(|&(_, letter)| letter == separator).map(|(at, _)| at);
+        let ends = outside_quotes(self.text)
+            .filter(|&(_, letter)| letter == separator)
+            .map(|(at, _)| at);
         let mut from = 0;
         let pieces = ends
             .chain([self.text.len()])
@@ -41,15 +50,26 @@ impl<'a> Span<'a> {
 pub(super) fn split_comment(line: Span) -> (Span, Span) {
     let is_word_part = |letter: char| letter.is_alphabetic() || "$_".contains(letter);
     let marker = outside_quotes(line.text).find_map(|(at, letter)| {
-        let is_rem = line.text.get(at..at + 3).is_some_and(|word| word.eq_ignore_ascii_case("rem"))
+        let is_rem = line
+            .text
+            .get(at..at + 3)
+            .is_some_and(|word| word.eq_ignore_ascii_case("rem"))
             && !line.text[..at].ends_with(is_word_part)
-            && !line.text[at + 3..].starts_with(|next: char| is_word_part(next) || next.is_ascii_digit());
-        if is_rem { Some((at, 3)) } else { APOSTROPHES.contains(&letter).then_some((at, letter.len_utf8())) }
+            && !line.text[at + 3..]
+                .starts_with(|next: char| is_word_part(next) || next.is_ascii_digit());
+        if is_rem {
+            Some((at, 3))
+        } else {
+            APOSTROPHES
+                .contains(&letter)
+                .then_some((at, letter.len_utf8()))
+        }
     });
     let (at, length) = marker.unwrap_or((line.text.len(), 0));
     (
         line.until(at).trimmed(),
-        line.from(at + length).skip(|letter| letter.is_whitespace() || APOSTROPHES.contains(&letter)),
+        line.from(at + length)
+            .skip(|letter| letter.is_whitespace() || APOSTROPHES.contains(&letter)),
     )
 }
 
@@ -94,6 +114,7 @@ fn quoted_length(before: &str, rest: &str) -> Option<usize> {
     }
     // A straight string may hold curly quotes. One that is never closed ends with its line.
     let mut letters = rest.char_indices().skip(1);
-    let close = letters.find(|&(_, letter)| letter == '"' || (open != '"' && QUOTES.contains(&letter)));
+    let close =
+        letters.find(|&(_, letter)| letter == '"' || (open != '"' && QUOTES.contains(&letter)));
     Some(close.map_or(rest.len(), |(at, letter)| at + letter.len_utf8()))
 }

@@ -10,12 +10,18 @@ const CLEAN: &str = include_str!("../../../../tests/layouts/three.bas");
 fn read(bytes: impl AsRef<[u8]>) -> Result<Layout, String> {
     let mut warnings = Vec::new();
     let layout = parse(bytes.as_ref(), "file", &mut warnings).map_err(|problem| problem.report)?;
-    warnings.pop().map_or(Ok(layout), |warning| Err(warning.report))
+    warnings
+        .pop()
+        .map_or(Ok(layout), |warning| Err(warning.report))
 }
 
 /// The clean file's items.
 fn items() -> Vec<&'static str> {
-    CLEAN.lines().skip(1).flat_map(|line| line[5..].split(',')).collect()
+    CLEAN
+        .lines()
+        .skip(1)
+        .flat_map(|line| line[5..].split(','))
+        .collect()
 }
 
 /// With one item a line, so that an item's number is its line's.
@@ -49,9 +55,27 @@ fn every_item_lands_in_its_place() {
         wrong_highlight: colour(100, 0, 100),
         right_highlight: colour(0, 100, 100),
         panels: vec![
-            panel([20, 20, 120, 280], colour(60, 0, 0), colour(100, 80, 80), 69, 'a'),
-            panel([160, 20, 300, 280], colour(0, 60, 0), colour(80, 100, 80), 57, '7'),
-            panel([220, 100, 380, 200], colour(0, 0, 60), colour(80, 80, 100), 81, ';'),
+            panel(
+                [20, 20, 120, 280],
+                colour(60, 0, 0),
+                colour(100, 80, 80),
+                69,
+                'a',
+            ),
+            panel(
+                [160, 20, 300, 280],
+                colour(0, 60, 0),
+                colour(80, 100, 80),
+                57,
+                '7',
+            ),
+            panel(
+                [220, 100, 380, 200],
+                colour(0, 0, 60),
+                colour(80, 80, 100),
+                81,
+                ';',
+            ),
         ],
     };
     assert_eq!(read(CLEAN), Ok(expected));
@@ -59,8 +83,11 @@ fn every_item_lands_in_its_place() {
 
 #[test]
 fn text_as_people_write_it_reads_the_same() {
-    let numbered: String =
-        CLEAN.lines().zip(1..).map(|(line, number)| format!("{number}0 {line}\n")).collect();
+    let numbered: String = CLEAN
+        .lines()
+        .zip(1..)
+        .map(|(line, number)| format!("{number}0 {line}\n"))
+        .collect();
     let program = "10 print \"data 1: data 2 ' rem\" : x = 1\n20 database = 3 : data1 = 4 : remainder = 5\nREM: data 6\nread a, b\n";
     let variants = [
         CLEAN.replace('\n', "\r\n"),
@@ -75,7 +102,11 @@ fn text_as_people_write_it_reads_the_same() {
         CLEAN.replace("data ", "data"),
         CLEAN.replace(',', "\t,\t").replace("data ", "data\t"),
         CLEAN.replace(',', ",\u{A0}"),
-        CLEAN.replace("0.", ".").replace("400", "0x190").replace("120", "&H78").replace("380", "+3.8e2"),
+        CLEAN
+            .replace("0.", ".")
+            .replace("400", "0x190")
+            .replace("120", "&H78")
+            .replace("380", "+3.8e2"),
         CLEAN.replace("\"a\"", "“A”").replace("\"7\"", "„7“"),
         CLEAN.replace("\"a\"", "'a'").replace("\";\"", "‘;’"),
         CLEAN.replace('"', ""),
@@ -95,7 +126,10 @@ fn text_as_people_write_it_reads_the_same() {
         items().join("\n"),
         items().join("\t").replace('.', ","),
         items().join(";").replace('.', ","),
-        items().iter().map(|item| format!("\"{}\",", item.replace('"', "\"\""))).collect(),
+        items()
+            .iter()
+            .map(|item| format!("\"{}\",", item.replace('"', "\"\"")))
+            .collect(),
     ];
     for variant in variants {
         assert_eq!(read(&variant), read(CLEAN), "{variant}");
@@ -110,20 +144,36 @@ fn every_encoding_reads_the_same() {
     for bom in ["\u{FEFF}", ""] {
         for order in [u16::to_le_bytes, u16::to_be_bytes] {
             assert_eq!(
-                read(format!("{bom}{text}").encode_utf16().flat_map(order).collect::<Vec<_>>()),
+                read(
+                    format!("{bom}{text}")
+                        .encode_utf16()
+                        .flat_map(order)
+                        .collect::<Vec<_>>()
+                ),
                 expected
             );
         }
     }
     for encoding in [encoding_rs::WINDOWS_1252, encoding_rs::MACINTOSH] {
-        assert_eq!(read(encoding.encode(&text).0), expected, "{}", encoding.name());
+        assert_eq!(
+            read(encoding.encode(&text).0),
+            expected,
+            "{}",
+            encoding.name()
+        );
     }
 }
 
 #[test]
 fn a_quoted_key_is_never_a_separator_or_a_comment() {
     for key in [',', ':', '\'', ' ', '=', '“'] {
-        assert_eq!(read(with_item(30, &format!("\"{key}\" ' note"))).unwrap().panels[0].key, key);
+        assert_eq!(
+            read(with_item(30, &format!("\"{key}\" ' note")))
+                .unwrap()
+                .panels[0]
+                .key,
+            key
+        );
     }
 }
 
@@ -132,11 +182,23 @@ fn each_fault_names_its_line_meaning_and_cause() {
     for (number, text, phrases) in [
         (1, "wide", ["the window width", "`wide`"]),
         (1, "\"400\"", ["the window width", "whole number"]),
-        (1, "width / 2", ["the window width", "Only literals are supported"]),
+        (
+            1,
+            "width / 2",
+            ["the window width", "Only literals are supported"],
+        ),
         (1, "400.5", ["the window width", "whole number"]),
         (2, "16385", ["the window height", "1 to 16384"]),
-        (2, "600/2", ["the window height", "Only literals are supported"]),
-        (2, "h - 10", ["the window height", "Only literals are supported"]),
+        (
+            2,
+            "600/2",
+            ["the window height", "Only literals are supported"],
+        ),
+        (
+            2,
+            "h - 10",
+            ["the window height", "Only literals are supported"],
+        ),
         (2, "300 20", ["the window height", "comma missing"]),
         (3, "101", ["the red of the background colour", "0 to 100"]),
         (6, "-0.1", ["the computer lights a panel", "0 to 60"]),
@@ -148,13 +210,20 @@ fn each_fault_names_its_line_meaning_and_cause() {
         (29, "128", ["panel 1's MIDI note", "0 to 127"]),
         (30, "\"ab\"", ["panel 1's key", "one character"]),
         (30, "\"a", ["panel 1's key", "closing quote"]),
-        (30, "chr$(65)", ["panel 1's key", "Only literals are supported"]),
+        (
+            30,
+            "chr$(65)",
+            ["panel 1's key", "Only literals are supported"],
+        ),
         (42, "\"A\"", ["used twice", "panel 1"]),
     ] {
         let report = read(with_item(number, text)).unwrap_err();
         let points = report.starts_with(&format!("error: file:{number}:6: "))
             && report.contains(&format!("^ item {number}: "));
-        assert!(points && phrases.iter().all(|phrase| report.contains(phrase)), "{report}");
+        assert!(
+            points && phrases.iter().all(|phrase| report.contains(phrase)),
+            "{report}"
+        );
     }
 }
 
@@ -163,24 +232,47 @@ fn other_faults_are_named() {
     for (text, phrase) in [
         (CLEAN.replace(",\";\"", ""), "panel 3's key is missing"),
         (CLEAN.replace("400,300", "400,,300"), "is empty"),
-        (CLEAN.replace("400,300", "200,300"), "panel 3 is wholly outside the 200×300 window"),
-        (CLEAN.replace("data 400", "4OO").replace("data ", ""), "`4OO`"),
-        (CLEAN.replace("data", "'data"), "every `data` line commented out. Remove the '"),
-        (CLEAN.replace("data", "10 REM data"), "every `data` line commented out"),
-        ("10 print \"hello\"\n20 goto 10".to_owned(), "no `data` lines"),
+        (
+            CLEAN.replace("400,300", "200,300"),
+            "panel 3 is wholly outside the 200×300 window",
+        ),
+        (
+            CLEAN.replace("data 400", "4OO").replace("data ", ""),
+            "`4OO`",
+        ),
+        (
+            CLEAN.replace("data", "'data"),
+            "every `data` line commented out. Remove the '",
+        ),
+        (
+            CLEAN.replace("data", "10 REM data"),
+            "every `data` line commented out",
+        ),
+        (
+            "10 print \"hello\"\n20 goto 10".to_owned(),
+            "no `data` lines",
+        ),
         (" \r\n".to_owned(), "is empty"),
         ("{\\rtf1 data 400".to_owned(), "rich text"),
     ] {
-        assert!(read(&text).is_err_and(|report| report.contains(phrase)), "{:?}", read(&text));
+        assert!(
+            read(&text).is_err_and(|report| report.contains(phrase)),
+            "{:?}",
+            read(&text)
+        );
     }
 }
 
 #[test]
 fn a_mebibyte_of_anything_gives_a_short_report() {
-    for unit in ["1,", "data 1:", "\"", "“", "'", ", 'a' ", " ", "\t", ";", "9", "data ", "\n", "rem ", "é"]
-    {
+    for unit in [
+        "1,", "data 1:", "\"", "“", "'", ", 'a' ", " ", "\t", ";", "9", "data ", "\n", "rem ", "é",
+    ] {
         let text = format!("data x, {}", unit.repeat((1 << 20) / unit.len() - 8));
-        assert!(read(text).is_err_and(|report| report.len() < 1000), "{unit:?}");
+        assert!(
+            read(text).is_err_and(|report| report.len() < 1000),
+            "{unit:?}"
+        );
     }
 }
 
@@ -188,7 +280,12 @@ fn random_layout(random: &mut Random) -> Layout {
     let mut number = |most: usize| random.below(most * 1000 + 1) as f64 / 1000.0;
     let keys = "a1;,:'\" =é“ж’#r\\".chars().take(1 + number(15) as usize);
     let panels = keys.map(|key| Panel {
-        edges: [-number(100), number(1) * 0.9, 1.0 + number(16_000), 1.0 + number(300)],
+        edges: [
+            -number(100),
+            number(1) * 0.9,
+            1.0 + number(16_000),
+            1.0 + number(300),
+        ],
         resting: PerCentColour([100; 3].map(&mut number)),
         lit: PerCentColour([100; 3].map(&mut number)),
         note: number(127) as u8,
@@ -263,12 +360,18 @@ fn mutated_files_never_panic_and_never_send_control_characters() {
             };
             bytes.splice(at..end, piece);
         }
-        let output =
-            read(&bytes).inspect(|_| accepted += 1).map_or_else(|report| report, |layout| print(&layout));
+        let output = read(&bytes)
+            .inspect(|_| accepted += 1)
+            .map_or_else(|report| report, |layout| print(&layout));
         assert!(
-            !output.contains(|letter: char| letter != '\n' && letter.is_control() || letter == '\u{202E}'),
+            !output.contains(
+                |letter: char| letter != '\n' && letter.is_control() || letter == '\u{202E}'
+            ),
             "{output:?}"
         );
     }
-    assert!((500..15_000).contains(&accepted), "{accepted} were accepted");
+    assert!(
+        (500..15_000).contains(&accepted),
+        "{accepted} were accepted"
+    );
 }

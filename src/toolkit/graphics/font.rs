@@ -6,9 +6,13 @@ use fontdue::FontSettings;
 
 use super::geometry::PixelRect;
 
-static ATKINSON: Typeface = Typeface::new(include_bytes!("../../fonts/AtkinsonHyperlegible_400Regular.ttf"));
-static ORBITRON_BOLD: Typeface = Typeface::new(include_bytes!("../../fonts/Orbitron_700Bold.ttf"));
-static ORBITRON_MEDIUM: Typeface = Typeface::new(include_bytes!("../../fonts/Orbitron_500Medium.ttf"));
+static ATKINSON: Typeface = Typeface::new(include_bytes!(
+    "../../../fonts/AtkinsonHyperlegible_400Regular.ttf"
+));
+static ORBITRON_BOLD: Typeface =
+    Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
+static ORBITRON_MEDIUM: Typeface =
+    Typeface::new(include_bytes!("../../../fonts/Orbitron_500Medium.ttf"));
 
 /// Above this size the corners of a coarse cut would show.
 const LARGEST_COARSE: u16 = 90;
@@ -22,12 +26,24 @@ struct Typeface {
 
 impl Typeface {
     const fn new(bytes: &'static [u8]) -> Self {
-        Self { bytes, coarse: OnceLock::new(), fine: OnceLock::new() }
+        Self {
+            bytes,
+            coarse: OnceLock::new(),
+            fine: OnceLock::new(),
+        }
     }
 
     fn for_size(&self, size: u16) -> &fontdue::Font {
-        let (cut, scale) = if size <= LARGEST_COARSE { (&self.coarse, 48.0) } else { (&self.fine, 1000.0) };
-        let settings = FontSettings { scale, load_substitutions: false, ..FontSettings::default() };
+        let (cut, scale) = if size <= LARGEST_COARSE {
+            (&self.coarse, 48.0)
+        } else {
+            (&self.fine, 1000.0)
+        };
+        let settings = FontSettings {
+            scale,
+            load_substitutions: false,
+            ..FontSettings::default()
+        };
         cut.get_or_init(|| {
             fontdue::Font::from_bytes(self.bytes, settings).expect("the embedded fonts are valid")
         })
@@ -97,9 +113,18 @@ pub(crate) struct Glyph {
 
 impl Glyph {
     /// The glyph with its origin at (`x`, `baseline`), and the pixels that it may touch.
-    pub(crate) fn place(font: Font, letter: char, size: u16, x: f32, baseline: i32) -> (Self, PixelRect) {
+    pub(crate) fn place(
+        font: Font,
+        letter: char,
+        size: u16,
+        x: f32,
+        baseline: i32,
+    ) -> (Self, PixelRect) {
         let (font, letter) = font.or_fallback(letter);
-        let metrics = font.typeface().for_size(size).metrics(letter, f32::from(size));
+        let metrics = font
+            .typeface()
+            .for_size(size)
+            .metrics(letter, f32::from(size));
         let thirds = (x * 3.0).round() as i32;
         let (left, bottom) = (thirds.div_euclid(3) + metrics.xmin, baseline - metrics.ymin);
         let bounds = PixelRect {
@@ -108,16 +133,28 @@ impl Glyph {
             right: left + metrics.width as i32 + 1,
             bottom,
         };
-        (Self { font, letter, size, thirds_right: thirds.rem_euclid(3) as u8 }, bounds)
+        (
+            Self {
+                font,
+                letter,
+                size,
+                thirds_right: thirds.rem_euclid(3) as u8,
+            },
+            bounds,
+        )
     }
 
     /// One byte of cover a pixel, in rows of `width`.
     pub(crate) fn coverage(self, width: usize) -> Vec<u8> {
-        let (metrics, thirds) =
-            self.font.typeface().for_size(self.size).rasterize_subpixel(self.letter, f32::from(self.size));
+        let (metrics, thirds) = self
+            .font
+            .typeface()
+            .for_size(self.size)
+            .rasterize_subpixel(self.letter, f32::from(self.size));
         let mut coverage = vec![0; width * metrics.height];
-        for (row, thirds) in
-            coverage.chunks_exact_mut(width).zip(thirds.chunks_exact((metrics.width * 3).max(1)))
+        for (row, thirds) in coverage
+            .chunks_exact_mut(width)
+            .zip(thirds.chunks_exact((metrics.width * 3).max(1)))
         {
             for (&cover, third) in thirds.iter().zip(usize::from(self.thirds_right)..) {
                 row[third / 3] += cover / 3;

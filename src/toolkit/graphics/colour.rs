@@ -13,7 +13,12 @@ impl Colour {
     pub(crate) const WHITE: Self = Self::hex(0xFFFFFF);
 
     pub(crate) const fn hex(rgb: u32) -> Self {
-        Self { red: (rgb >> 16) as u8, green: (rgb >> 8) as u8, blue: rgb as u8, alpha: u8::MAX }
+        Self {
+            red: (rgb >> 16) as u8,
+            green: (rgb >> 8) as u8,
+            blue: rgb as u8,
+            alpha: u8::MAX,
+        }
     }
 
     /// As the window's buffer holds it: `0x00RRGGBB`.
@@ -23,12 +28,16 @@ impl Colour {
 
     /// Translucent colours cost several times as much to paint, so keep them to small shapes.
     pub(crate) fn faded(self, opacity: f32) -> Self {
-        Self { alpha: (opacity * 255.0) as u8, ..self }
+        Self {
+            alpha: (opacity * 255.0) as u8,
+            ..self
+        }
     }
 
     pub(crate) fn mix(self, other: Self, share: f32) -> Self {
-        let mix =
-            |from: u8, to: u8| (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8;
+        let mix = |from: u8, to: u8| {
+            (f32::from(from) + (f32::from(to) - f32::from(from)) * share + 0.5) as u8
+        };
         Self {
             red: mix(self.red, other.red),
             green: mix(self.green, other.green),
@@ -53,7 +62,11 @@ impl Colour {
 
     /// White if that reaches 4.5:1 on this colour. If it does not, black does.
     pub(crate) fn legible_ink(self) -> Self {
-        if self.contrast(Self::WHITE) >= 4.5 { Self::WHITE } else { Self::BLACK }
+        if self.contrast(Self::WHITE) >= 4.5 {
+            Self::WHITE
+        } else {
+            Self::BLACK
+        }
     }
 
     fn luminance(self) -> f32 {

@@ -34,17 +34,25 @@ impl Stencil {
         let coverage = match &shape.outline {
             Outline::Block => return Self::default(),
             Outline::Glyph(glyph) => glyph.coverage(width),
-            Outline::Path { steps, stroke_width } => {
-                rasterise(steps, *stroke_width, width, height).unwrap_or_default()
-            }
+            Outline::Path {
+                steps,
+                stroke_width,
+            } => rasterise(steps, *stroke_width, width, height).unwrap_or_default(),
         };
-        let mut stencil = Self { runs: Vec::new(), row_starts: vec![0] };
+        let mut stencil = Self {
+            runs: Vec::new(),
+            row_starts: vec![0],
+        };
         for row in coverage.chunks_exact(width.max(1)) {
             let mut start = 0;
             while let Some(&cover) = row.get(start) {
                 let end = start + run_length(&row[start..]);
                 if cover > 0 {
-                    stencil.runs.push(Run { start: start as u16, end: end as u16, cover });
+                    stencil.runs.push(Run {
+                        start: start as u16,
+                        end: end as u16,
+                        cover,
+                    });
                 }
                 start = end;
             }
@@ -71,7 +79,10 @@ impl Stencil {
 fn run_length(bytes: &[u8]) -> usize {
     let (words, tail) = bytes.as_chunks::<16>();
     let same = u128::from_le_bytes([bytes[0]; 16]);
-    let mut differences = words.iter().map(|&word| u128::from_le_bytes(word) ^ same).enumerate();
+    let mut differences = words
+        .iter()
+        .map(|&word| u128::from_le_bytes(word) ^ same)
+        .enumerate();
     match differences.find(|&(_, difference)| difference != 0) {
         Some((index, difference)) => index * 16 + difference.trailing_zeros() as usize / 8,
         None => words.len() * 16 + tail.iter().take_while(|&&byte| byte == bytes[0]).count(),
@@ -79,7 +90,12 @@ fn run_length(bytes: &[u8]) -> usize {
 }
 
 /// One byte of cover a pixel, or `None` for an outline with no area.
-fn rasterise(steps: &[Step<[i32; 2]>], stroke: Option<i32>, width: usize, height: usize) -> Option<Vec<u8>> {
+fn rasterise(
+    steps: &[Step<[i32; 2]>],
+    stroke: Option<i32>,
+    width: usize,
+    height: usize,
+) -> Option<Vec<u8>> {
     let mut builder = PathBuilder::new();
     for step in steps {
         match step.map(|at| at.map(|fixed| fixed as f32 / SUBPIXELS)) {
@@ -92,7 +108,12 @@ fn rasterise(steps: &[Step<[i32; 2]>], stroke: Option<i32>, width: usize, height
     let mut path = builder.finish()?;
     if let Some(fixed) = stroke {
         let width = fixed as f32 / SUBPIXELS;
-        let pen = Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() };
+        let pen = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
         path = path.stroke(&pen, 1.0)?;
     }
     let mut mask = Mask::new(width as u32, height as u32)?;
@@ -119,13 +140,22 @@ impl StencilCache {
 
     pub(super) fn trim(&mut self, on_screen: &[Shape]) {
         if self.bytes_added > CACHE_BYTES {
-            let kept = on_screen.iter().filter_map(|shape| self.stencils.remove_entry(&Self::key(shape)));
-            *self = Self { stencils: kept.collect(), bytes_added: 0 };
+            let kept = on_screen
+                .iter()
+                .filter_map(|shape| self.stencils.remove_entry(&Self::key(shape)));
+            *self = Self {
+                stencils: kept.collect(),
+                bytes_added: 0,
+            };
         }
     }
 
     fn key(shape: &Shape) -> (Outline, usize, usize) {
-        (shape.outline.clone(), shape.bounds.width(), shape.bounds.height())
+        (
+            shape.outline.clone(),
+            shape.bounds.width(),
+            shape.bounds.height(),
+        )
     }
 }
 
@@ -135,14 +165,21 @@ mod tests {
     use crate::toolkit::{Colour, Path};
 
     fn disc(radius: f32) -> Shape {
-        Shape::of_path(&Path::circle(Path::MIDDLE, radius), None, Colour::WHITE.into())
+        Shape::of_path(
+            &Path::circle(Path::MIDDLE, radius),
+            None,
+            Colour::WHITE.into(),
+        )
     }
 
     #[test]
     fn a_disc_covers_its_area() {
         let stencil = Stencil::cut(&disc(200.0));
-        let area: f32 =
-            stencil.runs.iter().map(|run| f32::from(run.end - run.start) * f32::from(run.cover)).sum();
+        let area: f32 = stencil
+            .runs
+            .iter()
+            .map(|run| f32::from(run.end - run.start) * f32::from(run.cover))
+            .sum();
         assert!((area / 255.0 / (200.0 * 200.0) - std::f32::consts::PI).abs() < 0.01);
     }
 

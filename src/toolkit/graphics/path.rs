@@ -37,13 +37,23 @@ impl Path {
     pub(crate) fn svg(data: &'static str) -> Self {
         let mut path = Self::default();
         for (at, command) in data.match_indices(char::is_alphabetic) {
-            let arguments = data[at + 1..].split(char::is_alphabetic).next().unwrap_or_default();
+            let arguments = data[at + 1..]
+                .split(char::is_alphabetic)
+                .next()
+                .unwrap_or_default();
             let numbers: Vec<f32> = arguments.split_whitespace().flat_map(str::parse).collect();
-            let points: Vec<Point> = numbers.chunks_exact(2).map(|xy| Point::new(xy[0], xy[1])).collect();
+            let points: Vec<Point> = numbers
+                .chunks_exact(2)
+                .map(|xy| Point::new(xy[0], xy[1]))
+                .collect();
             match command {
                 "M" => path = path.and(Self::through(points)),
                 "L" => path.steps.extend(points.into_iter().map(Step::Line)),
-                "C" => path.steps.extend(points.chunks_exact(3).map(|p| Step::Curve(p[0], p[1], p[2]))),
+                "C" => path.steps.extend(
+                    points
+                        .chunks_exact(3)
+                        .map(|p| Step::Curve(p[0], p[1], p[2])),
+                ),
                 _ => path.steps.push(Step::Close),
             }
         }
@@ -57,10 +67,16 @@ impl Path {
     pub(crate) fn rounded(rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.short_side() / 2.0);
         let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
-        let mut path = Self { steps: Vec::with_capacity(9) };
+        let mut path = Self {
+            steps: Vec::with_capacity(9),
+        };
         // Each corner, and the direction from which the outline reaches it.
-        let corners =
-            [(right, top, 1., 0.), (right, bottom, 0., 1.), (left, bottom, -1., 0.), (left, top, 0., -1.)];
+        let corners = [
+            (right, top, 1., 0.),
+            (right, bottom, 0., 1.),
+            (left, bottom, -1., 0.),
+            (left, top, 0., -1.),
+        ];
         for (x, y, dx, dy) in corners {
             let corner = Point::new(x, y);
             path = path.line_to(corner.moved(-dx * radius, -dy * radius));
@@ -75,21 +91,35 @@ impl Path {
 
     pub(crate) fn star(tips: u16, outer: f32, inner: f32) -> Self {
         let corner = |index: u16| {
-            let radius = if index.is_multiple_of(2) { outer } else { inner };
+            let radius = if index.is_multiple_of(2) {
+                outer
+            } else {
+                inner
+            };
             Self::MIDDLE.towards(f32::from(index) * 180.0 / f32::from(tips) - 90.0, radius)
         };
         Self::through((0..tips * 2).map(corner)).closed()
     }
 
     pub(crate) fn line_to(mut self, to: Point) -> Self {
-        self.steps.push(if self.steps.is_empty() { Step::Move(to) } else { Step::Line(to) });
+        self.steps.push(if self.steps.is_empty() {
+            Step::Move(to)
+        } else {
+            Step::Line(to)
+        });
         self
     }
 
     /// Goes on to `to`, rounding off `corner` on the way.
     pub(crate) fn turn(mut self, corner: Point, to: Point) -> Self {
-        if let Some(&(Step::Move(from) | Step::Line(from) | Step::Curve(_, _, from))) = self.steps.last() {
-            self.steps.push(Step::Curve(from.mix(corner, CIRCLE_HANDLE), to.mix(corner, CIRCLE_HANDLE), to));
+        if let Some(&(Step::Move(from) | Step::Line(from) | Step::Curve(_, _, from))) =
+            self.steps.last()
+        {
+            self.steps.push(Step::Curve(
+                from.mix(corner, CIRCLE_HANDLE),
+                to.mix(corner, CIRCLE_HANDLE),
+                to,
+            ));
         }
         self
     }
@@ -102,8 +132,14 @@ impl Path {
         let mut path = self.line_to(centre.towards(from, radius));
         for piece in 0..pieces as u32 {
             let angle = from + sweep * piece as f32;
-            let (start, end) = (centre.towards(angle, radius), centre.towards(angle + sweep, radius));
-            let handles = (start.towards(angle + 90.0, handle), end.towards(angle + sweep - 90.0, handle));
+            let (start, end) = (
+                centre.towards(angle, radius),
+                centre.towards(angle + sweep, radius),
+            );
+            let handles = (
+                start.towards(angle + 90.0, handle),
+                end.towards(angle + sweep - 90.0, handle),
+            );
             path.steps.push(Step::Curve(handles.0, handles.1, end));
         }
         path
@@ -120,19 +156,27 @@ impl Path {
     }
 
     pub(crate) fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
-        self.steps.iter_mut().for_each(|step| *step = step.map(&change));
+        self.steps
+            .iter_mut()
+            .for_each(|step| *step = step.map(&change));
         self
     }
 
     /// Stretches the artwork's box over `rect`.
     pub(crate) fn fit(self, rect: Rect) -> Self {
-        self.map(|at| Point::new(rect.x + at.x * rect.width / 100.0, rect.y + at.y * rect.height / 100.0))
+        self.map(|at| {
+            Point::new(
+                rect.x + at.x * rect.width / 100.0,
+                rect.y + at.y * rect.height / 100.0,
+            )
+        })
     }
 
     /// `count` copies, turned evenly about the middle of the artwork's box.
     pub(crate) fn rosette(self, count: u16) -> Self {
         (0..count).fold(Self::default(), |all, index| {
-            let (sin, cos) = (f32::from(index) * std::f32::consts::TAU / f32::from(count)).sin_cos();
+            let (sin, cos) =
+                (f32::from(index) * std::f32::consts::TAU / f32::from(count)).sin_cos();
             all.and(self.clone().map(|at| {
                 let (x, y) = (at.x - Self::MIDDLE.x, at.y - Self::MIDDLE.y);
                 Self::MIDDLE.moved(x * cos - y * sin, x * sin + y * cos)
@@ -146,14 +190,21 @@ impl Path {
 
     /// Holds the curves' handles too, so it may be a little loose.
     pub(crate) fn bounds(&self) -> Rect {
-        let (mut low, mut high) = (Point::new(f32::MAX, f32::MAX), Point::new(f32::MIN, f32::MIN));
+        let (mut low, mut high) = (
+            Point::new(f32::MAX, f32::MAX),
+            Point::new(f32::MIN, f32::MIN),
+        );
         for step in &self.steps {
             step.map(|at| {
                 low = Point::new(low.x.min(at.x), low.y.min(at.y));
                 high = Point::new(high.x.max(at.x), high.y.max(at.y));
             });
         }
-        if low.x > high.x { Rect::default() } else { Rect::from_edges(low.x, low.y, high.x, high.y) }
+        if low.x > high.x {
+            Rect::default()
+        } else {
+            Rect::from_edges(low.x, low.y, high.x, high.y)
+        }
     }
 
     /// Whether `point` is inside a path of one closed loop: a ray from it crosses an odd number of edges.
@@ -161,7 +212,8 @@ impl Path {
         let corners = self.flattened();
         let edges = corners.iter().zip(corners.iter().cycle().skip(1));
         let crossed = edges.filter(|(a, b)| {
-            (a.y > point.y) != (b.y > point.y) && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
+            (a.y > point.y) != (b.y > point.y)
+                && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
         });
         crossed.count() % 2 == 1
     }
@@ -175,7 +227,9 @@ impl Path {
                 (Step::Curve(a, b, to), Some(from)) => corners.extend((1..=PIECES).map(|piece| {
                     let t = f32::from(piece) / f32::from(PIECES);
                     let middle = a.mix(b, t);
-                    from.mix(a, t).mix(middle, t).mix(middle.mix(b.mix(to, t), t), t)
+                    from.mix(a, t)
+                        .mix(middle, t)
+                        .mix(middle.mix(b.mix(to, t), t), t)
                 })),
                 _ => {}
             }
@@ -199,8 +253,8 @@ mod tests {
 
     #[test]
     fn svg_data_is_read_and_fitted() {
-        let path =
-            Path::svg("M0 0 100 0 L100 50 C80 100 20 100 0 50 Z").fit(Rect::new(10.0, 20.0, 200.0, 50.0));
+        let path = Path::svg("M0 0 100 0 L100 50 C80 100 20 100 0 50 Z")
+            .fit(Rect::new(10.0, 20.0, 200.0, 50.0));
         assert_eq!(path.steps().len(), 5);
         assert_eq!(path.bounds(), Rect::new(10.0, 20.0, 200.0, 50.0));
     }

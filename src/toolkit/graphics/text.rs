@@ -2,7 +2,7 @@
 
 use super::font::Glyph;
 use super::shape::{Outline, Shape};
-use super::{Colour, Font, Rect, theme};
+use crate::toolkit::{Colour, Font, Rect, theme};
 
 /// From one baseline to the next, as a share of the size.
 pub(crate) const LINE_HEIGHT: f32 = 1.3;
@@ -24,7 +24,14 @@ pub(crate) struct Text<'a> {
 
 impl<'a> Text<'a> {
     pub(crate) fn new(string: &'a str, font: Font, size: f32) -> Self {
-        Self { string, font, size, colour: theme::TEXT, alignment: 0.5, digits_in_cells: false }
+        Self {
+            string,
+            font,
+            size,
+            colour: theme::TEXT,
+            alignment: 0.5,
+            digits_in_cells: false,
+        }
     }
 
     pub(crate) fn plain(string: &'a str, size: f32) -> Self {
@@ -36,7 +43,10 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn counter(string: &'a str, size: f32) -> Self {
-        Self { digits_in_cells: true, ..Self::heading(string, size) }
+        Self {
+            digits_in_cells: true,
+            ..Self::heading(string, size)
+        }
     }
 
     pub(crate) fn colour(self, colour: Colour) -> Self {
@@ -44,11 +54,17 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn left(self) -> Self {
-        Self { alignment: 0.0, ..self }
+        Self {
+            alignment: 0.0,
+            ..self
+        }
     }
 
     pub(crate) fn right(self) -> Self {
-        Self { alignment: 1.0, ..self }
+        Self {
+            alignment: 1.0,
+            ..self
+        }
     }
 
     pub(crate) fn sized(self, size: f32) -> Self {
@@ -75,8 +91,12 @@ impl<'a> Text<'a> {
                 })
             };
             while let Some((at, _)) = overflow(rest) {
-                let (line, next) =
-                    rest.split_at(rest[..at].rfind(' ').filter(|&space| space > 0).unwrap_or(at));
+                let (line, next) = rest.split_at(
+                    rest[..at]
+                        .rfind(' ')
+                        .filter(|&space| space > 0)
+                        .unwrap_or(at),
+                );
                 lines.push(line.trim_end());
                 rest = next.trim_start();
             }
@@ -88,7 +108,9 @@ impl<'a> Text<'a> {
     /// As [`Text::wrap`], but with no word left alone under a long line.
     pub(super) fn wrap_evenly(self, width: f32) -> Vec<&'a str> {
         let lines = self.wrap(width);
-        let mut narrower = [0.6, 0.7, 0.8].into_iter().map(|share| self.wrap(width * share));
+        let mut narrower = [0.6, 0.7, 0.8]
+            .into_iter()
+            .map(|share| self.wrap(width * share));
         narrower
             .find(|even| lines.len() == 2 && even.len() == 2 && even.join(" ") == self.string)
             .unwrap_or(lines)
@@ -107,9 +129,13 @@ impl<'a> Text<'a> {
         let mut x = place.x + (place.width - self.width()) * self.alignment;
         self.string.chars().filter_map(move |letter| {
             let cell = self.cell(letter);
-            let indent =
-                if self.digits_in_cells { (cell - self.font.advance(letter, self.size)) / 2.0 } else { 0.0 };
-            let (glyph, bounds) = Glyph::place(self.font, letter, self.size as u16, x + indent, baseline);
+            let indent = if self.digits_in_cells {
+                (cell - self.font.advance(letter, self.size)) / 2.0
+            } else {
+                0.0
+            };
+            let (glyph, bounds) =
+                Glyph::place(self.font, letter, self.size as u16, x + indent, baseline);
             x += cell;
             (!bounds.is_empty()).then(|| Shape {
                 bounds,
@@ -134,16 +160,30 @@ mod tests {
 
     #[test]
     fn wrapping_keeps_every_letter_and_every_line_within_the_width() {
-        let text = Text::plain("a few words, then aVeryLongNameThatFitsNoLine.bas\nand more", 12.0);
+        let text = Text::plain(
+            "a few words, then aVeryLongNameThatFitsNoLine.bas\nand more",
+            12.0,
+        );
         for width in 15..300 {
             let lines = text.wrap(width as f32);
-            assert!(lines.iter().all(|line| text.with(line).width() <= width as f32), "{lines:?}");
-            assert_eq!(lines.concat().replace(' ', ""), text.string.replace([' ', '\n'], ""));
+            assert!(
+                lines
+                    .iter()
+                    .all(|line| text.with(line).width() <= width as f32),
+                "{lines:?}"
+            );
+            assert_eq!(
+                lines.concat().replace(' ', ""),
+                text.string.replace([' ', '\n'], "")
+            );
         }
     }
 
     #[test]
     fn a_counter_keeps_its_width() {
-        assert_eq!(Text::counter("111", 20.0).width(), Text::counter("808", 20.0).width());
+        assert_eq!(
+            Text::counter("111", 20.0).width(),
+            Text::counter("808", 20.0).width()
+        );
     }
 }

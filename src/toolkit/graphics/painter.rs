@@ -5,14 +5,14 @@ use super::geometry::PixelRect;
 use super::ink::Brush;
 use super::shape::Outline;
 use super::stencil::StencilCache;
-use super::{Picture, theme};
+use crate::toolkit::{Scene, theme};
 
 /// Painting goes band by band, so that layers overwrite each other in the processor's cache.
 const BAND_PIXELS: usize = 6144;
 
 #[derive(Default)]
 pub(crate) struct Painter {
-    shown: Picture,
+    shown: Scene,
     /// What the last picture changed: a buffer of age 2 has not seen it.
     last_change: Damage,
     stencils: StencilCache,
@@ -22,7 +22,7 @@ impl Painter {
     /// Brings `pixels` up to `picture`, and returns what it repainted.
     ///
     /// `age` is how many pictures ago this buffer was painted, or 0 if it holds anything else.
-    pub(crate) fn paint(&mut self, picture: Picture, pixels: &mut [u32], age: u8) -> Damage {
+    pub(crate) fn paint(&mut self, picture: Scene, pixels: &mut [u32], age: u8) -> Damage {
         let change = Damage::between(&self.shown, &picture);
         let stale = match age {
             1 => change.clone(),
@@ -37,7 +37,7 @@ impl Painter {
         stale
     }
 
-    pub(crate) fn has_painted(&self, picture: &Picture) -> bool {
+    pub(crate) fn has_painted(&self, picture: &Scene) -> bool {
         self.shown == *picture
     }
 
@@ -56,16 +56,26 @@ impl Painter {
 
         let band_height = BAND_PIXELS.div_ceil(area.width());
         for top in (area.top..area.bottom).step_by(band_height) {
-            let band = PixelRect { top, bottom: area.bottom.min(top + band_height as i32), ..area };
+            let band = PixelRect {
+                top,
+                bottom: area.bottom.min(top + band_height as i32),
+                ..area
+            };
             for y in band.top..band.bottom {
                 pixels[span(y, band.left, band.right)].fill(theme::GROUND.pixel());
             }
-            for (bounds, stencil, brush) in layers.iter().filter(|(bounds, ..)| bounds.overlaps(band)) {
+            for (bounds, stencil, brush) in
+                layers.iter().filter(|(bounds, ..)| bounds.overlaps(band))
+            {
                 let clip = bounds.intersection(band);
                 for y in clip.top..clip.bottom {
                     let brush = brush.on_row(y);
                     let Some(stencil) = stencil else {
-                        brush.paint(&mut pixels[span(y, clip.left, clip.right)], clip.left, u8::MAX);
+                        brush.paint(
+                            &mut pixels[span(y, clip.left, clip.right)],
+                            clip.left,
+                            u8::MAX,
+                        );
                         continue;
                     };
                     for run in stencil.row((y - bounds.top) as usize) {

@@ -26,7 +26,11 @@ impl From<Colour> for Ink {
 /// An ink made ready for one shape.
 pub(super) enum Brush {
     Solid(Colour),
-    Vertical { top: Colour, bottom: Colour, bounds: PixelRect },
+    Vertical {
+        top: Colour,
+        bottom: Colour,
+        bounds: PixelRect,
+    },
     Spot(Box<Spot>),
 }
 
@@ -34,20 +38,32 @@ impl Brush {
     pub(super) fn new(ink: Ink, bounds: PixelRect) -> Self {
         match ink {
             Ink::Solid(colour) => Self::Solid(colour),
-            Ink::Vertical(top, bottom) => Self::Vertical { top, bottom, bounds },
-            Ink::Spot { centre, radius, inner, outer } => {
-                Self::Spot(Box::new(Spot::new(centre, radius, inner, outer, bounds)))
-            }
+            Ink::Vertical(top, bottom) => Self::Vertical {
+                top,
+                bottom,
+                bounds,
+            },
+            Ink::Spot {
+                centre,
+                radius,
+                inner,
+                outer,
+            } => Self::Spot(Box::new(Spot::new(centre, radius, inner, outer, bounds))),
         }
     }
 
     pub(super) fn on_row(&self, y: i32) -> RowBrush<'_> {
-        let plain = |colour: Colour| RowBrush::Plain { pixel: colour.pixel(), alpha: colour.alpha };
+        let plain = |colour: Colour| RowBrush::Plain {
+            pixel: colour.pixel(),
+            alpha: colour.alpha,
+        };
         match self {
             Self::Solid(colour) => plain(*colour),
-            Self::Vertical { top, bottom, bounds } => {
-                plain(top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32))
-            }
+            Self::Vertical {
+                top,
+                bottom,
+                bounds,
+            } => plain(top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32)),
             Self::Spot(spot) => RowBrush::Spot(spot, y),
         }
     }
@@ -66,7 +82,9 @@ impl RowBrush<'_> {
             Self::Spot(spot, y) => spot.paint(pixels, x, y, cover),
             Self::Plain { pixel: over, alpha } => match weight(alpha, cover) {
                 256 => pixels.fill(over),
-                weight => pixels.iter_mut().for_each(|pixel| *pixel = blend(*pixel, over, weight)),
+                weight => pixels
+                    .iter_mut()
+                    .for_each(|pixel| *pixel = blend(*pixel, over, weight)),
             },
         }
     }
@@ -86,7 +104,9 @@ pub(super) struct Spot {
 impl Spot {
     fn new(centre: Point, radius: f32, inner: Colour, outer: Colour, bounds: PixelRect) -> Self {
         let squares = |from: i32, to: i32, middle: f32| {
-            (from..to).map(|at| (((at as f32 - middle) / radius).powi(2) * 65_535.0) as u16).collect()
+            (from..to)
+                .map(|at| (((at as f32 - middle) / radius).powi(2) * 65_535.0) as u16)
+                .collect()
         };
         let shades: [Colour; 256] =
             std::array::from_fn(|index| outer.mix(inner, (1.0 - index as f32 / 255.0).powi(2)));
@@ -106,10 +126,17 @@ impl Spot {
             .iter()
             .map(|column| usize::from(column.saturating_add(row) >> 8));
         if self.is_opaque && cover == u8::MAX {
-            pixels.iter_mut().zip(shades).for_each(|(pixel, shade)| *pixel = self.pixels[shade]);
+            pixels
+                .iter_mut()
+                .zip(shades)
+                .for_each(|(pixel, shade)| *pixel = self.pixels[shade]);
         } else {
             for (pixel, shade) in pixels.iter_mut().zip(shades) {
-                *pixel = blend(*pixel, self.pixels[shade], weight(self.alphas[shade], cover));
+                *pixel = blend(
+                    *pixel,
+                    self.pixels[shade],
+                    weight(self.alphas[shade], cover),
+                );
             }
         }
     }

@@ -1,7 +1,9 @@
 //! Turns pointer and key events into the actions of a view's buttons.
 
 use super::focus::Focus;
-use super::{Button, Canvas, Colour, Event, Key, KeyId, Keystroke, Obvious, Point, Pointer, Size, View};
+use crate::toolkit::{
+    Button, Canvas, Colour, Event, Key, KeyId, Keystroke, Obvious, Point, Pointer, Size, View,
+};
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum ActionEvent<Action> {
@@ -32,15 +34,25 @@ pub(crate) struct Input<Action> {
 
 impl<Action> Default for Input<Action> {
     fn default() -> Self {
-        Self { held: Vec::new(), mouse: None, focus: Focus::default() }
+        Self {
+            held: Vec::new(),
+            mouse: None,
+            focus: Focus::default(),
+        }
     }
 }
 
 impl<Action: Clone> Input<Action> {
-    pub(crate) fn dispatch(&mut self, event: &Event, view: &View<Action>) -> Option<ActionEvent<Action>> {
+    pub(crate) fn dispatch(
+        &mut self,
+        event: &Event,
+        view: &View<Action>,
+    ) -> Option<ActionEvent<Action>> {
         match *event {
             Event::PointerDown(pointer, at) => return self.pointer_down(pointer, at, view),
-            Event::PointerUp(pointer, at) => return self.release(Source::Pointer(pointer), at, view),
+            Event::PointerUp(pointer, at) => {
+                return self.release(Source::Pointer(pointer), at, view);
+            }
             Event::KeyDown(stroke) => return self.key_down(stroke, view),
             Event::KeyUp(id) => return self.release(Source::Key(id), None, view),
             Event::KeyFoundDown(id) => self.hold(Source::Key(id), Hold::Nothing),
@@ -62,17 +74,29 @@ impl<Action: Clone> Input<Action> {
     /// Hover, press and the focus ring. Instant buttons show no hover, which would look like a flash.
     pub(crate) fn decorations(&self, view: &View<Action>, size: Size) -> Canvas {
         let mut canvas = Canvas::default();
-        let hovered =
-            self.mouse.and_then(|at| enabled_button_at(view, at)).filter(|button| !button.traits.instant);
+        let hovered = self
+            .mouse
+            .and_then(|at| enabled_button_at(view, at))
+            .filter(|button| !button.traits.instant);
         if let Some(button) = hovered {
-            let armed =
-                self.held.iter().any(|(_, hold)| matches!(hold, Hold::Click(name) if *name == button.name));
+            let armed = self
+                .held
+                .iter()
+                .any(|(_, hold)| matches!(hold, Hold::Click(name) if *name == button.name));
             canvas.fill(
                 &button.outline,
-                if armed { Colour::BLACK.faded(0.25) } else { Colour::WHITE.faded(0.08) },
+                if armed {
+                    Colour::BLACK.faded(0.25)
+                } else {
+                    Colour::WHITE.faded(0.08)
+                },
             );
         }
-        self.focus.draw(view, &mut canvas, (size.rect().short_side() / 120.0).max(3.0));
+        self.focus.draw(
+            view,
+            &mut canvas,
+            (size.rect().short_side() / 120.0).max(3.0),
+        );
         canvas
     }
 
@@ -101,8 +125,11 @@ impl<Action: Clone> Input<Action> {
             self.hold(source, Hold::Nothing);
         }
         let shortcuts = stroke.shortcuts();
-        let mut owners =
-            shortcuts.iter().flat_map(|key| view.buttons.iter().filter(|button| button.keys.contains(key)));
+        let mut owners = shortcuts.iter().flat_map(|key| {
+            view.buttons
+                .iter()
+                .filter(|button| button.keys.contains(key))
+        });
         if let Some(button) = owners.clone().find(|button| button.is_enabled()) {
             return (!repeat).then(|| self.press(source, button));
         }
@@ -115,9 +142,15 @@ impl<Action: Clone> Input<Action> {
         match stroke.key {
             Some(Key::Tab) => self.focus.step(view, stroke.shift),
             Some(Key::Shift | Key::Control) => {}
-            Some(key @ (Key::Enter | Key::Space)) if !repeat => return self.activate(key, source, view),
+            Some(key @ (Key::Enter | Key::Space)) if !repeat => {
+                return self.activate(key, source, view);
+            }
             _ if view.any_key.is_some() => {
-                return view.any_key.clone().filter(|_| !repeat).map(ActionEvent::Performed);
+                return view
+                    .any_key
+                    .clone()
+                    .filter(|_| !repeat)
+                    .map(ActionEvent::Performed);
             }
             Some(Key::Left) => self.focus.steer(view, -1.0, 0.0),
             Some(Key::Right) => self.focus.steer(view, 1.0, 0.0),
@@ -129,15 +162,26 @@ impl<Action: Clone> Input<Action> {
     }
 
     /// Enter or Space: the button with the ring, or else the obvious next thing.
-    fn activate(&mut self, key: Key, source: Source, view: &View<Action>) -> Option<ActionEvent<Action>> {
+    fn activate(
+        &mut self,
+        key: Key,
+        source: Source,
+        view: &View<Action>,
+    ) -> Option<ActionEvent<Action>> {
         match self.focus.button(view) {
             Some(button) if button.is_enabled() => return Some(self.press(source, button)),
             // One tap too many on a pad must not skip the result.
             Some(_) if key == Key::Space && view.any_key.is_none() => return None,
             _ => {}
         }
-        match view.buttons.iter().find(|button| button.is_enabled() && button.traits.obvious.is_some()) {
-            Some(button) if button.traits.obvious == Some(Obvious::Press) => Some(self.press(source, button)),
+        match view
+            .buttons
+            .iter()
+            .find(|button| button.is_enabled() && button.traits.obvious.is_some())
+        {
+            Some(button) if button.traits.obvious == Some(Obvious::Press) => {
+                Some(self.press(source, button))
+            }
             Some(button) => {
                 self.focus.place(button);
                 None
@@ -178,7 +222,11 @@ impl<Action: Clone> Input<Action> {
 
 /// A disabled button still hides those behind it.
 fn enabled_button_at<Action>(view: &View<Action>, at: Point) -> Option<&Button<Action>> {
-    view.buttons.iter().rev().find(|button| button.outline.contains(at)).filter(|button| button.is_enabled())
+    view.buttons
+        .iter()
+        .rev()
+        .find(|button| button.outline.contains(at))
+        .filter(|button| button.is_enabled())
 }
 
 #[cfg(test)]
@@ -190,8 +238,17 @@ mod tests {
     fn view() -> View<char> {
         let mut view = View::new("Test", "");
         let square = |left: f32| Path::rounded(Rect::new(left, 0.0, 10.0, 10.0), 0.0);
-        view.add(Button::new("Pad", 'p').instant().shaped(square(0.0)).keys([Shortcut::Place('1')]));
-        view.add(Button::new("Again", 'a').shaped(square(20.0)).keys([Shortcut::Key(Key::Char('r'))]));
+        view.add(
+            Button::new("Pad", 'p')
+                .instant()
+                .shaped(square(0.0))
+                .keys([Shortcut::Place('1')]),
+        );
+        view.add(
+            Button::new("Again", 'a')
+                .shaped(square(20.0))
+                .keys([Shortcut::Key(Key::Char('r'))]),
+        );
         view
     }
 
@@ -208,9 +265,21 @@ mod tests {
 
     #[test]
     fn other_keyboards_reach_the_same_buttons() {
-        assert_eq!(Input::default().dispatch(&key('&', '1'), &view()), Some(Performed('p')), "French");
-        assert_eq!(Input::default().dispatch(&key('к', 'r'), &view()), Some(Performed('a')), "Russian");
-        assert_eq!(Input::default().dispatch(&key('p', 'r'), &view()), None, "Dvorak");
+        assert_eq!(
+            Input::default().dispatch(&key('&', '1'), &view()),
+            Some(Performed('p')),
+            "French"
+        );
+        assert_eq!(
+            Input::default().dispatch(&key('к', 'r'), &view()),
+            Some(Performed('a')),
+            "Russian"
+        );
+        assert_eq!(
+            Input::default().dispatch(&key('p', 'r'), &view()),
+            None,
+            "Dvorak"
+        );
     }
 
     #[test]
@@ -219,7 +288,10 @@ mod tests {
         input.dispatch(&Event::KeyFoundDown(KeyId::of('1')), &view());
         assert_eq!(input.dispatch(&key('1', '1'), &view()), None);
         assert_eq!(input.dispatch(&Event::KeyUp(KeyId::of('1')), &view()), None);
-        assert_eq!(input.dispatch(&key('1', '1'), &view()), Some(Performed('p')));
+        assert_eq!(
+            input.dispatch(&key('1', '1'), &view()),
+            Some(Performed('p'))
+        );
     }
 
     #[test]
@@ -230,9 +302,19 @@ mod tests {
             input.dispatch(&Event::PointerDown(first, Point::new(5.0, 5.0)), &view),
             Some(Performed('p'))
         );
-        assert_eq!(input.dispatch(&Event::PointerDown(second, Point::new(25.0, 5.0)), &view), None);
+        assert_eq!(
+            input.dispatch(&Event::PointerDown(second, Point::new(25.0, 5.0)), &view),
+            None
+        );
         assert_eq!(input.dispatch(&Event::PointerUp(second, None), &view), None);
-        assert_eq!(input.dispatch(&Event::PointerUp(first, None), &view), Some(Released('p')));
-        assert_eq!(input.dispatch(&Event::PointerUp(first, None), &view), None, "an unpaired release");
+        assert_eq!(
+            input.dispatch(&Event::PointerUp(first, None), &view),
+            Some(Released('p'))
+        );
+        assert_eq!(
+            input.dispatch(&Event::PointerUp(first, None), &view),
+            None,
+            "an unpaired release"
+        );
     }
 }

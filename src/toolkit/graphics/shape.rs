@@ -34,15 +34,30 @@ impl Shape {
     pub(crate) fn of_path(path: &Path, stroke_width: Option<f32>, ink: Ink) -> Self {
         let reach = path.bounds().inset(-stroke_width.unwrap_or(0.0) / 2.0);
         let (left, top) = (reach.x.floor(), reach.y.floor());
-        let bounds = super::Rect::from_edges(left, top, reach.right().ceil(), reach.bottom().ceil()).pixels();
+        let bounds =
+            super::Rect::from_edges(left, top, reach.right().ceil(), reach.bottom().ceil())
+                .pixels();
         let fixed = |length: f32| (length * SUBPIXELS + 0.5) as i32;
-        let steps = path.steps().iter().map(|step| step.map(|at| [fixed(at.x - left), fixed(at.y - top)]));
-        let outline = Outline::Path { steps: steps.collect(), stroke_width: stroke_width.map(fixed) };
-        Self { bounds, ink, outline }
+        let steps = path
+            .steps()
+            .iter()
+            .map(|step| step.map(|at| [fixed(at.x - left), fixed(at.y - top)]));
+        let outline = Outline::Path {
+            steps: steps.collect(),
+            stroke_width: stroke_width.map(fixed),
+        };
+        Self {
+            bounds,
+            ink,
+            outline,
+        }
     }
 
     pub(crate) fn moved(&self, right: i32, down: i32) -> Self {
-        let mut shape = Self { bounds: self.bounds.moved(right, down), ..self.clone() };
+        let mut shape = Self {
+            bounds: self.bounds.moved(right, down),
+            ..self.clone()
+        };
         if let Ink::Spot { centre, .. } = &mut shape.ink {
             *centre = centre.moved(right as f32, down as f32);
         }
@@ -52,7 +67,7 @@ impl Shape {
 
 /// All that the window shows: shapes from back to front, on black.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Picture {
+pub(crate) struct Scene {
     pub size: Size,
     pub shapes: Vec<Shape>,
 }

@@ -1,6 +1,6 @@
 //! Which parts of the window differ between two pictures.
 
-use super::Picture;
+use super::Scene;
 use super::geometry::PixelRect;
 
 /// Rectangles inside the window, none overlapping another.
@@ -13,14 +13,14 @@ impl Damage {
     /// Each rectangle costs a request to the display; past this many, one large one is cheaper.
     const MOST_RECTS: usize = 24;
 
-    pub(crate) fn all_of(picture: &Picture) -> Self {
+    pub(crate) fn all_of(picture: &Scene) -> Self {
         let mut damage = Self::default();
         damage.add(picture.size.rect().pixels());
         damage
     }
 
     /// Shapes that both pictures hold, in the same order, need no repaint. Every other shape does.
-    pub(crate) fn between(old: &Picture, new: &Picture) -> Self {
+    pub(crate) fn between(old: &Scene, new: &Scene) -> Self {
         if old.size != new.size {
             return Self::all_of(new);
         }
@@ -31,7 +31,9 @@ impl Damage {
         for shape in &new.shapes {
             match unmatched.iter().position(|other| other == shape) {
                 Some(index) => {
-                    unmatched[..index].iter().for_each(|gone| changed(gone.bounds));
+                    unmatched[..index]
+                        .iter()
+                        .for_each(|gone| changed(gone.bounds));
                     unmatched = &unmatched[index + 1..];
                 }
                 None => changed(shape.bounds),
@@ -61,7 +63,10 @@ impl Damage {
             return self.rects.push(rect);
         }
         let area = |rect: PixelRect| rect.width() * rect.height();
-        let nearest = self.rects.iter().min_by_key(|&&other| area(other.union(rect)) - area(other));
+        let nearest = self
+            .rects
+            .iter()
+            .min_by_key(|&&other| area(other.union(rect)) - area(other));
         self.add(nearest.map_or(rect, |other| other.union(rect)));
     }
 }
@@ -71,9 +76,11 @@ mod tests {
     use super::*;
     use crate::toolkit::{Canvas, Colour, Rect, Size};
 
-    fn blocks(lefts: &[f32]) -> Picture {
+    fn blocks(lefts: &[f32]) -> Scene {
         let mut canvas = Canvas::default();
-        lefts.iter().for_each(|&left| canvas.block(Rect::new(left, 0.0, 10.0, 10.0), Colour::WHITE));
+        lefts
+            .iter()
+            .for_each(|&left| canvas.block(Rect::new(left, 0.0, 10.0, 10.0), Colour::WHITE));
         canvas.picture(Size::new(100, 100))
     }
 

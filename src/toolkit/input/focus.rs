@@ -1,6 +1,6 @@
 //! The keyboard's focus ring.
 
-use super::{Button, Canvas, Colour, Point, View, theme};
+use crate::toolkit::{Button, Canvas, Colour, Point, View, theme};
 
 /// It is kept by name, so it waits out a page that covers its button.
 #[derive(Default)]
@@ -31,8 +31,10 @@ impl Focus {
     pub(super) fn button<'a, A>(&self, view: &'a View<A>) -> Option<&'a Button<A>> {
         let ring = self.ring.as_ref()?;
         view.button(&ring.name).or_else(|| {
-            let neighbours =
-                view.buttons.iter().filter(|button| ring.grid.is_some() && button.traits.grid == ring.grid);
+            let neighbours = view
+                .buttons
+                .iter()
+                .filter(|button| ring.grid.is_some() && button.traits.grid == ring.grid);
             cheapest(neighbours, |centre| Some(centre.distance(ring.centre)))
         })
     }
@@ -55,17 +57,23 @@ impl Focus {
     /// Moves through the grid, as an arrow does: straight on if it can, or else to the nearest on that side.
     pub(super) fn steer<A>(&mut self, view: &View<A>, right: f32, down: f32) {
         const SWERVE_COST: f32 = 100.0;
-        let mut grid =
-            view.buttons.iter().filter(|button| button.traits.grid.is_some() && button.is_enabled());
+        let mut grid = view
+            .buttons
+            .iter()
+            .filter(|button| button.traits.grid.is_some() && button.is_enabled());
         let next = match self.button(view) {
             Some(current) if current.traits.grid.is_some() => {
                 let from = current.bounds();
                 cheapest(grid, |centre| {
                     let (x, y) = (centre.x - from.centre().x, centre.y - from.centre().y);
                     let (ahead, aside) = (x * right + y * down, (x * down - y * right).abs());
-                    let (length, breadth) =
-                        if down == 0.0 { (from.width, from.height) } else { (from.height, from.width) };
-                    (ahead > length / 2.0).then_some(ahead + (aside - breadth / 2.0).max(0.0) * SWERVE_COST)
+                    let (length, breadth) = if down == 0.0 {
+                        (from.width, from.height)
+                    } else {
+                        (from.height, from.width)
+                    };
+                    (ahead > length / 2.0)
+                        .then_some(ahead + (aside - breadth / 2.0).max(0.0) * SWERVE_COST)
                 })
             }
             _ => grid.next(),
@@ -90,5 +98,7 @@ fn cheapest<'a, A>(
     cost_at: impl Fn(Point) -> Option<f32>,
 ) -> Option<&'a Button<A>> {
     let costs = buttons.filter_map(|button| Some((button, cost_at(button.bounds().centre())?)));
-    costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(button, _)| button)
+    costs
+        .min_by(|a, b| a.1.total_cmp(&b.1))
+        .map(|(button, _)| button)
 }

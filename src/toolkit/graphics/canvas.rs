@@ -3,7 +3,7 @@
 use super::geometry::PixelRect;
 use super::shape::{Outline, Shape};
 use super::text::LINE_HEIGHT;
-use super::{Colour, Ink, Path, Picture, Point, Rect, Size, Text, theme};
+use crate::toolkit::{Colour, Ink, Path, Point, Rect, Scene, Size, Text, theme};
 
 #[derive(Clone, Default)]
 pub(crate) struct Canvas {
@@ -29,11 +29,16 @@ impl Canvas {
 
     /// With round ends and joins, and at least a pixel wide.
     pub(crate) fn stroke(&mut self, path: &Path, width: f32, ink: impl Into<Ink>) {
-        self.shapes.push(Shape::of_path(path, Some(width.max(1.0)), ink.into()));
+        self.shapes
+            .push(Shape::of_path(path, Some(width.max(1.0)), ink.into()));
     }
 
     pub(crate) fn block(&mut self, rect: Rect, ink: impl Into<Ink>) {
-        self.shapes.push(Shape { bounds: rect.pixels(), ink: ink.into(), outline: Outline::Block });
+        self.shapes.push(Shape {
+            bounds: rect.pixels(),
+            ink: ink.into(),
+            outline: Outline::Block,
+        });
     }
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, ink: impl Into<Ink>) {
@@ -45,12 +50,23 @@ impl Canvas {
     }
 
     /// A face that stands `depth` above its own darker side.
-    pub(crate) fn raised(&mut self, rect: Rect, radius: f32, depth: f32, face: impl Into<Ink>, side: Colour) {
+    pub(crate) fn raised(
+        &mut self,
+        rect: Rect,
+        radius: f32,
+        depth: f32,
+        face: impl Into<Ink>,
+        side: Colour,
+    ) {
         let (rect, depth) = (rect.snapped(), depth.round().max(1.0));
         let top = Rect::new(rect.x, rect.y, rect.width, rect.height - depth);
         // Only the side's lower end shows, so only that much is drawn.
         let skirt = (2.0 * radius + depth).ceil().min(top.height);
-        self.rounded(Rect::new(rect.x, rect.bottom() - skirt, rect.width, skirt), radius, side);
+        self.rounded(
+            Rect::new(rect.x, rect.bottom() - skirt, rect.width, skirt),
+            radius,
+            side,
+        );
         self.rounded(top, radius, face);
     }
 
@@ -85,7 +101,9 @@ impl Canvas {
     /// Wrapped text, centred on the height of `place`, and smaller if it must be.
     pub(crate) fn paragraph(&mut self, text: Text, place: Rect) {
         let height = |text: Text| text.wrap(place.width).len() as f32 * text.size * LINE_HEIGHT;
-        let text = text.sized(largest_size(text.size, |size| height(text.sized(size)) <= place.height));
+        let text = text.sized(largest_size(text.size, |size| {
+            height(text.sized(size)) <= place.height
+        }));
         let mut rest = Rect::around(place.centre(), place.width, height(text));
         for line in text.wrap_evenly(place.width) {
             self.text(text.with(line), rest.cut_top(text.size * LINE_HEIGHT));
@@ -95,15 +113,19 @@ impl Canvas {
     /// Copies a drawing that was made at the origin to `at`, which is cheaper than drawing it again.
     pub(crate) fn stamp(&mut self, drawing: &Self, at: Point) {
         let PixelRect { left, top, .. } = Rect::around(at, 0.0, 0.0).pixels();
-        self.shapes.extend(drawing.shapes.iter().map(|shape| shape.moved(left, top)));
+        self.shapes
+            .extend(drawing.shapes.iter().map(|shape| shape.moved(left, top)));
     }
 
     pub(crate) fn lines(&self) -> &[Line] {
         &self.lines
     }
 
-    pub(crate) fn picture(&self, size: Size) -> Picture {
-        Picture { size, shapes: self.shapes.clone() }
+    pub(crate) fn picture(&self, size: Size) -> Scene {
+        Scene {
+            size,
+            shapes: self.shapes.clone(),
+        }
     }
 }
 

@@ -61,7 +61,12 @@ pub(crate) struct Rect {
 
 impl Rect {
     pub(crate) fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { x, y, width: width.max(0.0), height: height.max(0.0) }
+        Self {
+            x,
+            y,
+            width: width.max(0.0),
+            height: height.max(0.0),
+        }
     }
 
     pub(crate) fn from_edges(left: f32, top: f32, right: f32, bottom: f32) -> Self {
@@ -69,7 +74,12 @@ impl Rect {
     }
 
     pub(crate) fn around(centre: Point, width: f32, height: f32) -> Self {
-        Self::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+        Self::new(
+            centre.x - width / 2.0,
+            centre.y - height / 2.0,
+            width,
+            height,
+        )
     }
 
     pub(crate) fn right(self) -> f32 {
@@ -93,7 +103,11 @@ impl Rect {
     }
 
     pub(crate) fn moved(self, right: f32, down: f32) -> Self {
-        Self { x: self.x + right, y: self.y + down, ..self }
+        Self {
+            x: self.x + right,
+            y: self.y + down,
+            ..self
+        }
     }
 
     pub(crate) fn inset(self, margin: f32) -> Self {
@@ -101,7 +115,12 @@ impl Rect {
     }
 
     pub(crate) fn padded(self, sides: f32, ends: f32) -> Self {
-        Self::new(self.x + sides, self.y + ends, self.width - 2.0 * sides, self.height - 2.0 * ends)
+        Self::new(
+            self.x + sides,
+            self.y + ends,
+            self.width - 2.0 * sides,
+            self.height - 2.0 * ends,
+        )
     }
 
     pub(crate) fn scaled(self, factor: f32) -> Self {
@@ -116,12 +135,22 @@ impl Rect {
 
     /// The band between two shares of the height.
     pub(crate) fn rows(self, from: f32, to: f32) -> Self {
-        Self::new(self.x, self.y + self.height * from, self.width, self.height * (to - from))
+        Self::new(
+            self.x,
+            self.y + self.height * from,
+            self.width,
+            self.height * (to - from),
+        )
     }
 
     /// The band between two shares of the width.
     pub(crate) fn columns(self, from: f32, to: f32) -> Self {
-        Self::new(self.x + self.width * from, self.y, self.width * (to - from), self.height)
+        Self::new(
+            self.x + self.width * from,
+            self.y,
+            self.width * (to - from),
+            self.height,
+        )
     }
 
     /// Removes a strip from the top, and returns it.
@@ -148,19 +177,32 @@ impl Rect {
     }
 
     pub(crate) fn intersection(self, other: Self) -> Self {
-        let (right, bottom) = (self.right().min(other.right()), self.bottom().min(other.bottom()));
+        let (right, bottom) = (
+            self.right().min(other.right()),
+            self.bottom().min(other.bottom()),
+        );
         Self::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
     }
 
     /// With every edge on a pixel's edge, where it is sharp.
     pub(crate) fn snapped(self) -> Self {
-        Self::from_edges(self.x.round(), self.y.round(), self.right().round(), self.bottom().round())
+        Self::from_edges(
+            self.x.round(),
+            self.y.round(),
+            self.right().round(),
+            self.bottom().round(),
+        )
     }
 
     pub(crate) fn pixels(self) -> PixelRect {
         let edges = [self.x, self.y, self.right(), self.bottom()];
         let [left, top, right, bottom] = edges.map(|edge| edge.round() as i32);
-        PixelRect { left, top, right, bottom }
+        PixelRect {
+            left,
+            top,
+            right,
+            bottom,
+        }
     }
 }
 
@@ -187,7 +229,12 @@ impl PixelRect {
     }
 
     pub(crate) fn moved(self, x: i32, y: i32) -> Self {
-        Self { left: self.left + x, top: self.top + y, right: self.right + x, bottom: self.bottom + y }
+        Self {
+            left: self.left + x,
+            top: self.top + y,
+            right: self.right + x,
+            bottom: self.bottom + y,
+        }
     }
 
     pub(crate) fn intersection(self, other: Self) -> Self {

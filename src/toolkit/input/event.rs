@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Point, Size};
+use crate::toolkit::{Point, Size};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
@@ -112,14 +112,20 @@ impl Keystroke {
             _ => None,
         };
         // A keyboard with no Latin letters finds them by place.
-        let latin = self.place.filter(|_| typed.is_some_and(|letter| !letter.is_ascii()));
+        let latin = self
+            .place
+            .filter(|_| typed.is_some_and(|letter| !letter.is_ascii()));
         if self.control {
             return latin.or(typed).map(Shortcut::Control).into_iter().collect();
         }
         let by_latin = latin.map(|letter| Shortcut::Key(Key::Char(letter)));
-        [self.key.map(Shortcut::Key), self.place.map(Shortcut::Place), by_latin]
-            .into_iter()
-            .flatten()
-            .collect()
+        [
+            self.key.map(Shortcut::Key),
+            self.place.map(Shortcut::Place),
+            by_latin,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 }

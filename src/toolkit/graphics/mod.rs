@@ -1,0 +1,26 @@
+//! From shapes to pixels.
+//!
+//! Code draws on a [`Canvas`], which only lists shapes. The list for a whole window is a
+//! [`Scene`], and the [`Painter`] repaints what differs between one scene and the next.
+
+mod canvas;
+mod colour;
+mod damage;
+mod font;
+mod geometry;
+mod ink;
+mod painter;
+mod path;
+mod shape;
+mod stencil;
+mod text;
+
+pub(crate) use canvas::{Canvas, largest_size};
+pub(crate) use colour::Colour;
+pub(crate) use font::Font;
+pub(crate) use geometry::{PixelRect, Point, Rect, Size};
+pub(crate) use ink::Ink;
+pub(crate) use painter::Painter;
+pub(crate) use path::Path;
+pub(crate) use shape::Scene;
+pub(crate) use text::{LINE_HEIGHT, Text};
