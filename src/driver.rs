@@ -8,9 +8,10 @@ use std::process::ExitCode;
 
 use self::arguments::{Request, Task};
 use crate::games::{self, GAMES};
-use crate::host::scores::{Rules, ScoreFile, ScoreStore};
-use crate::host::{Devices, GameEntry, Host, Settings, Starter};
-use crate::sound;
+use crate::host::{self, Devices, GameEntry, Host, Settings, Starter};
+use crate::sound::MachineSpeaker;
+use crate::storage;
+use crate::storage::scores::{ScoreFile, ScoreStore};
 use crate::toolkit::Font;
 use crate::toolkit::window::{Desktop, Identity};
 
@@ -58,13 +59,13 @@ impl Driver {
     ) -> Result<(), String> {
         Font::preload();
         let desktop = Desktop::connect()?;
-        let scores = ScoreStore::start(ScoreFile::of_user(Rules::of(GAMES)), desktop.waker());
+        let scores = ScoreStore::start(score_file(), desktop.waker());
         let mut host = Host::new(
             GAMES,
             first,
             settings,
             Devices {
-                speaker: sound::speaker(),
+                speaker: Box::new(MachineSpeaker::new(desktop.waker())),
                 scores: Some(scores),
             },
         );
@@ -78,8 +79,7 @@ impl Driver {
     }
 
     fn list_scores() -> Result<(), Failure> {
-        let file = ScoreFile::of_user(Rules::of(GAMES))
-            .map_err(|error| Failure::Machine(error.to_string()))?;
+        let file = score_file().map_err(|error| Failure::Machine(error.to_string()))?;
         let path = file.path().display();
         let (listing, damaged) = file
             .listing()
@@ -93,6 +93,11 @@ impl Driver {
         }
         print(&listing)
     }
+}
+
+fn score_file() -> std::io::Result<ScoreFile> {
+    let folder = storage::data_folder()?;
+    Ok(ScoreFile::in_folder(&folder, host::score_rules(GAMES)))
 }
 
 /// `println!` would panic on a closed pipe.

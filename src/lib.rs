@@ -3,7 +3,8 @@
 //! [`run`] is the whole program. A [`Robot`] plays it with no window, on fake time.
 //! `docs/architecture.md` is the guide to the source.
 
-#![forbid(unsafe_code)]
+// The one exception is in `toolkit/window/x11.rs`.
+#![deny(unsafe_code)]
 #![warn(missing_docs)]
 // All that is `pub` is promised for good, so nothing may say so by accident.
 #![cfg_attr(not(test), warn(unreachable_pub))]
@@ -17,6 +18,7 @@ mod games;
 mod host;
 mod robot;
 mod sound;
+mod storage;
 mod toolkit;
 
 pub use robot::{Component, LaunchError, Robot, Tone};

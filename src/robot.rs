@@ -1,6 +1,8 @@
 //! Plays the program with no window, no sound device and no score file, on fake time.
 
 #[cfg(test)]
+mod keyboard_tests;
+#[cfg(test)]
 mod tests;
 mod tones;
 
@@ -12,12 +14,12 @@ use std::time::Duration;
 
 pub use tones::Tone;
 
-use self::tones::Recorder;
+use self::tones::{Recorder, Wire};
 use crate::driver::arguments::{self, Task};
 use crate::games::GAMES;
 use crate::host::{Devices, Host};
 use crate::toolkit::window::Application;
-use crate::toolkit::{Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
+use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
 
 const LARGEST_SIDE: u32 = 16_384;
 
@@ -97,7 +99,7 @@ impl Robot {
         };
         let (sender, cues) = mpsc::channel();
         let devices = Devices {
-            speaker: Box::new(move |cue| _ = sender.send(cue)),
+            speaker: Box::new(Wire(sender)),
             scores: None,
         };
         let host = Host::new(GAMES, first, request.settings, devices);
@@ -184,7 +186,11 @@ impl Robot {
 
     /// Presses the primary button, where the mouse is.
     pub fn press_mouse(&mut self) {
-        self.send(Event::PointerDown(Pointer::Mouse, self.mouse));
+        self.send(Event::PointerDown(
+            Pointer::Mouse,
+            self.mouse,
+            Certainty::MaySlip,
+        ));
     }
 
     /// Releases the primary button, where the mouse is.
@@ -192,14 +198,18 @@ impl Robot {
         self.send(Event::PointerUp(Pointer::Mouse, Some(self.mouse)));
     }
 
-    /// Clicks the middle of a component.
+    /// Clicks the middle of a component. The click is deliberate, so it is never taken for a slip.
     ///
     /// # Panics
     /// If the window has no component of that name.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
         self.move_mouse_to(name);
-        self.press_mouse();
+        self.send(Event::PointerDown(
+            Pointer::Mouse,
+            self.mouse,
+            Certainty::Deliberate,
+        ));
         self.release_mouse();
     }
 
@@ -310,7 +320,7 @@ impl Robot {
     /// Paints the window. Its pixels are `0x00RRGGBB`, row by row from the top.
     pub fn pixels(&mut self) -> &[u32] {
         self.pixels.resize(self.size.pixel_count(), 0);
-        self.painter.paint(self.host.picture(), &mut self.pixels, 1);
+        self.painter.paint(self.host.scene(), &mut self.pixels, 1);
         &self.pixels
     }
 

@@ -270,3 +270,32 @@ fn each_unusable_file_has_its_own_message() {
 fn an_endless_stream_is_refused() {
     assert_fails(&simon("layout /dev/zero", &[]), 2, &["1 MiB"]);
 }
+
+#[test]
+fn check_warns_of_a_board_that_strobes_or_cannot_be_played() {
+    let three = include_str!("layouts/three.bas");
+    let check = |source: &str| simon("layout my.bas --check", &[("my.bas", source.as_bytes())]);
+    assert_eq!(check(three).stderr, "");
+    for (old, new, phrase) in [
+        ("0.3,0.07", "0.03,0.03", "flash 16.7 times a second"),
+        ("0.3,0.07", "0,0.5", "for no time"),
+        (
+            "220\ndata 100,380,200",
+            "150\ndata 10,380,290",
+            "panel 2 is wholly hidden",
+        ),
+        (
+            "60,0,0,100,80,80",
+            "60,0,0,61,0,2",
+            "panel 1's lit and resting colours",
+        ),
+    ] {
+        let outcome = check(&three.replace(old, new));
+        assert!(
+            outcome.stderr.starts_with("warning: ") && outcome.stderr.contains(phrase),
+            "{phrase}: {}",
+            outcome.stderr
+        );
+        assert_eq!(outcome.code, 0);
+    }
+}

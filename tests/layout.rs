@@ -249,3 +249,50 @@ fn extreme_layouts_can_be_played() {
         assert_eq!(player.pixels().len(), 800 * 600);
     }
 }
+
+#[test]
+fn a_board_that_strobes_says_so_before_it_starts_and_is_then_obeyed() {
+    assert!(!open(THREE).text().contains("flash"));
+    let mut player = open(&THREE.replace("0.3,0.07", "0.03,0.03"));
+    player.expect_text("flash");
+    player.type_key(Key::Enter);
+    assert_eq!(player.wait_for("your turn"), ms(900 + 30));
+}
+
+#[test]
+fn a_black_panel_on_black_shows_by_its_outline() {
+    let mut player = open(
+        &THREE
+            .replace("300,20,0,40", "300,0,0,0")
+            .replace("280,60,0,0", "280,0,0,0"),
+    );
+    assert_eq!((player.pixel(18, 150), player.pixel(20, 150)), (0, 0));
+    assert!(contrast(player.pixel(19, 150), 0) >= 3.0);
+}
+
+#[test]
+fn a_press_time_of_0_still_sounds() {
+    let mut player = open(&THREE.replace("0.9,0.25", "0.9,0"));
+    player.type_key(Key::Enter);
+    player.watch();
+    player.take_tones();
+    answer(&mut player);
+    let tone = player.take_tones()[0];
+    assert_eq!(tone.end, Some(tone.start + ms(100)));
+}
+
+#[test]
+fn show_me_plays_the_right_sequence_after_a_loss_and_takes_no_answer() {
+    let mut player = begun();
+    answer(&mut player);
+    let sequence = player.watch();
+    assert!(player.component("Show Me").is_none());
+    player.click(&format!("Pad {}", sequence[0] % 3 + 1));
+    let before = player.logged("lit").len();
+    player.click("Show Me");
+    player.advance(ms(10_000));
+    let expected: Vec<String> = sequence.iter().map(usize::to_string).collect();
+    assert_eq!(player.logged("lit")[before..], expected);
+    player.expect_title("game over, passed stage 1");
+    assert!(!player.is_enabled("Pad 1") && player.is_enabled("Show Me"));
+}

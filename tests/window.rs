@@ -401,6 +401,120 @@ fn a_win_on_wayland() {
     assert_eq!(window.process.exit_code(), Some(0));
 }
 
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn the_click_that_raises_the_window_does_not_play_and_alt_sticks_no_pad() {
+    let desktop = desktop();
+    let window = desktop.open(&mut desktop.simon("3 --speed 1.5"));
+    window.resize(1200, 600);
+    window.wait_for_title("your turn");
+    let pads = pads_of(&window);
+    let _other = desktop.open(&mut desktop.simon("layout"));
+    desktop.click(pads[1]);
+    wait_until("the focus", || desktop.active_window() == Some(window.id));
+    click_pads(&desktop, &window, pads, &[3]);
+    assert_eq!(window.process.log("pressed"), ["4"]);
+
+    desktop.key(keys::DIGIT_1, true);
+    wait_until("the light", || desktop.pixel(pads[0]) == WHITE);
+    desktop.key(keys::ALT, true);
+    // The system repeats the key, as it does when it has been held for a while.
+    std::thread::sleep(Duration::from_secs(1));
+    desktop.key(keys::DIGIT_1, false);
+    desktop.key(keys::ALT, false);
+    wait_until("the dark", || desktop.pixel(pads[0]) != WHITE);
+    assert_eq!(window.process.log("resized"), ["1200 600"]);
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn f11_follows_what_the_window_manager_has_done() {
+    let desktop = desktop();
+    let window = desktop.open(&mut desktop.simon("memory"));
+    window.wait_for_keyboard();
+    let is_full = || window.size() == (1400, 1300);
+    window.toggle_full_screen();
+    wait_until("full screen", is_full);
+    desktop.type_key(keys::F11);
+    wait_until("a window", || !is_full());
+    desktop.type_key(keys::F11);
+    wait_until("full screen", is_full);
+    window.toggle_full_screen();
+    wait_until("a window", || !is_full());
+    desktop.type_key(keys::F11);
+    wait_until("full screen", is_full);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn the_keyboard_works_with_no_window_manager() {
+    let desktop = Desktop::bare(800, 800, 24);
+    let game = Process::logged(&mut desktop.simon("1 --speed 1.5"));
+    wait_until("a press", || {
+        desktop.type_key(keys::Q);
+        game.log("pressed") == ["1"]
+    });
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and setxkbmap"]
+fn other_keyboards_reach_the_last_home_key_and_a_dead_key_swallows_nothing() {
+    let three = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/layouts/three.bas");
+    // On a French keyboard these two are a circumflex and an A.
+    let after_dead_key = [keys::LEFT_BRACKET, keys::Q];
+    for (keyboard, board, presses, pad) in [
+        ("de", "home-keys", &[keys::SEMICOLON][..], "8"),
+        ("gr", "home-keys", &[keys::SEMICOLON], "8"),
+        ("fr", three, &after_dead_key, "1"),
+    ] {
+        let desktop = desktop();
+        // The server gives its test keyboard a layout only once that has been used.
+        desktop.type_key(keys::ESCAPE);
+        desktop.set_keyboard(keyboard);
+        let window = desktop.open(
+            desktop
+                .simon("layout")
+                .arg(board)
+                .env("LANG", "en_US.UTF-8"),
+        );
+        window.wait_for_keyboard();
+        desktop.type_key(keys::ENTER);
+        window.wait_for_title("your turn");
+        presses.iter().for_each(|&key| desktop.type_key(key));
+        wait_until(keyboard, || window.process.log("pressed") == [pad]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn stopping_the_server_is_exit_1_with_one_plain_line() {
+    for game in ["tetris --speed 4", "1000 --speed 4", "memory"].repeat(3) {
+        let desktop = desktop();
+        let mut orphan = desktop
+            .open(desktop.simon(game).stderr(Stdio::piped()))
+            .process;
+        desktop.stop_server();
+        let complaint = std::io::read_to_string(orphan.child.stderr.take().unwrap()).unwrap();
+        assert_eq!(
+            (orphan.exit_code(), complaint.lines().count()),
+            (Some(1), 1),
+            "{complaint}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_16_bit_display_is_told_what_it_lacks() {
+    let desktop = Desktop::bare(800, 800, 16);
+    let output = desktop.simon("").output().unwrap();
+    let complaint = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && complaint.contains("24 bits"),
+        "{complaint}"
+    );
+}
+
 #[cfg(feature = "sound")]
 mod sound {
     use super::*;
@@ -538,6 +652,29 @@ mod sound {
             pactl(change);
         }
         assert_eq!(window.process.log("no sound"), [""; 0]);
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox and PulseAudio"]
+    fn sound_comes_back_after_a_server_that_starts_late_restarts_or_stalls() {
+        let desktop = desktop();
+        let bare_path = desktop.home().join("pulse-socket");
+        let window = desktop.open(desktop.simon("1000").env("PULSE_SERVER", bare_path));
+        let wait_for_line =
+            |line: &str, count: usize| wait_until(line, || window.process.log(line).len() == count);
+        wait_for_line("no sound", 1);
+        let first = start_server(&desktop);
+        wait_for_line("sound back", 1);
+
+        drop(first);
+        wait_for_line("no sound", 2);
+        let (second, _) = start_server(&desktop);
+        wait_for_line("sound back", 2);
+
+        second.signal("STOP");
+        wait_for_line("no sound", 3);
+        second.signal("CONT");
+        wait_for_line("sound back", 3);
     }
 
     #[test]

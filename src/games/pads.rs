@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::simon::Pad;
 use crate::host::Context;
 use crate::sound::{Note, Timbre};
-use crate::toolkit::{Button, Canvas, Colour, Path, Rect, Shortcut};
+use crate::toolkit::{Button, Canvas, Colour, KeyCaps, Path, Rect, Shortcut};
 
 pub(super) const TICK: &str = "M14 54 40 80 88 24";
 pub(super) const CROSS: &str = "M20 20 80 80 M80 20 20 80";
@@ -83,8 +83,8 @@ pub(super) fn keys(pad: Pad) -> [Shortcut; 2] {
 }
 
 /// The keys as they are written on the pad.
-pub(super) fn key_labels(pad: Pad) -> [String; 2] {
-    [digit(pad), PADS[pad].letter.to_ascii_uppercase()].map(String::from)
+pub(super) fn key_labels(pad: Pad, caps: &KeyCaps) -> [String; 2] {
+    [digit(pad), caps.cap(PADS[pad].letter)].map(|cap| cap.to_uppercase().to_string())
 }
 
 fn digit(pad: Pad) -> char {

@@ -8,6 +8,12 @@ use crate::sound::{Cue, Note};
 /// Time to find the board again, however brisk the game.
 const LEAD_IN_AFTER_PAUSE: Duration = Duration::from_millis(800);
 
+/// One restart of a playback is free, since anyone may be called away.
+const FREE_RESTARTS: u32 = 1;
+/// A tone that began and ended with a briefer light would not be heard, so it gets its own length.
+const BRIEFEST_TONE: Duration = Duration::from_millis(20);
+const OWN_TONE_LENGTH: Duration = Duration::from_millis(100);
+
 /// An index, from 0. People and the log count pads from 1.
 pub(super) type Pad = usize;
 
@@ -19,6 +25,12 @@ pub(super) struct Pace {
     pub dark: Duration,
     /// The least that a press lights its pad.
     pub press: Duration,
+}
+
+impl Pace {
+    pub(super) fn flash_period(self) -> Duration {
+        self.lit + self.dark
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +65,10 @@ pub(super) struct Simon {
     pace: Pace,
     stage: Stage,
     glows: Vec<Glow>,
+    /// How often this playback has been broken off after a flash.
+    restarts: u32,
+    /// The turn is over, and the playback only shows what would have been right.
+    is_encore: bool,
 }
 
 impl Simon {
@@ -65,6 +81,8 @@ impl Simon {
             pace,
             stage: Stage::Done,
             glows,
+            restarts: 0,
+            is_encore: false,
         }
     }
 
@@ -80,8 +98,20 @@ impl Simon {
     pub(super) fn play_longer(&mut self, pace: Pace, context: &mut Context) {
         self.sequence.push(context.random.below(self.notes.len()));
         self.entered.clear();
+        self.restarts = 0;
         (self.pace, self.stage) = (pace, Stage::Queued);
         self.settle(context);
+    }
+
+    /// Shows the sequence of a turn that is over, and takes no answer.
+    pub(super) fn play_encore(&mut self, context: &mut Context) {
+        self.is_encore = true;
+        self.stage = Stage::Queued;
+        self.settle(context);
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.stage == Stage::Done
     }
 
     pub(super) fn sequence(&self) -> &[Pad] {
@@ -146,10 +176,7 @@ impl Simon {
                 until,
             }),
         }
-        context.cue(Cue::Hold {
-            channel: pad,
-            note: self.notes[pad],
-        });
+        self.sound(pad, self.pace.press, context);
         if self.is_complete() {
             self.finish(self.first_mistake().is_none());
         }
@@ -196,6 +223,7 @@ impl Simon {
                         next,
                         until: context.now + self.pace.dark,
                     },
+                    _ if self.is_encore => Stage::Done,
                     _ => Stage::Listening,
                 };
             }
@@ -212,6 +240,14 @@ impl Simon {
         {
             context.cue(Cue::Release { channel });
         }
+        if matches!(
+            self.stage,
+            Stage::Dark { next: 1.., .. } | Stage::Lit { .. }
+        ) && !self.is_encore
+        {
+            self.restarts += 1;
+            context.is_spoilt |= self.restarts > FREE_RESTARTS;
+        }
         if matches!(self.stage, Stage::Dark { .. } | Stage::Lit { .. }) {
             self.stage = Stage::Queued;
             self.pace.lead_in = self.pace.lead_in.max(LEAD_IN_AFTER_PAUSE);
@@ -222,6 +258,15 @@ impl Simon {
     /// Forgets the sequence, and waits.
     pub(super) fn reset(&mut self) {
         *self = Self::new(std::mem::take(&mut self.notes));
+    }
+
+    fn sound(&self, pad: Pad, light: Duration, context: &mut Context) {
+        let note = self.notes[pad];
+        if light < BRIEFEST_TONE {
+            context.play(note, OWN_TONE_LENGTH);
+        } else {
+            context.cue(Cue::Hold { channel: pad, note });
+        }
     }
 
     fn flashing(&self) -> Option<Pad> {
@@ -243,10 +288,7 @@ impl Simon {
         }
         let pad = self.sequence[index];
         log::info!("lit {}", pad + 1);
-        context.cue(Cue::Hold {
-            channel: pad,
-            note: self.notes[pad],
-        });
+        self.sound(pad, self.pace.lit, context);
         self.stage = Stage::Lit {
             index,
             until: context.now + self.pace.lit,

@@ -12,6 +12,15 @@ pub(crate) struct Speed(u32);
 
 impl Speed {
     pub(crate) const NORMAL: Self = Self(1000);
+
+    pub(crate) fn wall_length(self, game: Duration) -> Duration {
+        game * Self::NORMAL.0 / self.0
+    }
+
+    /// The game time that lasts at least `length` by the wall clock too.
+    pub(crate) fn never_faster(self, length: Duration) -> Duration {
+        length.max(length * self.0 / Self::NORMAL.0)
+    }
 }
 
 impl FromStr for Speed {

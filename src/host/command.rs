@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use super::GameEntry;
 use super::game::AnyAction;
 use super::session::{Cover, Session};
+use crate::toolkit::window::Request;
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -31,7 +32,7 @@ impl Command {
             Self::Back => session.go_back(),
             Self::Start { entry, board } => session.launch(entry, board.map(OsStr::new)),
             Self::Mute => session.context.toggle_mute(),
-            Self::FullScreen => session.full_screen = !session.full_screen,
+            Self::FullScreen => session.requests.push(Request::ToggleFullScreen),
             // It reads the view, not the session, so the host answers it.
             Self::ListComponents => {}
             Self::Quit => session.close(),

@@ -2,13 +2,23 @@
 
 use std::time::Duration;
 
-use super::scores::{Record, Rules, Scores};
 use super::{GameTime, Random, Settings, Speed};
 use crate::sound::{Cue, Note, Timbre};
+use crate::storage::scores::{Record, Rules, Scores};
+use crate::toolkit::KeyCaps;
 
 pub(crate) struct Context {
     pub now: GameTime,
     pub random: Random,
+    pub speed: Speed,
+    pub key_caps: KeyCaps,
+    pub(super) has_sound: bool,
+    /// A button whose next press was probably meant for the moment before.
+    pub surprise: Option<&'static str>,
+    /// A result has just appeared.
+    pub has_ended: bool,
+    /// The player has seen a sequence too often for this game to set a best.
+    pub is_spoilt: bool,
     next_seed: u64,
     muted: bool,
     cues: Vec<Cue>,
@@ -25,6 +35,12 @@ impl Context {
         Self {
             now: GameTime::ZERO,
             random: Random::new(seed),
+            speed: settings.speed,
+            key_caps: KeyCaps::default(),
+            has_sound: true,
+            surprise: None,
+            has_ended: false,
+            is_spoilt: false,
             next_seed: seed,
             muted: settings.muted,
             cues: Vec::new(),
@@ -40,7 +56,7 @@ impl Context {
         log::info!("seed {}", self.next_seed);
         self.random = Random::new(self.next_seed);
         self.next_seed = Random::seed_after(self.next_seed);
-        // This also opens the sound device, in good time for the first tone.
+        self.is_spoilt = false;
         self.cue(Cue::Silence);
     }
 
@@ -75,6 +91,9 @@ impl Context {
 
     /// Keeps `score` if it beats the best of that name, and says whether it did.
     pub(crate) fn offer_best(&mut self, name: &str, score: u32) -> bool {
+        if self.is_spoilt {
+            return false;
+        }
         let beaten = self.rules.merge(&mut self.bests, name, score);
         if beaten {
             log::info!("best {name} {score}");
@@ -82,6 +101,10 @@ impl Context {
                 .extend(self.saves_bests.then(|| (name.to_owned(), score)));
         }
         beaten
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.is_spoilt || !self.saves_bests
     }
 
     pub(super) fn learn_bests(&mut self, stored: Scores) {
@@ -95,10 +118,8 @@ impl Context {
     }
 
     pub(super) fn toggle_mute(&mut self) {
-        // One of the two gets through: to end what sounds, or to open the device.
         self.cue(Cue::Silence);
         self.muted = !self.muted;
-        self.cue(Cue::Silence);
         log::info!("sound {}", if self.muted { "off" } else { "on" });
     }
 

@@ -2,9 +2,10 @@
 
 use std::any::Any;
 use std::rc::Rc;
+use std::time::Duration;
 
-use super::scores::Better;
 use super::{Context, GameTime};
+use crate::storage::scores::{Better, Rules};
 use crate::toolkit::{ActionListener, Canvas, Frame, Rect, Size, View};
 
 /// A game's line in the list of games.
@@ -27,6 +28,15 @@ pub(crate) struct GameEntry {
     pub launch: fn(&clap::ArgMatches, &mut Vec<Problem>) -> Result<Launch, Problem>,
 }
 
+pub(crate) fn score_rules(games: &[GameEntry]) -> Rules {
+    Rules(games.iter().map(|game| (game.name, game.better)).collect())
+}
+
+/// More than three flashes a second can bring on a seizure.
+pub(crate) fn is_strobe(period: Duration) -> bool {
+    period < Duration::from_secs(1) / 3
+}
+
 pub(crate) enum Launch {
     Play(Starter),
     /// The arguments asked for this text, and no window.
@@ -46,6 +56,13 @@ pub(crate) struct Problem {
 }
 
 impl Problem {
+    pub(crate) fn warning(summary: String) -> Self {
+        Self {
+            report: format!("warning: {summary}"),
+            summary,
+        }
+    }
+
     pub(crate) fn new(summary: String) -> Self {
         Self {
             report: format!("error: {summary}"),
@@ -67,6 +84,11 @@ pub(crate) trait Model {
 
     /// The player has looked away: let go of all that is held, and be ready to show again what was being shown.
     fn interrupt(&mut self, context: &mut Context);
+
+    /// The shortest game time from one flash to the next, in a game that flashes.
+    fn flash_period(&self) -> Option<Duration> {
+        None
+    }
 
     fn restart(&mut self, context: &mut Context) {
         context.reseed();

@@ -8,7 +8,6 @@ mod context;
 mod frame;
 mod game;
 mod random;
-pub(crate) mod scores;
 mod session;
 mod window_listener;
 
@@ -17,21 +16,25 @@ use std::time::Duration;
 
 pub(crate) use clock::{GameTime, Speed};
 pub(crate) use context::Context;
-pub(crate) use game::{Game, GameEntry, Launch, Model, Opening, Problem, Starter, wire};
+pub(crate) use game::{
+    Game, GameEntry, Launch, Model, Opening, Problem, Starter, is_strobe, score_rules, wire,
+};
 pub(crate) use random::Random;
 pub(crate) use session::Settings;
 
 use self::command::Command;
-use self::scores::{News, ScoreStore};
 use self::session::Session;
 use self::window_listener::WindowListener;
 use crate::sound::Speaker;
-use crate::toolkit::window::{Application, Dressing};
+use crate::storage::scores::{News, ScoreStore};
+use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{ActionEvent, Event, Input, Scene, Size, View, WindowAdapter};
+
+const RESIZE_SETTLES: Duration = Duration::from_millis(200);
 
 /// What the driver wires the host to.
 pub(crate) struct Devices {
-    pub speaker: Speaker,
+    pub speaker: Box<dyn Speaker>,
     /// With none, best scores last as long as the host.
     pub scores: Option<ScoreStore>,
 }
@@ -42,6 +45,8 @@ pub(crate) struct Host {
     input: Input<Command>,
     devices: Devices,
     size: Size,
+    /// When a resize will count as settled.
+    resize_settles: Option<Duration>,
     /// Derived when it is needed, and thrown away whenever the session may have changed.
     view: OnceCell<View<Command>>,
 }
@@ -63,6 +68,7 @@ impl Host {
             input,
             devices,
             size,
+            resize_settles: None,
             view,
         }
     }
@@ -92,17 +98,29 @@ impl Host {
         self.view.take();
     }
 
-    fn handle_window_event(&mut self, event: Event) {
+    fn handle_window_event(&mut self, event: Event, now: Duration) {
         match event {
-            Event::Resized(size) => self.size = size,
+            Event::Resized(size) => {
+                if size != self.size {
+                    self.resize_settles = Some(now + RESIZE_SETTLES);
+                }
+                self.size = size;
+            }
+            Event::KeyDown(stroke) => {
+                self.session.context.key_caps.learn(&stroke);
+                self.dispatch(&event);
+            }
             Event::CloseRequested => self.window_listener.window_closing(&mut self.session),
-            Event::FocusGained => self.window_listener.window_gained_focus(&mut self.session),
+            Event::FocusGained => {
+                self.input.focus_gained();
+                self.window_listener.window_gained_focus(&mut self.session);
+            }
             Event::FocusLost => {
-                self.input.forget_held();
+                self.input.focus_lost();
                 self.window_listener.window_lost_focus(&mut self.session);
             }
             Event::FileDropped(path) => self.session.open_file(&path),
-            Event::PointerDown(pointer, _) => {
+            Event::PointerDown(pointer, ..) => {
                 // If its last release was lost, whatever it held must not stay down for good.
                 self.dispatch(&Event::PointerUp(pointer, None));
                 return self.dispatch(&event);
@@ -110,6 +128,15 @@ impl Host {
             event => return self.dispatch(&event),
         }
         self.view.take();
+    }
+
+    fn take_guards(&mut self) {
+        if let Some(button) = self.session.context.surprise.take() {
+            self.input.note_surprise(button);
+        }
+        if std::mem::take(&mut self.session.context.has_ended) {
+            self.input.note_result();
+        }
     }
 
     fn read_score_news(&mut self) {
@@ -125,7 +152,11 @@ impl Host {
     /// Carries out what the models asked for.
     fn deliver_effects(&mut self) {
         let (cues, records) = self.session.context.take_effects();
-        cues.into_iter().for_each(&mut self.devices.speaker);
+        if self.session.running.is_some() && !self.session.context.is_muted() {
+            self.devices.speaker.open();
+        }
+        cues.into_iter()
+            .for_each(|cue| self.devices.speaker.play(cue));
         if let Some(store) = &self.devices.scores {
             records.into_iter().for_each(|record| store.save(record));
         }
@@ -139,19 +170,33 @@ impl Application for Host {
 
     /// Deadlines that are due run first, so that input meets the game as the player should have seen it.
     fn handle(&mut self, event: Event, now: Duration) {
+        self.input.set_time(now);
+        if self.resize_settles.take_if(|due| *due <= now).is_some() {
+            log::info!("resized {} {}", self.size.width, self.size.height);
+        }
+        let has_sound = self.devices.speaker.is_working();
+        if has_sound != std::mem::replace(&mut self.session.context.has_sound, has_sound) {
+            self.view.take();
+        }
         if self.session.advance(now) {
             self.view.take();
         }
         self.read_score_news();
-        self.handle_window_event(event);
+        self.take_guards();
+        self.handle_window_event(event, now);
+        self.take_guards();
         self.deliver_effects();
     }
 
     fn deadline(&self) -> Option<Duration> {
-        self.session.deadline()
+        self.session
+            .deadline()
+            .into_iter()
+            .chain(self.resize_settles)
+            .min()
     }
 
-    fn picture(&self) -> Scene {
+    fn scene(&self) -> Scene {
         let mut picture = self.view().canvas.picture(self.size);
         picture.shapes.extend(
             self.input
@@ -167,8 +212,11 @@ impl Application for Host {
         Dressing {
             title: self.view().title(),
             minimum_size,
-            full_screen: self.session.full_screen,
         }
+    }
+
+    fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.session.requests)
     }
 
     fn has_finished(&self) -> bool {

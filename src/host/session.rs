@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::scores::Rules;
 use super::{Context, Game, GameEntry, Launch, Problem, Speed, Starter};
 use crate::sound::Cue;
+use crate::toolkit::window::Request;
 
 const SIGN_OFF: Duration = Duration::from_secs(1);
 const NOTICE: Duration = Duration::from_secs(8);
@@ -44,7 +44,7 @@ pub(crate) struct Session {
     pub context: Context,
     /// `None` only under the menu, before a first game is chosen.
     pub running: Option<Running>,
-    pub full_screen: bool,
+    pub requests: Vec<Request>,
     /// The last is on top.
     covers: Vec<Cover>,
     /// A warning, and the wall time until which it shows.
@@ -61,9 +61,9 @@ impl Session {
     ) -> Self {
         let mut session = Self {
             games,
-            context: Context::new(settings, Rules::of(games)),
+            context: Context::new(settings, super::score_rules(games)),
             running: None,
-            full_screen: false,
+            requests: Vec::new(),
             covers: vec![Cover::Menu],
             notice: None,
             clock: Clock::new(settings.speed),
@@ -145,6 +145,14 @@ impl Session {
         self.with_game(|game, context| game.model_mut().interrupt(context));
     }
 
+    pub(crate) fn strobes(&self) -> bool {
+        let period = self
+            .running
+            .as_ref()
+            .and_then(|running| running.game.model().flash_period());
+        period.is_some_and(|period| super::is_strobe(self.context.speed.wall_length(period)))
+    }
+
     pub(crate) fn is_timing(&self) -> bool {
         self.playing()
             .is_some_and(|game| game.model().deadline().is_some())
@@ -156,8 +164,12 @@ impl Session {
             self.context.cue(Cue::Silence);
             log::info!("paused");
         }
+        // Asking for a page that is open goes back to it, so that what was below it stays below.
+        if let Some(index) = self.covers.iter().position(|other| *other == cover) {
+            self.covers.truncate(index);
+        }
         self.covers
-            .retain(|other| *other != cover && !matches!(other, Cover::Error(_)));
+            .retain(|other| !matches!(other, Cover::Error(_)));
         self.covers.push(cover);
     }
 

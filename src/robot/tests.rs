@@ -113,7 +113,7 @@ fn all_text_of_the_arcade_is_in_orbitron() {
         .into_iter()
         .filter(|(scene, _)| scene.starts_with("arcade"))
     {
-        let shapes = format!("{:?}", player.host.picture().shapes);
+        let shapes = format!("{:?}", player.host.scene().shapes);
         assert!(
             shapes.contains("font: Heading") && !shapes.contains("font: Plain"),
             "{scene}"
@@ -173,7 +173,7 @@ fn a_partial_repaint_gives_exactly_the_pixels_of_a_full_one() {
         });
         for step in 0..500 {
             (0..3).for_each(|_| monkey.act(&mut player));
-            let picture = player.host.picture();
+            let picture = player.host.scene();
             let expected = paint_afresh(picture.clone());
             for display in &mut displays {
                 display.show(&picture);

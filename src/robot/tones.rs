@@ -1,9 +1,9 @@
 //! The robot's ears.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::Duration;
 
-use crate::sound::Cue;
+use crate::sound::{Cue, Speaker};
 
 /// A tone that the program played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,15 @@ pub struct Tone {
     pub start: Duration,
     /// When it ended or will end, unless it is still held.
     pub end: Option<Duration>,
+}
+
+/// Stands where the speaker would, and leads to a [`Recorder`].
+pub(super) struct Wire(pub Sender<Cue>);
+
+impl Speaker for Wire {
+    fn play(&mut self, cue: Cue) {
+        self.0.send(cue).ok();
+    }
 }
 
 pub(super) struct Recorder {

@@ -1,62 +1,85 @@
 //! Plays through WASAPI on Windows and Core Audio on macOS. Both take `f32` samples.
 
-use std::error::Error;
-use std::sync::mpsc::{self, Receiver};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::Cue;
+use super::speaker::{Outcome, Output};
 use super::synth::Synth;
 
-/// How long the stream runs on in silence, so that a tone's end has left the device when it is paused.
+/// How long the stream runs on in silence, so that a tone's end leaves the device before the pause.
 const TAIL: Duration = Duration::from_millis(200);
 
-/// Plays until the cues end or the device fails. In silence the stream is paused and this thread sleeps.
-pub(super) fn play(cues: &Receiver<Cue>) -> Result<(), Box<dyn Error>> {
-    let device = cpal::default_host()
-        .default_output_device()
-        .ok_or("found no sound device")?;
-    let config: cpal::StreamConfig = device.default_output_config()?.into();
-    let channels = usize::from(config.channels).max(1);
-    let shared = Arc::new(Mutex::new(Synth::new(config.sample_rate)));
-    let synth = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+pub(super) struct Device {
+    stream: cpal::Stream,
+    /// The system's own sound thread takes the samples from it.
+    synth: Arc<Mutex<Synth>>,
+    /// Unplugged headphones arrive here, as `StreamInvalidated`.
+    failures: Receiver<cpal::Error>,
+}
 
-    let source = Arc::clone(&shared);
-    let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        let mut synth = source.lock().unwrap_or_else(PoisonError::into_inner);
-        samples
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(synth.sample()));
-    };
-    let (report, failures) = mpsc::sync_channel(1);
-    let on_error = move |error: cpal::Error| {
-        if !matches!(
-            error.kind(),
-            ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied
-        ) {
-            report.try_send(error).ok();
-        }
-    };
-    let stream = device.build_output_stream(config, fill, on_error, None)?;
+impl Output for Device {
+    fn open() -> Outcome<Self> {
+        let device = cpal::default_host().default_output_device();
+        let device = device.ok_or("found no sound device")?;
+        let config: cpal::StreamConfig = device.default_output_config()?.into();
+        let channels = usize::from(config.channels).max(1);
+        let synth = Arc::new(Mutex::new(Synth::new(config.sample_rate)));
 
-    while let Ok(cue) = cues.recv() {
-        synth().cue(cue);
-        stream.play()?;
+        let source = Arc::clone(&synth);
+        let fill = move |samples: &mut [f32], _: &cpal::OutputCallbackInfo| {
+            let mut synth = lock(&source);
+            for frame in samples.chunks_mut(channels) {
+                frame.fill(synth.sample());
+            }
+        };
+        let (report, failures) = mpsc::sync_channel(1);
+        let on_error = move |error: cpal::Error| {
+            if !is_harmless(&error) {
+                report.try_send(error).ok();
+            }
+        };
+        let stream = device.build_output_stream(config, fill, on_error, None)?;
+        Ok(Self {
+            stream,
+            synth,
+            failures,
+        })
+    }
+
+    fn is_alive(&mut self) -> bool {
+        self.failures.try_recv().is_err()
+    }
+
+    fn play(&mut self, first: Cue, cues: &Receiver<Cue>) -> Outcome {
+        lock(&self.synth).cue(first);
+        self.stream.play()?;
         loop {
-            let was_silent = synth().is_silent();
+            let was_silent = lock(&self.synth).is_silent();
             match cues.recv_timeout(TAIL) {
-                Ok(cue) => synth().cue(cue),
-                Err(mpsc::RecvTimeoutError::Timeout) if !was_silent => {}
+                Ok(cue) => lock(&self.synth).cue(cue),
+                Err(RecvTimeoutError::Timeout) if !was_silent => {}
                 Err(_) => break,
             }
-            if let Ok(error) = failures.try_recv() {
+            if let Ok(error) = self.failures.try_recv() {
                 return Err(error.into());
             }
         }
-        stream.pause()?;
+        Ok(self.stream.pause()?)
     }
-    Ok(())
+}
+
+fn is_harmless(error: &cpal::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::DeviceChanged | ErrorKind::Xrun | ErrorKind::RealtimeDenied
+    )
+}
+
+fn lock(synth: &Mutex<Synth>) -> MutexGuard<'_, Synth> {
+    synth.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -14,12 +14,15 @@ mod output;
 )))]
 #[path = "no_output.rs"]
 mod output;
+#[cfg(all(feature = "sound", target_os = "linux"))]
+mod pulse_address;
+mod speaker;
 mod synth;
 mod timbre;
 
-use std::sync::mpsc;
 use std::time::Duration;
 
+pub(crate) use speaker::{MachineSpeaker, Speaker};
 pub(crate) use timbre::Timbre;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,7 +44,8 @@ impl Note {
 
     /// MIDI note 69 is 440 Hz, and twelve make an octave.
     pub(crate) fn midi(number: u8, timbre: Timbre) -> Self {
-        Self::new(440.0 * ((f32::from(number) - 69.0) / 12.0).exp2(), timbre)
+        let octaves = (f32::from(number) - 69.0) / 12.0;
+        Self::new(440.0 * octaves.exp2(), timbre)
     }
 
     pub(crate) fn quiet(self) -> Self {
@@ -71,23 +75,8 @@ pub(crate) enum Cue {
     Silence,
 }
 
-/// Takes cues, and never blocks.
-pub(crate) type Speaker = Box<dyn FnMut(Cue)>;
-
-/// The machine's speaker. Its thread starts with the first cue, so a muted game never opens a device.
-pub(crate) fn speaker() -> Speaker {
-    const QUEUE: usize = 256;
-    let (sender, cues) = mpsc::sync_channel(QUEUE);
-    let mut unheard = Some(cues);
-    Box::new(move |cue| {
-        if let Some(cues) = unheard.take() {
-            std::thread::spawn(move || {
-                if let Err(error) = output::play(&cues) {
-                    log::warn!("no sound: {error}");
-                }
-            });
-        }
-        // The queue is full or closed only once the output has failed.
-        sender.try_send(cue).ok();
-    })
+impl Cue {
+    fn starts_a_tone(self) -> bool {
+        matches!(self, Self::Hold { .. } | Self::Play { .. })
+    }
 }

@@ -14,6 +14,8 @@ pub(crate) trait Frame<Model, Context> {
 pub(crate) struct View<Action> {
     /// The start of the window's title.
     pub name: &'static str,
+    /// Which page this is, where one covers the game.
+    pub page: &'static str,
     /// The rest of the title, which the bar shows too.
     pub status: String,
     /// A few more words for the bar.
@@ -39,6 +41,7 @@ impl<Action> View<Action> {
     pub(crate) fn new(name: &'static str, status: impl Into<String>) -> Self {
         Self {
             name,
+            page: "",
             status: status.into(),
             aside: String::new(),
             font: Font::default(),
@@ -91,6 +94,7 @@ impl<Action> View<Action> {
         };
         View {
             name: self.name,
+            page: self.page,
             status: self.status,
             aside: self.aside,
             font: self.font,

@@ -34,8 +34,11 @@ pub mod keys {
     pub const ESCAPE: u8 = 9;
     pub const DIGIT_1: u8 = 10;
     pub const Q: u8 = 24;
+    pub const LEFT_BRACKET: u8 = 34;
     pub const ENTER: u8 = 36;
     pub const CONTROL: u8 = 37;
+    pub const SEMICOLON: u8 = 47;
+    pub const ALT: u8 = 64;
     pub const SPACE: u8 = 65;
     pub const NUMPAD_1: u8 = 87;
     pub const F10: u8 = 76;
@@ -70,7 +73,8 @@ pub struct Desktop {
 }
 
 impl Desktop {
-    pub fn start(width: u32, height: u32) -> Self {
+    /// A server alone, with no window manager.
+    pub fn bare(width: u32, height: u32, depth: u8) -> Self {
         let mut xvfb = Command::new("Xvfb");
         xvfb.args([
             "-displayfd",
@@ -80,7 +84,7 @@ impl Desktop {
             "-noreset",
             "-screen",
             "0",
-            &format!("{width}x{height}x24"),
+            &format!("{width}x{height}x{depth}"),
         ]);
         let mut server = Process::start(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let number = BufReader::new(server.child.stdout.take().unwrap())
@@ -91,14 +95,17 @@ impl Desktop {
         let display = format!(":{number}");
         let x11 = x11rb::connect(Some(&display)).unwrap().0;
         let root = x11.setup().roots[0].root;
-        let mut desktop = Self {
+        Self {
             x11,
             root,
             display,
             services: vec![server],
             home: tempfile::tempdir().unwrap(),
-        };
+        }
+    }
 
+    pub fn start(width: u32, height: u32) -> Self {
+        let mut desktop = Self::bare(width, height, 24);
         let (settings, ready) = (desktop.home().join("rc.xml"), desktop.home().join("ready"));
         std::fs::write(&settings, OPENBOX_SETTINGS).unwrap();
         let mut openbox = desktop.command("openbox");
@@ -111,6 +118,20 @@ impl Desktop {
         desktop.services.insert(0, Process::start(&mut openbox));
         wait_until("openbox", || ready.exists());
         desktop
+    }
+
+    pub fn set_keyboard(&self, layout: &str) {
+        assert!(
+            self.command("setxkbmap")
+                .arg(layout)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn stop_server(&self) {
+        self.services.last().unwrap().signal("TERM");
     }
 
     pub fn home(&self) -> &Path {

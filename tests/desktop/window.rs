@@ -7,6 +7,8 @@ use x11rb::protocol::xproto::{
 
 use super::{Desktop, Process, keys, wait_for, wait_until};
 
+const FROM_A_PAGER: u32 = 2;
+
 pub struct Window<'a> {
     pub id: xproto::Window,
     pub process: Process,
@@ -97,24 +99,25 @@ impl<'a> Window<'a> {
 
     /// As its close button does.
     pub fn close(&self) {
-        self.ask_window_manager("_NET_CLOSE_WINDOW");
+        self.ask_window_manager("_NET_CLOSE_WINDOW", [FROM_A_PAGER, 0, 0, 0, 0]);
     }
 
     pub fn focus(&self) {
-        self.ask_window_manager("_NET_ACTIVE_WINDOW");
+        self.ask_window_manager("_NET_ACTIVE_WINDOW", [FROM_A_PAGER, 0, 0, 0, 0]);
         wait_until("the focus", || {
             self.desktop.active_window() == Some(self.id)
         });
     }
 
-    fn ask_window_manager(&self, request: &str) {
-        const FROM_A_PAGER: u32 = 2;
-        let message = ClientMessageEvent::new(
-            32,
-            self.id,
-            self.desktop.atom(request),
-            [FROM_A_PAGER, 0, 0, 0, 0],
-        );
+    /// As the window manager's own menu does.
+    pub fn toggle_full_screen(&self) {
+        const TOGGLE: u32 = 2;
+        let state = self.desktop.atom("_NET_WM_STATE_FULLSCREEN");
+        self.ask_window_manager("_NET_WM_STATE", [TOGGLE, state, 0, FROM_A_PAGER, 0]);
+    }
+
+    fn ask_window_manager(&self, request: &str, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, self.id, self.desktop.atom(request), data);
         let x11 = &self.desktop.x11;
         x11.send_event(
             false,

@@ -2,7 +2,7 @@
 
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
-use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect, Text, theme};
+use crate::toolkit::{Canvas, Colour, Ink, KeyCaps, Path, Point, Rect, Text, theme};
 
 const PAD_OUTER: f32 = 0.905;
 const PAD_INNER: f32 = 0.595;
@@ -136,14 +136,14 @@ impl Console {
         PADS[pad].draw_symbol(canvas, symbol, lit);
     }
 
-    pub(super) fn draw_keys(self, canvas: &mut Canvas, pad: Pad, lit: bool) {
+    pub(super) fn draw_keys(self, canvas: &mut Canvas, pad: Pad, lit: bool, caps: &KeyCaps) {
         let plate = if lit {
             Colour::WHITE
         } else {
             PADS[pad].colour.darker(0.62)
         };
         let radius = (self.radius * 0.047).max(8.5);
-        for (label, swing) in pads::key_labels(pad).iter().zip([-23.0, 23.0]) {
+        for (label, swing) in pads::key_labels(pad, caps).iter().zip([-23.0, 23.0]) {
             let centre = self.on_pad(pad, swing);
             canvas.disc(centre, radius, plate);
             canvas.text(

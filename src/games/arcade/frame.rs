@@ -33,7 +33,7 @@ impl Frame<Arcade, Context> for ArcadeFrame {
         console.draw_body(&mut view.canvas);
         for pad in 0..PADS.len() {
             console.draw_pad(&mut view.canvas, pad, game.is_lit(pad));
-            console.draw_keys(&mut view.canvas, pad, game.is_lit(pad));
+            console.draw_keys(&mut view.canvas, pad, game.is_lit(pad), &context.key_caps);
             let button = pads::button(pad, Action::Pad(pad)).shaped(console.pad_outline(pad));
             view.add(
                 button

@@ -8,8 +8,8 @@ mod model;
 use self::button_listener::ButtonListener;
 use self::frame::ArcadeFrame;
 use self::model::Arcade;
-use crate::host::scores::Better;
 use crate::host::{GameEntry, Launch, Opening, wire};
+use crate::storage::scores::Better;
 use crate::toolkit::Size;
 
 const NAME: &str = "arcade";

@@ -100,9 +100,14 @@ impl Arcade {
     fn lose(&mut self, loss: Loss, context: &mut Context) {
         self.simon.fail(context);
         pads::play_loss(context);
+        context.has_ended = true;
         self.last_score = self.simon.sequence().len() as u32 - 1;
         // A step for each light, and one for each gap between them.
-        let flashes = Countdown::start(2 * LOSS_FLASHES - 1, LOSS_FLASH, context.now);
+        let flashes = Countdown::start(
+            2 * LOSS_FLASHES - 1,
+            context.speed.never_faster(LOSS_FLASH),
+            context.now,
+        );
         self.phase = Phase::Over {
             loss,
             flashes: Some(flashes),
@@ -146,6 +151,10 @@ impl Model for Arcade {
     fn new_game(&mut self, _: &mut Context) {
         self.simon.reset();
         self.phase = Phase::Waiting;
+    }
+
+    fn flash_period(&self) -> Option<Duration> {
+        Some(pace(usize::MAX).flash_period())
     }
 
     fn deadline(&self) -> Option<GameTime> {

@@ -34,7 +34,7 @@ impl Frame<Classic, Context> for SimonFrame {
         for (pad, cell) in LAYOUT.cells(board.inset(gap), gap).enumerate() {
             let lit = game.simon.is_lit(pad);
             draw_face(&mut view.canvas, pad, cell, lit);
-            draw_keys(&mut view.canvas, pad, cell, lit);
+            draw_keys(&mut view.canvas, pad, cell, lit, context);
             // The explanation of a loss would cut through the symbols, and shows them itself.
             if !matches!(game.phase, Phase::Lost { .. }) {
                 PADS[pad].draw_symbol(&mut view.canvas, cell.scaled(0.36), lit);
@@ -97,7 +97,7 @@ fn draw_face(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool) {
 }
 
 /// In the outer corner, which the result never covers.
-fn draw_keys(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool) {
+fn draw_keys(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool, context: &Context) {
     let side = (cell.short_side() * 0.115).max(17.0);
     let mut inside = cell.inset(cell.short_side() * 0.06);
     inside.cut_bottom(cell.short_side() * 0.03);
@@ -117,7 +117,7 @@ fn draw_keys(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool) {
     } else {
         colour.darker(0.52)
     };
-    for (label, keycap) in pads::key_labels(pad)
+    for (label, keycap) in pads::key_labels(pad, &context.key_caps)
         .iter()
         .zip(GridLayout::new(1, 2).cells(pair, side * 0.2))
     {

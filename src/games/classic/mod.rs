@@ -10,8 +10,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use self::button_listener::ButtonListener;
 use self::frame::SimonFrame;
 use self::model::Classic;
-use crate::host::scores::Better;
 use crate::host::{GameEntry, Launch, Opening, Problem, wire};
+use crate::storage::scores::Better;
 use crate::toolkit::Size;
 
 const NAME: &str = "classic";

@@ -44,6 +44,7 @@ impl Classic {
         if !self.simon.press(pad, context) || !self.simon.is_complete() {
             return;
         }
+        context.has_ended = true;
         self.phase = match self.simon.first_mistake() {
             None => Phase::Won {
                 is_best: context.offer_best(super::NAME, self.simon.sequence().len() as u32),
@@ -68,6 +69,10 @@ impl Classic {
 impl Model for Classic {
     fn new_game(&mut self, context: &mut Context) {
         self.play_round(1, context);
+    }
+
+    fn flash_period(&self) -> Option<Duration> {
+        Some(PACE.flash_period())
     }
 
     fn deadline(&self) -> Option<GameTime> {

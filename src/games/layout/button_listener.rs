@@ -8,6 +8,7 @@ use crate::toolkit::ActionListener;
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Begin,
+    ShowMe,
     Panel(Pad),
 }
 
@@ -18,6 +19,7 @@ impl ActionListener<SimonSays, Context> for ButtonListener {
 
     fn action_performed(&self, action: Action, game: &mut SimonSays, context: &mut Context) {
         match action {
+            Action::ShowMe => game.simon.play_encore(context),
             Action::Begin => game.begin(context),
             Action::Panel(pad) => game.press(pad, context),
         }

@@ -13,19 +13,15 @@ use crate::toolkit::{
 pub(super) struct LayoutFrame {
     /// For each panel, a part that no later panel covers, to write its key on.
     uncovered: Vec<Rect>,
+    is_built_in: bool,
 }
 
 impl LayoutFrame {
-    pub(super) fn new(layout: &Layout) -> Self {
-        let rects: Vec<Rect> = layout
-            .panels
-            .iter()
-            .map(|panel| panel.rect_within(layout.size))
-            .collect();
-        let uncovered =
-            (0..rects.len()).map(|index| roomiest_part(rects[index], &rects[index + 1..]));
+    pub(super) fn new(layout: &Layout, is_built_in: bool) -> Self {
+        let uncovered = (0..layout.panels.len()).map(|index| layout.uncovered_part(index));
         Self {
             uncovered: uncovered.collect(),
+            is_built_in,
         }
     }
 }
@@ -59,11 +55,21 @@ impl Frame<SimonSays, Context> for LayoutFrame {
                 Phase::Over { right, .. } if pad == right => Some(TICK),
                 _ => None,
             };
+            let outline = panel
+                .resting
+                .colour()
+                .mix(layout.background.colour().legible_ink(), 0.45);
+            view.canvas
+                .rounded(place.inset(-1.0), corner_radius(place) + 1.0, outline);
             draw_panel(&mut view.canvas, place, colour);
             draw_key(
                 &mut view.canvas,
                 board.place(self.uncovered[pad]),
-                panel.key,
+                if self.is_built_in {
+                    context.key_caps.cap(panel.key)
+                } else {
+                    panel.key
+                },
                 mark,
                 colour.legible_ink(),
             );
@@ -71,6 +77,7 @@ impl Frame<SimonSays, Context> for LayoutFrame {
             view.add(
                 button
                     .keys(shortcuts(panel.key))
+                    .keys(self.is_built_in.then_some(Shortcut::OwnPlace(panel.key)))
                     .enabled(game.simon.is_listening()),
             );
         }
@@ -105,6 +112,10 @@ impl Frame<SimonSays, Context> for LayoutFrame {
                 .obvious(Obvious::Press)
                 .enabled(game.phase != Phase::Playing),
         );
+        if matches!(game.phase, Phase::Over { .. }) {
+            view.bar_buttons
+                .push(Button::new("Show Me", Action::ShowMe).enabled(game.simon.is_done()));
+        }
         view
     }
 }
@@ -148,32 +159,6 @@ fn shortcuts(key: char) -> impl Iterator<Item = Shortcut> {
     [Shortcut::Key(Key::typing(key))]
         .into_iter()
         .chain(key.is_ascii_digit().then_some(Shortcut::Place(key)))
-}
-
-/// The part of `panel` outside all of `covers` that takes the largest letter.
-fn roomiest_part(panel: Rect, covers: &[Rect]) -> Rect {
-    // Enough to find a good part, and few enough that 256 panels open at once.
-    const CANDIDATES: usize = 16;
-    let mut parts = vec![panel];
-    for cover in covers {
-        let around = |part: Rect| match part.intersection(*cover).is_empty() {
-            true => vec![part],
-            false => vec![
-                Rect::from_edges(part.x, part.y, cover.x, part.bottom()),
-                Rect::from_edges(cover.right(), part.y, part.right(), part.bottom()),
-                Rect::from_edges(part.x, part.y, part.right(), cover.y),
-                Rect::from_edges(part.x, cover.bottom(), part.right(), part.bottom()),
-            ],
-        };
-        parts = parts
-            .into_iter()
-            .flat_map(around)
-            .filter(|part| !part.is_empty())
-            .collect();
-        parts.sort_by(|a, b| b.short_side().total_cmp(&a.short_side()));
-        parts.truncate(CANDIDATES);
-    }
-    parts.first().copied().unwrap_or_default()
 }
 
 fn corner_radius(panel: Rect) -> f32 {

@@ -1,6 +1,7 @@
 //! Simon Says, on any board that a Chipmunk Basic layout file describes. docs/layouts.md gives the format.
 
 mod button_listener;
+mod check;
 mod format;
 mod frame;
 mod model;
@@ -16,8 +17,8 @@ use self::frame::LayoutFrame;
 use self::model::SimonSays;
 use self::values::Layout;
 use crate::games::closest;
-use crate::host::scores::Better;
 use crate::host::{GameEntry, Launch, Opening, Problem, wire};
+use crate::storage::scores::Better;
 use crate::toolkit::{Canvas, Rect};
 
 const NAME: &str = "layout";
@@ -78,12 +79,18 @@ fn launch(matches: &ArgMatches, warnings: &mut Vec<Problem>) -> Result<Launch, P
         warnings,
     )?;
     Ok(if matches.get_flag("check") {
+        warnings.extend(check::warnings(&layout));
         Launch::Print(format::summary(&layout))
     } else if matches.get_flag("print") {
         Launch::Print(format::print(&layout))
     } else {
         let (frame, opening, score_name) = (
-            LayoutFrame::new(&layout),
+            LayoutFrame::new(
+                &layout,
+                BOARDS
+                    .iter()
+                    .any(|name| score_name(&layout).ends_with(name)),
+            ),
             Opening::Board(layout.size),
             score_name(&layout),
         );

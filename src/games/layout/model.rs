@@ -62,6 +62,7 @@ impl SimonSays {
         self.simon.release(pad, context);
         if pad != right {
             self.simon.fail(context);
+            context.has_ended = true;
             context.play(Note::new(65.0, Timbre::Buzz), Duration::from_millis(800));
             self.phase = Phase::Over {
                 pressed: pad,
@@ -88,6 +89,10 @@ impl Model for SimonSays {
     fn new_game(&mut self, _: &mut Context) {
         self.simon.reset();
         self.phase = Phase::Waiting;
+    }
+
+    fn flash_period(&self) -> Option<Duration> {
+        self.layout.flash_period()
     }
 
     fn deadline(&self) -> Option<GameTime> {

@@ -62,6 +62,27 @@ impl Panel {
 }
 
 impl Layout {
+    /// From the start of one of the computer's flashes to the next, if they show at all.
+    pub(super) fn flash_period(&self) -> Option<Duration> {
+        let shows = !self.computer_lit.is_zero();
+        shows.then(|| self.computer_lit + self.between_flashes)
+    }
+
+    /// The roomiest part of a panel that no later panel covers. It is empty if there is none.
+    pub(super) fn uncovered_part(&self, index: usize) -> Rect {
+        // Enough to find a good part, and few enough that 256 panels open at once.
+        const CANDIDATES: usize = 16;
+        let mut parts = vec![self.panels[index].rect_within(self.size)];
+        for later in &self.panels[index + 1..] {
+            let cover = later.rect_within(self.size);
+            let remains = parts.into_iter().flat_map(|part| parts_around(part, cover));
+            parts = remains.filter(|part| !part.is_empty()).collect();
+            parts.sort_by(|a, b| b.short_side().total_cmp(&a.short_side()));
+            parts.truncate(CANDIDATES);
+        }
+        parts.first().copied().unwrap_or_default()
+    }
+
     /// FNV-1a over every value, in the file's order. It names saved scores, so it must never change.
     pub(super) fn fingerprint(&self) -> u64 {
         let times = [
@@ -99,4 +120,17 @@ impl Layout {
             (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
         })
     }
+}
+
+/// What is left of `part` to the left of `cover`, to its right, above it and below it.
+fn parts_around(part: Rect, cover: Rect) -> Vec<Rect> {
+    if part.intersection(cover).is_empty() {
+        return vec![part];
+    }
+    vec![
+        Rect::from_edges(part.x, part.y, cover.x, part.bottom()),
+        Rect::from_edges(cover.right(), part.y, part.right(), part.bottom()),
+        Rect::from_edges(part.x, part.y, part.right(), cover.y),
+        Rect::from_edges(part.x, cover.bottom(), part.right(), part.bottom()),
+    ]
 }

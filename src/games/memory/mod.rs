@@ -17,8 +17,8 @@ use self::button_listener::ButtonListener;
 use self::computer::Strength;
 use self::frame::MemoryFrame;
 use self::model::{Memory, Mode, Players};
-use crate::host::scores::Better;
 use crate::host::{GameEntry, Launch, Opening, Problem, wire};
+use crate::storage::scores::Better;
 use crate::toolkit::Size;
 
 const NAME: &str = "memory";

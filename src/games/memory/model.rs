@@ -152,6 +152,7 @@ impl Memory {
         self.plan(context);
         if self.table.is_cleared() {
             log::info!("game over");
+            context.has_ended = true;
             context.play_effect(&[72, 76, 79, 84], Timbre::Bell, Duration::from_millis(170));
         }
     }

@@ -11,8 +11,8 @@ mod well;
 use self::button_listener::ButtonListener;
 use self::frame::TetrisFrame;
 use self::model::Tetris;
-use crate::host::scores::Better;
 use crate::host::{GameEntry, Launch, Opening, wire};
+use crate::storage::scores::Better;
 use crate::toolkit::Size;
 
 const NAME: &str = "tetris";

@@ -180,6 +180,7 @@ impl Tetris {
             log::info!("game over");
             context.play_effect(&[60, 56, 53, 48], Timbre::Flute, Duration::from_millis(160));
             self.phase = Phase::Over;
+            context.has_ended = true;
             self.held_sides.clear();
         }
     }
@@ -225,7 +226,10 @@ impl Model for Tetris {
         match self.phase {
             Phase::Falling(Falling { piece, .. }) => match self.well.lowered(piece) {
                 Some(lower) => self.reach_row(lower, context),
-                None => self.lock(piece, context),
+                None => {
+                    context.surprise = Some("Drop");
+                    self.lock(piece, context);
+                }
             },
             Phase::Clearing { row, steps } => match steps.stepped() {
                 Some(steps) => self.phase = Phase::Clearing { row, steps },

@@ -9,6 +9,7 @@ const PAUSE: &str = "M33 16 33 84 M67 16 67 84";
 const SOUND_ON: &str =
     "M8 38 26 38 48 16 48 84 26 62 8 62 Z M66 38 C71 45 71 55 66 62 M81 22 C96 39 96 61 81 78";
 const SOUND_OFF: &str = "M8 38 26 38 48 16 48 84 26 62 8 62 Z M68 36 94 64 M94 36 68 64";
+const NO_SOUND: &str = "M8 38 26 38 48 16 48 84 26 62 8 62 Z M80 20 80 58 M80 78 80 80";
 const GAMES: &str = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z M14 61 39 61 39 86 14 86 Z M61 61 86 61 86 86 61 86 Z";
 const HELP: &str = "M28 32 C28 4 72 4 72 31 C72 49 50 47 50 66 M50 87 50 90";
 
@@ -140,7 +141,13 @@ fn shared_buttons(session: &Session) -> Vec<(Button<Command>, &'static str)> {
     let muted = session.context.is_muted();
     let mute = (
         Button::new("Mute", Command::Mute).selected(muted),
-        if muted { SOUND_OFF } else { SOUND_ON },
+        if !session.context.has_sound {
+            NO_SOUND
+        } else if muted {
+            SOUND_OFF
+        } else {
+            SOUND_ON
+        },
     );
     match session.cover() {
         None => vec![

@@ -18,6 +18,9 @@ const WIDE_MINIMUM: Size = Size::new(560, 220);
 pub(super) fn view(session: &Session, window: Size) -> View<Command> {
     let mut board = window.rect();
     let bar = board.cut_bottom(bar::height(window));
+    let warning = session
+        .strobes()
+        .then(|| board.cut_bottom(pages::warning_height(board)));
     let board_size = Size::new(window.width, board.height as u32);
     let game = session
         .running
@@ -30,6 +33,13 @@ pub(super) fn view(session: &Session, window: Size) -> View<Command> {
             font: view.font,
             ..View::new(view.name, "")
         };
+        view.page = match cover {
+            Cover::Pause => "pause",
+            Cover::Help => "help",
+            Cover::Menu => "menu",
+            Cover::Error(_) => "error",
+            Cover::Goodbye { .. } => "goodbye",
+        };
         match cover {
             Cover::Pause => pages::pause(&mut view, board),
             Cover::Help => help::draw(
@@ -41,6 +51,18 @@ pub(super) fn view(session: &Session, window: Size) -> View<Command> {
             Cover::Error(message) => pages::error(&mut view, board, message),
             Cover::Goodbye { .. } => pages::goodbye(&mut view, board),
         }
+    }
+    if session.running.is_none() {
+        view.status = view.status.replace(" (paused)", "");
+    } else if session.cover().is_none() && session.context.is_practice() {
+        view.aside = format!("Practice  {}", view.aside);
+    }
+    if let Some(place) = warning {
+        pages::warning(
+            &mut view,
+            place,
+            "Warning: this game flashes more than three times a second",
+        );
     }
     if let Some(notice) = session.notice() {
         pages::notice(&mut view, board, notice);

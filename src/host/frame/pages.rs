@@ -86,3 +86,13 @@ pub(super) fn notice(view: &mut View<Command>, mut board: Rect, warning: &str) {
         banner.padded(size, 1.0),
     );
 }
+
+pub(super) fn warning_height(board: Rect) -> f32 {
+    (board.short_side() * 0.05).max(20.0).round()
+}
+
+pub(super) fn warning(view: &mut View<Command>, place: Rect, words: &str) {
+    view.canvas.block(place, theme::GOLD);
+    let text = Text::plain(words, place.height * 0.6).colour(Colour::BLACK);
+    view.canvas.text(text, place.padded(4.0, 0.0));
+}

@@ -1,8 +1,12 @@
 //! Turns pointer and key events into the actions of a view's buttons.
 
+use std::time::Duration;
+
 use super::focus::Focus;
+use super::guard::{Guard, Target};
 use crate::toolkit::{
-    Button, Canvas, Colour, Event, Key, KeyId, Keystroke, Obvious, Point, Pointer, Size, View,
+    Button, Canvas, Certainty, Colour, Event, Key, KeyId, Keystroke, Obvious, Point, Pointer, Size,
+    View,
 };
 
 #[derive(Debug, PartialEq)]
@@ -30,6 +34,9 @@ pub(crate) struct Input<Action> {
     held: Vec<(Source, Hold<Action>)>,
     mouse: Option<Point>,
     focus: Focus,
+    guard: Guard,
+    scale_factor: f32,
+    now: Duration,
 }
 
 impl<Action> Default for Input<Action> {
@@ -38,6 +45,9 @@ impl<Action> Default for Input<Action> {
             held: Vec::new(),
             mouse: None,
             focus: Focus::default(),
+            guard: Guard::default(),
+            scale_factor: 1.0,
+            now: Duration::ZERO,
         }
     }
 }
@@ -49,22 +59,85 @@ impl<Action: Clone> Input<Action> {
         view: &View<Action>,
     ) -> Option<ActionEvent<Action>> {
         match *event {
-            Event::PointerDown(pointer, at) => return self.pointer_down(pointer, at, view),
+            Event::PointerDown(pointer, at, certainty) => {
+                return self.pointer_down(pointer, at, certainty, view);
+            }
             Event::PointerUp(pointer, at) => {
                 return self.release(Source::Pointer(pointer), at, view);
             }
             Event::KeyDown(stroke) => return self.key_down(stroke, view),
             Event::KeyUp(id) => return self.release(Source::Key(id), None, view),
-            Event::KeyFoundDown(id) => self.hold(Source::Key(id), Hold::Nothing),
+            Event::KeyNotForUs(id) if !self.is_held(Source::Key(id)) => {
+                self.hold(Source::Key(id), Hold::Nothing)
+            }
+            Event::Rescaled(factor) => self.scale_factor = factor,
             Event::Hover(at) => self.mouse = at,
             _ => {}
         }
         None
     }
 
+    pub(crate) fn set_time(&mut self, now: Duration) {
+        self.now = now;
+    }
+
+    pub(crate) fn focus_gained(&mut self) {
+        self.guard.focus_gained(self.now);
+    }
+
     /// Releases get lost along with the focus, so nothing may wait for one.
-    pub(crate) fn forget_held(&mut self) {
+    pub(crate) fn focus_lost(&mut self) {
         self.held.clear();
+        self.guard.focus_lost();
+    }
+
+    pub(crate) fn note_surprise(&mut self, button: &str) {
+        self.guard.note_surprise(button, self.now);
+    }
+
+    pub(crate) fn note_result(&mut self) {
+        self.guard.note_result(self.now);
+    }
+
+    fn is_held(&self, source: Source) -> bool {
+        self.held.iter().any(|(other, _)| *other == source)
+    }
+
+    fn is_slip(
+        &mut self,
+        pointer: Pointer,
+        at: Point,
+        certainty: Certainty,
+        view: &View<Action>,
+    ) -> bool {
+        let button = enabled_button_at(view, at).map(|button| button.name.clone());
+        let is_late = button
+            .as_ref()
+            .is_some_and(|name| self.guard.is_too_late(name, self.now));
+        let target = Target {
+            page: view.page,
+            button,
+        };
+        // The pause page asks for a click, so there the one that raises the window will do.
+        let raises = self.guard.take_raising_click(self.now) && view.page != "pause";
+        let uncovered =
+            self.guard
+                .hits_uncovered(pointer, at, &target, self.scale_factor, self.now);
+        let is_slip = certainty == Certainty::MaySlip && (raises || uncovered || is_late);
+        if !is_slip {
+            self.guard.note_click(at, target, self.now);
+        }
+        is_slip
+    }
+
+    fn press_by_key(&mut self, key: KeyId, button: &Button<Action>) -> Option<ActionEvent<Action>> {
+        if self.guard.is_too_late(&button.name, self.now) {
+            return None;
+        }
+        if button.traits.instant {
+            self.guard.note_playing_key(key);
+        }
+        Some(self.press(Source::Key(key), button))
     }
 
     pub(crate) fn focused<'a>(&self, view: &'a View<Action>) -> Option<&'a Button<Action>> {
@@ -104,8 +177,12 @@ impl<Action: Clone> Input<Action> {
         &mut self,
         pointer: Pointer,
         at: Point,
+        certainty: Certainty,
         view: &View<Action>,
     ) -> Option<ActionEvent<Action>> {
+        if self.is_slip(pointer, at, certainty, view) {
+            return None;
+        }
         let source = Source::Pointer(pointer);
         self.focus.clear();
         match enabled_button_at(view, at) {
@@ -120,7 +197,7 @@ impl<Action: Clone> Input<Action> {
 
     fn key_down(&mut self, stroke: Keystroke, view: &View<Action>) -> Option<ActionEvent<Action>> {
         let source = Source::Key(stroke.id);
-        let repeat = self.held.iter().any(|(other, _)| *other == source);
+        let repeat = self.is_held(source);
         if !repeat {
             self.hold(source, Hold::Nothing);
         }
@@ -131,7 +208,11 @@ impl<Action: Clone> Input<Action> {
                 .filter(|button| button.keys.contains(key))
         });
         if let Some(button) = owners.clone().find(|button| button.is_enabled()) {
-            return (!repeat).then(|| self.press(source, button));
+            return if repeat {
+                None
+            } else {
+                self.press_by_key(stroke.id, button)
+            };
         }
         if let Some((_, action)) = view.hotkeys.iter().find(|(key, _)| shortcuts.contains(key)) {
             return (!repeat).then(|| ActionEvent::Performed(action.clone()));
@@ -143,7 +224,7 @@ impl<Action: Clone> Input<Action> {
             Some(Key::Tab) => self.focus.step(view, stroke.shift),
             Some(Key::Shift | Key::Control) => {}
             Some(key @ (Key::Enter | Key::Space)) if !repeat => {
-                return self.activate(key, source, view);
+                return self.activate(key, stroke.id, view);
             }
             _ if view.any_key.is_some() => {
                 return view
@@ -165,11 +246,12 @@ impl<Action: Clone> Input<Action> {
     fn activate(
         &mut self,
         key: Key,
-        source: Source,
+        id: KeyId,
         view: &View<Action>,
     ) -> Option<ActionEvent<Action>> {
         match self.focus.button(view) {
-            Some(button) if button.is_enabled() => return Some(self.press(source, button)),
+            Some(button) if button.is_enabled() => return self.press_by_key(id, button),
+            _ if self.guard.would_dismiss_result(id, self.now) => return None,
             // One tap too many on a pad must not skip the result.
             Some(_) if key == Key::Space && view.any_key.is_none() => return None,
             _ => {}
@@ -180,7 +262,7 @@ impl<Action: Clone> Input<Action> {
             .find(|button| button.is_enabled() && button.traits.obvious.is_some())
         {
             Some(button) if button.traits.obvious == Some(Obvious::Press) => {
-                Some(self.press(source, button))
+                self.press_by_key(id, button)
             }
             Some(button) => {
                 self.focus.place(button);
@@ -285,7 +367,7 @@ mod tests {
     #[test]
     fn a_key_that_was_down_before_the_focus_came_does_not_count() {
         let mut input = Input::default();
-        input.dispatch(&Event::KeyFoundDown(KeyId::of('1')), &view());
+        input.dispatch(&Event::KeyNotForUs(KeyId::of('1')), &view());
         assert_eq!(input.dispatch(&key('1', '1'), &view()), None);
         assert_eq!(input.dispatch(&Event::KeyUp(KeyId::of('1')), &view()), None);
         assert_eq!(
@@ -299,11 +381,17 @@ mod tests {
         let (mut input, view) = (Input::default(), view());
         let (first, second) = (Pointer::Finger(1), Pointer::Finger(2));
         assert_eq!(
-            input.dispatch(&Event::PointerDown(first, Point::new(5.0, 5.0)), &view),
+            input.dispatch(
+                &Event::PointerDown(first, Point::new(5.0, 5.0), Certainty::MaySlip),
+                &view
+            ),
             Some(Performed('p'))
         );
         assert_eq!(
-            input.dispatch(&Event::PointerDown(second, Point::new(25.0, 5.0)), &view),
+            input.dispatch(
+                &Event::PointerDown(second, Point::new(25.0, 5.0), Certainty::Deliberate),
+                &view
+            ),
             None
         );
         assert_eq!(input.dispatch(&Event::PointerUp(second, None), &view), None);

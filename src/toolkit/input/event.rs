@@ -7,14 +7,16 @@ use crate::toolkit::{Point, Size};
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
     Resized(Size),
+    /// Physical pixels to a logical one.
+    Rescaled(f32),
     /// The mouse is here, or has left the window.
     Hover(Option<Point>),
-    PointerDown(Pointer, Point),
+    PointerDown(Pointer, Point, Certainty),
     /// With no point if the system cancelled the touch.
     PointerUp(Pointer, Option<Point>),
     KeyDown(Keystroke),
-    /// The key was already down when the window gained focus.
-    KeyFoundDown(KeyId),
+    /// The key was down before the focus came, or is part of one of the desktop's shortcuts.
+    KeyNotForUs(KeyId),
     KeyUp(KeyId),
     FocusGained,
     FocusLost,
@@ -28,6 +30,14 @@ pub(crate) enum Event {
 pub(crate) enum Pointer {
     Mouse,
     Finger(u64),
+}
+
+/// Whether a press could be a slip of the hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Certainty {
+    MaySlip,
+    /// A program asked for this very component.
+    Deliberate,
 }
 
 /// A key on the keyboard.
@@ -101,6 +111,8 @@ pub(crate) enum Shortcut {
     Key(Key),
     /// Wherever a US keyboard has this letter or digit, whatever the key types.
     Place(char),
+    /// As `Place`, but it wins over what the key types.
+    OwnPlace(char),
     Control(char),
 }
 
@@ -120,6 +132,7 @@ impl Keystroke {
         }
         let by_latin = latin.map(|letter| Shortcut::Key(Key::Char(letter)));
         [
+            self.place.map(Shortcut::OwnPlace),
             self.key.map(Shortcut::Key),
             self.place.map(Shortcut::Place),
             by_latin,

@@ -12,6 +12,8 @@ pub(super) enum Backend {
     Native,
 }
 
+pub(super) const LOST: &str = "the connection to the display was lost";
+
 /// Words in winit's complaint, and the Debian packages that it is about.
 const LIBRARIES: [(&str, &str); 3] = [
     ("xkb", "libxkbcommon0 libxkbcommon-x11-0"),
@@ -81,6 +83,11 @@ pub(super) fn explain(complaint: &str) -> String {
         return format!(
             "cannot open a window: a library is missing.\nOn Debian or Ubuntu: sudo apt install {packages}"
         );
+    }
+    if lowered.contains("pixel format") {
+        return "cannot open a window: the display has too few colours.\n\
+                Set its colour depth to 24 bits."
+            .to_owned();
     }
     let display = std::env::var("DISPLAY").map_or(String::new(), |name| {
         format!(", and that DISPLAY ({name}) names it")

@@ -1,20 +1,18 @@
 //! The real window and its event loop. Only this module imports winit and softbuffer.
 
 mod display;
+mod pump;
 mod screen;
 mod translate;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use winit::application::ApplicationHandler;
-use winit::event::WindowEvent;
-use winit::event_loop::{ActiveEventLoop, DeviceEvents, EventLoop};
-use winit::window::WindowId;
+use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::display::Backend;
-use self::screen::Screen;
-use self::translate::Translator;
-use super::timer::Timer;
+use self::pump::Pump;
 use super::{Event, Scene, Size};
 
 /// What runs in a window. Times count from the window's opening.
@@ -24,18 +22,24 @@ pub(crate) trait Application {
     fn handle(&mut self, event: Event, now: Duration);
     /// When it next needs an [`Event::Wake`].
     fn deadline(&self) -> Option<Duration>;
-    fn picture(&self) -> Scene;
+    fn scene(&self) -> Scene;
     fn dressing(&self) -> Dressing;
+    fn take_requests(&mut self) -> Vec<Request>;
     fn has_finished(&self) -> bool;
 }
 
-/// What the desktop shows around the picture.
+/// What the desktop shows around the scene.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dressing {
     pub title: String,
     /// In logical pixels.
     pub minimum_size: Size,
-    pub full_screen: bool,
+}
+
+/// A change to something that the desktop owns, and of which we therefore keep no copy.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Request {
+    ToggleFullScreen,
 }
 
 /// How the desktop knows the program.
@@ -64,7 +68,10 @@ impl Desktop {
     /// Lets any thread send the application an [`Event::Wake`].
     pub(crate) fn waker(&self) -> impl Fn() + Send + use<> {
         let proxy = self.event_loop.create_proxy();
-        move || _ = proxy.send_event(())
+        move || {
+            // It fails only when the window has closed.
+            proxy.send_event(()).ok();
+        }
     }
 
     /// Shows `application` until it has finished.
@@ -73,99 +80,13 @@ impl Desktop {
         application: &mut impl Application,
         identity: Identity,
     ) -> Result<(), String> {
-        let mut pump = Pump {
-            application,
-            identity,
-            backend: self.backend,
-            screen: None,
-            translator: Translator::default(),
-            opened: Instant::now(),
-            timer: Timer::start(self.waker()),
-            timer_set_for: None,
-            news: false,
-            outcome: Ok(()),
-        };
+        let mut pump = Pump::new(application, identity, self.backend, self.waker());
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.backend == Backend::X11 {
+            x11::end_plainly_if_server_goes();
+        }
         let ended = self.event_loop.run_app(&mut pump);
-        pump.outcome
-            .and(ended.map_err(|_| "the connection to the display was lost".to_owned()))
-    }
-}
-
-/// Passes events to the application, and its pictures and deadlines back out.
-struct Pump<'a, A> {
-    application: &'a mut A,
-    identity: Identity,
-    backend: Backend,
-    screen: Option<Screen>,
-    translator: Translator,
-    opened: Instant,
-    timer: Timer,
-    timer_set_for: Option<Duration>,
-    /// The application has had an event since the screen was brought up to date.
-    news: bool,
-    outcome: Result<(), String>,
-}
-
-impl<A: Application> Pump<'_, A> {
-    fn send(&mut self, event: Event) {
-        self.application.handle(event, self.opened.elapsed());
-        self.news = true;
-    }
-}
-
-impl<A: Application> ApplicationHandler for Pump<'_, A> {
-    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.is_some() {
-            return;
-        }
-        match Screen::open(event_loop, self.backend, &self.identity, self.application) {
-            Ok((screen, size)) => {
-                (self.screen, self.opened) = (Some(screen), Instant::now());
-                self.send(Event::Resized(size));
-            }
-            Err(error) => {
-                self.outcome = Err(display::explain(&error.to_string()));
-                event_loop.exit();
-            }
-        }
-    }
-
-    fn user_event(&mut self, _: &ActiveEventLoop, (): ()) {
-        self.timer_set_for = None;
-        if self.screen.is_some() {
-            self.send(Event::Wake);
-        }
-    }
-
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        match (event, &mut self.screen) {
-            (WindowEvent::Destroyed, _) => event_loop.exit(),
-            (WindowEvent::RedrawRequested, Some(screen)) => {
-                screen.redraw(self.application.picture())
-            }
-            (event, _) => {
-                if let Some(event) = self.translator.translate(event) {
-                    self.send(event);
-                }
-            }
-        }
-    }
-
-    /// Runs once the waiting events are handled, so a burst of them costs one paint.
-    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if self.application.has_finished() || event_loop.exiting() {
-            return event_loop.exit();
-        }
-        let Some(screen) = self.screen.as_mut().filter(|_| self.news) else {
-            return;
-        };
-        self.news = false;
-        screen.show(self.application.picture());
-        screen.dress(self.application.dressing());
-        let deadline = self.application.deadline();
-        if deadline != self.timer_set_for {
-            self.timer.set(deadline.map(|due| self.opened + due));
-            self.timer_set_for = deadline;
-        }
+        pump.outcome()?;
+        ended.map_err(|_| display::LOST.to_owned())
     }
 }

@@ -10,7 +10,7 @@ use winit::event_loop::ActiveEventLoop;
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
 use super::display::Backend;
-use super::{Application, Dressing, Identity};
+use super::{Application, Dressing, Identity, Request};
 use crate::toolkit::PixelRect;
 use crate::toolkit::{Painter, Scene, Size};
 
@@ -20,7 +20,7 @@ pub(super) struct Screen {
     backend: Backend,
     painter: Painter,
     dressing: Dressing,
-    /// The system has asked for a first picture; until then there is nowhere to paint.
+    /// The system has asked for a first scene; until then there is nowhere to paint.
     exposed: bool,
     /// The next redraw is one that we asked for, so the display still has our pixels.
     redraw_asked: bool,
@@ -62,28 +62,28 @@ impl Screen {
         Ok((screen, Size::new(size.width, size.height)))
     }
 
-    /// The application has a picture. X11 takes it at once; other systems say when they want it.
-    pub(super) fn show(&mut self, picture: Scene) {
-        if self.painter.has_painted(&picture) {
+    /// The application has a scene. X11 takes it at once; other systems say when they want it.
+    pub(super) fn show(&mut self, scene: Scene) {
+        if self.painter.has_painted(&scene) {
             return;
         }
         if !self.exposed && cfg!(windows) {
-            self.redraw(picture);
+            self.redraw(scene);
             self.window.set_visible(true);
         } else if self.backend == Backend::X11 {
-            self.present(picture, false);
+            self.present(scene, false);
         } else {
             self.redraw_asked = self.exposed;
             self.window.request_redraw();
         }
     }
 
-    /// The system wants a picture.
-    pub(super) fn redraw(&mut self, picture: Scene) {
+    /// The system wants a scene.
+    pub(super) fn redraw(&mut self, scene: Scene) {
         let display_has_our_pixels =
             std::mem::take(&mut self.redraw_asked) && self.backend == Backend::Wayland;
         self.exposed = true;
-        self.present(picture, !display_has_our_pixels);
+        self.present(scene, !display_has_our_pixels);
     }
 
     pub(super) fn dress(&mut self, new: Dressing) {
@@ -94,32 +94,68 @@ impl Screen {
             self.window
                 .set_min_inner_size(Some(logical(new.minimum_size)));
         }
-        if new.full_screen != self.dressing.full_screen {
-            self.window
-                .set_fullscreen(new.full_screen.then_some(Fullscreen::Borderless(None)));
-        }
         self.dressing = new;
     }
 
-    fn present(&mut self, picture: Scene, whole: bool) {
-        if let Err(error) = self.try_present(picture, whole) {
-            log::warn!("a picture could not be shown: {error}");
+    pub(super) fn grant(&self, request: Request) {
+        match request {
+            Request::ToggleFullScreen => self.toggle_full_screen(),
+        }
+    }
+
+    pub(super) fn scale_factor(&self) -> f32 {
+        self.window.scale_factor() as f32
+    }
+
+    /// Or the accent would swallow the next key.
+    pub(super) fn forget_dead_key(&self) {
+        self.window.reset_dead_keys();
+    }
+
+    pub(super) fn take_focus_if_unmanaged(&self) {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.backend == Backend::X11 && !self.window.has_focus() {
+            super::x11::take_focus_if_unmanaged(&self.window).ok();
+        }
+    }
+
+    fn toggle_full_screen(&self) {
+        let mode = |is_full: bool| is_full.then_some(Fullscreen::Borderless(None));
+        let is_full = self.is_full_screen();
+        // winit ignores a request for the mode that it believes in, so it is first told the truth.
+        self.window.set_fullscreen(mode(is_full));
+        self.window.set_fullscreen(mode(!is_full));
+    }
+
+    fn is_full_screen(&self) -> bool {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.backend == Backend::X11
+            && let Ok(is_full) = super::x11::is_full_screen(&self.window)
+        {
+            return is_full;
+        }
+        self.window.fullscreen().is_some()
+    }
+
+    fn present(&mut self, scene: Scene, whole: bool) {
+        if let Err(error) = self.try_present(scene, whole) {
+            log::warn!("a scene could not be shown: {error}");
             self.painter = Painter::default();
         }
     }
 
-    fn try_present(&mut self, picture: Scene, whole: bool) -> Result<(), SoftBufferError> {
+    fn try_present(&mut self, scene: Scene, whole: bool) -> Result<(), SoftBufferError> {
         // Windows minimises to 0×0.
         let (Some(width), Some(height)) = (
-            NonZeroU32::new(picture.size.width),
-            NonZeroU32::new(picture.size.height),
+            NonZeroU32::new(scene.size.width),
+            NonZeroU32::new(scene.size.height),
         ) else {
             return Ok(());
         };
         self.surface.resize(width, height)?;
         let mut buffer = self.surface.buffer_mut()?;
         let age = buffer.age();
-        let damage = self.painter.paint(picture, &mut buffer, age);
+        let damage = self.painter.paint(scene, &mut buffer, age);
         self.window.pre_present_notify();
         if whole {
             return buffer.present();
@@ -171,14 +207,14 @@ fn within_monitor(wanted: Size, minimum: Size, event_loop: &ActiveEventLoop) -> 
     )
 }
 
-fn icon(picture: &Scene) -> Option<Icon> {
-    let mut pixels = vec![0; picture.size.pixel_count()];
-    Painter::default().paint(picture.clone(), &mut pixels, 0);
+fn icon(scene: &Scene) -> Option<Icon> {
+    let mut pixels = vec![0; scene.size.pixel_count()];
+    Painter::default().paint(scene.clone(), &mut pixels, 0);
     let rgba = pixels
         .iter()
         .flat_map(|pixel| (pixel << 8 | 0xFF).to_be_bytes())
         .collect();
-    Icon::from_rgba(rgba, picture.size.width, picture.size.height).ok()
+    Icon::from_rgba(rgba, scene.size.width, scene.size.height).ok()
 }
 
 /// This one name is X11's `WM_CLASS` and Wayland's application id.

@@ -1,10 +1,10 @@
 //! From winit's events to the toolkit's.
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, KeyEvent, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use crate::toolkit::{Event, Key, KeyId, Keystroke, Point, Pointer, Size};
+use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Point, Pointer, Size};
 
 #[derive(Default)]
 pub(super) struct Translator {
@@ -14,8 +14,11 @@ pub(super) struct Translator {
 
 impl Translator {
     pub(super) fn translate(&mut self, event: WindowEvent) -> Option<Event> {
-        Some(match event {
+        let event = match event {
             WindowEvent::Resized(size) => Event::Resized(Size::new(size.width, size.height)),
+            WindowEvent::ScaleFactorChanged { scale_factor, .. } => {
+                Event::Rescaled(scale_factor as f32)
+            }
             WindowEvent::CloseRequested => Event::CloseRequested,
             WindowEvent::Focused(true) => Event::FocusGained,
             WindowEvent::Focused(false) => Event::FocusLost,
@@ -25,62 +28,79 @@ impl Translator {
                 self.mouse = Some(point(position));
                 Event::Hover(self.mouse)
             }
-            WindowEvent::MouseInput {
-                state,
-                button: MouseButton::Left,
-                ..
-            } => match state {
-                ElementState::Pressed => Event::PointerDown(Pointer::Mouse, self.mouse?),
-                ElementState::Released => Event::PointerUp(Pointer::Mouse, self.mouse),
-            },
-            WindowEvent::Touch(Touch {
-                id,
-                phase,
-                location,
-                ..
-            }) => match phase {
-                TouchPhase::Started => Event::PointerDown(Pointer::Finger(id), point(location)),
-                TouchPhase::Ended => Event::PointerUp(Pointer::Finger(id), Some(point(location))),
-                TouchPhase::Cancelled => Event::PointerUp(Pointer::Finger(id), None),
-                TouchPhase::Moved => return None,
-            },
+            WindowEvent::MouseInput { state, button, .. } => self.mouse_button(button, state)?,
+            WindowEvent::Touch(touch) => finger(touch)?,
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic,
                 ..
-            } => self.key_event(&event, is_synthetic),
+            } => match event.state {
+                ElementState::Released => Event::KeyUp(KeyId::of(event.physical_key)),
+                ElementState::Pressed => {
+                    self.key_press(event.physical_key, &event.logical_key, is_synthetic)
+                }
+            },
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 return None;
             }
             _ => return None,
+        };
+        Some(event)
+    }
+
+    fn mouse_button(&self, button: MouseButton, state: ElementState) -> Option<Event> {
+        if button != MouseButton::Left {
+            return None;
+        }
+        Some(match state {
+            ElementState::Pressed => {
+                Event::PointerDown(Pointer::Mouse, self.mouse?, Certainty::MaySlip)
+            }
+            ElementState::Released => Event::PointerUp(Pointer::Mouse, self.mouse),
         })
     }
 
-    fn key_event(&self, event: &KeyEvent, is_synthetic: bool) -> Event {
-        let id = KeyId::of(event.physical_key);
+    /// winit makes up a press for each key that is down when the focus comes.
+    fn key_press(&self, physical: PhysicalKey, logical: &keyboard::Key, is_made_up: bool) -> Event {
+        let id = KeyId::of(physical);
         let (ours, the_desktops) = if cfg!(target_os = "macos") {
             (ModifiersState::SUPER, ModifiersState::CONTROL)
         } else {
-            (
-                ModifiersState::CONTROL,
-                ModifiersState::SUPER | ModifiersState::ALT,
-            )
+            let desktops = ModifiersState::SUPER | ModifiersState::ALT;
+            (ModifiersState::CONTROL, desktops)
         };
-        if !event.state.is_pressed() {
-            Event::KeyUp(id)
-        } else if is_synthetic || self.modifiers.intersects(the_desktops) {
-            Event::KeyFoundDown(id)
-        } else {
-            let (control, shift) = (self.modifiers.contains(ours), self.modifiers.shift_key());
-            Event::KeyDown(Keystroke {
-                id,
-                key: meaning(&event.logical_key),
-                place: place(event.physical_key),
-                control,
-                shift,
-            })
+        if is_made_up || self.modifiers.intersects(the_desktops) {
+            return Event::KeyNotForUs(id);
         }
+        Event::KeyDown(Keystroke {
+            id,
+            key: meaning(logical),
+            place: place(physical),
+            control: self.modifiers.contains(ours),
+            shift: self.modifiers.shift_key(),
+        })
+    }
+}
+
+/// An accent key, after which the system waits for a letter to put it on.
+pub(super) fn is_dead_key(event: &WindowEvent) -> bool {
+    match event {
+        WindowEvent::KeyboardInput { event, .. } => {
+            matches!(event.logical_key, keyboard::Key::Dead(_))
+        }
+        _ => false,
+    }
+}
+
+fn finger(touch: Touch) -> Option<Event> {
+    let finger = Pointer::Finger(touch.id);
+    let at = point(touch.location);
+    match touch.phase {
+        TouchPhase::Started => Some(Event::PointerDown(finger, at, Certainty::MaySlip)),
+        TouchPhase::Ended => Some(Event::PointerUp(finger, Some(at))),
+        TouchPhase::Cancelled => Some(Event::PointerUp(finger, None)),
+        TouchPhase::Moved => None,
     }
 }
 
@@ -89,45 +109,152 @@ fn point(position: PhysicalPosition<f64>) -> Point {
 }
 
 fn meaning(key: &keyboard::Key) -> Option<Key> {
-    let named = match key {
-        keyboard::Key::Character(typed) => return typed.chars().next().map(Key::typing),
-        keyboard::Key::Dead(accent) => return accent.map(Key::typing),
-        keyboard::Key::Unidentified(_) => return None,
-        keyboard::Key::Named(named) => named,
-    };
-    Some(match named {
-        NamedKey::Enter => Key::Enter,
-        NamedKey::Space => Key::Space,
-        NamedKey::Tab => Key::Tab,
-        NamedKey::Escape => Key::Escape,
-        NamedKey::Pause => Key::Pause,
-        NamedKey::ArrowLeft => Key::Left,
-        NamedKey::ArrowRight => Key::Right,
-        NamedKey::ArrowUp => Key::Up,
-        NamedKey::ArrowDown => Key::Down,
-        NamedKey::F1 => Key::F(1),
-        NamedKey::F2 => Key::F(2),
-        NamedKey::F10 => Key::F(10),
-        NamedKey::F11 => Key::F(11),
-        NamedKey::F12 => Key::F(12),
-        // All that matters of a modifier is that it is not "any key".
-        NamedKey::Shift | NamedKey::CapsLock | NamedKey::NumLock | NamedKey::AltGraph => Key::Shift,
-        NamedKey::Control | NamedKey::Alt | NamedKey::Super | NamedKey::Meta => Key::Control,
-        _ => return None,
-    })
+    match key {
+        keyboard::Key::Character(typed) => typed.chars().next().map(Key::typing),
+        keyboard::Key::Dead(accent) => accent.map(Key::typing),
+        keyboard::Key::Named(named) => named_key(*named),
+        keyboard::Key::Unidentified(_) => None,
+    }
 }
 
+fn named_key(named: NamedKey) -> Option<Key> {
+    use NamedKey::*;
+    const FUNCTION_KEYS: [NamedKey; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
+    let key = match named {
+        Enter => Key::Enter,
+        Space => Key::Space,
+        Tab => Key::Tab,
+        Escape => Key::Escape,
+        Pause => Key::Pause,
+        ArrowLeft => Key::Left,
+        ArrowRight => Key::Right,
+        ArrowUp => Key::Up,
+        ArrowDown => Key::Down,
+        // All that matters of a modifier is that it is not "any key".
+        Shift | CapsLock | NumLock | AltGraph => Key::Shift,
+        Control | Alt | Super | Meta => Key::Control,
+        _ => {
+            let index = FUNCTION_KEYS.iter().position(|&key| key == named)?;
+            Key::F(index as u8 + 1)
+        }
+    };
+    Some(key)
+}
+
+/// What a US keyboard has in this key's place.
 fn place(key: PhysicalKey) -> Option<char> {
     use KeyCode::*;
     #[rustfmt::skip]
-    const PLACES: [KeyCode; 46] = [
-        Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
-        Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9,
-        KeyA, KeyB, KeyC, KeyD, KeyE, KeyF, KeyG, KeyH, KeyI, KeyJ, KeyK, KeyL, KeyM,
-        KeyN, KeyO, KeyP, KeyQ, KeyR, KeyS, KeyT, KeyU, KeyV, KeyW, KeyX, KeyY, KeyZ,
+    const ROWS: [(&str, &[KeyCode]); 5] = [
+        ("1234567890-=", &[Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9, Digit0, Minus, Equal]),
+        ("qwertyuiop[]", &[KeyQ, KeyW, KeyE, KeyR, KeyT, KeyY, KeyU, KeyI, KeyO, KeyP, BracketLeft, BracketRight]),
+        ("asdfghjkl;'", &[KeyA, KeyS, KeyD, KeyF, KeyG, KeyH, KeyJ, KeyK, KeyL, Semicolon, Quote]),
+        ("zxcvbnm,./", &[KeyZ, KeyX, KeyC, KeyV, KeyB, KeyN, KeyM, Comma, Period, Slash]),
+        ("0123456789", &[Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]),
     ];
-    let index = PLACES.iter().position(|&code| key == code)?;
-    "01234567890123456789abcdefghijklmnopqrstuvwxyz"
-        .chars()
-        .nth(index)
+    for (signs, codes) in ROWS {
+        if let Some(index) = codes.iter().position(|&code| key == code) {
+            return signs.chars().nth(index);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use winit::event::DeviceId;
+
+    use super::*;
+
+    fn holding(modifiers: ModifiersState) -> Translator {
+        let mut translator = Translator::default();
+        translator.translate(WindowEvent::ModifiersChanged(modifiers.into()));
+        translator
+    }
+
+    fn stroke(code: KeyCode, logical: keyboard::Key) -> Keystroke {
+        match Translator::default().key_press(code.into(), &logical, false) {
+            Event::KeyDown(stroke) => stroke,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    fn typing(text: &str) -> keyboard::Key {
+        keyboard::Key::Character(text.into())
+    }
+
+    #[test]
+    fn a_key_has_both_its_meaning_and_its_place() {
+        for (code, logical, key, place) in [
+            (KeyCode::KeyQ, typing("A"), Some(Key::Char('a')), Some('q')),
+            (
+                KeyCode::Semicolon,
+                typing("ö"),
+                Some(Key::Char('ö')),
+                Some(';'),
+            ),
+            (
+                KeyCode::Semicolon,
+                keyboard::Key::Dead(None),
+                None,
+                Some(';'),
+            ),
+            (KeyCode::Numpad5, NamedKey::Clear.into(), None, Some('5')),
+            (KeyCode::F3, NamedKey::F3.into(), Some(Key::F(3)), None),
+            (KeyCode::Space, typing(" "), Some(Key::Space), None),
+        ] {
+            let stroke = stroke(code, logical);
+            assert_eq!((stroke.key, stroke.place), (key, place), "{code:?}");
+        }
+    }
+
+    #[test]
+    #[cfg(not(target_os = "macos"))]
+    fn made_up_presses_and_the_desktops_shortcuts_are_not_for_us() {
+        let press = |translator: Translator, is_made_up: bool| {
+            translator.key_press(KeyCode::KeyQ.into(), &typing("q"), is_made_up)
+        };
+        let made_up = press(Translator::default(), true);
+        let with_alt = press(holding(ModifiersState::ALT), false);
+        let with_control = press(holding(ModifiersState::CONTROL), false);
+        assert!(matches!(made_up, Event::KeyNotForUs(_)));
+        assert!(matches!(with_alt, Event::KeyNotForUs(_)));
+        assert!(matches!(with_control, Event::KeyDown(stroke) if stroke.control));
+    }
+
+    #[test]
+    fn only_the_primary_button_presses_and_only_where_the_mouse_is_known_to_be() {
+        let device_id = DeviceId::dummy();
+        let press = |button: MouseButton| WindowEvent::MouseInput {
+            device_id,
+            state: ElementState::Pressed,
+            button,
+        };
+        let mut translator = Translator::default();
+        assert!(translator.translate(press(MouseButton::Left)).is_none());
+        translator.translate(WindowEvent::CursorMoved {
+            device_id,
+            position: PhysicalPosition::new(3.0, 4.0),
+        });
+        assert!(translator.translate(press(MouseButton::Right)).is_none());
+        let pressed = translator.translate(press(MouseButton::Left));
+        assert!(
+            matches!(pressed, Some(Event::PointerDown(_, at, _)) if at == Point::new(3.0, 4.0))
+        );
+    }
+
+    #[test]
+    fn a_cancelled_touch_comes_up_nowhere() {
+        let cancelled = finger(Touch {
+            device_id: DeviceId::dummy(),
+            phase: TouchPhase::Cancelled,
+            location: PhysicalPosition::new(3.0, 4.0),
+            force: None,
+            id: 7,
+        });
+        assert!(matches!(
+            cancelled,
+            Some(Event::PointerUp(Pointer::Finger(7), None))
+        ));
+    }
 }

@@ -69,7 +69,7 @@ fn is_wrapped(line: Span) -> bool {
 }
 
 fn bare_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
-    let is_note = |line: &&Span| line.text.starts_with("# ") || line.text.starts_with("//");
+    let is_note = |line: &&Span| line.text.starts_with("//");
     let rows = lines
         .iter()
         .filter(|line| !is_note(line))
@@ -85,7 +85,21 @@ fn bare_items<'a>(lines: &[Span<'a>]) -> Vec<Span<'a>> {
         }
         _ => item,
     };
-    items.map(bare).collect()
+    let mut list = Vec::new();
+    for item in items.map(bare) {
+        let is_empty_comment = item.text == "#" && !is_place_of_a_key(list.len() + 1);
+        if !is_empty_comment {
+            list.push(item);
+        }
+    }
+    list
+}
+
+/// Items count from 1.
+fn is_place_of_a_key(number: usize) -> bool {
+    const BEFORE_PANELS: usize = 18;
+    const PER_PANEL: usize = 12;
+    number > BEFORE_PANELS && (number - BEFORE_PANELS).is_multiple_of(PER_PANEL)
 }
 
 /// What follows the keyword, if the statement is `data`.

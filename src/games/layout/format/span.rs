@@ -48,6 +48,10 @@ impl<'a> Span<'a> {
 
 /// A line's code, and its comment without the `'` or `rem`.
 pub(super) fn split_comment(line: Span) -> (Span, Span) {
+    // A `#` alone may be a key in a bare list, which the scanner decides.
+    if line.text.starts_with('#') && line.text != "#" {
+        return (line.until(0), line.from(1).trimmed());
+    }
     let is_word_part = |letter: char| letter.is_alphabetic() || "$_".contains(letter);
     let marker = outside_quotes(line.text).find_map(|(at, letter)| {
         let is_rem = line

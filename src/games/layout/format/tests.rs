@@ -119,6 +119,8 @@ fn text_as_people_write_it_reads_the_same() {
         format!("\u{FEFF}{CLEAN}\u{1A}"),
         format!("Ann's \"best\" board, 2024\n{CLEAN}"),
         format!("Data for my board\n{CLEAN}"),
+        format!("# 9 panels, by me: data 1, 2\n{CLEAN}#9, 2\n"),
+        CLEAN.replace("data ", "#\n#1, 2\n"),
         format!("3 panels\n\n{}", CLEAN.replace("data ", "")),
         format!("{program}{CLEAN}end\n"),
         numbered.replace("0 data", "0data"),
@@ -175,6 +177,12 @@ fn a_quoted_key_is_never_a_separator_or_a_comment() {
             key
         );
     }
+}
+
+#[test]
+fn a_hash_alone_is_still_a_key_where_a_bare_list_needs_one() {
+    let list = items().join("\n").replace("\"a\"", "#");
+    assert_eq!(read(list).unwrap().panels[0].key, '#');
 }
 
 #[test]

@@ -95,30 +95,25 @@ fn keep(file: &io::Result<ScoreFile>, inbox: &Receiver<Record>, tell: impl Fn(Ne
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::storage::scores::tests::file_in;
 
     #[test]
     fn a_save_does_not_wait_for_the_disk_but_the_end_does() {
         let folder = tempfile::tempdir().unwrap();
         let lock = std::fs::File::create(folder.path().join("scores.lock")).unwrap();
         lock.lock().unwrap();
-        let store = ScoreStore::start(Ok(ScoreFile::in_folder(folder.path())), || {});
+        let store = ScoreStore::start(Ok(file_in(folder.path())), || {});
         store.save(("arcade".to_owned(), 7));
         assert!(!folder.path().join("scores.txt").exists());
         lock.unlock().unwrap();
         drop(store);
-        assert_eq!(
-            ScoreFile::in_folder(folder.path()).listing().unwrap().0,
-            "arcade 7\n"
-        );
+        assert_eq!(file_in(folder.path()).listing().unwrap().0, "arcade 7\n");
     }
 
     #[test]
     fn a_disk_that_cannot_be_written_gives_one_warning() {
         let obstacle = tempfile::NamedTempFile::new().unwrap();
-        let mut store = ScoreStore::start(
-            Ok(ScoreFile::in_folder(&obstacle.path().join("folder"))),
-            || {},
-        );
+        let mut store = ScoreStore::start(Ok(file_in(&obstacle.path().join("folder"))), || {});
         store.save(("arcade".to_owned(), 1));
         let mut warnings = store
             .news

@@ -1,0 +1,121 @@
+//! The text of the score file, as docs/scores.md describes it.
+
+use std::collections::BTreeMap;
+
+use super::{Rules, Scores};
+
+const MAGIC: &str = "simon-scores";
+const VERSION: u64 = 1;
+
+#[derive(Debug, Default)]
+pub(super) struct Contents {
+    pub scores: Scores,
+    /// The comment that someone wrote after a score, by the score's name.
+    notes: BTreeMap<String, String>,
+    /// Comments, and the entries of games that we do not know. They are written back as they were.
+    foreign: Vec<String>,
+    /// Something could not be read, so the file must be kept when it is replaced.
+    pub damaged: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct NewerVersion;
+
+impl Contents {
+    pub(super) fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
+        // This honours a byte-order mark, which an editor may have added.
+        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let mut contents = Self {
+            damaged: text.contains(is_junk),
+            ..Self::default()
+        };
+        let mut has_header = text.trim().is_empty();
+        for line in text.split(['\n', '\r', '\0']).map(str::trim) {
+            if line.is_empty() || line.contains(is_junk) {
+                continue;
+            }
+            let words: Vec<&str> = line.split_whitespace().collect();
+            if let [MAGIC, version, ..] = words[..] {
+                let is_ours = is_our_version(version)?;
+                has_header |= is_ours;
+                contents.damaged |= !is_ours;
+            } else if rules.place_of(line).is_some() {
+                contents.read_score(line, rules);
+            } else if line.starts_with('#') || looks_like_an_entry(&words) {
+                contents.foreign.push(line.to_owned());
+            } else {
+                contents.damaged = true;
+            }
+        }
+        contents.damaged |= !has_header;
+        Ok(contents)
+    }
+
+    /// A line for each score, in the order of the games.
+    pub(super) fn listing(&self, rules: &Rules) -> String {
+        let mut listing = String::new();
+        for (name, score) in self.in_order(rules) {
+            listing += &format!("{name} {score}\n");
+        }
+        listing
+    }
+
+    pub(super) fn text(&self, rules: &Rules) -> String {
+        let mut text = format!("{MAGIC} {VERSION}\n");
+        for (name, score) in self.in_order(rules) {
+            text += &match self.notes.get(name) {
+                Some(note) => format!("{name} {score} #{note}\n"),
+                None => format!("{name} {score}\n"),
+            };
+        }
+        for line in &self.foreign {
+            text += &format!("{line}\n");
+        }
+        text
+    }
+
+    fn read_score(&mut self, line: &str, rules: &Rules) {
+        let (entry, note) = line.split_once('#').unwrap_or((line, ""));
+        let mut words: Vec<&str> = entry.split_whitespace().collect();
+        let Some(Ok(score)) = words.pop().map(str::parse) else {
+            self.damaged = true;
+            return;
+        };
+        let name = words.join(" ");
+        rules.merge(&mut self.scores, &name, score);
+        if !note.is_empty() {
+            self.notes.insert(name, note.to_owned());
+        }
+    }
+
+    fn in_order(&self, rules: &Rules) -> Vec<(&String, &u32)> {
+        let mut scores: Vec<_> = self.scores.iter().collect();
+        scores.sort_by_key(|(name, _)| rules.place_of(name));
+        scores
+    }
+}
+
+fn is_junk(letter: char) -> bool {
+    let is_invisible = letter.is_control() && !letter.is_whitespace();
+    is_invisible || letter == char::REPLACEMENT_CHARACTER
+}
+
+/// `1.1` counts as newer than `1`. What is no number at all is damage.
+fn is_our_version(version: &str) -> Result<bool, NewerVersion> {
+    if version == VERSION.to_string() {
+        return Ok(true);
+    }
+    let major = version.split('.').next().unwrap_or(version);
+    match major.parse::<u64>() {
+        Ok(VERSION..) => Err(NewerVersion),
+        _ => Ok(false),
+    }
+}
+
+fn looks_like_an_entry(words: &[&str]) -> bool {
+    let has_digit = |word: &&str| word.contains(|letter: char| letter.is_ascii_digit());
+    match words {
+        [name, rest @ ..] => name.starts_with(char::is_alphabetic) && rest.iter().any(has_digit),
+        [] => false,
+    }
+}

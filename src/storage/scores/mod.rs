@@ -1,0 +1,61 @@
+//! Best scores: which of two is better, how they are written down, and the thread that keeps them.
+
+mod file;
+mod format;
+mod side_files;
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub(crate) use file::ScoreFile;
+pub(crate) use store::{News, ScoreStore};
+
+/// A score's name begins with its game's: `arcade`, or `layout keypad`.
+pub(crate) type Scores = BTreeMap<String, u32>;
+pub(crate) type Record = (String, u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Better {
+    Higher,
+    Lower,
+}
+
+/// How the names of known scores begin, and which way each one counts.
+#[derive(Clone, Default)]
+pub(crate) struct Rules(pub Vec<(&'static str, Better)>);
+
+impl Rules {
+    /// Puts `score` in if it beats what is there, and says whether it did.
+    pub(crate) fn merge(&self, scores: &mut Scores, name: &str, score: u32) -> bool {
+        let beats = match scores.get(name) {
+            None => true,
+            Some(&best) => self.beats(name, score, best),
+        };
+        if beats {
+            scores.insert(name.to_owned(), score);
+        }
+        beats
+    }
+
+    pub(crate) fn merge_all(&self, scores: &mut Scores, others: &Scores) {
+        for (name, &score) in others {
+            self.merge(scores, name, score);
+        }
+    }
+
+    pub(crate) fn beats(&self, name: &str, score: u32, best: u32) -> bool {
+        let better = self.place_of(name).map(|place| self.0[place].1);
+        match better {
+            Some(Better::Lower) => score < best,
+            _ => score > best,
+        }
+    }
+
+    /// The place in the list of the rule for this name, which goes by its first word.
+    fn place_of(&self, name: &str) -> Option<usize> {
+        let first_word = name.split_whitespace().next()?;
+        self.0.iter().position(|&(known, _)| known == first_word)
+    }
+}

@@ -1,0 +1,69 @@
+//! What winit does not ask an X11 desktop, over a short connection of our own.
+
+use std::error::Error;
+use std::ffi::c_int;
+use std::io::Write;
+use std::panic;
+
+use winit::window::Window;
+use x11_dl::xlib::{Display, Xlib};
+use x11rb::CURRENT_TIME;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, InputFocus};
+
+/// winit only remembers what it last asked for, though the window manager can change it too.
+pub(super) fn is_full_screen(window: &Window) -> Result<bool, Box<dyn Error>> {
+    const MOST_STATES: u32 = 64;
+    let (connection, _) = x11rb::connect(None)?;
+    let state = connection.intern_atom(false, b"_NET_WM_STATE")?.reply()?;
+    let wanted = connection.intern_atom(false, b"_NET_WM_STATE_FULLSCREEN")?;
+    let wanted = wanted.reply()?;
+    let id = id_of(window);
+    let request = connection.get_property(false, id, state.atom, AtomEnum::ATOM, 0, MOST_STATES)?;
+    let reply = request.reply()?;
+    let mut states = reply.value32().into_iter().flatten();
+    Ok(states.any(|atom| atom == wanted.atom))
+}
+
+/// With no window manager nobody hands out the focus, and winit drops every key.
+pub(super) fn take_focus_if_unmanaged(window: &Window) -> Result<(), Box<dyn Error>> {
+    let (connection, screen) = x11rb::connect(None)?;
+    let root = connection.setup().roots[screen].root;
+    let listeners = connection.get_window_attributes(root)?.reply()?;
+    let manager = EventMask::SUBSTRUCTURE_REDIRECT;
+    if !listeners.all_event_masks.contains(manager) {
+        let id = id_of(window);
+        let request = connection.set_input_focus(InputFocus::POINTER_ROOT, id, CURRENT_TIME)?;
+        request.check()?;
+    }
+    Ok(())
+}
+
+/// Whoever first finds the server gone ends the program: winit with a panic, or Xlib with jargon.
+pub(super) fn end_plainly_if_server_goes() {
+    let report_as_usual = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| match x11rb::connect(None) {
+        Ok(_) => report_as_usual(panic),
+        Err(_) => end_plainly(),
+    }));
+
+    extern "C" fn on_lost_server(_: *mut Display) -> c_int {
+        end_plainly()
+    }
+    if let Ok(xlib) = Xlib::open() {
+        // SAFETY: Xlib only stores the handler, which never returns, as Xlib requires of it.
+        #[allow(unsafe_code)]
+        unsafe {
+            (xlib.XSetIOErrorHandler)(Some(on_lost_server));
+        }
+    }
+}
+
+fn end_plainly() -> ! {
+    writeln!(std::io::stderr(), "error: {}", super::display::LOST).ok();
+    std::process::exit(1)
+}
+
+fn id_of(window: &Window) -> xproto::Window {
+    u64::from(window.id()) as xproto::Window
+}
