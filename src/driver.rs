@@ -1,14 +1,15 @@
 //! The starting point: it reads the arguments, starts the log, and wires a game to the devices.
 
 pub(crate) mod arguments;
+mod command_line;
 mod logger;
 
-use std::io::{ErrorKind, Write};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use self::arguments::{Request, Task};
 use crate::games::{self, GAMES};
-use crate::host::{self, Devices, GameEntry, Host, Settings, Starter};
+use crate::host::{self, Devices, Host, Launch};
 use crate::sound::MachineSpeaker;
 use crate::storage;
 use crate::storage::scores::{ScoreFile, ScoreStore};
@@ -27,64 +28,55 @@ enum Failure {
 
 impl Driver {
     pub(crate) fn run() -> ExitCode {
-        let request =
-            arguments::parse(std::env::args_os().skip(1).collect()).map_err(Failure::Input);
-        let (message, code) = match request.and_then(Self::carry_out) {
-            Ok(()) => return ExitCode::SUCCESS,
-            Err(Failure::Input(report)) => (report, 2),
-            Err(Failure::Machine(cause)) => (format!("error: {cause}"), 1),
-        };
-        complain(&message);
-        ExitCode::from(code)
-    }
-
-    fn carry_out(request: Request) -> Result<(), Failure> {
-        request
-            .warnings
-            .iter()
-            .for_each(|warning| complain(&warning.report));
-        match request.task {
-            Task::Print(text) => print(&text),
-            Task::ListScores => Self::list_scores(),
-            Task::Open(first) => {
-                let _log = (!request.quiet).then(logger::start);
-                Self::open(first, request.settings).map_err(Failure::Machine)
+        let words = std::env::args_os().skip(1).collect();
+        let request = arguments::parse(words).map_err(Failure::Input);
+        match request.and_then(Self::carry_out) {
+            Ok(()) => ExitCode::SUCCESS,
+            Err(Failure::Input(report)) => {
+                complain(&report);
+                ExitCode::from(2)
+            }
+            Err(Failure::Machine(cause)) => {
+                complain(&format!("error: {cause}"));
+                ExitCode::from(1)
             }
         }
     }
 
-    fn open(
-        first: Option<(&'static GameEntry, Starter)>,
-        settings: Settings,
-    ) -> Result<(), String> {
+    fn carry_out(request: Request) -> Result<(), Failure> {
+        for warning in &request.warnings {
+            complain(&warning.report);
+        }
+        match request.task {
+            Task::Print(text) => print(&text),
+            Task::ListScores => Self::list_scores(),
+            Task::Open(launch) => {
+                let _log = (!request.is_quiet).then(logger::start);
+                Self::open(launch).map_err(Failure::Machine)
+            }
+        }
+    }
+
+    fn open(launch: Launch) -> Result<(), String> {
         Font::preload();
         let desktop = Desktop::connect()?;
-        let scores = ScoreStore::start(score_file(), desktop.waker());
-        let mut host = Host::new(
-            GAMES,
-            first,
-            settings,
-            Devices {
-                speaker: Box::new(MachineSpeaker::new(desktop.waker())),
-                scores: Some(scores),
-            },
-        );
-        desktop.run(
-            &mut host,
-            Identity {
-                id: "simon",
-                icon: games::icon(),
-            },
-        )
+        let devices = Devices {
+            speaker: Box::new(MachineSpeaker::new(desktop.waker())),
+            scores: Some(ScoreStore::start(score_file(), desktop.waker())),
+        };
+        let identity = Identity {
+            id: "simon",
+            icon: games::icon(),
+        };
+        desktop.run(&mut Host::new(GAMES, launch, devices), identity)
     }
 
     fn list_scores() -> Result<(), Failure> {
         let file = score_file().map_err(|error| Failure::Machine(error.to_string()))?;
         let path = file.path().display();
-        let (listing, damaged) = file
-            .listing()
-            .map_err(|error| Failure::Input(format!("error: cannot read {path}: {error}")))?;
-        if damaged {
+        let unreadable = |error| Failure::Input(format!("error: cannot read {path}: {error}"));
+        let (listing, is_damaged) = file.listing().map_err(unreadable)?;
+        if is_damaged {
             complain(&format!(
                 "warning: {path} is damaged; these are the lines that can be read"
             ));
@@ -95,18 +87,16 @@ impl Driver {
     }
 }
 
-fn score_file() -> std::io::Result<ScoreFile> {
+fn score_file() -> io::Result<ScoreFile> {
     let folder = storage::data_folder()?;
     Ok(ScoreFile::in_folder(&folder, host::score_rules(GAMES)))
 }
 
 /// `println!` would panic on a closed pipe.
 fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = std::io::stdout();
-    match stdout
-        .write_all(text.as_bytes())
-        .and_then(|()| stdout.flush())
-    {
+    let mut stdout = io::stdout();
+    let written = stdout.write_all(text.as_bytes());
+    match written.and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Machine(format!(
             "cannot write the output: {error}"
         ))),
@@ -115,5 +105,5 @@ fn print(text: &str) -> Result<(), Failure> {
 }
 
 fn complain(message: &str) {
-    writeln!(std::io::stderr(), "{}", message.trim_end()).ok();
+    writeln!(io::stderr(), "{}", message.trim_end()).ok();
 }

@@ -16,6 +16,7 @@ extern crate self as simon;
 mod driver;
 mod games;
 mod host;
+mod locales;
 mod robot;
 mod sound;
 mod storage;

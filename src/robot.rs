@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
+mod replay_tests;
+#[cfg(test)]
 mod tests;
 mod tones;
 
@@ -53,7 +55,7 @@ pub struct Robot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Component {
-    /// Its label, or a plain name such as `Pad 1`.
+    /// Its English label, or a plain name such as `Pad 1`.
     pub name: String,
     /// Its left edge.
     pub x: i32,
@@ -94,7 +96,7 @@ impl Robot {
     ) -> Result<Self, LaunchError> {
         let request = arguments::parse(arguments.into_iter().map(Into::into).collect())
             .map_err(LaunchError)?;
-        let Task::Open(first) = request.task else {
+        let Task::Open(launch) = request.task else {
             return Err(LaunchError("these arguments open no window".to_owned()));
         };
         let (sender, cues) = mpsc::channel();
@@ -102,19 +104,18 @@ impl Robot {
             speaker: Box::new(Wire(sender)),
             scores: None,
         };
-        let host = Host::new(GAMES, first, request.settings, devices);
-        let (size, recorder) = (host.preferred_size(), Recorder::new(cues));
-        let (now, mouse, control, shift, painter, pixels) = Default::default();
+        let host = Host::new(GAMES, launch, devices);
+        let size = host.preferred_size();
         let mut robot = Self {
             host,
-            now,
+            now: Duration::ZERO,
             size,
-            mouse,
-            control,
-            shift,
-            recorder,
-            painter,
-            pixels,
+            mouse: Point::default(),
+            control: false,
+            shift: false,
+            recorder: Recorder::new(cues),
+            painter: Painter::default(),
+            pixels: Vec::new(),
         };
         robot.resize(size.width, size.height);
         robot.set_focus(true);
@@ -144,13 +145,12 @@ impl Robot {
             Key::Numpad(digit) => (None, char::from_digit(digit.into(), 10)),
             other => (Some(other), None),
         };
-        let (control, shift) = (self.control, self.shift);
         self.send(Event::KeyDown(Keystroke {
             id: key_id(key),
             key: meaning,
             place,
-            control,
-            shift,
+            control: self.control,
+            shift: self.shift,
         }));
     }
 
@@ -169,15 +169,16 @@ impl Robot {
     /// Moves the mouse to a pixel, which may be outside the window.
     pub fn move_mouse(&mut self, x: i32, y: i32) {
         self.mouse = Point::new(x as f32 + 0.5, y as f32 + 0.5);
-        self.send(Event::Hover(Some(self.mouse)));
+        self.send(Event::PointerMoved(Pointer::Mouse, self.mouse));
     }
 
-    /// Moves the mouse to the middle of a component.
+    /// Moves the mouse to the middle of a component, and first scrolls that into view.
     ///
     /// # Panics
     /// If the window has no component of that name.
     #[track_caller]
     pub fn move_mouse_to(&mut self, name: &str) {
+        self.host.reveal(name);
         let Some(found) = self.component(name) else {
             panic!("there is no {name:?} in {:?}", self.title())
         };
@@ -258,7 +259,7 @@ impl Robot {
 impl Robot {
     /// The window's title.
     pub fn title(&self) -> String {
-        self.host.view().title()
+        self.host.title()
     }
 
     /// The window's width and height.
@@ -268,34 +269,21 @@ impl Robot {
 
     /// Each button in the order of Tab, and then each named area.
     pub fn components(&self) -> Vec<Component> {
-        let (view, focused) = (self.host.view(), self.host.focused());
-        let enabled = view
-            .buttons
-            .iter()
-            .map(|button| button.is_enabled())
-            .chain(std::iter::repeat(false));
-        let components = view
-            .components()
-            .zip(enabled)
-            .map(|((name, bounds), enabled)| {
-                let bounds = bounds.pixels();
-                let (x, y, width, height) = (
-                    bounds.left,
-                    bounds.top,
-                    bounds.width() as i32,
-                    bounds.height() as i32,
-                );
-                Component {
-                    name: name.to_owned(),
-                    x,
-                    y,
-                    width,
-                    height,
-                    enabled,
-                    focused: focused == Some(name),
-                }
+        let focused = self.host.focused();
+        let mut components = Vec::new();
+        for component in self.host.tree().listed() {
+            let place = component.reach().pixels();
+            components.push(Component {
+                name: component.id.clone(),
+                x: place.left,
+                y: place.top,
+                width: place.width() as i32,
+                height: place.height() as i32,
+                enabled: component.is_enabled(),
+                focused: focused == Some(&component.id),
             });
-        components.collect()
+        }
+        components
     }
 
     /// The component of that name, if the window has one now.
@@ -305,16 +293,9 @@ impl Robot {
             .find(|component| component.name == name)
     }
 
-    /// All the text in the window, with a space between its lines.
+    /// All the text of the page, scrolled into view or not, with a space between its parts.
     pub fn text(&self) -> String {
-        self.host
-            .view()
-            .canvas
-            .lines()
-            .iter()
-            .map(|line| line.string.as_str())
-            .collect::<Vec<_>>()
-            .join(" ")
+        self.host.tree().text()
     }
 
     /// Paints the window. Its pixels are `0x00RRGGBB`, row by row from the top.

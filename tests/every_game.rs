@@ -64,8 +64,10 @@ fn random_input_never_panics_and_the_same_seed_and_input_give_the_same_game() {
 }
 
 #[test]
-fn every_screen_survives_every_tiny_size() {
+fn every_screen_comes_back_unharmed_from_every_tiny_size() {
     for (scene, mut player) in scenes::all() {
+        let (usual_width, usual_height) = player.size();
+        let before = player.pixels().to_vec();
         for (width, height) in [
             (0, 0),
             (1, 1),
@@ -78,7 +80,24 @@ fn every_screen_survives_every_tiny_size() {
             (16_384, 3),
         ] {
             player.resize(width, height);
-            assert_eq!(player.pixels().len() as u32, width * height, "{scene}");
+            player.pixels();
+        }
+        player.resize(usual_width, usual_height);
+        assert!(player.pixels() == before, "{scene}");
+    }
+}
+
+#[test]
+fn no_button_is_under_24_pixels_high() {
+    for (scene, mut player) in scenes::all() {
+        for (width, height) in scenes::SIZES {
+            player.resize(width, height);
+            for button in player.components().iter().filter(|found| found.enabled) {
+                assert!(
+                    button.height >= 24,
+                    "{scene} at {width}×{height}: {button:?}"
+                );
+            }
         }
     }
 }
@@ -128,6 +147,7 @@ const BY_SHORTCUT: Press = |player, name| match name {
     "Pause" | "Resume" | "Back" => player.type_key(Key::Escape),
     "Help" => player.type_key(Key::F(1)),
     "New Game" => player.type_key(Key::F(2)),
+    "Options" => player.type_key(Key::F(3)),
     "Games" => player.type_key(Key::F(10)),
     "Mute" => player.control('m'),
     _ => BY_TAB(player, name),
@@ -137,7 +157,7 @@ const BY_SHORTCUT: Press = |player, name| match name {
 fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
     let mut monkey = Monkey::new(3, (0, 0));
     let play_once = |_| {
-        let is_own = |name: &str| !["New Game", "Pause", "Mute", "Games", "Help"].contains(&name);
+        let is_own = |name: &str| !scenes::SHARED_BUTTONS.contains(&name);
         let own: Vec<Component> = player
             .components()
             .into_iter()
@@ -181,6 +201,7 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
             for (open, words, close) in [
                 ("Pause", "Paused", "Resume"),
                 ("Help", "How to play", "Back"),
+                ("Options", "Speed", "Back"),
                 ("Games", "Tetris", "Back"),
             ] {
                 press(&mut player, open);

@@ -60,7 +60,23 @@ fn a_seed_gives_this_deal_for_good() {
 #[test]
 fn fifteen_pairs_lie_in_6_columns_by_5_rows_and_differ_in_outline() {
     let (mut player, pairs) = deal("1");
-    player.expect_text("A 1 B C D E F 2 3 4 5");
+    let text = player.text();
+    let words: HashSet<&str> = text.split(' ').collect();
+    assert!(
+        "A B C D E F 1 2 3 4 5"
+            .split(' ')
+            .all(|name| words.contains(name)),
+        "{text}"
+    );
+    let corner = player.component("Card A1").unwrap();
+    for card in cards(&player) {
+        let column = (card.x - corner.x + corner.width / 2) / (corner.width * 21 / 20);
+        let row = (card.y - corner.y + corner.height / 2) / (corner.height * 21 / 20);
+        assert_eq!(
+            card.name,
+            format!("Card {}{}", char::from(b'A' + column as u8), row + 1)
+        );
+    }
     assert_eq!(
         (
             cards(&player).len(),

@@ -4,7 +4,7 @@ use simon::Robot;
 
 use crate::samples::Samples;
 
-const SHARED_BUTTONS: [&str; 5] = ["New Game", "Pause", "Mute", "Games", "Help"];
+const SHARED_BUTTONS: [&str; 6] = ["New Game", "Pause", "Mute", "Options", "Games", "Help"];
 
 /// Times the next thing that happens: a wake-up if one is due, or else a press.
 fn time_next_change(robot: &mut Robot, samples: &mut Samples) {

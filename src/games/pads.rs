@@ -1,22 +1,19 @@
-//! The toy's four pads, and the marks and sounds that the Simon games share.
+//! The toy's four pads, which the classic and the arcade games share.
 
-use std::time::Duration;
-
-use super::simon::Pad;
-use crate::host::Context;
+use super::simon::{Pad, Simon};
+use super::turn;
+use crate::host::Command;
 use crate::sound::{Note, Timbre};
-use crate::toolkit::{Button, Canvas, Colour, KeyCaps, Path, Rect, Shortcut};
-
-pub(super) const TICK: &str = "M14 54 40 80 88 24";
-pub(super) const CROSS: &str = "M20 20 80 80 M80 20 20 80";
+use crate::toolkit::{
+    Binding, Button, Canvas, Colour, Environment, Ink, Intent, Message, Path, Rect, Shortcut,
+};
 
 pub(super) struct PadStyle {
-    pub name: &'static str,
+    /// The ends of the ids of its messages.
+    name: &'static str,
     /// Deep enough that white has three times its luminance.
     pub colour: Colour,
     hertz: f32,
-    /// By its place on a US keyboard.
-    letter: char,
     symbol: fn() -> Path,
 }
 
@@ -26,46 +23,35 @@ pub(super) const PADS: [PadStyle; 4] = [
         name: "green",
         colour: Colour::hex(0x009A44),
         hertz: 415.0,
-        letter: 'q',
         symbol: || Path::circle(Path::MIDDLE, 40.0),
     },
     PadStyle {
         name: "red",
         colour: Colour::hex(0xD62430),
         hertz: 310.0,
-        letter: 'w',
         symbol: || Path::svg("M50 10 93 85 7 85 Z"),
     },
     PadStyle {
         name: "yellow",
         colour: Colour::hex(0xB48C00),
         hertz: 252.0,
-        letter: 'a',
         symbol: || Path::star(5, 47.0, 22.0),
     },
     PadStyle {
         name: "blue",
         colour: Colour::hex(0x1A5CE6),
         hertz: 209.0,
-        letter: 's',
         symbol: || Path::svg("M14 14 86 14 86 86 14 86 Z"),
     },
 ];
 
-impl PadStyle {
-    /// The symbol tells pads apart for those who cannot go by colour.
-    pub(super) fn draw_symbol(&self, canvas: &mut Canvas, place: Rect, lit: bool) {
-        let (square, colour) = (
-            place.fit(1.0),
-            if lit {
-                self.colour
-            } else {
-                self.colour.lighter(0.8)
-            },
-        );
-        canvas.stroke(&(self.symbol)().fit(square), square.width * 0.1, colour);
-    }
-}
+/// The digits are in reading order, and the letters lie as the pads do.
+pub(super) const KEYS: [Binding; 4] = [
+    ("pad-1", &[Shortcut::Place('1'), Shortcut::Place('q')]),
+    ("pad-2", &[Shortcut::Place('2'), Shortcut::Place('w')]),
+    ("pad-3", &[Shortcut::Place('3'), Shortcut::Place('a')]),
+    ("pad-4", &[Shortcut::Place('4'), Shortcut::Place('s')]),
+];
 
 pub(super) fn notes() -> Vec<Note> {
     PADS.iter()
@@ -73,24 +59,64 @@ pub(super) fn notes() -> Vec<Note> {
         .collect()
 }
 
-/// A pad of any Simon game, still without a shape or keys.
-pub(super) fn button<Action>(pad: Pad, action: Action) -> Button<Action> {
-    Button::new(format!("Pad {}", pad + 1), action).instant()
+/// `green`.
+pub(super) fn colour_name(pad: Pad) -> Message {
+    Message::new(format!("colour-{}", PADS[pad].name))
 }
 
-pub(super) fn keys(pad: Pad) -> [Shortcut; 2] {
-    [digit(pad), PADS[pad].letter].map(Shortcut::Place)
+/// One of the four, still without a face.
+pub(super) fn button(pad: Pad, simon: &Simon, env: &Environment) -> Button<Command> {
+    let label = env.text(Message::new(format!("pad-{}", PADS[pad].name)));
+    turn::pad_button(pad, label, simon).intent(intent(pad))
 }
 
-/// The keys as they are written on the pad.
-pub(super) fn key_labels(pad: Pad, caps: &KeyCaps) -> [String; 2] {
-    [digit(pad), caps.cap(PADS[pad].letter)].map(|cap| cap.to_uppercase().to_string())
+/// What is written on the pad's keys.
+pub(super) fn key_caps(pad: Pad, env: &Environment) -> Vec<String> {
+    env.keymap.caps(intent(pad), env.strings)
 }
 
-fn digit(pad: Pad) -> char {
-    char::from(b'1' + pad as u8)
+/// The symbol tells pads apart for those who cannot go by colour.
+pub(super) fn draw_symbol(canvas: &mut Canvas, pad: Pad, place: Rect, is_lit: bool) {
+    let style = &PADS[pad];
+    let square = place.fit(1.0);
+    let colour = if is_lit {
+        style.colour
+    } else {
+        style.colour.lighter(0.8)
+    };
+    canvas.stroke(&(style.symbol)().fit(square), square.width * 0.1, colour);
 }
 
-pub(super) fn play_loss(context: &mut Context) {
-    context.play(Note::new(42.0, Timbre::Buzz), Duration::from_millis(1500));
+pub(super) fn corner_radius(tile: Rect) -> f32 {
+    tile.short_side() * 0.09
+}
+
+/// A pad as a square tile, with no symbol.
+pub(super) fn draw_tile(canvas: &mut Canvas, pad: Pad, tile: Rect, is_lit: bool) {
+    let colour = PADS[pad].colour;
+    let (face, side) = match is_lit {
+        true => (Ink::Solid(Colour::WHITE), colour.lighter(0.7)),
+        false => (
+            Ink::Vertical(colour, colour.darker(0.2)),
+            colour.darker(0.52),
+        ),
+    };
+    canvas.raised(
+        tile,
+        corner_radius(tile),
+        tile.short_side() * 0.03,
+        face,
+        side,
+    );
+}
+
+/// A small tile needs more of its face for the symbol.
+pub(super) fn draw_small_tile(canvas: &mut Canvas, pad: Pad, tile: Rect) {
+    draw_tile(canvas, pad, tile, false);
+    draw_symbol(canvas, pad, tile.scaled(0.56), false);
+}
+
+fn intent(pad: Pad) -> Intent {
+    let (name, _) = KEYS[pad];
+    Intent::Named(name)
 }

@@ -1,18 +1,14 @@
-//! One turn of Simon: a sequence is shown, and then entered. All three Simon games wrap this model.
+//! One turn of Simon: a sequence is shown, and then entered. Every Simon game wraps this model.
 
 use std::time::Duration;
 
-use crate::host::{Context, GameTime};
-use crate::sound::{Cue, Note};
+use crate::host::{Context, GameEvent, GameTime, Signal};
+use crate::sound::Note;
 
 /// Time to find the board again, however brisk the game.
 const LEAD_IN_AFTER_PAUSE: Duration = Duration::from_millis(800);
-
 /// One restart of a playback is free, since anyone may be called away.
 const FREE_RESTARTS: u32 = 1;
-/// A tone that began and ended with a briefer light would not be heard, so it gets its own length.
-const BRIEFEST_TONE: Duration = Duration::from_millis(20);
-const OWN_TONE_LENGTH: Duration = Duration::from_millis(100);
 
 /// An index, from 0. People and the log count pads from 1.
 pub(super) type Pad = usize;
@@ -67,51 +63,23 @@ pub(super) struct Simon {
     glows: Vec<Glow>,
     /// How often this playback has been broken off after a flash.
     restarts: u32,
-    /// The turn is over, and the playback only shows what would have been right.
+    /// The playback is only to be watched, and takes no answer.
     is_encore: bool,
 }
 
+/// Looking.
 impl Simon {
     pub(super) fn new(notes: Vec<Note>) -> Self {
-        let (sequence, entered, pace, glows) = Default::default();
         Self {
             notes,
-            sequence,
-            entered,
-            pace,
+            sequence: Vec::new(),
+            entered: Vec::new(),
+            pace: Pace::default(),
             stage: Stage::Done,
-            glows,
+            glows: Vec::new(),
             restarts: 0,
             is_encore: false,
         }
-    }
-
-    /// Begins a turn with a new sequence, of one pad at least.
-    pub(super) fn play_new(&mut self, length: usize, pace: Pace, context: &mut Context) {
-        self.sequence = (1..length)
-            .map(|_| context.random.below(self.notes.len()))
-            .collect();
-        self.play_longer(pace, context);
-    }
-
-    /// Begins a turn with the same sequence, and one pad more.
-    pub(super) fn play_longer(&mut self, pace: Pace, context: &mut Context) {
-        self.sequence.push(context.random.below(self.notes.len()));
-        self.entered.clear();
-        self.restarts = 0;
-        (self.pace, self.stage) = (pace, Stage::Queued);
-        self.settle(context);
-    }
-
-    /// Shows the sequence of a turn that is over, and takes no answer.
-    pub(super) fn play_encore(&mut self, context: &mut Context) {
-        self.is_encore = true;
-        self.stage = Stage::Queued;
-        self.settle(context);
-    }
-
-    pub(super) fn is_done(&self) -> bool {
-        self.stage == Stage::Done
     }
 
     pub(super) fn sequence(&self) -> &[Pad] {
@@ -126,23 +94,23 @@ impl Simon {
         self.stage == Stage::Listening
     }
 
+    pub(super) fn is_done(&self) -> bool {
+        self.stage == Stage::Done
+    }
+
     pub(super) fn is_lit(&self, pad: Pad) -> bool {
         self.flashing() == Some(pad) || self.glows.iter().any(|glow| glow.pad == pad)
     }
 
     /// The pad that would be right to press now.
     pub(super) fn expected(&self) -> Option<Pad> {
-        self.sequence
-            .get(self.entered.len())
-            .copied()
-            .filter(|_| self.is_listening())
+        let next = self.sequence.get(self.entered.len());
+        next.copied().filter(|_| self.is_listening())
     }
 
     pub(super) fn first_mistake(&self) -> Option<usize> {
-        self.entered
-            .iter()
-            .zip(&self.sequence)
-            .position(|(entered, shown)| entered != shown)
+        let mut pairs = self.entered.iter().zip(&self.sequence);
+        pairs.position(|(entered, shown)| entered != shown)
     }
 
     /// Whether the whole sequence has been entered, rightly or not.
@@ -150,35 +118,67 @@ impl Simon {
         self.entered.len() == self.sequence.len()
     }
 
-    /// `watch`, or `your turn (2/4)`.
-    pub(super) fn status(&self) -> String {
+    pub(super) fn deadline(&self) -> Option<GameTime> {
+        if let Stage::Dark { until, .. } | Stage::Lit { until, .. } = self.stage {
+            return Some(until);
+        }
+        let let_go = self.glows.iter().filter(|glow| glow.holders == 0);
+        let_go.map(|glow| glow.until).min()
+    }
+
+    fn flashing(&self) -> Option<Pad> {
         match self.stage {
-            Stage::Listening => {
-                format!("your turn ({}/{})", self.entered.len(), self.sequence.len())
-            }
-            _ => "watch".to_owned(),
+            Stage::Lit { index, .. } => Some(self.sequence[index]),
+            _ => None,
+        }
+    }
+}
+
+/// Playing.
+impl Simon {
+    /// Begins a turn with a new random sequence.
+    pub(super) fn play_new(&mut self, length: usize, pace: Pace, context: &mut Context) {
+        let sequence = (0..length).map(|_| context.random.below(self.notes.len()));
+        self.play(sequence.collect(), pace, context);
+    }
+
+    /// Begins a turn with the same sequence, and one random pad more.
+    pub(super) fn play_longer(&mut self, pace: Pace, context: &mut Context) {
+        let mut sequence = self.sequence.clone();
+        sequence.push(context.random.below(self.notes.len()));
+        self.play(sequence, pace, context);
+    }
+
+    /// Begins a turn with this sequence, of one pad at least.
+    pub(super) fn play(&mut self, sequence: Vec<Pad>, pace: Pace, context: &mut Context) {
+        self.sequence = sequence;
+        self.entered.clear();
+        self.pace = pace;
+        self.stage = Stage::Queued;
+        self.restarts = 0;
+        self.is_encore = false;
+        self.settle(context);
+    }
+
+    /// Shows the sequence of a turn that is over, and takes no answer.
+    pub(super) fn play_encore(&mut self, context: &mut Context) {
+        if self.is_done() && !self.sequence.is_empty() {
+            self.is_encore = true;
+            self.stage = Stage::Queued;
+            self.settle(context);
         }
     }
 
     /// Stores and lights a press, if it is the player's turn. Says whether it counted.
     pub(super) fn press(&mut self, pad: Pad, context: &mut Context) -> bool {
-        if !self.is_listening() {
+        if !self.is_listening() || pad >= self.notes.len() {
             return false;
         }
-        log::info!("pressed {}", pad + 1);
         self.entered.push(pad);
-        let until = context.now + self.pace.press;
-        match self.glows.iter_mut().find(|glow| glow.pad == pad) {
-            Some(glow) => (glow.holders, glow.until) = (glow.holders + 1, until),
-            None => self.glows.push(Glow {
-                pad,
-                holders: 1,
-                until,
-            }),
-        }
-        self.sound(pad, self.pace.press, context);
+        self.glow(pad, context.now + self.pace.press);
+        context.emit(GameEvent::PressCounted(self.signal(pad, self.pace.press)));
         if self.is_complete() {
-            self.finish(self.first_mistake().is_none());
+            self.finish(self.first_mistake().is_none(), context);
         }
         true
     }
@@ -192,61 +192,29 @@ impl Simon {
 
     /// Ends the turn as lost, whether or not all has been entered, with every light out.
     pub(super) fn fail(&mut self, context: &mut Context) {
-        if self.stage != Stage::Done {
-            self.finish(false);
+        if !self.is_done() {
+            self.finish(false, context);
         }
-        self.interrupt(context);
-    }
-
-    pub(super) fn deadline(&self) -> Option<GameTime> {
-        match self.stage {
-            Stage::Dark { until, .. } | Stage::Lit { until, .. } => Some(until),
-            _ => self
-                .glows
-                .iter()
-                .filter(|glow| glow.holders == 0)
-                .map(|glow| glow.until)
-                .min(),
-        }
+        self.darken_all(context);
     }
 
     /// Does what is due, if anything is.
     pub(super) fn wake(&mut self, context: &mut Context) {
         match self.stage {
             Stage::Dark { next, until } if until <= context.now => self.light(next, context),
-            Stage::Lit { index, until } if until <= context.now => {
-                context.cue(Cue::Release {
-                    channel: self.sequence[index],
-                });
-                self.stage = match index + 1 {
-                    next if next < self.sequence.len() => Stage::Dark {
-                        next,
-                        until: context.now + self.pace.dark,
-                    },
-                    _ if self.is_encore => Stage::Done,
-                    _ => Stage::Listening,
-                };
-            }
+            Stage::Lit { index, until } if until <= context.now => self.darken(index, context),
             _ => self.settle(context),
         }
     }
 
     /// Puts out every light. A playback will start again from its first pad.
     pub(super) fn interrupt(&mut self, context: &mut Context) {
-        for channel in self
-            .flashing()
-            .into_iter()
-            .chain(self.glows.drain(..).map(|glow| glow.pad))
-        {
-            context.cue(Cue::Release { channel });
-        }
-        if matches!(
-            self.stage,
-            Stage::Dark { next: 1.., .. } | Stage::Lit { .. }
-        ) && !self.is_encore
-        {
+        self.darken_all(context);
+        if self.is_partly_shown() && !self.is_encore {
             self.restarts += 1;
-            context.is_spoilt |= self.restarts > FREE_RESTARTS;
+            if self.restarts > FREE_RESTARTS {
+                context.emit(GameEvent::SeenTooOften);
+            }
         }
         if matches!(self.stage, Stage::Dark { .. } | Stage::Lit { .. }) {
             self.stage = Stage::Queued;
@@ -255,65 +223,81 @@ impl Simon {
         self.settle(context);
     }
 
-    /// Forgets the sequence, and waits.
-    pub(super) fn reset(&mut self) {
-        *self = Self::new(std::mem::take(&mut self.notes));
+    /// Whether a playback has shown a pad, and is not yet over.
+    pub(super) fn is_partly_shown(&self) -> bool {
+        matches!(
+            self.stage,
+            Stage::Dark { next: 1.., .. } | Stage::Lit { .. }
+        )
     }
 
-    fn sound(&self, pad: Pad, light: Duration, context: &mut Context) {
-        let note = self.notes[pad];
-        if light < BRIEFEST_TONE {
-            context.play(note, OWN_TONE_LENGTH);
-        } else {
-            context.cue(Cue::Hold { channel: pad, note });
+    pub(super) fn darken_all(&mut self, context: &mut Context) {
+        if let Some(pad) = self.flashing() {
+            context.emit(GameEvent::PadDarkened(pad));
         }
-    }
-
-    fn flashing(&self) -> Option<Pad> {
-        match self.stage {
-            Stage::Lit { index, .. } => Some(self.sequence[index]),
-            _ => None,
+        for glow in self.glows.drain(..) {
+            context.emit(GameEvent::PadDarkened(glow.pad));
         }
     }
 
     fn light(&mut self, index: usize, context: &mut Context) {
         if index == 0 {
-            log::info!(
-                "sequence{}",
-                self.sequence
-                    .iter()
-                    .map(|pad| format!(" {}", pad + 1))
-                    .collect::<String>()
-            );
+            context.emit(GameEvent::PlaybackBegan(self.sequence.clone()));
         }
-        let pad = self.sequence[index];
-        log::info!("lit {}", pad + 1);
-        self.sound(pad, self.pace.lit, context);
-        self.stage = Stage::Lit {
-            index,
-            until: context.now + self.pace.lit,
+        context.emit(GameEvent::PadLit(
+            self.signal(self.sequence[index], self.pace.lit),
+        ));
+        let until = context.now + self.pace.lit;
+        self.stage = Stage::Lit { index, until };
+    }
+
+    fn darken(&mut self, index: usize, context: &mut Context) {
+        context.emit(GameEvent::PadDarkened(self.sequence[index]));
+        let next = index + 1;
+        self.stage = if next < self.sequence.len() {
+            let until = context.now + self.pace.dark;
+            Stage::Dark { next, until }
+        } else if self.is_encore {
+            Stage::Done
+        } else {
+            Stage::Listening
         };
     }
 
-    /// Puts out the player's lights that have had their time, and then starts a playback that was waiting.
-    fn settle(&mut self, context: &mut Context) {
-        let now = context.now;
-        for glow in self
-            .glows
-            .extract_if(.., |glow| glow.holders == 0 && glow.until <= now)
-        {
-            context.cue(Cue::Release { channel: glow.pad });
-        }
-        if self.stage == Stage::Queued && self.glows.is_empty() {
-            self.stage = Stage::Dark {
-                next: 0,
-                until: now + self.pace.lead_in,
-            };
+    fn glow(&mut self, pad: Pad, until: GameTime) {
+        match self.glows.iter_mut().find(|glow| glow.pad == pad) {
+            Some(glow) => {
+                glow.holders += 1;
+                glow.until = until;
+            }
+            None => self.glows.push(Glow {
+                pad,
+                holders: 1,
+                until,
+            }),
         }
     }
 
-    fn finish(&mut self, correct: bool) {
-        log::info!("result {}", if correct { "correct" } else { "incorrect" });
+    /// Puts out the player's lights that have had their time, and starts a waiting playback.
+    fn settle(&mut self, context: &mut Context) {
+        let now = context.now;
+        let is_spent = |glow: &mut Glow| glow.holders == 0 && glow.until <= now;
+        for glow in self.glows.extract_if(.., is_spent) {
+            context.emit(GameEvent::PadDarkened(glow.pad));
+        }
+        if self.stage == Stage::Queued && self.glows.is_empty() {
+            let until = now + self.pace.lead_in;
+            self.stage = Stage::Dark { next: 0, until };
+        }
+    }
+
+    fn finish(&mut self, is_correct: bool, context: &mut Context) {
+        context.emit(GameEvent::TurnJudged { is_correct });
         self.stage = Stage::Done;
+    }
+
+    fn signal(&self, pad: Pad, length: Duration) -> Signal {
+        let note = self.notes[pad];
+        Signal { pad, note, length }
     }
 }

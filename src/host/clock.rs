@@ -1,25 +1,46 @@
 //! Game time, which can stand still, run fast, or stretch.
 
+use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-/// A moment in a game, counted from the window's opening.
+/// A moment in a game, counted from its start.
 pub(crate) type GameTime = Duration;
 
 /// Game time over wall time, in thousandths so that converting between them is exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Speed(u32);
 
 impl Speed {
     pub(crate) const NORMAL: Self = Self(1000);
+    /// What the Options page steps through.
+    const STEPS: [u32; 9] = [250, 500, 750, 1000, 1250, 1500, 2000, 3000, 4000];
+
+    pub(crate) fn slower(self) -> Option<Self> {
+        Self::STEPS
+            .into_iter()
+            .rfind(|&step| step < self.0)
+            .map(Self)
+    }
+
+    pub(crate) fn faster(self) -> Option<Self> {
+        Self::STEPS
+            .into_iter()
+            .find(|&step| step > self.0)
+            .map(Self)
+    }
 
     pub(crate) fn wall_length(self, game: Duration) -> Duration {
         game * Self::NORMAL.0 / self.0
     }
 
+    pub(crate) fn game_length(self, wall: Duration) -> Duration {
+        wall * self.0 / Self::NORMAL.0
+    }
+
     /// The game time that lasts at least `length` by the wall clock too.
     pub(crate) fn never_faster(self, length: Duration) -> Duration {
-        length.max(length * self.0 / Self::NORMAL.0)
+        length.max(self.game_length(length))
     }
 }
 
@@ -34,6 +55,12 @@ impl FromStr for Speed {
     }
 }
 
+impl fmt::Display for Speed {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        write!(formatter, "{}", f64::from(self.0) / 1000.0)
+    }
+}
+
 pub(super) struct Clock {
     speed: Speed,
     /// One moment by both clocks. All others are worked out from it, so errors do not add up.
@@ -42,24 +69,26 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    pub(super) fn new(speed: Speed) -> Self {
+    /// A clock by which it is `game` time at `wall` time.
+    pub(super) fn new(speed: Speed, game: GameTime, wall: Duration) -> Self {
         Self {
             speed,
-            anchor_game: Duration::ZERO,
-            anchor_wall: Duration::ZERO,
+            anchor_game: game,
+            anchor_wall: wall,
         }
     }
 
-    /// Declares that it is `game` time at `wall` time.
     pub(super) fn set(&mut self, game: GameTime, wall: Duration) {
-        (self.anchor_game, self.anchor_wall) = (game, wall);
+        *self = Self::new(self.speed, game, wall);
     }
 
     pub(super) fn game_time(&self, wall: Duration) -> GameTime {
-        self.anchor_game + wall.saturating_sub(self.anchor_wall) * self.speed.0 / Speed::NORMAL.0
+        let since_anchor = wall.saturating_sub(self.anchor_wall);
+        self.anchor_game + self.speed.game_length(since_anchor)
     }
 
     pub(super) fn wall_time(&self, game: GameTime) -> Duration {
-        self.anchor_wall + game.saturating_sub(self.anchor_game) * Speed::NORMAL.0 / self.speed.0
+        let since_anchor = game.saturating_sub(self.anchor_game);
+        self.anchor_wall + self.speed.wall_length(since_anchor)
     }
 }

@@ -1,22 +1,27 @@
-//! The host's actions, and what each does to the session.
+//! All that a button or a key can ask for, and what each does to the session.
 
-use std::ffi::OsStr;
+use std::fmt::Display;
 
-use super::GameEntry;
-use super::game::AnyAction;
-use super::session::{Cover, Session};
+use super::session::Session;
+use super::{Options, Page, StepInput};
+use crate::toolkit::ActionListener;
 use crate::toolkit::window::Request;
 
 #[derive(Clone)]
 pub(crate) enum Command {
-    Game(AnyAction),
+    /// One of the game's own actions, as text.
+    Play(String),
     NewGame,
-    Show(Cover),
+    /// A new game, and at once this action in it.
+    PlayAgain(String),
+    /// A new game with one option changed. It asks first if that would end a game in progress.
+    ChangeOption(&'static str, &'static str),
+    /// A new game with these options.
+    Start(Options),
+    /// The same, from the menu.
+    Open(Options),
+    Show(Page),
     Back,
-    Start {
-        entry: &'static GameEntry,
-        board: Option<&'static str>,
-    },
     Mute,
     FullScreen,
     ListComponents,
@@ -24,24 +29,49 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn perform(self, session: &mut Session) {
-        match self {
-            Self::Game(action) => session.with_game(|game, context| game.perform(&action, context)),
-            Self::NewGame => session.new_game(),
-            Self::Show(cover) => session.show(cover),
-            Self::Back => session.go_back(),
-            Self::Start { entry, board } => session.launch(entry, board.map(OsStr::new)),
-            Self::Mute => session.context.toggle_mute(),
-            Self::FullScreen => session.requests.push(Request::ToggleFullScreen),
-            // It reads the view, not the session, so the host answers it.
-            Self::ListComponents => {}
-            Self::Quit => session.close(),
+    pub(crate) fn play(action: impl Display) -> Self {
+        Self::Play(action.to_string())
+    }
+
+    pub(crate) fn play_again(action: impl Display) -> Self {
+        Self::PlayAgain(action.to_string())
+    }
+}
+
+pub(super) struct CommandListener;
+
+impl ActionListener<Session, Vec<Request>> for CommandListener {
+    type Action = Command;
+
+    fn action_performed(
+        &self,
+        command: Command,
+        session: &mut Session,
+        requests: &mut Vec<Request>,
+    ) {
+        match command {
+            Command::Play(action) => session.tell_game(StepInput::Press(action)),
+            Command::NewGame => session.new_game(),
+            Command::PlayAgain(action) => {
+                session.new_game();
+                session.tell_game(StepInput::Press(action));
+            }
+            Command::ChangeOption(key, value) => session.change_option(key, value),
+            Command::Start(options) => session.start(options),
+            Command::Open(options) => session.open(options),
+            Command::Show(page) => session.show(page),
+            Command::Back => session.go_back(),
+            Command::Mute => session.toggle_mute(),
+            Command::FullScreen => requests.push(Request::ToggleFullScreen),
+            // It reads the tree, not the session, so the host answers it.
+            Command::ListComponents => {}
+            Command::Quit => session.close(),
         }
     }
 
-    pub(crate) fn release(self, session: &mut Session) {
-        if let Self::Game(action) = self {
-            session.with_game(|game, context| game.release(&action, context));
+    fn action_released(&self, command: Command, session: &mut Session, _: &mut Vec<Request>) {
+        if let Command::Play(action) = command {
+            session.tell_game(StepInput::Release(action));
         }
     }
 }

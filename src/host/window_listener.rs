@@ -1,6 +1,7 @@
 //! What the window's own events mean for a game.
 
-use super::session::{Cover, Session};
+use super::session::Session;
+use super::{Page, StepInput};
 use crate::toolkit::WindowAdapter;
 
 #[derive(Default)]
@@ -19,9 +20,10 @@ impl WindowAdapter<Session> for WindowListener {
     }
 
     fn window_lost_focus(&mut self, session: &mut Session) {
-        session.interrupt();
-        if std::mem::take(&mut self.has_focus) && session.is_timing() {
-            session.show(Cover::Pause);
+        session.tell_game(StepInput::Interrupt);
+        if self.has_focus && session.is_timing() {
+            session.show(Page::Pause);
         }
+        self.has_focus = false;
     }
 }

@@ -1,13 +1,13 @@
 //! What must hold for every game, and needs the insides to check.
 
 #[path = "../../tests/common/mod.rs"]
-mod common;
+pub(super) mod common;
 
 use self::common::monkey::Monkey;
 use self::common::{Player, contrast, scenes};
 use super::Robot;
 use crate::toolkit::window::Application;
-use crate::toolkit::{Ink, Painter, Scene};
+use crate::toolkit::{Font, Ink, Painter, Scene};
 
 const SMALLEST_TEXT: f32 = 9.0;
 
@@ -19,19 +19,29 @@ fn paint_afresh(picture: Scene) -> Vec<u32> {
 
 /// Adds what is wrong with the text in the window to `faults`.
 fn check_text(robot: &Robot, scene: &str, faults: &mut Vec<String>) {
-    let (canvas, size) = (&robot.host.view().canvas, robot.size);
-    let mut picture = canvas.picture(size);
-    let lines = canvas.lines().iter().filter_map(|line| {
-        let glyphs = &picture.shapes[line.glyphs.clone()];
-        Some((
-            line,
-            glyphs
-                .iter()
-                .map(|glyph| glyph.bounds)
-                .reduce(|a, b| a.union(b))?,
-            glyphs[0].ink,
-        ))
-    });
+    let canvas = robot.host.drawing();
+    let size = robot.size;
+    let mut picture = canvas.clone().into_scene();
+    // Only a page that scrolls may cut off text, and the player can then bring it into view.
+    let scrolls = robot.host.tree().scroll_pane().is_some();
+    if let Some(line) = canvas.lines.iter().find(|line| line.is_cut && !scrolls) {
+        faults.push(format!("{scene} at {size:?}: {:?} is clipped", line.string));
+    }
+    let lines = canvas
+        .lines
+        .iter()
+        .filter(|line| !line.is_cut)
+        .filter_map(|line| {
+            let glyphs = &picture.shapes[line.glyphs.clone()];
+            Some((
+                line,
+                glyphs
+                    .iter()
+                    .map(|glyph| glyph.bounds)
+                    .reduce(|a, b| a.union(b))?,
+                glyphs[0].ink,
+            ))
+        });
     let lines: Vec<_> = lines.collect();
     let mut fault =
         |line: &str, what: String| faults.push(format!("{scene} at {size:?}: {line:?} {what}"));
@@ -45,10 +55,6 @@ fn check_text(robot: &Robot, scene: &str, faults: &mut Vec<String>) {
     let without = paint_afresh(picture);
 
     for (index, &(line, bounds, ink)) in lines.iter().enumerate() {
-        if bounds.intersection(size.rect().pixels()) != bounds {
-            fault(&line.string, "is clipped by the window".to_owned());
-            continue;
-        }
         if line.size < SMALLEST_TEXT {
             fault(&line.string, format!("is only {} px", line.size));
         }
@@ -108,16 +114,39 @@ fn the_pages_fit_the_lowest_window_of_a_wide_layout() {
 }
 
 #[test]
-fn all_text_of_the_arcade_is_in_orbitron() {
-    for (scene, player) in scenes::all()
-        .into_iter()
-        .filter(|(scene, _)| scene.starts_with("arcade"))
-    {
-        let shapes = format!("{:?}", player.host.scene().shapes);
-        assert!(
-            shapes.contains("font: Heading") && !shapes.contains("font: Plain"),
-            "{scene}"
-        );
+fn the_console_is_lettered_in_orbitron_and_help_and_counters_are_not() {
+    let font_of = |player: &Player, words: &str| {
+        let mut lines = player.host.drawing().lines.iter();
+        lines.find(|line| line.string.contains(words)).unwrap().font
+    };
+    let mut arcade = Player::launch("arcade");
+    assert_eq!(font_of(&arcade, "SIMON"), Font::Heading);
+    assert_eq!(font_of(&arcade, "00"), Font::Counter);
+    arcade.click("Help");
+    assert_eq!(font_of(&arcade, "How to play"), Font::Heading);
+    assert_eq!(font_of(&arcade, "Press START"), Font::Plain);
+    for game in ["tetris", "memory"] {
+        assert_eq!(font_of(&Player::launch(game), "0"), Font::Plain);
+    }
+}
+
+#[test]
+fn every_button_has_a_label_and_every_bar_button_an_icon() {
+    use crate::toolkit::{Component, Role};
+    fn has_picture<Action>(component: &Component<Action>) -> bool {
+        component.role == Role::Picture || component.children.iter().any(has_picture)
+    }
+    for (scene, player) in scenes::all() {
+        let tree = player.host.tree();
+        let bar_top = tree.root.children.last().unwrap().bounds.y;
+        for (button, _) in tree.buttons() {
+            assert!(!button.label.is_empty(), "{scene}: {}", button.id);
+            assert!(
+                button.bounds.y < bar_top || has_picture(button),
+                "{scene}: {}",
+                button.id
+            );
+        }
     }
 }
 

@@ -69,16 +69,20 @@ impl Recorder {
                         None,
                     ));
                 }
-                Cue::Silence => self.tones.retain_mut(|(tone, _)| {
-                    tone.end = Some(tone.end.map_or(now, |end| end.min(now)));
-                    tone.start <= now
-                }),
+                Cue::Silence => self.silence(now),
             }
         }
     }
 
     pub(super) fn take(&mut self) -> Vec<Tone> {
         self.tones.drain(..).map(|(tone, _)| tone).collect()
+    }
+
+    fn silence(&mut self, now: Duration) {
+        self.tones.retain(|(tone, _)| tone.start <= now);
+        for (tone, _) in &mut self.tones {
+            tone.end = Some(tone.end.map_or(now, |end| end.min(now)));
+        }
     }
 
     fn release(&mut self, channel: usize, now: Duration) {

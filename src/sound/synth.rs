@@ -1,6 +1,7 @@
 //! Cues in, samples out. It knows no device and no clock.
 
 use std::f64::consts::TAU;
+use std::time::Duration;
 
 use super::{Cue, Note};
 
@@ -8,6 +9,9 @@ use super::{Cue, Note};
 const LEVEL: f32 = 0.11;
 /// A note that stopped dead would click.
 const RELEASE_SECONDS: f32 = 0.01;
+
+/// An age that no voice reaches.
+const NEVER: i64 = 1 << 60;
 
 pub(super) struct Synth {
     rate: f32,
@@ -47,11 +51,10 @@ impl Synth {
                 delay,
                 length,
             } => {
-                let [delay, length] =
-                    [delay, length].map(|time| (time.as_secs_f32() * self.rate) as i64);
+                let samples = |time: Duration| (time.as_secs_f32() * self.rate) as i64;
                 self.voices.push(Voice {
-                    age: -delay,
-                    released_at: length,
+                    age: -samples(delay),
+                    released_at: samples(length),
                     ..self.voice(note)
                 });
             }
@@ -67,12 +70,11 @@ impl Synth {
     /// The next sample, between -1 and 1.
     pub(super) fn sample(&mut self) -> f32 {
         let mut sum = 0.0;
-        self.voices.retain_mut(|voice| {
-            voice
-                .sample(self.rate)
-                .map(|sample| sum += sample)
-                .is_some()
-        });
+        for voice in &mut self.voices {
+            sum += voice.next_sample(self.rate);
+        }
+        self.voices
+            .retain(|voice| voice.release_left(self.rate) > 0.0);
         // Many notes at once are squeezed, not clipped.
         sum.tanh()
     }
@@ -92,48 +94,57 @@ impl Synth {
             .map(|(_, strength)| strength * strength / 2.0)
             .sum();
         let gain = LEVEL * note.volume / power.sqrt();
-        let partials = (recipe.partials.iter())
-            .map(|(multiple, strength)| (multiple * note.hertz / self.rate, strength * gain))
+        let mut partials = Vec::new();
+        for (multiple, strength) in recipe.partials {
+            let cycles_a_sample = multiple * note.hertz / self.rate;
             // A partial above half the rate would fold back as a wrong pitch.
-            .filter(|&(cycles, _)| cycles < 0.5)
-            .map(|(cycles, amplitude)| (f64::from(cycles) * TAU, amplitude))
-            .collect();
-        let (attack_seconds, decay) = (recipe.attack_seconds, recipe.decay);
+            if cycles_a_sample < 0.5 {
+                partials.push((f64::from(cycles_a_sample) * TAU, strength * gain));
+            }
+        }
         Voice {
             channel: None,
             partials,
-            attack_seconds,
-            decay,
+            attack_seconds: recipe.attack_seconds,
+            decay: recipe.decay,
             age: 0,
-            released_at: i64::MAX,
+            released_at: NEVER,
         }
     }
 }
 
 impl Voice {
-    /// `None` once it has died away.
-    fn sample(&mut self, rate: f32) -> Option<f32> {
-        let ease = |share: f32| share.min(1.0).powi(2) * (3.0 - 2.0 * share.min(1.0));
+    fn next_sample(&mut self, rate: f32) -> f32 {
         self.age += 1;
         if self.age <= 0 {
-            return Some(0.0);
+            return 0.0;
         }
         let seconds = self.age as f32 / rate;
-        let left = 1.0 - (self.age - self.released_at) as f32 / rate / RELEASE_SECONDS;
-        let envelope =
-            ease(seconds / self.attack_seconds) * ease(left) * (-self.decay * seconds).exp();
-        let wave = self
-            .partials
-            .iter()
-            .map(|(step, amplitude)| (step * self.age as f64).sin() as f32 * amplitude);
-        (left > 0.0).then(|| wave.sum::<f32>() * envelope)
+        let attack = eased(seconds / self.attack_seconds);
+        let decay = (-self.decay * seconds).exp();
+        let release = eased(self.release_left(rate));
+        let mut wave = 0.0;
+        for (step, amplitude) in &self.partials {
+            wave += (step * self.age as f64).sin() as f32 * amplitude;
+        }
+        wave * attack * decay * release
     }
+
+    /// Over 1 until it is released, and then down to 0 as it dies away.
+    fn release_left(&self, rate: f32) -> f32 {
+        let seconds_since = (self.age - self.released_at) as f32 / rate;
+        1.0 - seconds_since / RELEASE_SECONDS
+    }
+}
+
+/// From 0 to 1, with no corner at either end.
+fn eased(share: f32) -> f32 {
+    let share = share.clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::time::Duration;
-
     use super::*;
     use crate::sound::Timbre;
 

@@ -1,22 +1,29 @@
 //! A small AWT. It knows no game.
 //!
 //! Events come up from the [`window`], through [`Input`], to an [`ActionListener`].
-//! Pictures go down from a [`Frame`], as a [`View`], through the [`Painter`].
+//! A [`Frame`] returns a tree of [`Component`]s, the layout managers give each its place, and the
+//! [`Painter`] makes the pixels.
 
-mod button;
+mod component;
+mod environment;
 mod frame;
 mod graphics;
+pub(crate) mod icons;
 mod input;
 mod layout;
 mod listener;
-pub(crate) mod theme;
+mod strings;
+mod theme;
 mod timer;
 pub(crate) mod window;
 
-pub(crate) use button::{Button, Caption, Obvious};
-pub(crate) use frame::{Frame, View};
+pub(crate) use component::*;
+pub(crate) use environment::Environment;
+pub(crate) use frame::{Frame, Prompt, View};
 pub(crate) use graphics::*;
 pub use input::Key;
 pub(crate) use input::*;
 pub(crate) use layout::*;
 pub(crate) use listener::{ActionListener, WindowAdapter};
+pub(crate) use strings::{Message, Strings};
+pub(crate) use theme::Theme;

@@ -1,18 +1,36 @@
-//! The colours that make the games one family.
+//! The colours that make the games one family. The ground behind them all is black.
 
 use super::Colour;
 
-pub(crate) const GROUND: Colour = Colour::BLACK;
-pub(crate) const BAR: Colour = Colour::hex(0x0D0F14);
-pub(crate) const PANEL: Colour = Colour::hex(0x14171F);
-pub(crate) const EDGE: Colour = Colour::hex(0x2C3240);
-pub(crate) const BUTTON: Colour = Colour::hex(0x2B3140);
+#[derive(Debug)]
+pub(crate) struct Theme {
+    pub bar: Colour,
+    pub panel: Colour,
+    pub edge: Colour,
+    pub button: Colour,
+    pub selected: Colour,
+    pub text: Colour,
+    pub muted: Colour,
+    pub disabled: Colour,
+    pub accent: Colour,
+    pub good: Colour,
+    pub bad: Colour,
+    pub gold: Colour,
+}
 
-pub(crate) const TEXT: Colour = Colour::hex(0xF2F4F8);
-pub(crate) const MUTED: Colour = Colour::hex(0xA3ABBC);
-pub(crate) const DISABLED: Colour = Colour::hex(0x7C8494);
-
-pub(crate) const ACCENT: Colour = Colour::hex(0x5CC8FF);
-pub(crate) const GOOD: Colour = Colour::hex(0x5FE39A);
-pub(crate) const BAD: Colour = Colour::hex(0xFF8578);
-pub(crate) const GOLD: Colour = Colour::hex(0xFFCF4A);
+impl Theme {
+    pub(crate) const NORMAL: Self = Self {
+        bar: Colour::hex(0x0D0F14),
+        panel: Colour::hex(0x14171F),
+        edge: Colour::hex(0x2C3240),
+        button: Colour::hex(0x2B3140),
+        selected: Colour::hex(0xD5DCEA),
+        text: Colour::hex(0xF2F4F8),
+        muted: Colour::hex(0xA3ABBC),
+        disabled: Colour::hex(0x838B9B),
+        accent: Colour::hex(0x5CC8FF),
+        good: Colour::hex(0x5FE39A),
+        bad: Colour::hex(0xFF8578),
+        gold: Colour::hex(0xFFCF4A),
+    };
+}

@@ -50,11 +50,12 @@ impl Monkey {
                 [
                     Key::F(1),
                     Key::F(2),
+                    Key::F(3),
                     Key::F(10),
                     Key::F(11),
                     Key::F(12),
                     Key::Pause,
-                ][self.below(6) as usize],
+                ][self.below(7) as usize],
             ),
             _ => robot.type_key(Key::Escape),
         }

@@ -14,12 +14,19 @@ pub const SIZES: [(u32, u32); 5] = [
     (3840, 2160),
 ];
 
+/// What the host puts in every game's bar.
+pub const SHARED_BUTTONS: [&str; 6] = ["New Game", "Pause", "Mute", "Options", "Games", "Help"];
+
 pub fn all() -> Vec<(String, Player)> {
     let mut scenes = Vec::new();
     for game in Robot::games() {
         let launch = || Player::launch(&format!("{game} --seed 1"));
         scenes.push((game.to_owned(), launch()));
-        for (page, key) in [("help", Key::F(1)), ("paused", Key::Escape)] {
+        for (page, key) in [
+            ("help", Key::F(1)),
+            ("paused", Key::Escape),
+            ("options", Key::F(3)),
+        ] {
             scenes.push((
                 format!("{game}-{page}"),
                 after(launch(), |player| player.type_key(key)),
@@ -99,7 +106,7 @@ fn memory(
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 23] = [
+const SCRIPTS: [(&str, Script); 24] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -176,6 +183,7 @@ const SCRIPTS: [(&str, Script); 23] = [
     }),
     ("memory-finished", || memory("1", 15, |_, _| {})),
     ("memory-won", || memory("2", 15, |_, _| {})),
+    ("classic-strobing", || Player::launch("--speed 3")),
     ("menu", || Player::launch("menu")),
     ("menu-with-bests", || {
         begun("layout keypad --seed 2", 3, |player| {

@@ -1,152 +1,85 @@
-//! The arcade window: the console, and what its hub says.
+//! The arcade window: the console, its pads, and the status.
 
-use super::button_listener::Action;
-use super::console::Console;
-use super::model::{Arcade, Loss, Phase, SIGNAL_TENTHS};
+use super::console::{self, Console};
+use super::hub;
+use super::model::{Arcade, Loss, Phase};
 use crate::games::pads::{self, PADS};
-use crate::host::Context;
-use crate::toolkit::{Button, Canvas, Colour, Font, Frame, Obvious, Path, Size, Text, View, theme};
-
-const RED_LIGHT: Colour = Colour::hex(0xFF2A22);
-const GREEN_LIGHT: Colour = Colour::hex(0x2AF06A);
-/// The clock turns red for its last second and a half.
-const HURRY_TENTHS: u32 = 15;
+use crate::games::simon::Pad;
+use crate::games::turn;
+use crate::host::{Command, Standing};
+use crate::toolkit::{
+    ArtLayout, Button, Colour, Environment, Font, Frame, Label, Message, Panel, Picture, Rect,
+    Spacing, TextSize, View,
+};
 
 pub(super) struct ArcadeFrame;
 
-impl Frame<Arcade, Context> for ArcadeFrame {
-    type Action = Action;
+impl Frame<Arcade, Standing> for ArcadeFrame {
+    type Action = Command;
 
-    fn view(&self, game: &Arcade, context: &Context, size: Size) -> View<Action> {
-        let best = context.best(super::NAME).unwrap_or(0);
-        let status = match game.phase {
-            Phase::Waiting => "press START".to_owned(),
-            Phase::Ready(countdown) => format!("get ready ({})", countdown.left),
-            Phase::Playing { .. } => game.simon.status(),
-            Phase::Over { .. } => format!("game over, score {}, best {best}", game.last_score),
-        };
-        let mut view = View {
-            font: Font::Console,
-            ..View::new("Simon Arcade", status)
-        };
-        let console = Console::inside(size.rect().scaled(0.965));
-        console.draw_body(&mut view.canvas);
+    fn view(&self, game: &Arcade, standing: &Standing, env: &Environment) -> View<Command> {
+        let body = Picture::new(|canvas, place| Console::inside(place).draw_body(canvas));
+        let mut board = Panel::new(ArtLayout::new(console::WHOLE))
+            .padding(Spacing::Small)
+            .at_least(0.0, 8.0)
+            .add_at(console::WHOLE, body);
         for pad in 0..PADS.len() {
-            console.draw_pad(&mut view.canvas, pad, game.is_lit(pad));
-            console.draw_keys(&mut view.canvas, pad, game.is_lit(pad), &context.key_caps);
-            let button = pads::button(pad, Action::Pad(pad)).shaped(console.pad_outline(pad));
-            view.add(
-                button
-                    .keys(pads::keys(pad))
-                    .enabled(game.simon.is_listening()),
-            );
+            board = board.add_at(console::WHOLE, pad_button(pad, game, env));
         }
+        board = hub::add_to(board, game, standing, env);
 
-        let start = Path::circle(console.at(0.0, -0.02), console.radius * 0.16);
-        let ink = console.draw_start(&mut view.canvas, start.clone(), !game.is_on());
-        view.canvas.text(
-            Text::heading("START", (console.radius * 0.064).max(9.0)).colour(ink),
-            start.bounds().scaled(0.88),
-        );
-        view.add(
-            Button::new("START", Action::Start)
-                .shaped(start)
-                .obvious(Obvious::Press)
-                .enabled(!game.is_on()),
-        );
-
-        let light = console.place(0.0, 0.222, 0.066, 0.066);
-        console.draw_light(
-            &mut view.canvas,
-            light,
-            if game.is_on() { GREEN_LIGHT } else { RED_LIGHT },
-        );
-        view.areas.push(("Status light", light));
-        for (name, side, value, colour) in [
-            ("Best", -1.0, best, theme::GOLD),
-            ("Last", 1.0, game.last_score, theme::ACCENT),
-        ] {
-            let display = console.place(side * 0.332, -0.005, 0.265, 0.16);
-            console.draw_display(
-                &mut view.canvas,
-                display,
-                &name.to_uppercase(),
-                value,
-                colour,
-            );
-            view.areas.push((name, display));
-        }
-        draw_messages(&mut view.canvas, console, game);
+        let mut view = View::new("arcade-title", status(game, standing), board);
+        view.prompt = turn::prompt(&game.simon);
         view
     }
 }
 
-/// What is written above START, and under the light.
-fn draw_messages(canvas: &mut Canvas, console: Console, game: &Arcade) {
-    let (above, below) = (
-        console.place(0.0, -0.305, 0.62, 0.2),
-        console.place(0.0, 0.36, 0.5, 0.15),
-    );
-    let headline = Text::heading("", console.radius * 0.092);
-    let note = Text::new("", Font::Console, (console.radius * 0.052).max(9.0)).colour(theme::MUTED);
+fn status(game: &Arcade, standing: &Standing) -> Message {
     match game.phase {
-        Phase::Waiting => canvas.text(headline.with("SIMON").sized(console.radius * 0.145), above),
-        Phase::Ready(countdown) => {
-            canvas.text(
-                Text::counter(&countdown.left.to_string(), console.radius * 0.2),
-                above.moved(0.0, -console.radius * 0.02),
-            );
-            canvas.text(note.with("GET READY"), below);
-        }
-        Phase::Playing { clock: None } => {
-            canvas.text(headline.with("WATCH"), above);
-            canvas.text(
-                note.with(&format!("ROUND {}", game.simon.sequence().len())),
-                below,
-            );
-        }
-        Phase::Playing { clock: Some(clock) } => {
-            let colour = if clock.left > HURRY_TENTHS {
-                theme::GOOD
-            } else {
-                theme::BAD
-            };
-            canvas.text(headline.with("YOUR TURN"), above);
-            let seconds = format!("{}.{}", clock.left / 10, clock.left % 10);
-            canvas.text(
-                Text::counter(&seconds, console.radius * 0.085).colour(colour),
-                below,
-            );
-            draw_clock(canvas, console, clock.left, colour);
-        }
-        Phase::Over { loss, .. } => {
-            canvas.text(headline.with("GAME OVER").colour(theme::BAD), above);
-            let (first, second) = match loss {
-                Loss::OutOfTime => ("TIME", "RAN OUT".to_owned()),
-                Loss::WrongPad { right } => {
-                    canvas.stroke(
-                        &console.pad_outline(right),
-                        console.radius * 0.018,
-                        Colour::WHITE,
-                    );
-                    ("IT WAS", PADS[right].name.to_uppercase())
-                }
-            };
-            let note = Text::heading(first, note.size * 1.1);
-            canvas.text(note, below.rows(0.0, 0.5));
-            canvas.text(note.with(&second), below.rows(0.5, 1.0));
-        }
+        Phase::Waiting => Message::new("arcade-waiting"),
+        Phase::Ready(countdown) => Message::new("arcade-ready").with("seconds", countdown.left),
+        Phase::Playing { .. } => turn::status(&game.simon),
+        Phase::Over { .. } => Message::new("arcade-over")
+            .with("score", game.score())
+            .with("best", standing.best.unwrap_or(0)),
     }
 }
 
-/// A ring of dots, one for each tenth of a second that is left.
-fn draw_clock(canvas: &mut Canvas, console: Console, tenths: u32, colour: Colour) {
-    for dot in 0..tenths {
-        let degrees = 360.0 * dot as f32 / SIGNAL_TENTHS as f32 - 90.0;
-        canvas.disc(
-            console.centre.towards(degrees, console.radius * 0.497),
-            console.radius * 0.013,
-            colour,
-        );
+/// Each pad is given the whole console to draw on, and takes clicks in its own quarter.
+fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
+    let is_lit = game.is_lit(pad);
+    let was_right =
+        matches!(game.phase, Phase::Over { loss: Loss::WrongPad { right }, .. } if right == pad);
+    let picture = Picture::new(move |canvas, place| {
+        let console = Console::inside(place);
+        console.draw_pad(canvas, pad, is_lit);
+        if was_right {
+            console.outline_pad(canvas, pad);
+        }
+    });
+    let mut face = Panel::new(ArtLayout::new(console::WHOLE)).add_at(console::WHOLE, picture);
+    let plate = if is_lit {
+        Colour::WHITE
+    } else {
+        PADS[pad].colour.darker(0.62)
+    };
+    for (cap, place) in pads::key_caps(pad, env)
+        .into_iter()
+        .zip(console::key_places(pad))
+    {
+        face = face.add_at(place, key_cap(cap, plate));
     }
+    pads::button(pad, &game.simon, env)
+        .face(face)
+        .shape(move |place| Console::inside(place).pad_outline(pad))
+}
+
+fn key_cap(cap: String, plate: Colour) -> Panel<Command> {
+    let disc = Picture::new(move |canvas, place: Rect| {
+        canvas.disc(place.centre(), place.width / 2.0, plate)
+    });
+    let label = Label::new(cap)
+        .font(Font::Heading)
+        .size(TextSize::Share(0.56));
+    Panel::of(disc).add(label.colour(plate.legible_ink()))
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::games::countdown::Countdown;
 use crate::games::pads;
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Context, GameTime, Model};
+use crate::host::{Buzzer, Context, GameEvent, GameTime, Model, Outcome};
 
 const READY_SECONDS: u32 = 3;
 /// Five seconds for each signal.
@@ -37,8 +37,6 @@ pub(super) enum Loss {
 pub(super) struct Arcade {
     pub simon: Simon,
     pub phase: Phase,
-    /// Of the last game that was played to its end.
-    pub last_score: u32,
 }
 
 impl Arcade {
@@ -46,8 +44,12 @@ impl Arcade {
         Self {
             simon: Simon::new(pads::notes()),
             phase: Phase::Waiting,
-            last_score: 0,
         }
+    }
+
+    /// The longest sequence that has been repeated in full.
+    pub(super) fn score(&self) -> u32 {
+        self.simon.sequence().len().saturating_sub(1) as u32
     }
 
     pub(super) fn is_on(&self) -> bool {
@@ -62,15 +64,9 @@ impl Arcade {
     }
 
     pub(super) fn start(&mut self, context: &mut Context) {
-        if matches!(self.phase, Phase::Over { .. }) {
-            self.restart(context);
-        }
         if self.phase == Phase::Waiting {
-            self.phase = Phase::Ready(Countdown::start(
-                READY_SECONDS,
-                Duration::from_secs(1),
-                context.now,
-            ));
+            let countdown = Countdown::start(READY_SECONDS, Duration::from_secs(1), context.now);
+            self.phase = Phase::Ready(countdown);
         }
     }
 
@@ -78,13 +74,15 @@ impl Arcade {
         let Some(right) = self.simon.expected() else {
             return;
         };
-        self.simon.press(pad, context);
+        if !self.simon.press(pad, context) {
+            return;
+        }
         if pad != right {
             return self.lose(Loss::WrongPad { right }, context);
         }
         if self.simon.is_complete() {
             let length = self.simon.sequence().len();
-            context.offer_best(super::NAME, length as u32);
+            context.emit(GameEvent::Scored(length as u32));
             self.simon.play_longer(pace(length + 1), context);
         }
         self.wind_clock(context);
@@ -99,15 +97,15 @@ impl Arcade {
 
     fn lose(&mut self, loss: Loss, context: &mut Context) {
         self.simon.fail(context);
-        pads::play_loss(context);
-        context.has_ended = true;
-        self.last_score = self.simon.sequence().len() as u32 - 1;
+        context.emit(GameEvent::Mistake(Buzzer::Toy));
+        context.emit(GameEvent::Finished {
+            outcome: Outcome::Lost,
+            score: self.score(),
+        });
         // A step for each light, and one for each gap between them.
-        let flashes = Countdown::start(
-            2 * LOSS_FLASHES - 1,
-            context.speed.never_faster(LOSS_FLASH),
-            context.now,
-        );
+        let steps = 2 * LOSS_FLASHES - 1;
+        let flash = context.speed.never_faster(LOSS_FLASH);
+        let flashes = Countdown::start(steps, flash, context.now);
         self.phase = Phase::Over {
             loss,
             flashes: Some(flashes),
@@ -133,35 +131,30 @@ fn pace(length: usize) -> Pace {
         10..=13 => (300, 120),
         14.. => (240, 100),
     };
-    let [lit, dark, press] = [lit, dark, 100].map(Duration::from_millis);
     // The countdown leads in the first signal.
+    let lead_in = if length == 1 {
+        Duration::ZERO
+    } else {
+        BETWEEN_ROUNDS
+    };
     Pace {
-        lead_in: if length == 1 {
-            Duration::ZERO
-        } else {
-            BETWEEN_ROUNDS
-        },
-        lit,
-        dark,
-        press,
+        lead_in,
+        lit: Duration::from_millis(lit),
+        dark: Duration::from_millis(dark),
+        press: Duration::from_millis(100),
     }
 }
 
 impl Model for Arcade {
-    fn new_game(&mut self, _: &mut Context) {
-        self.simon.reset();
-        self.phase = Phase::Waiting;
-    }
-
     fn flash_period(&self) -> Option<Duration> {
         Some(pace(usize::MAX).flash_period())
     }
 
     fn deadline(&self) -> Option<GameTime> {
-        self.simon
-            .deadline()
+        let next_step = self.countdown().map(|countdown| countdown.next_step);
+        [self.simon.deadline(), next_step]
             .into_iter()
-            .chain(self.countdown().map(|countdown| countdown.next_step))
+            .flatten()
             .min()
     }
 

@@ -2,129 +2,110 @@
 
 use super::button_listener::Action;
 use super::model::{Classic, Phase};
-use super::result_panel;
+use super::result_panel::result_panel;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
-use crate::host::Context;
+use crate::games::turn;
+use crate::host::{Command, Standing};
 use crate::toolkit::{
-    Button, Canvas, Colour, Frame, GridLayout, Ink, Key, Obvious, Path, Rect, Shortcut, Size, Text,
-    View,
+    Align, BoxLayout, Button, Canvas, Environment, Frame, GridLayout, Intent, Label, Message,
+    Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
 };
-
-const LAYOUT: GridLayout = GridLayout::new(2, 2);
 
 pub(super) struct SimonFrame;
 
-impl Frame<Classic, Context> for SimonFrame {
-    type Action = Action;
+impl Frame<Classic, Standing> for SimonFrame {
+    type Action = Command;
 
-    fn view(&self, game: &Classic, context: &Context, size: Size) -> View<Action> {
-        let status = match game.phase {
-            Phase::Playing => game.simon.status(),
-            Phase::Won { .. } => "Correct! You won".to_owned(),
-            Phase::Lost { .. } => "Incorrect, you lost".to_owned(),
-        };
-        let mut view = View::new("Simon", format!("Round {}: {status}", game.round));
-        view.aside = context
-            .best(super::NAME)
-            .map_or(String::new(), |best| format!("Best {best}"));
+    fn view(&self, game: &Classic, standing: &Standing, env: &Environment) -> View<Command> {
+        let grid = Panel::new(GridLayout::new(2, 2))
+            .padding(Spacing::Small)
+            .gap(Spacing::Medium)
+            .add_all((0..PADS.len()).map(|pad| pad_button(pad, game, env)));
+        let board = Panel::new(OverlayLayout)
+            .add(grid)
+            .add_all(result_panel(game, standing, env));
 
-        let board = size.rect();
-        let gap = board.short_side() * 0.022;
-        for (pad, cell) in LAYOUT.cells(board.inset(gap), gap).enumerate() {
-            let lit = game.simon.is_lit(pad);
-            draw_face(&mut view.canvas, pad, cell, lit);
-            draw_keys(&mut view.canvas, pad, cell, lit, context);
-            // The explanation of a loss would cut through the symbols, and shows them itself.
-            if !matches!(game.phase, Phase::Lost { .. }) {
-                PADS[pad].draw_symbol(&mut view.canvas, cell.scaled(0.36), lit);
-            }
-            let button = pads::button(pad, Action::Pad(pad))
-                .shaped(Path::rounded(cell, corner_radius(cell)));
-            view.add(
-                button
-                    .keys(pads::keys(pad))
-                    .enabled(game.simon.is_listening()),
-            );
-        }
-        result_panel::draw(&mut view.canvas, board, game);
-
-        let is_over = game.phase != Phase::Playing;
-        view.bar_buttons = vec![
-            Button::new("Next Round", Action::NextRound)
-                .obvious(Obvious::Press)
-                .enabled(is_over),
-            Button::new("Try Again", Action::TryAgain)
-                .keys([Shortcut::Key(Key::Char('r'))])
-                .enabled(is_over),
-        ];
+        let mut view = View::new("classic-title", status(game), board);
+        view.prompt = turn::prompt(&game.simon);
+        view.bar_buttons = round_buttons(game.phase != Phase::Playing, env);
         view
     }
 }
 
+/// For the menu.
 pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
-    for (pad, cell) in LAYOUT.cells(square, square.width * 0.05).enumerate() {
-        draw_small_pad(canvas, pad, cell);
+    let tiles = GridLayout::new(2, 2).cells(square, square.width * 0.05);
+    for (pad, tile) in tiles.into_iter().enumerate() {
+        pads::draw_small_tile(canvas, pad, tile);
     }
 }
 
-fn corner_radius(cell: Rect) -> f32 {
-    cell.short_side() * 0.09
+fn status(game: &Classic) -> Message {
+    let state = match game.phase {
+        Phase::Playing => turn::status(&game.simon),
+        Phase::Won => Message::new("classic-won"),
+        Phase::Lost { .. } => Message::new("classic-lost"),
+    };
+    Message::new("classic-status")
+        .with("round", game.round)
+        .with("state", state)
 }
 
-/// A small pad needs more of its face for the symbol.
-pub(super) fn draw_small_pad(canvas: &mut Canvas, pad: Pad, cell: Rect) {
-    draw_face(canvas, pad, cell, false);
-    PADS[pad].draw_symbol(canvas, cell.scaled(0.56), false);
+fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
+    let is_lit = game.simon.is_lit(pad);
+    // The explanation of a loss would cut through the symbols, and shows them itself.
+    let shows_symbol = !matches!(game.phase, Phase::Lost { .. });
+    let tile = Picture::new(move |canvas, place| {
+        pads::draw_tile(canvas, pad, place, is_lit);
+        if shows_symbol {
+            pads::draw_symbol(canvas, pad, place.scaled(0.36), is_lit);
+        }
+    });
+    let face = Panel::new(OverlayLayout)
+        .add(tile)
+        .add(key_caps(pad, is_lit, env));
+    pads::button(pad, &game.simon, env)
+        .face(face)
+        .shape(|place| Path::rounded(place, pads::corner_radius(place)))
 }
 
-fn draw_face(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool) {
+/// In the pad's outer corner, which the result never covers.
+fn key_caps(pad: Pad, is_lit: bool, env: &Environment) -> Panel<Command> {
+    const SIDES: [Align; 2] = [Align::Start, Align::End];
     let colour = PADS[pad].colour;
-    let (face, side) = match lit {
-        true => (Ink::Solid(Colour::WHITE), colour.lighter(0.7)),
-        false => (
-            Ink::Vertical(colour, colour.darker(0.2)),
-            colour.darker(0.52),
-        ),
-    };
-    canvas.raised(
-        cell,
-        corner_radius(cell),
-        cell.short_side() * 0.03,
-        face,
-        side,
-    );
-}
-
-/// In the outer corner, which the result never covers.
-fn draw_keys(canvas: &mut Canvas, pad: Pad, cell: Rect, lit: bool, context: &Context) {
-    let side = (cell.short_side() * 0.115).max(17.0);
-    let mut inside = cell.inset(cell.short_side() * 0.06);
-    inside.cut_bottom(cell.short_side() * 0.03);
-    let mut row = if pad < 2 {
-        inside.cut_top(side)
-    } else {
-        inside.cut_bottom(side)
-    };
-    let pair = if pad.is_multiple_of(2) {
-        row.cut_left(side * 2.2)
-    } else {
-        row.cut_right(side * 2.2)
-    };
-    let colour = PADS[pad].colour;
-    let plate = if lit {
+    let plate = if is_lit {
         colour.lighter(0.82)
     } else {
         colour.darker(0.52)
     };
-    for (label, keycap) in pads::key_labels(pad, &context.key_caps)
-        .iter()
-        .zip(GridLayout::new(1, 2).cells(pair, side * 0.2))
-    {
-        canvas.rounded(keycap, side * 0.24, plate);
-        canvas.text(
-            Text::plain(label, side * 0.64).colour(plate.legible_ink()),
-            keycap,
-        );
-    }
+    let chip = |cap: String| {
+        Panel::of(Label::new(cap))
+            .style(Style::Chip(plate))
+            .padding(Spacing::Tiny)
+            .at_least(1.6, 1.6)
+    };
+    Panel::new(BoxLayout::Horizontal)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .add_all(pads::key_caps(pad, env).into_iter().map(chip))
+        .anchor(SIDES[pad % 2], SIDES[pad / 2])
+}
+
+fn round_buttons(is_over: bool, env: &Environment) -> Vec<Button<Command>> {
+    let next_round = Button::new(
+        "Next Round",
+        env.text("classic-next-round"),
+        Command::play(Action::NextRound),
+    )
+    .icon(icons::NEXT)
+    .obvious(Obvious::Press);
+    let try_again = Button::new(
+        "Try Again",
+        env.text("classic-try-again"),
+        Command::play(Action::TryAgain),
+    )
+    .icon(icons::REPEAT)
+    .intent(Intent::Named("try-again"));
+    vec![next_round.enabled(is_over), try_again.enabled(is_over)]
 }

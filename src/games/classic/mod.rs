@@ -5,72 +5,41 @@ mod frame;
 mod model;
 mod result_panel;
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
-
 use self::button_listener::ButtonListener;
 use self::frame::SimonFrame;
 use self::model::Classic;
-use crate::host::{GameEntry, Launch, Opening, Problem, wire};
+use super::pads::KEYS;
+use crate::host::{Context, Flag, Game, GameEntry, Kind, Opening, OptionSpec, Options, Problem};
 use crate::storage::scores::Better;
-use crate::toolkit::Size;
+use crate::toolkit::{Binding, Key, Shortcut, Size};
 
-const NAME: &str = "classic";
-const DEFAULT_LENGTH: usize = 4;
-const LONGEST: usize = 1000;
-
-pub(super) const GAME: GameEntry = GameEntry {
-    name: NAME,
-    label: "Classic",
-    summary: "Watch the flashes, then repeat them",
-    rules: "Watch the pads flash white, one at a time. Then press the same pads in the same order. \
-            When you have pressed as many as flashed, you see whether you were right.\n\
-            Each round has a new sequence, one longer.",
-    keys: &[
-        ("1 2 3 4", "The pads, in reading order"),
-        ("Q W A S", "The pads, as they lie"),
-        ("Enter", "Next round"),
-        ("R", "Try this length again"),
-    ],
-    better: Better::Higher,
-    picture: frame::picture,
-    boards: &[],
-    arguments,
-    launch,
+const LENGTH: OptionSpec = OptionSpec {
+    key: "length",
+    id: "Length",
+    flag: Flag::Positional("LENGTH"),
+    kind: Kind::Number {
+        least: 1,
+        most: 1000,
+    },
+    default: "4",
+    names_score: false,
 };
 
-fn arguments(command: Command) -> Command {
-    // It takes any words, so that `launch` can say what is wrong with them.
-    let length = Arg::new("LENGTH")
-        .action(ArgAction::Append)
-        .allow_negative_numbers(true);
-    command.arg(length.help(format!(
-        "Flashes in the first round, from 1 to {LONGEST} [default: {DEFAULT_LENGTH}]"
-    )))
-}
+const TRY_AGAIN: Binding = ("try-again", &[Shortcut::Key(Key::Char('r'))]);
 
-fn launch(matches: &ArgMatches, _: &mut Vec<Problem>) -> Result<Launch, Problem> {
-    let refuse = |word: &str, fault: &str| {
-        Problem::new(format!(
-            "'{}' {fault}: LENGTH is one whole number from 1 to {LONGEST}",
-            word.escape_debug()
-        ))
-    };
-    let mut words = matches.get_many::<String>("LENGTH").into_iter().flatten();
-    let length = match words.next().map(|word| (word, word.parse())) {
-        None => DEFAULT_LENGTH,
-        Some((_, Ok(length @ 1..=LONGEST))) => length,
-        Some((word, _)) => return Err(refuse(word, "is not a valid length")),
-    };
-    if let Some(word) = words.next() {
-        return Err(refuse(word, "is one value too many"));
-    }
+pub(super) const GAME: GameEntry = GameEntry {
+    name: "classic",
+    id: "Classic",
+    options: &[LENGTH],
+    reports: &[],
+    keys: &[KEYS[0], KEYS[1], KEYS[2], KEYS[3], TRY_AGAIN],
+    better: Better::Higher,
+    picture: frame::picture,
+    start,
+};
+
+fn start(options: &Options, context: &mut Context) -> Result<Game, Problem> {
+    let model = Classic::new(options.number(LENGTH.key) as usize, context);
     let opening = Opening::Window(Size::new(600, 600));
-    Ok(Launch::Play(Box::new(move |context| {
-        wire(
-            Classic::new(length, context),
-            SimonFrame,
-            ButtonListener,
-            opening,
-        )
-    })))
+    Ok(Game::new(model, SimonFrame, ButtonListener, opening))
 }

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use crate::games::pads;
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Context, GameTime, Model};
-use crate::sound::Cue;
+use crate::host::{Buzzer, Context, GameEvent, GameTime, Model, Outcome};
 
 const PACE: Pace = Pace {
     lead_in: Duration::from_secs(1),
@@ -17,7 +16,7 @@ const PACE: Pace = Pace {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
     Playing,
-    Won { is_best: bool },
+    Won,
     Lost { step: usize },
 }
 
@@ -25,56 +24,60 @@ pub(super) struct Classic {
     pub simon: Simon,
     pub phase: Phase,
     pub round: usize,
-    first_length: usize,
+    length: usize,
 }
 
 impl Classic {
-    pub(super) fn new(first_length: usize, context: &mut Context) -> Self {
+    pub(super) fn new(length: usize, context: &mut Context) -> Self {
         let mut game = Self {
             simon: Simon::new(pads::notes()),
             phase: Phase::Playing,
             round: 1,
-            first_length,
+            length,
         };
-        game.new_game(context);
+        game.try_again(context);
         game
     }
 
     pub(super) fn press(&mut self, pad: Pad, context: &mut Context) {
-        if !self.simon.press(pad, context) || !self.simon.is_complete() {
-            return;
+        if self.simon.press(pad, context) && self.simon.is_complete() {
+            self.judge(context);
         }
-        context.has_ended = true;
-        self.phase = match self.simon.first_mistake() {
-            None => Phase::Won {
-                is_best: context.offer_best(super::NAME, self.simon.sequence().len() as u32),
-            },
-            Some(step) => {
-                pads::play_loss(context);
-                Phase::Lost { step }
-            }
-        };
     }
 
-    pub(super) fn play_round(&mut self, round: usize, context: &mut Context) {
-        (self.round, self.phase) = (round, Phase::Playing);
-        // The buzz of a loss must not run into the playback.
-        context.cue(Cue::Silence);
-        self.simon.reset();
-        self.simon
-            .play_new(self.first_length + round - 1, PACE, context);
+    pub(super) fn next_round(&mut self, context: &mut Context) {
+        self.round += 1;
+        self.length += 1;
+        self.try_again(context);
+    }
+
+    /// Plays a new sequence of this round's length.
+    pub(super) fn try_again(&mut self, context: &mut Context) {
+        self.phase = Phase::Playing;
+        self.simon.darken_all(context);
+        context.emit(GameEvent::RoundBegan);
+        self.simon.play_new(self.length, PACE, context);
+    }
+
+    fn judge(&mut self, context: &mut Context) {
+        let (outcome, right_steps) = match self.simon.first_mistake() {
+            None => {
+                self.phase = Phase::Won;
+                context.emit(GameEvent::Scored(self.length as u32));
+                (Outcome::Won, self.length)
+            }
+            Some(step) => {
+                self.phase = Phase::Lost { step };
+                context.emit(GameEvent::Mistake(Buzzer::Toy));
+                (Outcome::Lost, step)
+            }
+        };
+        let score = right_steps as u32;
+        context.emit(GameEvent::Finished { outcome, score });
     }
 }
 
 impl Model for Classic {
-    fn new_game(&mut self, context: &mut Context) {
-        self.play_round(1, context);
-    }
-
-    fn flash_period(&self) -> Option<Duration> {
-        Some(PACE.flash_period())
-    }
-
     fn deadline(&self) -> Option<GameTime> {
         self.simon.deadline()
     }
@@ -85,5 +88,9 @@ impl Model for Classic {
 
     fn interrupt(&mut self, context: &mut Context) {
         self.simon.interrupt(context);
+    }
+
+    fn flash_period(&self) -> Option<Duration> {
+        Some(PACE.flash_period())
     }
 }

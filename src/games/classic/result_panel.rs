@@ -1,100 +1,119 @@
-//! The panel that gives a round's result, and explains a loss.
+//! What lies over the middle of the pads: whose move it is, or a round's result.
 
-use super::frame::draw_small_pad;
 use super::model::{Classic, Phase};
-use crate::games::pads::{PADS, TICK};
-use crate::games::simon::Simon;
-use crate::toolkit::{Canvas, GridLayout, Path, Rect, Text, theme};
+use crate::games::simon::{Pad, Simon};
+use crate::games::{pads, turn};
+use crate::host::{Command, Standing};
+use crate::toolkit::{
+    BoxLayout, Colour, Environment, GridLayout, Label, Message, Panel, Picture, Prompt, Spacing,
+    Style, icons,
+};
 
-/// How many steps of the two sequences are shown.
+/// How many steps of the two sequences a loss shows, at most.
 const STEPS: usize = 7;
 
-pub(super) fn draw(canvas: &mut Canvas, board: Rect, game: &Classic) {
-    let stage = board.scaled(0.9).fit(1.15);
-    match game.phase {
-        Phase::Playing => {}
-        Phase::Won { is_best } => draw_win(
-            canvas,
-            stage.scaled(0.56).fit(2.1),
-            game.simon.sequence().len(),
-            is_best,
-        ),
-        Phase::Lost { step } => draw_loss(canvas, stage.fit(1.85), &game.simon, step),
-    }
-}
-
-fn draw_win(canvas: &mut Canvas, panel: Rect, length: usize, is_best: bool) {
-    let unit = panel.height;
-    canvas.panel(panel, unit * 0.16, theme::GOOD);
-    let mut inside = panel.inset(unit * 0.16);
-    canvas.icon(TICK, inside.cut_left(unit * 0.46).scaled(0.9), theme::GOOD);
-    inside.cut_left(unit * 0.1);
-    canvas.text(
-        Text::heading("Correct!", unit * 0.25).left(),
-        inside.rows(0.05, 0.58),
-    );
-    let (line, colour) = if is_best {
-        (format!("New best: {length}"), theme::GOLD)
-    } else {
-        (format!("{length} out of {length}"), theme::MUTED)
+pub(super) fn result_panel(
+    game: &Classic,
+    standing: &Standing,
+    env: &Environment,
+) -> Option<Panel<Command>> {
+    let panel = match game.phase {
+        Phase::Playing => Panel::of(badge(turn::prompt(&game.simon)?)),
+        Phase::Won => win(game.simon.sequence().len(), standing, env),
+        Phase::Lost { step } => loss(&game.simon, step, env),
     };
-    canvas.text(
-        Text::plain(&line, unit * 0.17).colour(colour).left(),
-        inside.rows(0.58, 0.95),
-    );
+    Some(panel.centred())
 }
 
-fn draw_loss(canvas: &mut Canvas, panel: Rect, simon: &Simon, step: usize) {
-    let (shown, entered, unit) = (simon.sequence(), simon.entered(), panel.height);
-    canvas.panel(panel, unit * 0.08, theme::BAD);
-    let inside = panel.inset(unit * 0.07);
-    let line = format!(
-        "Step {}: you pressed {}, it was {}",
-        step + 1,
-        PADS[entered[step]].name,
-        PADS[shown[step]].name
-    );
-    canvas.text(
-        Text::heading("Not quite", unit * 0.11).colour(theme::BAD),
-        inside.rows(0.0, 0.16),
-    );
-    canvas.text(Text::plain(&line, unit * 0.085), inside.rows(0.86, 1.0));
+/// An eye or a hand, for a child who cannot read the status.
+fn badge(prompt: Prompt) -> Picture {
+    let draw = Picture::new(move |canvas, place| {
+        let theme = canvas.theme;
+        let (face, ink) = match prompt {
+            Prompt::Watch => (theme.panel, theme.accent),
+            Prompt::Play => (theme.good, Colour::BLACK),
+        };
+        canvas.disc(place.centre(), place.width * 0.5, Colour::BLACK);
+        canvas.disc(place.centre(), place.width * 0.41, face);
+        canvas.icon(prompt.icon(), place.scaled(0.52), ink);
+    });
+    draw.side(5.4)
+}
 
-    let count = shown.len().min(STEPS);
-    let first = step.saturating_sub(STEPS / 2).min(shown.len() - count);
-    let (pitch, label_width) = (unit * 0.19, unit * 0.3);
-    let mut table = Rect::around(
-        inside.rows(0.2, 0.82).centre(),
-        label_width + pitch * count as f32,
-        pitch * 2.6,
-    );
-    let rows = |mut column: Rect| [column.cut_top(pitch * 0.6), column.cut_top(pitch), column];
-    let small = Text::plain("", unit * 0.075).colour(theme::MUTED);
-    for (label, place) in ["Step", "Simon", "You"]
-        .into_iter()
-        .zip(rows(table.cut_left(label_width)))
-    {
-        canvas.text(small.with(label).left(), place);
+fn win(length: usize, standing: &Standing, env: &Environment) -> Panel<Command> {
+    let (id, colour) = match (standing.is_new_best, standing.is_practice) {
+        (true, false) => ("classic-new-best", env.theme.gold),
+        _ => ("classic-all-right", env.theme.muted),
+    };
+    let detail = env.text(Message::new(id).with("length", length));
+    let words = Panel::new(BoxLayout::Vertical)
+        .gap(Spacing::Small)
+        .add(Label::heading(env.text("classic-correct")).left())
+        .add(Label::new(detail).colour(colour).left());
+    Panel::new(BoxLayout::Horizontal)
+        .style(Style::Success)
+        .padding(Spacing::Large)
+        .gap(Spacing::Medium)
+        .add(
+            Picture::icon(icons::TICK)
+                .side(3.0)
+                .coloured(env.theme.good),
+        )
+        .add(words.grow())
+}
+
+fn loss(simon: &Simon, step: usize, env: &Environment) -> Panel<Command> {
+    let explanation = Message::new("classic-mistake")
+        .with("step", step + 1)
+        .with("pressed", pads::colour_name(simon.entered()[step]))
+        .with("right", pads::colour_name(simon.sequence()[step]));
+    Panel::new(BoxLayout::Vertical)
+        .style(Style::Failure)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .add(Label::heading(env.text("classic-not-quite")).colour(env.theme.bad))
+        .add(comparison(simon, step, env).centred())
+        .add(Label::new(env.text(explanation)))
+}
+
+/// The two sequences around the mistake, one above the other.
+fn comparison(simon: &Simon, step: usize, env: &Environment) -> Panel<Command> {
+    let length = simon.sequence().len();
+    let fitting = ((env.width_in_ems() - 7.0) / 2.6) as usize;
+    let count = length.min(STEPS).min(fitting.max(1));
+    let first = step.saturating_sub(count / 2).min(length - count);
+    let small = |text: String| Label::new(text).small().colour(env.theme.muted);
+    let column = || {
+        Panel::new(GridLayout::new(3, 1))
+            .padding(Spacing::Tiny)
+            .gap(Spacing::Tiny)
+    };
+
+    let names =
+        ["classic-step", "classic-simon", "classic-you"].map(|id| small(env.text(id)).left());
+    let mut table = Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Tiny)
+        .add(column().add_all(names));
+    for index in first..first + count {
+        let style = if index == step {
+            Style::Edged(env.theme.text)
+        } else {
+            Style::Plain
+        };
+        let pair = column()
+            .style(style)
+            .paddings(Spacing::Tiny, Spacing::Small)
+            .add(small((index + 1).to_string()))
+            .add(small_pad(simon.sequence()[index]))
+            .add(small_pad(simon.entered()[index]));
+        table = table.add(pair);
     }
-    for (index, column) in (first..).zip(GridLayout::new(1, count).cells(table, 0.0)) {
-        let [number, above, below] = rows(column);
-        if index == step {
-            canvas.stroke(
-                &Path::rounded(column.padded(0.0, -unit * 0.012), unit * 0.03),
-                unit * 0.011,
-                theme::TEXT,
-            );
-        }
-        let label = (index + 1).to_string();
-        canvas.text(
-            small.with(&label).colour(if index == step {
-                theme::TEXT
-            } else {
-                theme::MUTED
-            }),
-            number.padded(1.0, 0.0),
-        );
-        draw_small_pad(canvas, shown[index], above.scaled(0.8).snapped());
-        draw_small_pad(canvas, entered[index], below.scaled(0.8).snapped());
-    }
+    table
+}
+
+fn small_pad(pad: Pad) -> Picture {
+    Picture::new(move |canvas, place| {
+        pads::draw_small_tile(canvas, pad, place.fit(1.0).scaled(0.9))
+    })
+    .side(2.1)
 }

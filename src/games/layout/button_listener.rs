@@ -1,8 +1,12 @@
 //! Turns button events into calls on the model.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::model::SimonSays;
 use crate::games::simon::Pad;
-use crate::host::Context;
+use crate::games::turn;
+use crate::host::{Context, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -22,6 +26,28 @@ impl ActionListener<SimonSays, Context> for ButtonListener {
             Action::ShowMe => game.simon.play_encore(context),
             Action::Begin => game.begin(context),
             Action::Panel(pad) => game.press(pad, context),
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Begin => formatter.write_str("begin"),
+            Self::ShowMe => formatter.write_str("show-me"),
+            Self::Panel(pad) => formatter.write_str(&turn::write_pad(*pad)),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = UnknownAction;
+
+    fn from_str(text: &str) -> Result<Self, UnknownAction> {
+        match text {
+            "begin" => Ok(Self::Begin),
+            "show-me" => Ok(Self::ShowMe),
+            _ => turn::read_pad(text).map(Self::Panel),
         }
     }
 }

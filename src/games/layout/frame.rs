@@ -1,213 +1,156 @@
 //! The layout's window: its board, scaled without distortion.
 
+use super::artwork;
 use super::button_listener::Action;
 use super::model::{Phase, SimonSays};
-use super::values::Layout;
-use crate::games::pads::{self, CROSS, TICK};
-use crate::host::Context;
+use super::values::{Layout, PerCentColour};
+use crate::games::simon::Pad;
+use crate::games::turn;
+use crate::host::{Command, Standing};
 use crate::toolkit::{
-    Button, Canvas, Colour, Font, Frame, Key, Obvious, Path, Point, Rect, Shortcut, Size, Text,
-    View,
+    ArtLayout, Button, Environment, Frame, Icon, Intent, Label, Message, Obvious, Panel, Path,
+    Picture, Rect, Style, TextSize, View, icons,
 };
 
 pub(super) struct LayoutFrame {
     /// For each panel, a part that no later panel covers, to write its key on.
     uncovered: Vec<Rect>,
-    is_built_in: bool,
 }
 
-impl LayoutFrame {
-    pub(super) fn new(layout: &Layout, is_built_in: bool) -> Self {
-        let uncovered = (0..layout.panels.len()).map(|index| layout.uncovered_part(index));
-        Self {
-            uncovered: uncovered.collect(),
-            is_built_in,
-        }
-    }
-}
+impl Frame<SimonSays, Standing> for LayoutFrame {
+    type Action = Command;
 
-impl Frame<SimonSays, Context> for LayoutFrame {
-    type Action = Action;
-
-    fn view(&self, game: &SimonSays, context: &Context, size: Size) -> View<Action> {
-        let status = match game.phase {
-            Phase::Waiting => "press any key".to_owned(),
-            Phase::Playing => format!("Stage {}: {}", game.stage(), game.simon.status()),
-            Phase::Over { .. } => format!("game over, passed stage {}", game.stage() - 1),
-        };
-        let mut view = View::new("Simon Says", status);
-        view.aside = context
-            .best(&game.score_name)
-            .map_or(String::new(), |best| format!("Best {best}"));
-
-        let (layout, board) = (&game.layout, Board::new(size.rect(), &game.layout));
-        view.canvas.block(size.rect(), layout.background.colour());
+    fn view(&self, game: &SimonSays, _: &Standing, env: &Environment) -> View<Command> {
+        let layout = &game.layout;
+        let mut board = Panel::new(ArtLayout::new(layout.size.rect()))
+            .style(Style::Band(layout.background.colour()))
+            .at_least(0.0, 4.0);
         for (pad, panel) in layout.panels.iter().enumerate() {
-            let place = board.place(panel.rect_within(layout.size));
-            let colour = if game.simon.is_lit(pad) {
-                panel.lit
-            } else {
-                panel.resting
-            }
-            .colour();
-            let mark = match game.phase {
-                Phase::Over { pressed, .. } if pad == pressed => Some(CROSS),
-                Phase::Over { right, .. } if pad == right => Some(TICK),
-                _ => None,
-            };
-            let outline = panel
-                .resting
-                .colour()
-                .mix(layout.background.colour().legible_ink(), 0.45);
-            view.canvas
-                .rounded(place.inset(-1.0), corner_radius(place) + 1.0, outline);
-            draw_panel(&mut view.canvas, place, colour);
-            draw_key(
-                &mut view.canvas,
-                board.place(self.uncovered[pad]),
-                if self.is_built_in {
-                    context.key_caps.cap(panel.key)
-                } else {
-                    panel.key
-                },
-                mark,
-                colour.legible_ink(),
-            );
-            let button = pads::button(pad, Action::Panel(pad)).shaped(Path::rounded(place, 0.0));
-            view.add(
-                button
-                    .keys(shortcuts(panel.key))
-                    .keys(self.is_built_in.then_some(Shortcut::OwnPlace(panel.key)))
-                    .enabled(game.simon.is_listening()),
+            board = board.add_at(
+                panel.rect_within(layout.size),
+                self.panel_button(pad, game, env),
             );
         }
         if let Phase::Over { pressed, right } = game.phase {
-            for (pad, colour) in [
-                (pressed, layout.wrong_highlight),
-                (right, layout.right_highlight),
-            ] {
-                let place = board.place(layout.panels[pad].rect_within(layout.size));
-                draw_highlight(
-                    &mut view.canvas,
-                    place,
-                    layout.highlight_thickness as f32 * board.scale,
-                    colour.colour(),
-                    size,
-                );
-            }
+            board = add_highlight(board, layout, pressed, layout.wrong_highlight);
+            board = add_highlight(board, layout, right, layout.right_highlight);
         }
 
-        let begin = (game.phase == Phase::Waiting).then_some(Action::Begin);
-        (view.any_key, view.any_click) = (begin, begin);
-        let button = Button::new(
-            if begin.is_some() {
-                "Start"
-            } else {
-                "Play Again"
-            },
-            Action::Begin,
-        );
-        view.bar_buttons.push(
-            button
-                .obvious(Obvious::Press)
-                .enabled(game.phase != Phase::Playing),
-        );
-        if matches!(game.phase, Phase::Over { .. }) {
-            view.bar_buttons
-                .push(Button::new("Show Me", Action::ShowMe).enabled(game.simon.is_done()));
+        let mut view = View::new("layout-title", status(game), board);
+        view.prompt = turn::prompt(&game.simon);
+        view.bar_buttons = bar_buttons(game, env);
+        if game.phase == Phase::Waiting {
+            view.any_key = Some("Start");
+            view.any_click = Some("Start");
         }
         view
     }
 }
 
-pub(super) fn draw_miniature(canvas: &mut Canvas, square: Rect, layout: &Layout) {
-    let board = Board::new(square.scaled(1.06), layout);
-    for panel in &layout.panels {
-        draw_panel(
-            canvas,
-            board.place(panel.rect_within(layout.size)),
-            panel.resting.colour(),
-        );
-    }
-}
-
-/// From a layout's own units to the window's pixels.
-struct Board {
-    origin: Point,
-    scale: f32,
-}
-
-impl Board {
-    fn new(area: Rect, layout: &Layout) -> Self {
-        let own = layout.size.rect();
-        let fitted = area.fit(own.width / own.height);
+impl LayoutFrame {
+    pub(super) fn new(layout: &Layout) -> Self {
+        let uncovered = (0..layout.panels.len()).map(|index| layout.uncovered_part(index));
         Self {
-            origin: Point::new(fitted.x.round(), fitted.y.round()),
-            scale: fitted.width / own.width,
+            uncovered: uncovered.collect(),
         }
     }
 
-    fn place(&self, rect: Rect) -> Rect {
-        let [x, y, width, height] =
-            [rect.x, rect.y, rect.width, rect.height].map(|length| length * self.scale);
-        Rect::new(self.origin.x + x, self.origin.y + y, width, height).snapped()
+    fn panel_button(&self, pad: Pad, game: &SimonSays, env: &Environment) -> Button<Command> {
+        let panel = &game.layout.panels[pad];
+        let resting = panel.resting.colour();
+        let background = game.layout.background.colour();
+        let colour = if game.simon.is_lit(pad) {
+            panel.lit.colour()
+        } else {
+            resting
+        };
+        let picture = Picture::new(move |canvas, place| {
+            artwork::draw_outline(canvas, place, resting, background);
+            artwork::draw_panel(canvas, place.snapped(), colour);
+        });
+
+        let whole = panel.rect_within(game.layout.size);
+        let mut face = Panel::new(ArtLayout::new(whole)).add_at(whole, picture);
+        let mut room = self.uncovered[pad].scaled(0.9);
+        let ink = colour.legible_ink();
+        if let Some(mark) = mark(pad, game) {
+            room = room.fit(1.0);
+            let upper_half = room.cut_top(room.height / 2.0);
+            face = face.add_at(upper_half.scaled(0.8), Picture::icon(mark).coloured(ink));
+        }
+        let caps = env.keymap.caps(Intent::Panel(pad), env.strings);
+        let cap = caps.into_iter().next().unwrap_or_default();
+        let height = room.height.min(self.uncovered[pad].short_side() * 0.6);
+        let label = Label::new(&cap).size(TextSize::Share(0.62)).colour(ink);
+        face = face.add_at(Rect::around(room.centre(), room.width, height), label);
+
+        turn::pad_button(
+            pad,
+            env.text(Message::new("layout-panel").with("key", cap)),
+            &game.simon,
+        )
+        .intent(Intent::Panel(pad))
+        .face(face)
+        .shape(|place| Path::rounded(place.snapped(), 0.0))
     }
 }
 
-/// Digits go by place too, which brings in the numeric pad and the French top row.
-fn shortcuts(key: char) -> impl Iterator<Item = Shortcut> {
-    [Shortcut::Key(Key::typing(key))]
-        .into_iter()
-        .chain(key.is_ascii_digit().then_some(Shortcut::Place(key)))
+fn status(game: &SimonSays) -> Message {
+    match game.phase {
+        Phase::Waiting => Message::new("layout-waiting"),
+        Phase::Playing => Message::new("layout-status")
+            .with("stage", game.stage())
+            .with("state", turn::status(&game.simon)),
+        Phase::Over { .. } => Message::new("layout-over").with("stage", game.stage() - 1),
+    }
 }
 
-fn corner_radius(panel: Rect) -> f32 {
-    panel.short_side() * 0.07
+/// It says which panel was wrong and which right, to those who cannot tell by colour.
+fn mark(pad: Pad, game: &SimonSays) -> Option<Icon> {
+    match game.phase {
+        Phase::Over { pressed, .. } if pad == pressed => Some(icons::CROSS),
+        Phase::Over { right, .. } if pad == right => Some(icons::TICK),
+        _ => None,
+    }
 }
 
-fn draw_panel(canvas: &mut Canvas, place: Rect, colour: Colour) {
-    canvas.raised(
-        place,
-        corner_radius(place),
-        place.short_side() * 0.035,
-        colour,
-        colour.darker(0.4),
-    );
+fn add_highlight(
+    board: Panel<Command>,
+    layout: &Layout,
+    pad: Pad,
+    colour: PerCentColour,
+) -> Panel<Command> {
+    let panel = layout.panels[pad].rect_within(layout.size);
+    let share_of_width = layout.highlight_thickness as f32 / panel.width;
+    let ring = Picture::new(move |canvas, place| {
+        artwork::draw_highlight(canvas, place, place.width * share_of_width, colour.colour());
+    });
+    board.add_at(panel, ring)
 }
 
-/// The mark says which panel was wrong and which right, to those who cannot tell by colour.
-fn draw_key(canvas: &mut Canvas, place: Rect, key: char, mark: Option<&'static str>, ink: Colour) {
-    let capital: Vec<char> = key.to_uppercase().collect();
-    let label = match (key, &capital[..]) {
-        (' ', _) => "Space".to_owned(),
-        (_, &[capital]) if Font::Plain.has(capital) => capital.to_string(),
-        _ if Font::Plain.has(key) => key.to_string(),
-        _ => format!("U+{:04X}", u32::from(key)),
+fn bar_buttons(game: &SimonSays, env: &Environment) -> Vec<Button<Command>> {
+    let is_over = matches!(game.phase, Phase::Over { .. });
+    let begin = match game.phase {
+        Phase::Waiting => Button::new(
+            "Start",
+            env.text("layout-start"),
+            Command::play(Action::Begin),
+        ),
+        _ => Button::new(
+            "Play Again",
+            env.text("layout-play-again"),
+            Command::play_again(Action::Begin),
+        )
+        .enabled(is_over),
     };
-    let mut room = place.scaled(0.9);
-    if let Some(mark) = mark {
-        room = room.fit(1.0);
-        canvas.icon(mark, room.cut_top(room.height * 0.5).scaled(0.8), ink);
-    }
-    canvas.text(
-        Text::plain(&label, (place.short_side() * 0.36).max(14.0)).colour(ink),
-        room,
-    );
-}
-
-/// A ring outside the panel's edges.
-fn draw_highlight(canvas: &mut Canvas, panel: Rect, thickness: f32, colour: Colour, window: Size) {
-    if thickness > 0.0 {
-        let (radius, thickness) = (corner_radius(panel), thickness.round().max(1.0));
-        let outer = panel
-            .inset(-thickness)
-            .intersection(window.rect().inset(-2.0 * radius));
-        // Mirrored, the inner loop runs the other way round, which makes it a hole.
-        let hole =
-            Path::rounded(panel, radius).map(|at| Point::new(2.0 * panel.centre().x - at.x, at.y));
-        canvas.fill(
-            &Path::rounded(outer, radius + thickness.min(radius)).and(hole),
-            colour,
+    let mut buttons = vec![begin.icon(icons::PLAY).obvious(Obvious::Press)];
+    if is_over {
+        let show_me = Button::new(
+            "Show Me",
+            env.text("layout-show-me"),
+            Command::play(Action::ShowMe),
         );
+        buttons.push(show_me.icon(icons::EYE).enabled(game.simon.is_done()));
     }
+    buttons
 }

@@ -1,5 +1,8 @@
-//! Simon Says, on any board that a Chipmunk Basic layout file describes. docs/layouts.md gives the format.
+//! Simon Says, on any board that a Chipmunk Basic layout file describes.
+//!
+//! docs/layouts.md gives the format.
 
+mod artwork;
 mod button_listener;
 mod check;
 mod format;
@@ -7,142 +10,123 @@ mod frame;
 mod model;
 mod values;
 
-use std::ffi::{OsStr, OsString};
 use std::path::Path;
-
-use clap::{Arg, ArgAction, ArgMatches, Command};
 
 use self::button_listener::ButtonListener;
 use self::frame::LayoutFrame;
 use self::model::SimonSays;
 use self::values::Layout;
-use crate::games::closest;
-use crate::host::{GameEntry, Launch, Opening, Problem, wire};
+use crate::host::{
+    Context, Document, FileKind, Flag, Game, GameEntry, Kind, Opening, OptionSpec, Options,
+    Problem, Report,
+};
 use crate::storage::scores::Better;
-use crate::toolkit::{Canvas, Rect};
+use crate::toolkit::{Canvas, Intent, Key, Rect, Shortcut};
 
-const NAME: &str = "layout";
-const BOARDS: [&str; 3] = ["traditional", "keypad", "home-keys"];
 /// Their values name their best scores, so they must not change.
-const SOURCES: [&str; 3] = [
-    include_str!("boards/traditional.bas"),
-    include_str!("boards/keypad.bas"),
-    include_str!("boards/home-keys.bas"),
+const BUILT_IN: &[(&str, &str)] = &[
+    ("traditional", include_str!("boards/traditional.bas")),
+    ("keypad", include_str!("boards/keypad.bas")),
+    ("home-keys", include_str!("boards/home-keys.bas")),
 ];
 
-pub(super) const GAME: GameEntry = GameEntry {
-    name: NAME,
-    label: "Layout",
-    summary: "Simon on a board of your choice",
-    rules: "Watch the panels light up, then press them in the same order. Each stage adds one more. \
-            Take all the time you like; one wrong panel ends the game.\n\
-            To play a board of your own, drop its layout file on this window.",
-    keys: &[
-        ("Any key", "Begin"),
-        ("Its key", "Press a panel (or click it)"),
-        ("Enter", "Play again"),
-    ],
-    better: Better::Higher,
-    picture,
-    boards: &BOARDS,
-    arguments,
-    launch,
+const BOARD: OptionSpec = OptionSpec {
+    key: "board",
+    id: "Board",
+    flag: Flag::Positional("NAME | FILE"),
+    kind: Kind::File(FileKind {
+        built_in: BUILT_IN,
+        load,
+        picture: draw_miniature,
+    }),
+    default: "traditional",
+    names_score: true,
 };
 
-fn arguments(command: Command) -> Command {
-    let flag = |name: &'static str, help: &'static str| {
-        Arg::new(name)
-            .long(name)
-            .help(help)
-            .action(ArgAction::SetTrue)
-    };
-    let board = Arg::new("board")
-        .value_name("NAME | FILE")
-        .value_parser(clap::value_parser!(OsString));
-    command.args([
-        board
-            .default_value(BOARDS[0])
-            .help(format!("A layout file, or one of: {}", BOARDS.join(", "))),
-        flag(
-            "check",
-            "Validate the layout, and print its size, panels and keys",
-        ),
-        flag("print", "Print the layout as a tidy file to edit").conflicts_with("check"),
-    ])
+pub(super) const GAME: GameEntry = GameEntry {
+    name: "layout",
+    id: "Layout",
+    options: &[BOARD],
+    reports: &[
+        Report {
+            flag: "check",
+            print: check,
+        },
+        Report {
+            flag: "print",
+            print,
+        },
+    ],
+    keys: &[],
+    better: Better::Higher,
+    picture: |canvas, square| draw_miniature(canvas, square, BUILT_IN[1].1),
+    start,
+};
+
+fn start(options: &Options, _: &mut Context) -> Result<Game, Problem> {
+    let layout = layout_of(options)?;
+    let is_built_in = BUILT_IN
+        .iter()
+        .any(|(name, _)| *name == options.get(BOARD.key));
+    let own_keys = keys(&layout, is_built_in);
+    let frame = LayoutFrame::new(&layout);
+    let opening = Opening::Board(layout.size);
+    let mut game = Game::new(SimonSays::new(layout), frame, ButtonListener, opening);
+    game.own_keys = own_keys;
+    Ok(game)
 }
 
-fn launch(matches: &ArgMatches, warnings: &mut Vec<Problem>) -> Result<Launch, Problem> {
-    let layout = load(
-        matches
-            .get_one::<OsString>("board")
-            .map_or(OsStr::new(""), OsString::as_os_str),
-        warnings,
-    )?;
-    Ok(if matches.get_flag("check") {
-        warnings.extend(check::warnings(&layout));
-        Launch::Print(format::summary(&layout))
-    } else if matches.get_flag("print") {
-        Launch::Print(format::print(&layout))
-    } else {
-        let (frame, opening, score_name) = (
-            LayoutFrame::new(
-                &layout,
-                BOARDS
-                    .iter()
-                    .any(|name| score_name(&layout).ends_with(name)),
-            ),
-            Opening::Board(layout.size),
-            score_name(&layout),
-        );
-        Launch::Play(Box::new(move |_| {
-            wire(
-                SimonSays::new(layout, score_name),
-                frame,
-                ButtonListener,
-                opening,
-            )
-        }))
-    })
-}
-
-fn load(board: &OsStr, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
-    if let Some(index) = BOARDS.iter().position(|&name| name == board) {
-        return format::parse(SOURCES[index].as_bytes(), BOARDS[index], warnings);
-    }
-    let path = Path::new(board);
-    format::load(path, warnings).map_err(|problem| {
-        match closest(&board.to_string_lossy(), &BOARDS) {
-            _ if path.exists() => problem,
-            Some(name) => Problem::new(format!(
-                "{} Did you mean the built-in layout `{name}`?",
-                problem.summary
-            )),
-            None => Problem::new(format!(
-                "{} The built-in layouts are {}.",
-                problem.summary,
-                BOARDS.join(", ")
-            )),
+/// A built-in board's keys go by place first, so that they lie right on any keyboard. A file's go
+/// by what they type, and its digits by place too, which brings in the numeric pad.
+fn keys(layout: &Layout, is_built_in: bool) -> Vec<(Shortcut, Intent)> {
+    let mut by_meaning = Vec::new();
+    let mut by_place = Vec::new();
+    for (index, panel) in layout.panels.iter().enumerate() {
+        by_meaning.push((Shortcut::Key(Key::typing(panel.key)), Intent::Panel(index)));
+        if is_built_in || panel.key.is_ascii_digit() {
+            by_place.push((Shortcut::Place(panel.key), Intent::Panel(index)));
         }
-    })
-}
-
-fn built_in(name: &str) -> Option<Layout> {
-    load(name.as_ref(), &mut Vec::new()).ok()
+    }
+    match is_built_in {
+        true => [by_place, by_meaning].concat(),
+        false => [by_meaning, by_place].concat(),
+    }
 }
 
 /// A layout is known by its values, so a copy keeps the best of the original.
-fn score_name(layout: &Layout) -> String {
-    match BOARDS
-        .into_iter()
-        .find(|name| built_in(name).as_ref() == Some(layout))
-    {
-        Some(name) => format!("{NAME} {name}"),
-        None => format!("{NAME} {:016x}", layout.fingerprint()),
-    }
+fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Document, Problem> {
+    let layout = format::load(path, warnings)?;
+    let original = BUILT_IN
+        .iter()
+        .find(|(_, text)| read(text).is_ok_and(|known| known == layout));
+    let identity = match original {
+        Some((name, _)) => name.to_string(),
+        None => format!("{:016x}", layout.fingerprint()),
+    };
+    let text = format::print(&layout);
+    Ok(Document { identity, text })
 }
 
-fn picture(canvas: &mut Canvas, square: Rect) {
-    if let Some(layout) = built_in("keypad") {
-        frame::draw_miniature(canvas, square, &layout);
+fn check(options: &Options, warnings: &mut Vec<Problem>) -> Result<String, Problem> {
+    let layout = layout_of(options)?;
+    warnings.extend(check::warnings(&layout));
+    Ok(format::summary(&layout))
+}
+
+fn print(options: &Options, _: &mut Vec<Problem>) -> Result<String, Problem> {
+    Ok(format::print(&layout_of(options)?))
+}
+
+fn layout_of(options: &Options) -> Result<Layout, Problem> {
+    read(options.document().map_or("", |document| &document.text))
+}
+
+fn read(text: &str) -> Result<Layout, Problem> {
+    format::parse(text.as_bytes(), BOARD.key, &mut Vec::new())
+}
+
+fn draw_miniature(canvas: &mut Canvas, place: Rect, text: &str) {
+    if let Ok(layout) = read(text) {
+        artwork::draw_miniature(canvas, place, &layout);
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::values::Layout;
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Context, GameTime, Model};
+use crate::host::{Buzzer, Context, GameEvent, GameTime, Model, Outcome};
 use crate::sound::{Note, Timbre};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,24 +16,21 @@ pub(super) enum Phase {
 
 pub(super) struct SimonSays {
     pub layout: Layout,
-    pub score_name: String,
+
     pub simon: Simon,
     pub phase: Phase,
 }
 
 impl SimonSays {
-    pub(super) fn new(layout: Layout, score_name: String) -> Self {
+    pub(super) fn new(layout: Layout) -> Self {
         let timbre = Timbre::of_midi_voice(layout.voice);
-        let simon = Simon::new(
-            layout
-                .panels
-                .iter()
-                .map(|panel| Note::midi(panel.note, timbre))
-                .collect(),
-        );
+        let notes = layout
+            .panels
+            .iter()
+            .map(|panel| Note::midi(panel.note, timbre));
+        let simon = Simon::new(notes.collect());
         Self {
             layout,
-            score_name,
             simon,
             phase: Phase::Waiting,
         }
@@ -44,9 +41,6 @@ impl SimonSays {
     }
 
     pub(super) fn begin(&mut self, context: &mut Context) {
-        if matches!(self.phase, Phase::Over { .. }) {
-            self.restart(context);
-        }
         if self.phase == Phase::Waiting {
             self.phase = Phase::Playing;
             self.simon.play_longer(self.pace(), context);
@@ -57,19 +51,24 @@ impl SimonSays {
         let Some(right) = self.simon.expected() else {
             return;
         };
-        self.simon.press(pad, context);
+        if !self.simon.press(pad, context) {
+            return;
+        }
         // The layout says how long a press is lit, however long it is held.
         self.simon.release(pad, context);
         if pad != right {
             self.simon.fail(context);
-            context.has_ended = true;
-            context.play(Note::new(65.0, Timbre::Buzz), Duration::from_millis(800));
+            context.emit(GameEvent::Mistake(Buzzer::Board));
+            context.emit(GameEvent::Finished {
+                outcome: Outcome::Lost,
+                score: self.stage() as u32 - 1,
+            });
             self.phase = Phase::Over {
                 pressed: pad,
                 right,
             };
         } else if self.simon.is_complete() {
-            context.offer_best(&self.score_name, self.stage() as u32);
+            context.emit(GameEvent::Scored(self.stage() as u32));
             self.simon.play_longer(self.pace(), context);
         }
     }
@@ -86,11 +85,6 @@ impl SimonSays {
 }
 
 impl Model for SimonSays {
-    fn new_game(&mut self, _: &mut Context) {
-        self.simon.reset();
-        self.phase = Phase::Waiting;
-    }
-
     fn flash_period(&self) -> Option<Duration> {
         self.layout.flash_period()
     }

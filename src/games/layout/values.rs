@@ -92,34 +92,30 @@ impl Layout {
             self.player_lit,
         ];
         let mut values = vec![f64::from(self.size.width), f64::from(self.size.height)];
-        values.extend(
-            self.background
-                .0
-                .into_iter()
-                .chain(times.map(|time| time.as_nanos() as f64)),
-        );
+        values.extend(self.background.0);
+        values.extend(times.map(|time| time.as_nanos() as f64));
         values.extend([f64::from(self.voice), self.highlight_thickness]);
-        values.extend(
-            self.wrong_highlight
-                .0
-                .into_iter()
-                .chain(self.right_highlight.0),
-        );
+        values.extend(self.wrong_highlight.0);
+        values.extend(self.right_highlight.0);
         for panel in &self.panels {
-            values.extend(
-                panel
-                    .edges
-                    .into_iter()
-                    .chain(panel.resting.0)
-                    .chain(panel.lit.0),
-            );
+            values.extend(panel.edges);
+            values.extend(panel.resting.0);
+            values.extend(panel.lit.0);
             values.extend([f64::from(panel.note), f64::from(u32::from(panel.key))]);
         }
-        let bytes = values.into_iter().flat_map(f64::to_le_bytes);
-        bytes.fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
-        })
+        fnv_1a(values.into_iter().flat_map(f64::to_le_bytes))
     }
+}
+
+fn fnv_1a(bytes: impl Iterator<Item = u8>) -> u64 {
+    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
+    const PRIME: u64 = 0x100_0000_01B3;
+    let mut hash = OFFSET;
+    for byte in bytes {
+        hash ^= u64::from(byte);
+        hash = hash.wrapping_mul(PRIME);
+    }
+    hash
 }
 
 /// What is left of `part` to the left of `cover`, to its right, above it and below it.

@@ -1,17 +1,16 @@
 //! Turns button events into calls on the model.
 
-use super::model::{Memory, Mode};
-use super::table::Place;
-use crate::host::{Context, Model};
+use std::fmt;
+use std::str::FromStr;
+
+use super::model::Memory;
+use super::table::{CARDS, Place, place_name};
+use crate::host::{Context, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
     Card(Place),
-    Choose(Mode),
-    Switch,
-    KeepPlaying,
-    NewGame,
 }
 
 pub(super) struct ButtonListener;
@@ -22,10 +21,24 @@ impl ActionListener<Memory, Context> for ButtonListener {
     fn action_performed(&self, action: Action, game: &mut Memory, context: &mut Context) {
         match action {
             Action::Card(place) => game.pick(place, context),
-            Action::Choose(mode) => game.propose(mode, context),
-            Action::Switch => game.answer(true, context),
-            Action::KeepPlaying => game.answer(false, context),
-            Action::NewGame => game.restart(context),
         }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Card(place) => write!(formatter, "card {}", place_name(*place)),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = UnknownAction;
+
+    fn from_str(text: &str) -> Result<Self, UnknownAction> {
+        let name = text.strip_prefix("card ").ok_or(UnknownAction)?;
+        let place = (0..CARDS).find(|&place| place_name(place) == name);
+        place.map(Self::Card).ok_or(UnknownAction)
     }
 }

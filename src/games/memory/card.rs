@@ -5,55 +5,89 @@ use super::table::Face;
 use crate::toolkit::{Canvas, Colour, GridLayout, Ink, Path, Rect};
 
 const BACK: Colour = Colour::hex(0x2350C4);
+const PETAL: &str = "M50 38 C38 26 42 12 50 0 C58 12 62 26 50 38 Z";
+const CORNERS: &str = "M9 7 20 7 9 18 Z M91 7 91 18 80 7 Z M91 93 80 93 91 82 Z M9 93 9 82 20 93 Z";
+/// A card's thickness, as a share of its height.
+const DEPTH: f32 = 0.04;
 
 pub(super) fn corner_radius(card: Rect) -> f32 {
-    card.height * 0.11
+    card.short_side() * 0.11
+}
+
+/// `left` is how much of its turn is still to come. It shows its old side for the first half.
+pub(super) fn draw_turning(
+    canvas: &mut Canvas,
+    cell: Rect,
+    face: Face,
+    ends_face_down: bool,
+    left: f32,
+) {
+    if ends_face_down && left == 0.0 {
+        return canvas.stamp(("card back", 0), cell, |canvas, cell| {
+            draw(canvas, cell, None, 1.0)
+        });
+    }
+    let shows_old_side = left > 0.5;
+    let shows_face = ends_face_down == shows_old_side;
+    let width = (left * std::f32::consts::PI).cos().abs();
+    draw(canvas, cell, shows_face.then_some(face), width);
+}
+
+/// An empty place, from which a matched card shrinks away.
+pub(super) fn draw_leaving(canvas: &mut Canvas, cell: Rect, face: Face, left: f32) {
+    canvas.rounded(cell, corner_radius(cell), canvas.theme.bar);
+    if left > 0.0 {
+        draw(canvas, cell.scaled(left), Some(face), 1.0);
+    }
+}
+
+pub(super) fn draw_match_ring(canvas: &mut Canvas, cell: Rect) {
+    let outline = Path::rounded(cell, corner_radius(cell));
+    canvas.stroke(&outline, cell.short_side() * 0.06, canvas.theme.good);
 }
 
 /// `width` is the share of its width that shows, as it turns.
 pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: f32) {
     let card = Rect::around(place.centre(), place.width * width, place.height).snapped();
-    let (unit, depth) = (place.short_side(), place.height * 0.04);
-    let centre = card.centre().moved(0.0, -depth / 2.0);
-    let square = |share: f32| Rect::around(centre, unit * share * width, unit * share);
-    let Some(face) = face else {
+    let depth = place.height * DEPTH;
+    let unit = place.short_side();
+    let middle = card.centre().moved(0.0, -depth / 2.0);
+    let square = |share: f32| Rect::around(middle, unit * share * width, unit * share);
+
+    if let Some(face) = face {
+        let paper = Colour::hex(PAPER);
         canvas.raised(
             card,
-            corner_radius(card),
+            corner_radius(place),
             depth,
-            Ink::Vertical(BACK.lighter(0.08), BACK.darker(0.22)),
-            BACK.darker(0.55),
+            paper.into(),
+            paper.darker(0.32),
         );
-        let border = Rect::around(
-            centre,
-            card.width - unit * 0.16 * width,
-            card.height - depth - unit * 0.16,
-        );
-        canvas.stroke(
-            &Path::rounded(border, unit * 0.055),
-            unit * 0.018,
-            BACK.lighter(0.4),
-        );
-        let petals = Path::svg("M50 38 C38 26 42 12 50 0 C58 12 62 26 50 38 Z").rosette(8);
-        canvas.fill(
-            &petals.and(Path::star(4, 10.0, 7.0)).fit(square(0.62)),
-            BACK.lighter(0.48),
-        );
-        let corners = Path::svg(
-            "M9 7 20 7 9 18 Z M91 7 91 18 80 7 Z M91 93 80 93 91 82 Z M9 93 9 82 20 93 Z",
-        );
-        return canvas.fill(&corners.fit(border), BACK.lighter(0.3));
-    };
-    let paper = Colour::hex(PAPER);
-    canvas.raised(card, corner_radius(card), depth, paper, paper.darker(0.32));
-    FACES[face].draw(canvas, square(0.72));
+        return FACES[face].draw(canvas, square(0.72));
+    }
+    let shine = Ink::Vertical(BACK.lighter(0.08), BACK.darker(0.22));
+    canvas.raised(card, corner_radius(place), depth, shine, BACK.darker(0.55));
+    let margins = unit * 0.16;
+    let border = Rect::around(
+        middle,
+        card.width - margins * width,
+        card.height - depth - margins,
+    );
+    canvas.stroke(
+        &Path::rounded(border, unit * 0.055),
+        unit * 0.018,
+        BACK.lighter(0.4),
+    );
+    let flower = Path::svg(PETAL).rosette(8).and(Path::star(4, 10.0, 7.0));
+    canvas.fill(&flower.fit(square(0.62)), BACK.lighter(0.48));
+    canvas.fill(&Path::svg(CORNERS).fit(border), BACK.lighter(0.3));
 }
 
+/// For the menu.
 pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
-    for (place, face) in GridLayout::new(2, 2)
-        .cells(square, square.width * 0.05)
-        .zip([Some(7), None, None, Some(7)])
-    {
+    const FISH: Face = 7;
+    let places = GridLayout::new(2, 2).cells(square, square.width * 0.05);
+    for (place, face) in places.into_iter().zip([Some(FISH), None, None, Some(FISH)]) {
         draw(canvas, place, face, 1.0);
     }
 }

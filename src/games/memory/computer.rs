@@ -13,16 +13,6 @@ pub(super) enum Strength {
 }
 
 impl Strength {
-    pub(super) const ALL: [Self; 3] = [Self::Forgetful, Self::Sharp, Self::Perfect];
-
-    pub(super) fn name(self) -> &'static str {
-        match self {
-            Self::Forgetful => "Forgetful",
-            Self::Sharp => "Sharp",
-            Self::Perfect => "Perfect",
-        }
-    }
-
     fn cards_remembered(self) -> usize {
         match self {
             Self::Forgetful => 3,
@@ -63,25 +53,31 @@ impl Computer {
         face_down: &[Place],
         random: &mut Random,
     ) -> Place {
-        let partner = |&(place, face): &(Place, Face)| {
-            self.seen
+        let known = match up {
+            Some(place) => self.partner_of(place),
+            None => self
+                .seen
                 .iter()
-                .find(|other| other.0 != place && other.1 == face)
-                .map(|other| other.0)
+                .find_map(|&(place, _)| self.partner_of(place)),
         };
-        let known = self
-            .seen
-            .iter()
-            .filter(|card| up.is_none_or(|place| place == card.0))
-            .find_map(partner);
-        known.unwrap_or_else(|| {
-            // A partner that is not known is among these, so there is always one.
-            let unknown: Vec<Place> = face_down
-                .iter()
-                .copied()
-                .filter(|&place| self.seen.iter().all(|card| card.0 != place))
-                .collect();
-            unknown[random.below(unknown.len())]
-        })
+        if let Some(place) = known {
+            return place;
+        }
+        // A partner that is not known is among these, so there is always one.
+        let mut unknown = face_down.to_vec();
+        unknown.retain(|&place| self.face_at(place).is_none());
+        unknown[random.below(unknown.len())]
+    }
+
+    fn face_at(&self, place: Place) -> Option<Face> {
+        let card = self.seen.iter().find(|(seen_at, _)| *seen_at == place);
+        card.map(|&(_, face)| face)
+    }
+
+    fn partner_of(&self, place: Place) -> Option<Place> {
+        let face = self.face_at(place)?;
+        let mut cards = self.seen.iter();
+        let partner = cards.find(|&&(other, other_face)| other != place && other_face == face);
+        partner.map(|&(other, _)| other)
     }
 }

@@ -5,7 +5,7 @@ use super::table::PAIRS;
 use crate::toolkit::{Canvas, Colour, Path, Point, Rect};
 
 pub(super) struct FaceArt {
-    /// One word, for the log.
+    /// One word, for the log and for the id of its message.
     pub name: &'static str,
     /// From back to front, each with its colour.
     layers: &'static [(Layer, u32)],
@@ -89,7 +89,9 @@ impl FaceArt {
                 Fill(data) | Line(data, _) => Path::svg(data),
                 Disc(x, y, radius) => Path::circle(Point::new(x, y), radius),
                 Rays(data, count) => Path::svg(data).rosette(count),
-                Star(radius) => Path::star(5, radius, radius * 0.47).map(|at| at.moved(0.0, 4.0)),
+                Star(radius) => {
+                    Path::star(5, radius, radius * 0.47).placed(Point::new(0.0, 4.0), 1.0, 1.0)
+                }
             };
             match layer {
                 Line(_, width) => canvas.stroke(

@@ -2,184 +2,167 @@
 
 use super::button_listener::Action;
 use super::computer::Strength;
-use super::model::{Memory, Mode, Players};
-use super::table::{COLUMNS, Place, ROWS, place_name};
-use super::{card, panels};
-use crate::host::Context;
+use super::faces::FACES;
+use super::model::{Memory, Players};
+use super::result_panel::result_panel;
+use super::scoreboard::{player_name, scoreboard};
+use super::table::{CARDS, COLUMNS, Place, ROWS, column_name, place_name, row_name};
+use super::{PLAYERS, STRENGTH, card};
+use crate::host::{Command, Standing};
 use crate::toolkit::{
-    Button, Canvas, Caption, Frame, GridLayout, Obvious, Path, Point, Rect, Size, Text, View, theme,
+    BorderLayout, BoxLayout, Button, Component, Ems, Environment, Frame, GridLayout, Icon, Label,
+    Message, Obvious, Panel, Path, Picture, Region, Spacing, View,
 };
+
+/// The width of the column of row numbers.
+const MARGIN: Ems = 1.0;
+/// In a narrower window, who plays is chosen on the Options page alone.
+const ROOMY: Ems = 20.0;
 
 pub(super) struct MemoryFrame;
 
-impl Frame<Memory, Context> for MemoryFrame {
-    type Action = Action;
+impl Frame<Memory, Standing> for MemoryFrame {
+    type Action = Command;
 
-    fn view(&self, game: &Memory, context: &Context, size: Size) -> View<Action> {
-        let mut view = View::new("Memory", status(game));
-        let best = context.best(super::NAME);
-        let room = size.rect().inset(size.rect().short_side() * 0.02);
-        let mut table = Rect::around(
-            room.centre(),
-            room.width.min(room.height * 1.1),
-            room.height.min(room.width * 1.2),
-        );
-        let unit = table.short_side();
-        let modes = table.cut_top((unit * 0.058).max(21.0));
-        table.cut_top(unit * 0.016);
-        panels::draw_scores(
-            &mut view.canvas,
-            table.cut_top((unit * 0.07).max(22.0)),
-            game,
-            best,
-        );
+    fn view(&self, game: &Memory, standing: &Standing, env: &Environment) -> View<Command> {
+        let table = match game.table.is_cleared() {
+            true => result_panel(game, standing, env),
+            false => table(game, env),
+        };
+        let is_roomy = env.width_in_ems() >= ROOMY;
+        let header = Panel::new(BoxLayout::Vertical)
+            .gap(Spacing::Small)
+            .add_all(is_roomy.then(|| player_buttons(game, env)))
+            .add(scoreboard(game, standing, env));
+        // The cards come first, so that Tab and Enter find them first.
+        let board = Panel::new(BorderLayout)
+            .padding(Spacing::Small)
+            .gap(Spacing::Small)
+            .aspects(0.83, 1.15)
+            .add(table)
+            .add_in(Region::North, header);
 
-        if game.proposed.is_some() {
-            panels::draw_question(&mut view, table);
-        } else if game.table.is_cleared() {
-            panels::draw_result(&mut view, table, game, best);
-        } else {
-            add_cards(&mut view, table, game);
+        let mut view = View::new("memory-title", status(game), board);
+        if game.mode.players == Players::Computer && is_roomy {
+            view.bar_buttons = strength_buttons(game, env);
         }
-        add_modes(&mut view, modes, game);
         view
     }
 }
 
-fn status(game: &Memory) -> String {
-    match (game.mode.players, game.table.is_cleared(), game.table.flips) {
-        (Players::One, true, flips) => format!("finished in {flips} flips"),
-        (Players::One, false, 1) => "1 flip".to_owned(),
-        (Players::One, false, flips) => format!("{flips} flips"),
-        (_, true, _) => format!("{} wins", game.player_name(game.leader())),
-        (_, false, _) => format!("{}'s turn", game.player_name(game.table.turn)),
+fn status(game: &Memory) -> Message {
+    let table = &game.table;
+    match (game.mode.players, table.is_cleared()) {
+        (Players::One, false) => Message::new("memory-flips").with("flips", table.flips),
+        (Players::One, true) => Message::new("memory-finished").with("flips", table.flips),
+        (_, false) => Message::new("memory-turn").with("player", player_name(game, table.turn)),
+        (_, true) => Message::new("memory-winner").with("player", player_name(game, game.leader())),
     }
 }
 
-fn add_modes(view: &mut View<Action>, row: Rect, game: &Memory) {
-    let button = |name: &str, mode: Mode| {
-        Button::new(name, Action::Choose(mode))
-            .selected(mode == game.mode)
-            .enabled(game.proposed.is_none())
+fn player_buttons(game: &Memory, env: &Environment) -> Panel<Command> {
+    let button = |id: &str, value: &'static str, players: Players| {
+        let label = env.text(Message::new(format!("memory-players-{value}")));
+        Button::new(id, label, Command::ChangeOption(PLAYERS.key, value))
+            .selected(players == game.mode.players)
     };
-    let choices = [
-        ("One Player", Players::One),
-        ("Two Players", Players::Two),
-        ("Computer", Players::Computer),
-    ];
-    for ((name, players), place) in choices
-        .into_iter()
-        .zip(GridLayout::new(1, 3).cells(row, row.height * 0.25))
-    {
-        view.add_push_button(
-            button(
-                name,
-                Mode {
-                    players,
-                    ..game.mode
-                },
-            ),
-            place,
-            Caption::Label,
-        );
-    }
-    if game.mode.players == Players::Computer {
-        view.bar_buttons.extend(Strength::ALL.map(|strength| {
-            button(
-                strength.name(),
-                Mode {
-                    strength,
-                    ..game.mode
-                },
-            )
-        }));
-    }
+    Panel::new(GridLayout::new(1, 3))
+        .gap(Spacing::Small)
+        .add(button("One Player", "1", Players::One))
+        .add(button("Two Players", "2", Players::Two))
+        .add(button("Computer", "computer", Players::Computer))
 }
 
-fn add_cards(view: &mut View<Action>, mut table: Rect, game: &Memory) {
-    let (margin, gap) = (
-        (table.short_side() * 0.05).max(13.0),
-        table.short_side() * 0.02,
-    );
-    let (letters, digits) = (table.cut_top(margin * 1.1), table.cut_left(margin));
-    table.cut_right(margin * 0.5);
-    let cells: Vec<Rect> = GridLayout::new(ROWS, COLUMNS).cells(table, gap).collect();
-    let mut back = Canvas::default();
-    card::draw(
-        &mut back,
-        Rect {
-            x: 0.0,
-            y: 0.0,
-            ..cells[0]
-        },
-        None,
-        1.0,
-    );
-
-    let label = Text::heading("", (margin * 0.52).max(10.0)).colour(theme::MUTED);
-    for (place, &cell) in cells.iter().enumerate() {
-        let name = place_name(place);
-        if place < COLUMNS {
-            view.canvas.text(
-                label.with(&name[..1]),
-                Rect {
-                    x: cell.x,
-                    width: cell.width,
-                    ..letters
-                },
-            );
-        }
-        if place % COLUMNS == 0 {
-            view.canvas.text(
-                label.with(&name[1..]),
-                Rect {
-                    y: cell.y,
-                    height: cell.height,
-                    ..digits
-                }
-                .columns(0.0, 0.85),
-            );
-        }
-        if game.table.is_face_down(place) && game.motion_left(place) == 0.0 {
-            view.canvas.stamp(&back, Point::new(cell.x, cell.y));
-        } else {
-            draw_place(&mut view.canvas, cell, place, game);
-        }
-        if !game.table.is_removed(place) {
-            let button = Button::new(format!("Card {name}"), Action::Card(place)).instant();
-            view.add(
-                button
-                    .shaped(Path::rounded(cell, card::corner_radius(cell)))
-                    .in_grid("cards")
-                    .obvious(Obvious::Focus),
-            );
-        }
-    }
+/// Their icons are rising bars: one, two and three.
+fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
+    let button = |id: &str, value: &'static str, strength: Strength, icon: Icon| {
+        let label = env.text(Message::new(format!("memory-strength-{value}")));
+        let command = Command::ChangeOption(STRENGTH.key, value);
+        Button::new(id, label, command)
+            .icon(icon)
+            .selected(strength == game.mode.strength)
+    };
+    vec![
+        button(
+            "Forgetful",
+            "forgetful",
+            Strength::Forgetful,
+            "M20 86 20 62 M50 86 50 85 M80 86 80 85",
+        ),
+        button(
+            "Sharp",
+            "sharp",
+            Strength::Sharp,
+            "M20 86 20 62 M50 86 50 38 M80 86 80 85",
+        ),
+        button(
+            "Perfect",
+            "perfect",
+            Strength::Perfect,
+            "M20 86 20 62 M50 86 50 38 M80 86 80 14",
+        ),
+    ]
 }
 
-/// A place whose card is up, turning, leaving or gone.
-fn draw_place(canvas: &mut Canvas, cell: Rect, place: Place, game: &Memory) {
-    let (face, left) = (game.table.face(place), game.motion_left(place));
-    if game.table.is_removed(place) {
-        canvas.rounded(cell, card::corner_radius(cell), theme::BAR);
-        if left > 0.0 {
-            card::draw(canvas, cell.scaled(left), Some(face), 1.0);
-        }
-        return;
-    }
-    // It shows its old side for the first half of a turn.
-    let shows_face = game.table.is_face_down(place) == (left > 0.5);
-    card::draw(
-        canvas,
-        cell,
-        shows_face.then_some(face),
-        (left * std::f32::consts::PI).cos().abs(),
-    );
-    if shows_face && left == 0.0 && game.table.is_match() {
-        canvas.stroke(
-            &Path::rounded(cell, card::corner_radius(cell)),
-            cell.short_side() * 0.06,
-            theme::GOOD,
+/// The cards, with a letter over each column and a number beside each row.
+fn table(game: &Memory, env: &Environment) -> Panel<Command> {
+    let name = |text: String| Label::new(text).small().lines(1).colour(env.theme.muted);
+    let grid = |rows: usize, columns: usize| {
+        Panel::new(GridLayout::new(rows, columns)).gap(Spacing::Small)
+    };
+    let letters = Panel::new(BoxLayout::Horizontal)
+        .add(Panel::empty().at_least(MARGIN, 0.0))
+        .add(
+            grid(1, COLUMNS)
+                .add_all((0..COLUMNS).map(column_name).map(name))
+                .grow(),
         );
+    let numbers = grid(ROWS, 1)
+        .at_least(MARGIN, 0.0)
+        .add_all((0..ROWS).map(row_name).map(name));
+    let cards = grid(ROWS, COLUMNS).add_all((0..CARDS).map(|place| card_at(place, game, env)));
+    Panel::new(BorderLayout)
+        .add_in(Region::North, letters)
+        .add_in(Region::West, numbers)
+        .add(cards)
+}
+
+/// A place that has lost its card is no button.
+fn card_at(place: Place, game: &Memory, env: &Environment) -> Component<Command> {
+    let table = &game.table;
+    let face = table.face(place);
+    let motion_left = game.motion_left(place);
+    if table.is_removed(place) {
+        return Picture::new(move |canvas, cell| {
+            card::draw_leaving(canvas, cell, face, motion_left)
+        })
+        .into();
     }
+
+    let is_face_down = table.is_face_down(place);
+    let is_matched = !is_face_down && table.is_match();
+    let picture = Picture::new(move |canvas, cell| {
+        card::draw_turning(canvas, cell, face, is_face_down, motion_left);
+        if is_matched && motion_left == 0.0 {
+            card::draw_match_ring(canvas, cell);
+        }
+    });
+    let showing = match is_face_down {
+        true => Message::new("memory-face-down"),
+        false => Message::new(format!("face-{}", FACES[face].name)),
+    };
+    let label = Message::new("memory-card")
+        .with("place", place_name(place))
+        .with("showing", showing);
+    Button::new(
+        format!("Card {}", place_name(place)),
+        env.text(label),
+        Command::play(Action::Card(place)),
+    )
+    .face(picture)
+    .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
+    .instant()
+    .in_grid("cards")
+    .obvious(Obvious::Focus)
+    .into()
 }

@@ -1,4 +1,4 @@
-//! The table in time: delays, the computer's pace, the cards' motion, and changing who plays.
+//! The table in time: delays, the computer's pace and the cards' motion.
 
 use std::time::Duration;
 
@@ -6,8 +6,7 @@ use super::computer::{Computer, Strength};
 use super::faces::FACES;
 use super::table::{Place, Table, place_name};
 use crate::games::countdown::Countdown;
-use crate::host::{Context, GameTime, Model};
-use crate::sound::Timbre;
+use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
 
 const MATCH_SHOWN: Duration = Duration::from_millis(600);
 const MISS_SHOWN: Duration = Duration::from_secs(1);
@@ -15,7 +14,7 @@ const COMPUTER_THINKS: Duration = Duration::from_millis(900);
 const MOTION_FRAMES: u32 = 10;
 const MOTION_FRAME: Duration = Duration::from_millis(16);
 /// The computer sits second.
-const COMPUTER_SEAT: usize = 1;
+pub(super) const COMPUTER_SEAT: usize = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Players {
@@ -33,9 +32,6 @@ pub(super) struct Mode {
 pub(super) struct Memory {
     pub mode: Mode,
     pub table: Table,
-    /// A change of mode that would end this game, while the player is asked about it.
-    pub proposed: Option<Mode>,
-    pub has_beaten_best: bool,
     computer: Computer,
     /// When the two cards that are up settle, or the computer flips.
     next_move: Option<GameTime>,
@@ -45,27 +41,16 @@ pub(super) struct Memory {
 
 impl Memory {
     pub(super) fn new(mode: Mode, context: &mut Context) -> Self {
-        let table = Table::deal(
-            if mode.players == Players::One { 1 } else { 2 },
-            &mut context.random,
-        );
+        let seats = if mode.players == Players::One { 1 } else { 2 };
+        let table = Table::deal(seats, &mut context.random);
         let computer = Computer::new(mode.strength);
         Self {
             mode,
             table,
-            proposed: None,
-            has_beaten_best: false,
+
             computer,
             next_move: None,
             motions: Vec::new(),
-        }
-    }
-
-    pub(super) fn player_name(&self, seat: usize) -> &'static str {
-        match (self.mode.players, seat) {
-            (Players::Computer, COMPUTER_SEAT) => "Computer",
-            (_, 0) => "Player 1",
-            _ => "Player 2",
         }
     }
 
@@ -93,25 +78,6 @@ impl Memory {
         self.flip(place, context);
     }
 
-    pub(super) fn propose(&mut self, mode: Mode, context: &mut Context) {
-        if mode != self.mode {
-            self.proposed = Some(mode);
-            if self.table.flips == 0 || self.table.is_cleared() {
-                self.answer(true, context);
-            }
-        }
-    }
-
-    pub(super) fn answer(&mut self, accepted: bool, context: &mut Context) {
-        match self.proposed.take() {
-            Some(mode) if accepted => {
-                self.mode = mode;
-                self.restart(context);
-            }
-            _ => self.interrupt(context),
-        }
-    }
-
     fn is_computers_turn(&self) -> bool {
         self.mode.players == Players::Computer
             && self.table.turn == COMPUTER_SEAT
@@ -122,7 +88,11 @@ impl Memory {
         let Some(face) = self.table.flip(place) else {
             return;
         };
-        log::info!("flip {} {}", place_name(place), FACES[face].name);
+        context.emit(GameEvent::CardTurned {
+            place: place_name(place),
+            face: FACES[face].name.to_owned(),
+            is_match: self.table.is_match(),
+        });
         self.computer.see(place, face);
         // Cards still on their way down snap shut, so that no third face ever shows.
         self.motions
@@ -130,14 +100,8 @@ impl Memory {
         self.set_moving(place, context);
         self.plan(context);
 
-        let (notes, timbre): (&[u8], _) = if self.table.is_match() {
-            (&[76, 83], Timbre::Bell)
-        } else {
-            (&[67], Timbre::Drum)
-        };
-        context.play_effect(notes, timbre, Duration::from_millis(130));
         if self.mode.players == Players::One && self.table.face_down().is_empty() {
-            self.has_beaten_best = context.offer_best(super::NAME, self.table.flips);
+            context.emit(GameEvent::Scored(self.table.flips));
         }
     }
 
@@ -147,13 +111,42 @@ impl Memory {
             self.computer.forget(&up);
         }
         self.table.settle();
-        up.into_iter()
-            .for_each(|place| self.set_moving(place, context));
+        for place in up {
+            self.set_moving(place, context);
+        }
         self.plan(context);
         if self.table.is_cleared() {
-            log::info!("game over");
-            context.has_ended = true;
-            context.play_effect(&[72, 76, 79, 84], Timbre::Bell, Duration::from_millis(170));
+            context.emit(GameEvent::TableCleared);
+            context.emit(self.result());
+        }
+    }
+
+    /// Alone, the score is the flips. In a contest it is the first player's pairs.
+    fn result(&self) -> GameEvent {
+        let lost_to_computer =
+            self.mode.players == Players::Computer && self.leader() == COMPUTER_SEAT;
+        let outcome = if lost_to_computer {
+            Outcome::Lost
+        } else {
+            Outcome::Won
+        };
+        let score = match self.mode.players {
+            Players::One => self.table.flips,
+            Players::Two | Players::Computer => self.table.pairs[0] as u32,
+        };
+        GameEvent::Finished { outcome, score }
+    }
+
+    fn advance_motions(&mut self, now: GameTime) {
+        for (place, frames) in std::mem::take(&mut self.motions) {
+            let frames = if frames.next_step <= now {
+                frames.stepped()
+            } else {
+                Some(frames)
+            };
+            if let Some(frames) = frames {
+                self.motions.push((place, frames));
+            }
         }
     }
 
@@ -176,37 +169,24 @@ impl Memory {
 }
 
 impl Model for Memory {
-    fn new_game(&mut self, context: &mut Context) {
-        *self = Self::new(self.mode, context);
-    }
-
     fn deadline(&self) -> Option<GameTime> {
         let frames = self.motions.iter().map(|(_, frames)| frames.next_step);
-        frames
-            .chain(self.next_move)
-            .min()
-            .filter(|_| self.proposed.is_none())
+        frames.chain(self.next_move).min()
     }
 
     fn wake(&mut self, context: &mut Context) {
-        self.motions.retain_mut(|(_, frames)| {
-            frames.next_step > context.now
-                || frames.stepped().map(|stepped| *frames = stepped).is_some()
-        });
+        self.advance_motions(context.now);
         if self.next_move.is_none_or(|due| due > context.now) {
             return;
         }
-        match *self.table.up() {
-            [_, _] => self.settle(context),
-            ref up => {
-                let place = self.computer.choose(
-                    up.first().copied(),
-                    &self.table.face_down(),
-                    &mut context.random,
-                );
-                self.flip(place, context);
-            }
+        if self.table.up().len() == 2 {
+            return self.settle(context);
         }
+        let first_card = self.table.up().first().copied();
+        let place = self
+            .computer
+            .choose(first_card, &self.table.face_down(), &mut context.random);
+        self.flip(place, context);
     }
 
     /// Cards that are up get their whole time again.

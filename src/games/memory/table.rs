@@ -14,11 +14,15 @@ pub(super) type Face = usize;
 
 /// `A1` to `F5`.
 pub(super) fn place_name(place: Place) -> String {
-    format!(
-        "{}{}",
-        char::from(b'A' + (place % COLUMNS) as u8),
-        place / COLUMNS + 1
-    )
+    column_name(place % COLUMNS) + &row_name(place / COLUMNS)
+}
+
+pub(super) fn column_name(column: usize) -> String {
+    char::from(b'A' + column as u8).to_string()
+}
+
+pub(super) fn row_name(row: usize) -> String {
+    (row + 1).to_string()
 }
 
 pub(super) struct Table {
@@ -79,17 +83,20 @@ impl Table {
 
     /// Turns a card up, if the rules allow it, and returns its face.
     pub(super) fn flip(&mut self, place: Place) -> Option<Face> {
-        (self.up.len() < 2 && self.is_face_down(place)).then(|| {
-            self.up.push(place);
-            self.flips += 1;
-            self.faces[place]
-        })
+        if self.up.len() == 2 || !self.is_face_down(place) {
+            return None;
+        }
+        self.up.push(place);
+        self.flips += 1;
+        Some(self.faces[place])
     }
 
     /// Takes away the two cards that are up, or turns them back and passes the turn.
     pub(super) fn settle(&mut self) {
         if self.is_match() {
-            self.up.iter().for_each(|&place| self.removed[place] = true);
+            for &place in &self.up {
+                self.removed[place] = true;
+            }
             self.pairs[self.turn] += 1;
         } else {
             self.turn = (self.turn + 1) % self.seats;

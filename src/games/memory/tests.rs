@@ -73,7 +73,7 @@ fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
             })
             .count()
     };
-    for pair in Strength::ALL.windows(2) {
+    for pair in [Strength::Forgetful, Strength::Sharp, Strength::Perfect].windows(2) {
         let (weak, strong) = (pair[0], pair[1]);
         let counts = [wins(weak, strong, 1), wins(strong, weak, 0)];
         assert!(

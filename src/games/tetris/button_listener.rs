@@ -1,8 +1,11 @@
 //! Turns button events into calls on the model.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::model::Tetris;
 use super::well::Side;
-use crate::host::{Context, Model};
+use crate::host::{Context, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -10,7 +13,6 @@ pub(super) enum Action {
     Move(Side),
     Down,
     Drop,
-    NewGame,
 }
 
 pub(super) struct ButtonListener;
@@ -23,7 +25,6 @@ impl ActionListener<Tetris, Context> for ButtonListener {
             Action::Move(side) => game.hold(side, context),
             Action::Down => game.hurry(true, context),
             Action::Drop => game.drop(context),
-            Action::NewGame => game.restart(context),
         }
     }
 
@@ -31,7 +32,32 @@ impl ActionListener<Tetris, Context> for ButtonListener {
         match action {
             Action::Move(side) => game.let_go(side, context),
             Action::Down => game.hurry(false, context),
-            Action::Drop | Action::NewGame => {}
+            Action::Drop => {}
+        }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Move(Side::Left) => formatter.write_str("left"),
+            Self::Move(Side::Right) => formatter.write_str("right"),
+            Self::Down => formatter.write_str("down"),
+            Self::Drop => formatter.write_str("drop"),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = UnknownAction;
+
+    fn from_str(text: &str) -> Result<Self, UnknownAction> {
+        match text {
+            "left" => Ok(Self::Move(Side::Left)),
+            "right" => Ok(Self::Move(Side::Right)),
+            "down" => Ok(Self::Down),
+            "drop" => Ok(Self::Drop),
+            _ => Err(UnknownAction),
         }
     }
 }

@@ -1,192 +1,161 @@
 //! The Tetris window: the well, its controls below, and the score beside it.
 
-use super::blocks::Blocks;
+use super::blocks;
 use super::button_listener::Action;
 use super::model::{Phase, Tetris};
-use super::well::{COLUMNS, Piece, ROWS, Side};
-use crate::host::Context;
+use super::well::{COLUMNS, ROWS, Side};
+use crate::host::{Command, Standing};
 use crate::toolkit::{
-    Button, Canvas, Caption, Colour, Frame, GridLayout, Key, Obvious, Point, Rect, Shortcut, Size,
-    Text, View, theme,
+    ArtLayout, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, Frame,
+    GridLayout, Icon, Intent, Label, Message, Obvious, Panel, Picture, Rect, Region, Spacing,
+    Style, TextSize, View, icons,
 };
 
-// Lengths in cells.
-const GAP: f32 = 0.45;
-const SIDE_WIDTH: f32 = 4.6;
-const CONTROLS_HEIGHT: f32 = 1.35;
-const WIDTH: f32 = COLUMNS as f32 + GAP + SIDE_WIDTH;
-const HEIGHT: f32 = ROWS as f32 + GAP + CONTROLS_HEIGHT;
+const DROP: Icon = "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90";
+
+// The artwork, in cells. The next bar waits above the well, over the place where it will enter.
+const WELL: Rect = Rect::new(0.0, 0.0, COLUMNS as f32, ROWS as f32);
+const NEXT_TOP: f32 = -1.35;
+const NEXT_NAME: Rect = Rect::new(0.0, NEXT_TOP, 1.9, 1.0);
+const WALL: f32 = 0.15;
+const ARTWORK: Rect = Rect::new(
+    -WALL,
+    NEXT_TOP,
+    WELL.width + 2.0 * WALL,
+    WELL.height - NEXT_TOP + WALL,
+);
+
+const SIDE_WIDTH: Ems = 8.0;
+/// In a narrower window the controls have no words, and the figures go under them.
+const ROOMY: Ems = 20.0;
 
 pub(super) struct TetrisFrame;
 
-impl Frame<Tetris, Context> for TetrisFrame {
-    type Action = Action;
+impl Frame<Tetris, Standing> for TetrisFrame {
+    type Action = Command;
 
-    fn view(&self, game: &Tetris, context: &Context, size: Size) -> View<Action> {
+    fn view(&self, game: &Tetris, standing: &Standing, env: &Environment) -> View<Command> {
         let is_over = game.phase == Phase::Over;
-        let status = format!(
-            "{}score {}, rows {}",
-            if is_over { "game over, " } else { "" },
-            game.score,
-            game.rows
-        );
-        let mut view = View::new("Tetris", status);
-
-        let board = size.rect();
-        let cell = (board.width / (WIDTH + 2.0 * GAP))
-            .min(board.height / (HEIGHT + 2.0 * GAP))
-            .floor();
-        let all = Rect::around(board.centre(), cell * WIDTH, cell * HEIGHT).snapped();
-        let well = Rect::new(all.x, all.y, cell * COLUMNS as f32, cell * ROWS as f32);
-        let side = Rect::from_edges(
-            well.right() + cell * GAP,
-            well.y,
-            all.right(),
-            well.bottom(),
-        )
-        .padded(0.0, -cell * 0.12);
-        let controls = Rect::from_edges(
-            all.x - cell * 0.12,
-            well.bottom() + cell * GAP,
-            all.right(),
-            all.bottom(),
-        );
-
-        let blocks = Blocks::new(cell);
-        blocks.draw_well(&mut view.canvas, well, game);
-        view.areas.push(("Well", well));
-        add_controls(&mut view, controls, side, !is_over);
-
-        let best = context.best(super::NAME).unwrap_or(0);
-        let mut figures = vec![
-            ("Score", game.score, theme::TEXT),
-            ("Best", best, theme::GOLD),
-            ("Rows", game.rows, theme::TEXT),
-        ];
-        if is_over {
-            view.canvas.panel(side, cell * 0.3, theme::BAD);
-            let inside = side.inset(cell * 0.35);
-            draw_game_over(
-                &mut view.canvas,
-                inside.rows(0.02, 0.26),
-                game.has_beaten_best,
-            );
-            draw_figures(&mut view.canvas, inside.rows(0.29, 0.85), &figures, cell);
-            view.add_push_button(
-                Button::new("New Game", Action::NewGame).obvious(Obvious::Press),
-                inside.rows(0.88, 1.0),
-                Caption::Label,
-            );
+        let status = Message::new(if is_over {
+            "tetris-over"
         } else {
-            figures.push(("Level", game.level(), theme::TEXT));
-            draw_next(
-                &mut view,
-                side.rows(0.0, 0.23),
-                game.next_width,
-                &blocks,
-                cell,
-            );
-            view.canvas
-                .panel(side.rows(0.255, 1.0), cell * 0.3, theme::EDGE);
-            draw_figures(
-                &mut view.canvas,
-                side.rows(0.255, 1.0).inset(cell * 0.35),
-                &figures,
-                cell,
-            );
+            "tetris-status"
+        })
+        .with("score", game.score)
+        .with("rows", game.rows);
+        let mut board = Panel::new(BorderLayout)
+            .padding(Spacing::Medium)
+            .gap(Spacing::Medium)
+            .aspects(0.75, 1.0)
+            .add(artwork(game, env))
+            .add_in(Region::South, controls(!is_over, env));
+        // With very large text there is room only for the well, and the bar gives the score.
+        if env.width_in_ems() >= ROOMY {
+            board = board.add_in(Region::East, side_panel(game, standing, env));
         }
-        view
+        View::new("tetris-title", status, board)
     }
 }
 
-/// Left, Down and Right go under the well, and Drop under the `side` panel.
-fn add_controls(view: &mut View<Action>, mut row: Rect, side: Rect, enabled: bool) {
-    let drop = row.cut_right(side.width);
-    row.cut_right(row.height * 0.24);
-    let keys = |arrow: Key, letter: char| vec![Shortcut::Key(arrow), Shortcut::Place(letter)];
-    let controls = [
-        (
+fn artwork(game: &Tetris, env: &Environment) -> Panel<Command> {
+    let well = game.well.clone();
+    let phase = game.phase;
+    let well = Picture::new(move |canvas, place| blocks::draw_well(canvas, place, &well, phase));
+    let artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
+        .at_least(0.0, 4.0)
+        .add_at(WELL, Panel::of(well).named("Well", env.text("tetris-well")));
+    if phase == Phase::Over {
+        return artwork;
+    }
+
+    let width = game.next_width;
+    let column = ((COLUMNS - width) / 2) as f32;
+    let bar = Picture::new(move |canvas, place| blocks::draw_bar(canvas, place, width));
+    let next = Panel::of(bar)
+        .named("Next", env.text("tetris-next"))
+        .value(width.to_string());
+    let name = Label::new(env.text("tetris-next"))
+        .small()
+        .lines(1)
+        .colour(env.theme.muted)
+        .left();
+    artwork
+        .add_at(NEXT_NAME, name)
+        .add_at(Rect::new(column, NEXT_TOP, width as f32, 1.0), next)
+}
+
+fn controls(are_enabled: bool, env: &Environment) -> Panel<Command> {
+    let caption = if env.width_in_ems() >= ROOMY {
+        Caption::Both
+    } else {
+        Caption::IconOnly
+    };
+    let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
+        let label = env.text(Message::new(format!("tetris-{intent}")));
+        Button::new(id, label, Command::play(action))
+            .icon(icon)
+            .caption(caption)
+            .intent(Intent::Named(intent))
+            .instant()
+            .enabled(are_enabled)
+    };
+    Panel::new(GridLayout::new(1, 4))
+        .gap(Spacing::Small)
+        .at_least(0.0, 2.6 / env.text_size)
+        .add(control(
             "Left",
+            "left",
             Action::Move(Side::Left),
-            keys(Key::Left, 'a'),
-            "M66 14 28 50 66 86",
-        ),
-        (
-            "Down",
-            Action::Down,
-            keys(Key::Down, 's'),
-            "M14 32 50 70 86 32",
-        ),
-        (
+            icons::LEFT,
+        ))
+        .add(control("Down", "down", Action::Down, icons::DOWN))
+        .add(control(
             "Right",
+            "right",
             Action::Move(Side::Right),
-            keys(Key::Right, 'd'),
-            "M34 14 72 50 34 86",
-        ),
-        (
-            "Drop",
-            Action::Drop,
-            vec![Shortcut::Key(Key::Space)],
-            "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90",
-        ),
+            icons::RIGHT,
+        ))
+        .add(control("Drop", "drop", Action::Drop, DROP))
+}
+
+fn side_panel(game: &Tetris, standing: &Standing, env: &Environment) -> Panel<Command> {
+    let figure = |name: &'static str, value: u32, colour: Colour| {
+        Panel::new(BoxLayout::Vertical)
+            .add(Label::new(env.text(name)).small().colour(env.theme.muted))
+            .add(
+                Label::new(value.to_string())
+                    .size(TextSize::Large)
+                    .lines(1)
+                    .colour(colour),
+            )
+            .grow()
+    };
+    let figures = [
+        figure("tetris-score", game.score, env.theme.text),
+        figure("tetris-best", standing.best.unwrap_or(0), env.theme.gold),
+        figure("tetris-rows", game.rows, env.theme.text),
     ];
-    let places = GridLayout::new(1, 3)
-        .cells(row, row.height * 0.14)
-        .chain([drop]);
-    for ((name, action, keys, icon), place) in controls.into_iter().zip(places) {
-        view.add_push_button(
-            Button::new(name, action)
-                .instant()
-                .keys(keys)
-                .enabled(enabled),
-            place,
-            Caption::Both(icon),
-        );
+    let panel = Panel::new(BoxLayout::Vertical)
+        .padding(Spacing::Small)
+        .gap(Spacing::Small)
+        .at_least(SIDE_WIDTH, 0.0)
+        .at_most_wide(SIDE_WIDTH);
+    if game.phase != Phase::Over {
+        let level = figure("tetris-level", game.level(), env.theme.text);
+        return panel.style(Style::Card).add_all(figures).add(level);
     }
-}
 
-fn label(text: &str, cell: f32) -> Text<'_> {
-    Text::plain(text, (cell * 0.42).max(11.0)).colour(theme::MUTED)
-}
-
-fn draw_next(view: &mut View<Action>, place: Rect, width: usize, blocks: &Blocks, cell: f32) {
-    view.canvas.panel(place, cell * 0.3, theme::EDGE);
-    view.canvas
-        .text(label("Next", cell), place.rows(0.08, 0.38));
-    let preview = Rect::around(place.rows(0.38, 0.9).centre(), cell * width as f32, cell).snapped();
-    blocks.draw(
-        &mut view.canvas,
-        Piece {
-            width,
-            column: 0,
-            row: 0,
-        },
-        Point::new(preview.x, preview.y),
-    );
-    view.areas.push(("Next", preview));
-}
-
-fn draw_figures(canvas: &mut Canvas, place: Rect, figures: &[(&str, u32, Colour)], cell: f32) {
-    for (&(name, value, colour), row) in figures
-        .iter()
-        .zip(GridLayout::new(figures.len(), 1).cells(place, 0.0))
-    {
-        canvas.text(label(name, cell), row.rows(0.06, 0.42));
-        canvas.text(
-            Text::counter(&value.to_string(), cell * 0.78).colour(colour),
-            row.rows(0.42, 0.92),
-        );
-    }
-}
-
-fn draw_game_over(canvas: &mut Canvas, place: Rect, is_best: bool) {
-    let heading = Text::heading("GAME", place.height * 0.33).colour(theme::BAD);
-    canvas.text(heading, place.rows(0.0, 0.37));
-    canvas.text(heading.with("OVER"), place.rows(0.37, 0.74));
-    if is_best {
-        canvas.text(
-            Text::plain("New best!", place.height * 0.22).colour(theme::GOLD),
-            place.rows(0.76, 1.0),
-        );
-    }
+    let is_saved_best = standing.is_new_best && !standing.is_practice;
+    let new_best = is_saved_best.then(|| Label::new(env.text("new-best")).colour(env.theme.gold));
+    let heading = Label::heading(env.text("tetris-game-over"))
+        .colour(env.theme.bad)
+        .lines(2);
+    let new_game =
+        Button::new("New Game", env.text("new-game"), Command::NewGame).obvious(Obvious::Press);
+    panel
+        .style(Style::Failure)
+        .add(heading.grow())
+        .add_all(new_best)
+        .add_all(figures)
+        .add(new_game)
 }

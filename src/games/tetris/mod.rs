@@ -11,33 +11,32 @@ mod well;
 use self::button_listener::ButtonListener;
 use self::frame::TetrisFrame;
 use self::model::Tetris;
-use crate::host::{GameEntry, Launch, Opening, wire};
+use crate::host::{Context, Game, GameEntry, Opening, Options, Problem};
 use crate::storage::scores::Better;
-use crate::toolkit::Size;
-
-const NAME: &str = "tetris";
-const OPENING: Opening = Opening::Window(Size::new(620, 690));
+use crate::toolkit::{Key, Shortcut, Size};
 
 pub(super) const GAME: GameEntry = GameEntry {
-    name: NAME,
-    label: "Tetris",
-    summary: "Steer falling bars into full rows",
-    rules: "Steer each falling bar so that it fills a row. A full row vanishes and scores 100 times the level. \
-            Every ten rows the level goes up, and the bars fall faster.\n\
-            The game ends when a new bar has no room to enter.",
+    name: "tetris",
+    id: "Tetris",
+    options: &[],
+    reports: &[],
     keys: &[
-        ("Left or A", "Move left"),
-        ("Right or D", "Move right"),
-        ("Down or S", "Fall faster"),
-        ("Space", "Drop at once"),
+        ("left", &[Shortcut::Key(Key::Left), Shortcut::Place('a')]),
+        ("right", &[Shortcut::Key(Key::Right), Shortcut::Place('d')]),
+        ("down", &[Shortcut::Key(Key::Down), Shortcut::Place('s')]),
+        ("drop", &[Shortcut::Key(Key::Space)]),
     ],
     better: Better::Higher,
     picture: blocks::picture,
-    boards: &[],
-    arguments: |command| command,
-    launch: |_, _| {
-        Ok(Launch::Play(Box::new(|context| {
-            wire(Tetris::new(context), TetrisFrame, ButtonListener, OPENING)
-        })))
-    },
+    start,
 };
+
+fn start(_: &Options, context: &mut Context) -> Result<Game, Problem> {
+    let opening = Opening::Window(Size::new(620, 690));
+    Ok(Game::new(
+        Tetris::new(context),
+        TetrisFrame,
+        ButtonListener,
+        opening,
+    ))
+}

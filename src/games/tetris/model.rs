@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::well::{Piece, Side, WIDEST, Well};
 use crate::games::countdown::Countdown;
-use crate::host::{Context, GameTime, Model};
-use crate::sound::Timbre;
+use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
 
 const FIRST_FALL: Duration = Duration::from_millis(800);
 const FASTEST_FALL: Duration = Duration::from_millis(100);
@@ -43,7 +42,7 @@ pub(super) struct Tetris {
     pub next_width: usize,
     pub score: u32,
     pub rows: u32,
-    pub has_beaten_best: bool,
+
     /// The last one repeats.
     held_sides: Vec<Side>,
     repeats_at: GameTime,
@@ -53,19 +52,15 @@ pub(super) struct Tetris {
 
 impl Tetris {
     pub(super) fn new(context: &mut Context) -> Self {
-        let (well, score, rows, has_beaten_best, held_sides, repeats_at, hurrying) =
-            Default::default();
-        let (phase, next_width) = (Phase::Over, random_width(context));
         let mut game = Self {
-            well,
-            phase,
-            next_width,
-            score,
-            rows,
-            has_beaten_best,
-            held_sides,
-            repeats_at,
-            hurrying,
+            well: Well::default(),
+            phase: Phase::Over,
+            next_width: random_width(context),
+            score: 0,
+            rows: 0,
+            held_sides: Vec::new(),
+            repeats_at: GameTime::ZERO,
+            hurrying: false,
         };
         game.enter_next(context);
         game
@@ -96,9 +91,12 @@ impl Tetris {
     }
 
     pub(super) fn hurry(&mut self, hurrying: bool, context: &Context) {
-        let (Some(piece), true) = (self.piece(), hurrying != self.hurrying) else {
+        let Some(piece) = self.piece() else {
             return;
         };
+        if hurrying == self.hurrying {
+            return;
+        }
         self.hurrying = hurrying;
         let falls_at = context.now + self.fall_time();
         match (self.well.lowered(piece), &mut self.phase) {
@@ -110,20 +108,20 @@ impl Tetris {
 
     pub(super) fn drop(&mut self, context: &mut Context) {
         if let Some(piece) = self.piece() {
-            self.lock(self.well.landing(piece), context);
+            self.lock(self.well.landing(piece), false, context);
         }
     }
 
     pub(super) fn fall_time(&self) -> Duration {
-        // Multiplied out, since `powi` may differ between machines and a seed must not.
-        let slowed = |time: Duration, _| time * 85 / 100;
         if self.hurrying {
-            HURRIED_FALL
-        } else {
-            (1..self.level().min(20))
-                .fold(FIRST_FALL, slowed)
-                .max(FASTEST_FALL)
+            return HURRIED_FALL;
         }
+        // Multiplied out, since `powi` may differ between machines and a seed must not.
+        let mut time = FIRST_FALL;
+        for _ in 1..self.level().min(20) {
+            time = time * 85 / 100;
+        }
+        time.max(FASTEST_FALL)
     }
 
     fn shift(&mut self, side: Side, context: &Context) {
@@ -152,18 +150,21 @@ impl Tetris {
         self.phase = Phase::Falling(falling);
     }
 
-    fn lock(&mut self, piece: Piece, context: &mut Context) {
+    fn lock(&mut self, piece: Piece, by_itself: bool, context: &mut Context) {
         self.well.place(piece);
         self.hurrying = false;
-        if !self.well.is_full(piece.row) {
-            context.play_effect(&[50], Timbre::Drum, Duration::from_millis(120));
+        let fills_row = self.well.is_full(piece.row);
+        context.emit(GameEvent::PieceLocked {
+            by_itself,
+            fills_row,
+        });
+        if !fills_row {
             return self.enter_next(context);
         }
         self.score = self.score.saturating_add(100 * self.level());
         self.rows += 1;
-        log::info!("cleared row {}", piece.row + 1);
-        self.has_beaten_best |= context.offer_best(super::NAME, self.score);
-        context.play_effect(&[72, 76, 79], Timbre::Plucked, Duration::from_millis(80));
+        context.emit(GameEvent::RowCleared(piece.row));
+        context.emit(GameEvent::Scored(self.score));
         self.phase = Phase::Clearing {
             row: piece.row,
             steps: Countdown::start(CLEAR_STEPS, CLEAR_STEP, context.now),
@@ -173,14 +174,16 @@ impl Tetris {
     fn enter_next(&mut self, context: &mut Context) {
         let piece = Piece::entering(self.next_width);
         if self.well.fits(piece) {
-            log::info!("piece {}", piece.width);
+            context.emit(GameEvent::BarEntered { width: piece.width });
             self.next_width = random_width(context);
             self.reach_row(piece, context);
         } else {
-            log::info!("game over");
-            context.play_effect(&[60, 56, 53, 48], Timbre::Flute, Duration::from_millis(160));
+            context.emit(GameEvent::WellFilled);
+            context.emit(GameEvent::Finished {
+                outcome: Outcome::Lost,
+                score: self.score,
+            });
             self.phase = Phase::Over;
-            context.has_ended = true;
             self.held_sides.clear();
         }
     }
@@ -203,15 +206,9 @@ fn random_width(context: &mut Context) -> usize {
 }
 
 impl Model for Tetris {
-    fn new_game(&mut self, context: &mut Context) {
-        *self = Self::new(context);
-    }
-
     fn deadline(&self) -> Option<GameTime> {
-        self.next_step()
-            .into_iter()
-            .chain(self.held_sides.last().map(|_| self.repeats_at))
-            .min()
+        let next_repeat = self.held_sides.last().map(|_| self.repeats_at);
+        [self.next_step(), next_repeat].into_iter().flatten().min()
     }
 
     fn wake(&mut self, context: &mut Context) {
@@ -226,10 +223,7 @@ impl Model for Tetris {
         match self.phase {
             Phase::Falling(Falling { piece, .. }) => match self.well.lowered(piece) {
                 Some(lower) => self.reach_row(lower, context),
-                None => {
-                    context.surprise = Some("Drop");
-                    self.lock(piece, context);
-                }
+                None => self.lock(piece, true, context),
             },
             Phase::Clearing { row, steps } => match steps.stepped() {
                 Some(steps) => self.phase = Phase::Clearing { row, steps },

@@ -1,137 +1,152 @@
 //! The whole window: a game's board or a page that covers it, with the bar below.
 
 mod bar;
-mod help;
-mod menu;
-mod pages;
+mod bar_buttons;
 
-use super::Opening;
-use super::command::Command;
-use super::session::{Cover, Session};
-use crate::toolkit::{Key, Shortcut, Size, View};
+use super::session::Session;
+use super::{Command, Opening, Page, pages};
+use crate::toolkit::{
+    BorderLayout, BoxLayout, Component, Environment, Intent, Label, Message, OverlayLayout, Panel,
+    Picture, Region, Size, Spacing, Style, Tree, View, icons, scroll_pane,
+};
+
+/// The name of the page when none covers the game.
+pub(super) const BOARD: &str = "board";
 
 const MENU_SIZE: Size = Size::new(780, 660);
 const MINIMUM: Size = Size::new(320, 320);
-/// For a board that is wide and low. The pages are then laid out sideways.
+/// For a board that is wide and low.
 const WIDE_MINIMUM: Size = Size::new(560, 220);
+/// The height of the bar in such a window.
+const WIDE_BAR: u32 = 32;
 
-pub(super) fn view(session: &Session, window: Size) -> View<Command> {
-    let mut board = window.rect();
-    let bar = board.cut_bottom(bar::height(window));
-    let warning = session
-        .strobes()
-        .then(|| board.cut_bottom(pages::warning_height(board)));
-    let board_size = Size::new(window.width, board.height as u32);
-    let game = session
-        .running
-        .as_ref()
-        .map(|running| running.game.view(&session.context, board_size));
-    let mut view = game.map_or_else(|| View::new("Simon", ""), |view| view.map(Command::Game));
-
-    if let Some(cover) = session.cover() {
-        view = View {
-            font: view.font,
-            ..View::new(view.name, "")
-        };
-        view.page = match cover {
-            Cover::Pause => "pause",
-            Cover::Help => "help",
-            Cover::Menu => "menu",
-            Cover::Error(_) => "error",
-            Cover::Goodbye { .. } => "goodbye",
-        };
-        match cover {
-            Cover::Pause => pages::pause(&mut view, board),
-            Cover::Help => help::draw(
-                &mut view,
-                board,
-                session.running.as_ref().map(|running| running.entry),
-            ),
-            Cover::Menu => menu::draw(&mut view, board, session),
-            Cover::Error(message) => pages::error(&mut view, board, message),
-            Cover::Goodbye { .. } => pages::goodbye(&mut view, board),
-        }
-    }
-    if session.running.is_none() {
-        view.status = view.status.replace(" (paused)", "");
-    } else if session.cover().is_none() && session.context.is_practice() {
-        view.aside = format!("Practice  {}", view.aside);
-    }
-    if let Some(place) = warning {
-        pages::warning(
-            &mut view,
-            place,
-            "Warning: this game flashes more than three times a second",
-        );
-    }
-    if let Some(notice) = session.notice() {
-        pages::notice(&mut view, board, notice);
-    }
-    bar::draw(&mut view, bar, window, session);
-    view.hotkeys.extend(hotkeys(session.cover()));
-    view
+pub(super) struct Screen {
+    pub title: String,
+    pub tree: Tree<Command>,
 }
 
-/// Layout files choose their own letters and digits, so these use none without Ctrl.
-fn hotkeys(cover: Option<&Cover>) -> Vec<(Shortcut, Command)> {
-    let toggle = |page: Cover| {
-        if cover == Some(&page) {
-            Command::Back
-        } else {
-            Command::Show(page)
-        }
+pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -> Screen {
+    let mut view = view(session, env);
+    let title = format!(
+        "{} - {}",
+        env.text(view.name.clone()),
+        env.text(view.status.clone())
+    );
+    let footer = footer(&mut view, session, env);
+    let notice = session.notice().map(|notice| {
+        let banner = warning(notice.clone(), env);
+        Panel::new(BorderLayout).add_in(Region::North, banner)
+    });
+    let body = Panel::new(OverlayLayout)
+        .add(scroll_pane(view.content, scroll_offset, env))
+        .add_all(notice);
+    let root = Panel::new(BorderLayout)
+        .add(body)
+        .add_in(Region::South, footer);
+
+    let mut tree = Tree::new(session.page().map_or(BOARD, Page::name), root.into(), env);
+    tree.hotkeys = hotkeys(session);
+    tree.any_click = view.any_click;
+    tree.any_key = view.any_key;
+    Screen { title, tree }
+}
+
+/// In logical pixels.
+pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
+    let board = match session.playing.as_ref().map(|playing| playing.game.opening) {
+        None => return MENU_SIZE,
+        Some(Opening::Window(size)) => return size,
+        Some(Opening::Board(board)) => board,
     };
-    let escape = if cover.is_some() {
-        Command::Back
-    } else {
-        Command::Show(Cover::Pause)
-    };
-    let mut keys = vec![
-        (Shortcut::Control('q'), Command::Quit),
-        (Shortcut::Key(Key::F(12)), Command::ListComponents),
-    ];
-    if !matches!(cover, Some(Cover::Goodbye { .. })) {
-        keys.extend([
-            (Shortcut::Key(Key::F(1)), toggle(Cover::Help)),
-            (Shortcut::Key(Key::F(2)), Command::NewGame),
-            (Shortcut::Key(Key::F(10)), toggle(Cover::Menu)),
-            (Shortcut::Key(Key::F(11)), Command::FullScreen),
-            (Shortcut::Key(Key::Escape), escape.clone()),
-            (Shortcut::Key(Key::Pause), escape),
-            (Shortcut::Control('m'), Command::Mute),
-        ]);
-    }
-    keys
-}
-
-pub(super) fn preferred_size(session: &Session) -> Size {
-    match session
-        .running
-        .as_ref()
-        .map(|running| running.game.opening())
-    {
-        None => MENU_SIZE,
-        Some(Opening::Window(size)) => size,
-        Some(Opening::Board(board)) => {
-            let least = if board.width >= WIDE_MINIMUM.width {
-                WIDE_MINIMUM
-            } else {
-                MINIMUM
-            };
-            let mut window =
-                Size::new(board.width.max(least.width), board.height.max(least.height));
-            while window.height < board.height + bar::height(window) as u32 {
-                window.height += 1;
-            }
-            window
-        }
-    }
-}
-
-pub(super) fn minimum_size(session: &Session) -> Size {
-    if preferred_size(session).height < MINIMUM.height {
+    let least = if board.width >= WIDE_MINIMUM.width {
         WIDE_MINIMUM
     } else {
         MINIMUM
+    };
+    let mut window = Size::new(board.width.max(least.width), board.height.max(least.height));
+    // The bar grows with the window, so this closes in on the height that leaves the board its own.
+    loop {
+        let env = Environment {
+            window,
+            scale_factor: 1.0,
+            ..*env
+        };
+        let footer = footer(&mut view(session, &env), session, &env);
+        let footer_height = footer.preferred(window.width as f32, env.ruler()).height;
+        let needed = board.height + footer_height as u32;
+        if needed <= window.height {
+            return window;
+        }
+        window.height = needed;
     }
+}
+
+/// In logical pixels.
+pub(super) fn minimum_size(session: &Session) -> Size {
+    let is_wide_and_low =
+        |board: Size| board.width >= WIDE_MINIMUM.width && board.height + WIDE_BAR < MINIMUM.height;
+    match session.playing.as_ref().map(|playing| playing.game.opening) {
+        Some(Opening::Board(board)) if is_wide_and_low(board) => WIDE_MINIMUM,
+        _ => MINIMUM,
+    }
+}
+
+fn view(session: &Session, env: &Environment) -> View<Command> {
+    let game = session.playing.as_ref().map(|playing| {
+        let standing = session.standing(playing);
+        playing.game.parts.view(&standing, env)
+    });
+    match (session.page(), game) {
+        (None, Some(game)) => game,
+        (page, game) => pages::view(page.unwrap_or(&Page::Menu), game, session, env),
+    }
+}
+
+/// The bar, and above it the warning for a game that strobes.
+fn footer(view: &mut View<Command>, session: &Session, env: &Environment) -> Component<Command> {
+    let strobes = session.page().is_none() && session.strobes();
+    Panel::new(BoxLayout::Vertical)
+        .add_all(strobes.then(|| warning(Message::new("strobe-warning"), env)))
+        .add(bar::bar(view, session, env))
+        .into()
+}
+
+fn warning(message: Message, env: &Environment) -> Panel<Command> {
+    Panel::new(BoxLayout::Horizontal)
+        .style(Style::Band(env.theme.gold))
+        .padding(Spacing::Small)
+        .gap(Spacing::Small)
+        .add(Picture::icon(icons::WARNING))
+        .add(Label::new(env.text(message)).small().left().grow())
+}
+
+fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
+    let toggle = |page: Page| match session.page() {
+        Some(top) if top.name() == page.name() => Command::Back,
+        _ => Command::Show(page),
+    };
+    let mut keys = vec![
+        ("quit", Command::Quit),
+        ("components", Command::ListComponents),
+    ];
+    if !matches!(session.page(), Some(Page::Goodbye { .. })) {
+        let escape = match session.page() {
+            Some(_) => Command::Back,
+            None => Command::Show(Page::Pause),
+        };
+        keys.extend([
+            ("help", toggle(Page::Help)),
+            ("new-game", Command::NewGame),
+            ("menu", toggle(Page::Menu)),
+            ("full-screen", Command::FullScreen),
+            ("pause", escape),
+            ("mute", Command::Mute),
+        ]);
+        if let Some(playing) = &session.playing {
+            keys.push(("options", toggle(Page::Options(playing.options().clone()))));
+        }
+    }
+    keys.into_iter()
+        .map(|(name, command)| (Intent::Named(name), command))
+        .collect()
 }

@@ -12,7 +12,13 @@ const PATIENCE: Duration = Duration::from_secs(5);
 #[derive(Debug, PartialEq)]
 pub(crate) enum News {
     Stored(Scores),
-    Warning(String),
+    /// The file could not all be read, and was copied before it was replaced.
+    Damaged {
+        copy: String,
+    },
+    CannotSave {
+        cause: String,
+    },
 }
 
 pub(crate) struct ScoreStore {
@@ -64,7 +70,8 @@ fn keep(file: &io::Result<ScoreFile>, inbox: &Receiver<Record>, tell: impl Fn(Ne
     let mut records = Scores::new();
     let mut has_warned = false;
     while let Ok(record) = inbox.recv() {
-        records.extend(std::iter::once(record).chain(inbox.try_iter()));
+        records.extend([record]);
+        records.extend(inbox.try_iter());
         let saved = match file {
             Ok(file) => file
                 .save(&records)
@@ -75,17 +82,13 @@ fn keep(file: &io::Result<ScoreFile>, inbox: &Receiver<Record>, tell: impl Fn(Ne
             Ok(saved) => {
                 tell(News::Stored(saved.scores));
                 if let Some(copy) = saved.damaged_copy {
-                    tell(News::Warning(format!(
-                        "The score file was damaged. It is kept as {}",
-                        copy.display()
-                    )));
+                    let copy = copy.display().to_string();
+                    tell(News::Damaged { copy });
                 }
             }
             Err(cause) if !has_warned => {
                 has_warned = true;
-                tell(News::Warning(format!(
-                    "Best scores cannot be saved. {cause}"
-                )));
+                tell(News::CannotSave { cause });
             }
             Err(_) => {}
         }
@@ -118,9 +121,9 @@ mod tests {
         let mut warnings = store
             .news
             .iter()
-            .filter(|news| matches!(news, News::Warning(_)));
+            .filter(|news| matches!(news, News::CannotSave { .. }));
         assert!(
-            matches!(warnings.next(), Some(News::Warning(text)) if text.contains("cannot be saved"))
+            matches!(warnings.next(), Some(News::CannotSave { cause }) if cause.contains("scores.txt"))
         );
         store.save(("arcade".to_owned(), 2));
         store.records = None;

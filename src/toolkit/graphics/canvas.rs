@@ -1,48 +1,84 @@
-//! What frames draw on. It only lists shapes; the painter makes the pixels.
+//! What components are drawn on. It only lists shapes; the painter makes the pixels.
 
-use super::geometry::PixelRect;
 use super::shape::{Outline, Shape};
-use super::text::LINE_HEIGHT;
-use crate::toolkit::{Colour, Ink, Path, Point, Rect, Scene, Size, Text, theme};
+use super::{Colour, Ink, Path, PixelRect, Point, Rect, Scene, Size, Text};
+use crate::toolkit::Theme;
 
-#[derive(Clone, Default)]
+/// Line artwork in a square of 100, as SVG path data.
+pub(crate) type Icon = &'static str;
+
+/// The width of an icon's lines, as a share of its size.
+const ICON_LINE: f32 = 0.11;
+
+#[derive(Clone)]
 pub(crate) struct Canvas {
+    pub theme: &'static Theme,
+    size: Size,
     shapes: Vec<Shape>,
-    /// The text that was drawn, for the `Robot` to read.
-    lines: Vec<Line>,
+    /// Nothing is drawn outside this.
+    clip: PixelRect,
+    stamps: Vec<Stamp>,
+    /// The text that was drawn, for the tests to check.
+    #[cfg(test)]
+    pub lines: Vec<Line>,
 }
 
+/// A drawing made at the origin, to be copied.
+#[derive(Clone)]
+struct Stamp {
+    name: (&'static str, usize),
+    area: Rect,
+    shapes: Vec<Shape>,
+}
+
+#[cfg(test)]
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
     pub string: String,
-    #[cfg(test)]
+    pub font: super::Font,
     pub size: f32,
     /// Where its glyphs are in the list of shapes.
-    #[cfg(test)]
     pub glyphs: std::ops::Range<usize>,
+    /// Whether some of it is outside the clip.
+    pub is_cut: bool,
 }
 
 impl Canvas {
+    pub(crate) fn new(size: Size, theme: &'static Theme) -> Self {
+        Self {
+            theme,
+            size,
+            shapes: Vec::new(),
+            clip: size.rect().pixels(),
+            stamps: Vec::new(),
+            #[cfg(test)]
+            lines: Vec::new(),
+        }
+    }
+
+    pub(crate) fn area(&self) -> Rect {
+        self.size.rect()
+    }
+
+    pub(crate) fn set_clip(&mut self, clip: Rect) {
+        self.clip = clip.intersection(self.area()).pixels();
+    }
+
     pub(crate) fn fill(&mut self, path: &Path, ink: impl Into<Ink>) {
-        self.shapes.push(Shape::of_path(path, None, ink.into()));
+        self.add(Shape::of_path(path, None, ink.into()));
     }
 
     /// With round ends and joins, and at least a pixel wide.
     pub(crate) fn stroke(&mut self, path: &Path, width: f32, ink: impl Into<Ink>) {
-        self.shapes
-            .push(Shape::of_path(path, Some(width.max(1.0)), ink.into()));
+        self.add(Shape::of_path(path, Some(width.max(1.0)), ink.into()));
     }
 
     pub(crate) fn block(&mut self, rect: Rect, ink: impl Into<Ink>) {
-        self.shapes.push(Shape {
-            bounds: rect.pixels(),
-            ink: ink.into(),
-            outline: Outline::Block,
-        });
+        self.add(Shape::new(rect.pixels(), ink.into(), Outline::Block));
     }
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, ink: impl Into<Ink>) {
-        self.fill(&Path::rounded(rect.snapped(), radius), ink);
+        self.fill(&Path::rounded(rect.snapped(), radius.max(0.0)), ink);
     }
 
     pub(crate) fn disc(&mut self, centre: Point, radius: f32, ink: impl Into<Ink>) {
@@ -50,87 +86,81 @@ impl Canvas {
     }
 
     /// A face that stands `depth` above its own darker side.
-    pub(crate) fn raised(
-        &mut self,
-        rect: Rect,
-        radius: f32,
-        depth: f32,
-        face: impl Into<Ink>,
-        side: Colour,
-    ) {
-        let (rect, depth) = (rect.snapped(), depth.round().max(1.0));
-        let top = Rect::new(rect.x, rect.y, rect.width, rect.height - depth);
+    pub(crate) fn raised(&mut self, rect: Rect, radius: f32, depth: f32, face: Ink, side: Colour) {
+        let depth = depth.round().max(1.0);
+        let mut top = rect.snapped();
+        top.cut_bottom(depth);
         // Only the side's lower end shows, so only that much is drawn.
-        let skirt = (2.0 * radius + depth).ceil().min(top.height);
-        self.rounded(
-            Rect::new(rect.x, rect.bottom() - skirt, rect.width, skirt),
-            radius,
-            side,
-        );
+        let skirt_height = (2.0 * radius + depth).ceil().min(top.height);
+        let skirt = rect.snapped().cut_bottom(skirt_height);
+        self.rounded(skirt, radius, side);
         self.rounded(top, radius, face);
     }
 
-    /// A dark plate with a coloured edge, to put text on.
-    pub(crate) fn panel(&mut self, rect: Rect, radius: f32, edge: Colour) {
-        let (rect, border) = (rect.snapped(), (radius / 9.0).round().max(1.0));
-        self.rounded(rect, radius, edge);
-        self.rounded(rect.inset(border), (radius - border).max(0.0), theme::PANEL);
-    }
-
-    /// Strokes artwork from a 100 × 100 box, in the largest square of `place`.
-    pub(crate) fn icon(&mut self, artwork: &'static str, place: Rect, colour: Colour) {
+    /// Draws an icon in the largest square of `place`.
+    pub(crate) fn icon(&mut self, icon: Icon, place: Rect, colour: Colour) {
         let square = place.fit(1.0);
-        self.stroke(&Path::svg(artwork).fit(square), square.width * 0.11, colour);
+        let path = Path::svg(icon).fit(square);
+        self.stroke(&path, square.width * ICON_LINE, colour);
     }
 
-    pub(crate) fn text(&mut self, text: Text, place: Rect) {
-        let text = text.fitted(place);
-        if text.size >= 1.0 && !text.string.is_empty() {
-            let glyphs: Vec<Shape> = text.glyphs(place).collect();
-            self.lines.push(Line {
-                string: text.string.to_owned(),
-                #[cfg(test)]
-                size: text.size,
-                #[cfg(test)]
-                glyphs: self.shapes.len()..self.shapes.len() + glyphs.len(),
-            });
-            self.shapes.extend(glyphs);
+    /// Draws one line, with its capitals centred on the height of `place`.
+    pub(crate) fn text(&mut self, text: Text, place: Rect, colour: Colour) {
+        let glyphs = text.glyphs(place, colour);
+        #[cfg(test)]
+        let (first, is_cut) = (
+            self.shapes.len(),
+            glyphs
+                .iter()
+                .any(|glyph| glyph.bounds.intersection(self.clip) != glyph.bounds),
+        );
+        for glyph in glyphs {
+            self.add(glyph);
+        }
+        #[cfg(test)]
+        self.lines.push(Line {
+            string: text.string.to_owned(),
+            font: text.font,
+            size: text.size,
+            glyphs: first..self.shapes.len(),
+            is_cut,
+        });
+    }
+
+    /// For a drawing that is needed many times at one size: it is made once, and then copied.
+    pub(crate) fn stamp(
+        &mut self,
+        name: (&'static str, usize),
+        place: Rect,
+        draw: impl Fn(&mut Self, Rect),
+    ) {
+        let place = place.snapped();
+        let area = Rect::new(0.0, 0.0, place.width, place.height);
+        let is_wanted = |stamp: &Stamp| stamp.name == name && stamp.area == area;
+        let index = self.stamps.iter().position(is_wanted).unwrap_or_else(|| {
+            let mut blank = Self::new(Size::new(area.width as u32, area.height as u32), self.theme);
+            draw(&mut blank, area);
+            let shapes = blank.shapes;
+            self.stamps.push(Stamp { name, area, shapes });
+            self.stamps.len() - 1
+        });
+        for shape_index in 0..self.stamps[index].shapes.len() {
+            let original = &self.stamps[index].shapes[shape_index];
+            self.add(original.moved(place.x as i32, place.y as i32));
         }
     }
 
-    /// Wrapped text, centred on the height of `place`, and smaller if it must be.
-    pub(crate) fn paragraph(&mut self, text: Text, place: Rect) {
-        let height = |text: Text| text.wrap(place.width).len() as f32 * text.size * LINE_HEIGHT;
-        let text = text.sized(largest_size(text.size, |size| {
-            height(text.sized(size)) <= place.height
-        }));
-        let mut rest = Rect::around(place.centre(), place.width, height(text));
-        for line in text.wrap_evenly(place.width) {
-            self.text(text.with(line), rest.cut_top(text.size * LINE_HEIGHT));
-        }
-    }
-
-    /// Copies a drawing that was made at the origin to `at`, which is cheaper than drawing it again.
-    pub(crate) fn stamp(&mut self, drawing: &Self, at: Point) {
-        let PixelRect { left, top, .. } = Rect::around(at, 0.0, 0.0).pixels();
-        self.shapes
-            .extend(drawing.shapes.iter().map(|shape| shape.moved(left, top)));
-    }
-
-    pub(crate) fn lines(&self) -> &[Line] {
-        &self.lines
-    }
-
-    pub(crate) fn picture(&self, size: Size) -> Scene {
+    pub(crate) fn into_scene(self) -> Scene {
         Scene {
-            size,
-            shapes: self.shapes.clone(),
+            size: self.size,
+            shapes: self.shapes,
         }
     }
-}
 
-/// The largest whole text size, up to `most`, that `fits`; or 1.
-pub(crate) fn largest_size(most: f32, fits: impl Fn(f32) -> bool) -> f32 {
-    let sizes: Vec<f32> = (1..=most as u16).map(f32::from).collect();
-    sizes.partition_point(|&size| fits(size)).max(1) as f32
+    fn add(&mut self, mut shape: Shape) {
+        shape.visible = shape.bounds.intersection(self.clip);
+        if !shape.visible.is_empty() {
+            self.shapes.push(shape);
+        }
+    }
 }

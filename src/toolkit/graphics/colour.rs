@@ -56,8 +56,9 @@ impl Colour {
 
     /// The contrast ratio of WCAG 2, from 1 to 21.
     pub(crate) fn contrast(self, other: Self) -> f32 {
-        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
-        a.max(b) / a.min(b)
+        let own = self.luminance() + 0.05;
+        let others = other.luminance() + 0.05;
+        own.max(others) / own.min(others)
     }
 
     /// White if that reaches 4.5:1 on this colour. If it does not, black does.

@@ -1,7 +1,9 @@
-//! Which parts of the window differ between two pictures.
+//! Which parts of the window differ between two scenes.
 
-use super::Scene;
-use super::geometry::PixelRect;
+use super::{PixelRect, Scene};
+
+/// Each rectangle costs a request to the display; past this many, a larger one is cheaper.
+const MOST_RECTS: usize = 24;
 
 /// Rectangles inside the window, none overlapping another.
 #[derive(Clone, Debug, Default)]
@@ -10,41 +12,39 @@ pub(crate) struct Damage {
 }
 
 impl Damage {
-    /// Each rectangle costs a request to the display; past this many, one large one is cheaper.
-    const MOST_RECTS: usize = 24;
-
-    pub(crate) fn all_of(picture: &Scene) -> Self {
+    pub(super) fn all_of(scene: &Scene) -> Self {
         let mut damage = Self::default();
-        damage.add(picture.size.rect().pixels());
+        damage.add(scene.size.rect().pixels());
         damage
     }
 
-    /// Shapes that both pictures hold, in the same order, need no repaint. Every other shape does.
-    pub(crate) fn between(old: &Scene, new: &Scene) -> Self {
+    /// Shapes that both scenes hold, in the same order, need no repaint. Every other shape does.
+    pub(super) fn between(old: &Scene, new: &Scene) -> Self {
         if old.size != new.size {
             return Self::all_of(new);
         }
-        let window = new.size.rect().pixels();
         let mut damage = Self::default();
-        let mut changed = |bounds: PixelRect| damage.add(bounds.intersection(window));
         let mut unmatched = &old.shapes[..];
         for shape in &new.shapes {
-            match unmatched.iter().position(|other| other == shape) {
-                Some(index) => {
-                    unmatched[..index]
-                        .iter()
-                        .for_each(|gone| changed(gone.bounds));
-                    unmatched = &unmatched[index + 1..];
-                }
-                None => changed(shape.bounds),
+            let Some(index) = unmatched.iter().position(|other| other == shape) else {
+                damage.add(shape.visible);
+                continue;
+            };
+            for gone in &unmatched[..index] {
+                damage.add(gone.visible);
             }
+            unmatched = &unmatched[index + 1..];
         }
-        unmatched.iter().for_each(|gone| changed(gone.bounds));
+        for gone in unmatched {
+            damage.add(gone.visible);
+        }
         damage
     }
 
-    pub(crate) fn and(mut self, other: &Self) -> Self {
-        other.rects.iter().for_each(|&rect| self.add(rect));
+    pub(super) fn and(mut self, other: &Self) -> Self {
+        for &rect in &other.rects {
+            self.add(rect);
+        }
         self
     }
 
@@ -59,33 +59,33 @@ impl Damage {
         while let Some(index) = self.rects.iter().position(|other| other.overlaps(rect)) {
             rect = rect.union(self.rects.swap_remove(index));
         }
-        if self.rects.len() < Self::MOST_RECTS {
-            return self.rects.push(rect);
+        if self.rects.len() < MOST_RECTS {
+            self.rects.push(rect);
+            return;
         }
-        let area = |rect: PixelRect| rect.width() * rect.height();
-        let nearest = self
-            .rects
-            .iter()
-            .min_by_key(|&&other| area(other.union(rect)) - area(other));
-        self.add(nearest.map_or(rect, |other| other.union(rect)));
+        let growth = |other: &&PixelRect| other.union(rect).area() - other.area();
+        if let Some(nearest) = self.rects.iter().min_by_key(growth) {
+            self.add(nearest.union(rect));
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolkit::{Canvas, Colour, Rect, Size};
+    use crate::toolkit::{Canvas, Colour, Rect, Size, Theme};
 
     fn blocks(lefts: &[f32]) -> Scene {
-        let mut canvas = Canvas::default();
-        lefts
-            .iter()
-            .for_each(|&left| canvas.block(Rect::new(left, 0.0, 10.0, 10.0), Colour::WHITE));
-        canvas.picture(Size::new(100, 100))
+        let mut canvas = Canvas::new(Size::new(100, 100), &Theme::NORMAL);
+        for &left in lefts {
+            canvas.block(Rect::new(left, 0.0, 10.0, 10.0), Colour::WHITE);
+        }
+        canvas.into_scene()
     }
 
     fn spans(old: &[f32], new: &[f32]) -> Vec<(i32, i32)> {
-        Damage::between(&blocks(old), &blocks(new))
+        let damage = Damage::between(&blocks(old), &blocks(new));
+        damage
             .rects()
             .iter()
             .map(|rect| (rect.left, rect.right))

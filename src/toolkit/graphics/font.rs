@@ -4,24 +4,28 @@ use std::sync::OnceLock;
 
 use fontdue::FontSettings;
 
-use super::geometry::PixelRect;
+use super::PixelRect;
 
 static ATKINSON: Typeface = Typeface::new(include_bytes!(
     "../../../fonts/AtkinsonHyperlegible_400Regular.ttf"
 ));
-static ORBITRON_BOLD: Typeface =
-    Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
-static ORBITRON_MEDIUM: Typeface =
-    Typeface::new(include_bytes!("../../../fonts/Orbitron_500Medium.ttf"));
+static ORBITRON: Typeface = Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
 
-/// Above this size the corners of a coarse cut would show.
+/// The sizes that the two cuts are made for, and the size above which a coarse cut's corners show.
+const COARSE_SIZE: f32 = 48.0;
+const FINE_SIZE: f32 = 1000.0;
 const LARGEST_COARSE: u16 = 90;
+/// Orbitron's digits differ in width. In cells of this share of the size, a counter does not jitter.
+const DIGIT_CELL: f32 = 0.84;
+const ASCII_LETTERS: usize = 128;
 
-/// fontdue cuts every curve into lines as it loads. A fine cut is slow, so it waits until large text needs it.
+/// fontdue cuts curves into lines as it loads. A fine cut is slow, so it waits for large text.
 struct Typeface {
     bytes: &'static [u8],
     coarse: OnceLock<fontdue::Font>,
     fine: OnceLock<fontdue::Font>,
+    /// Layout measures the same letters over and over, so the common ones are looked up once.
+    ascii_advances: OnceLock<[f32; ASCII_LETTERS]>,
 }
 
 impl Typeface {
@@ -30,74 +34,91 @@ impl Typeface {
             bytes,
             coarse: OnceLock::new(),
             fine: OnceLock::new(),
+            ascii_advances: OnceLock::new(),
         }
     }
 
     fn for_size(&self, size: u16) -> &fontdue::Font {
-        let (cut, scale) = if size <= LARGEST_COARSE {
-            (&self.coarse, 48.0)
-        } else {
-            (&self.fine, 1000.0)
-        };
+        match size {
+            ..=LARGEST_COARSE => self.coarse(),
+            _ => self.fine.get_or_init(|| self.cut(FINE_SIZE)),
+        }
+    }
+
+    fn coarse(&self) -> &fontdue::Font {
+        self.coarse.get_or_init(|| self.cut(COARSE_SIZE))
+    }
+
+    fn cut(&self, scale: f32) -> fontdue::Font {
         let settings = FontSettings {
             scale,
             load_substitutions: false,
             ..FontSettings::default()
         };
-        cut.get_or_init(|| {
-            fontdue::Font::from_bytes(self.bytes, settings).expect("the embedded fonts are valid")
-        })
+        fontdue::Font::from_bytes(self.bytes, settings).expect("the embedded fonts are valid")
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Font {
-    /// Atkinson Hyperlegible, for running text.
-    #[default]
+    /// Atkinson Hyperlegible, for all that must be read.
     Plain,
-    /// Orbitron Bold, for headings and numbers.
+    /// Orbitron, for headings and the arcade's console.
     Heading,
-    /// Orbitron Medium, for running text in the arcade.
-    Console,
+    /// Orbitron with digits of one width, for the arcade's displays.
+    Counter,
 }
 
 impl Font {
     /// Parses the largest font on another thread, while this one opens the window.
     pub(crate) fn preload() {
-        std::thread::spawn(|| Self::Plain.face());
+        std::thread::spawn(|| Self::Plain.advance(' '));
     }
 
     pub(crate) fn has(self, letter: char) -> bool {
-        self.face().has_glyph(letter)
+        self.typeface().coarse().has_glyph(letter)
     }
 
     /// The height of capitals, as a share of the size.
-    pub(crate) fn cap_height(self) -> f32 {
-        if self == Self::Plain { 0.668 } else { 0.72 }
+    pub(super) fn cap_height(self) -> f32 {
+        match self {
+            Self::Plain => 0.668,
+            Self::Heading | Self::Counter => 0.72,
+        }
     }
 
-    pub(crate) fn advance(self, letter: char, size: f32) -> f32 {
+    /// How far a letter moves the pen, as a share of the size.
+    pub(super) fn advance(self, letter: char) -> f32 {
+        if self == Self::Counter && letter.is_ascii_digit() {
+            return DIGIT_CELL;
+        }
+        let look_up_ascii = || std::array::from_fn(|code| self.own_advance(char::from(code as u8)));
+        let ascii = self.typeface().ascii_advances.get_or_init(look_up_ascii);
+        match ascii.get(letter as usize) {
+            Some(&advance) => advance,
+            None => self.own_advance(letter),
+        }
+    }
+
+    fn own_advance(self, letter: char) -> f32 {
         let (font, letter) = self.or_fallback(letter);
-        font.face().metrics(letter, size).advance_width
+        font.typeface().coarse().metrics(letter, 1.0).advance_width
     }
 
     fn or_fallback(self, letter: char) -> (Self, char) {
-        [self, Self::Plain]
-            .into_iter()
-            .find(|font| font.has(letter))
-            .map_or((self, '?'), |font| (font, letter))
-    }
-
-    /// Either cut gives the same advances.
-    fn face(self) -> &'static fontdue::Font {
-        self.typeface().for_size(0)
+        if self.has(letter) {
+            (self, letter)
+        } else if Self::Plain.has(letter) {
+            (Self::Plain, letter)
+        } else {
+            (self, '?')
+        }
     }
 
     fn typeface(self) -> &'static Typeface {
         match self {
             Self::Plain => &ATKINSON,
-            Self::Heading => &ORBITRON_BOLD,
-            Self::Console => &ORBITRON_MEDIUM,
+            Self::Heading | Self::Counter => &ORBITRON,
         }
     }
 }
@@ -112,52 +133,49 @@ pub(crate) struct Glyph {
 }
 
 impl Glyph {
-    /// The glyph with its origin at (`x`, `baseline`), and the pixels that it may touch.
-    pub(crate) fn place(
+    /// The glyph with the pen at (`x`, `baseline`), and the pixels that it may touch.
+    pub(super) fn place(
         font: Font,
         letter: char,
         size: u16,
         x: f32,
         baseline: i32,
     ) -> (Self, PixelRect) {
+        let cell = font.advance(letter) * f32::from(size);
         let (font, letter) = font.or_fallback(letter);
         let metrics = font
             .typeface()
             .for_size(size)
             .metrics(letter, f32::from(size));
-        let thirds = (x * 3.0).round() as i32;
-        let (left, bottom) = (thirds.div_euclid(3) + metrics.xmin, baseline - metrics.ymin);
+        let indent = (cell - metrics.advance_width) / 2.0;
+        let thirds = ((x + indent) * 3.0).round() as i32;
+        let left = thirds.div_euclid(3) + metrics.xmin;
+        let bottom = baseline - metrics.ymin;
+        let glyph = Self {
+            font,
+            letter,
+            size,
+            thirds_right: thirds.rem_euclid(3) as u8,
+        };
         let bounds = PixelRect {
             left,
             top: bottom - metrics.height as i32,
             right: left + metrics.width as i32 + 1,
             bottom,
         };
-        (
-            Self {
-                font,
-                letter,
-                size,
-                thirds_right: thirds.rem_euclid(3) as u8,
-            },
-            bounds,
-        )
+        (glyph, bounds)
     }
 
     /// One byte of cover a pixel, in rows of `width`.
-    pub(crate) fn coverage(self, width: usize) -> Vec<u8> {
-        let (metrics, thirds) = self
-            .font
-            .typeface()
-            .for_size(self.size)
-            .rasterize_subpixel(self.letter, f32::from(self.size));
+    pub(super) fn coverage(self, width: usize) -> Vec<u8> {
+        let face = self.font.typeface().for_size(self.size);
+        let (metrics, thirds) = face.rasterize_subpixel(self.letter, f32::from(self.size));
+        let thirds_a_row = metrics.width * 3;
         let mut coverage = vec![0; width * metrics.height];
-        for (row, thirds) in coverage
-            .chunks_exact_mut(width)
-            .zip(thirds.chunks_exact((metrics.width * 3).max(1)))
-        {
-            for (&cover, third) in thirds.iter().zip(usize::from(self.thirds_right)..) {
-                row[third / 3] += cover / 3;
+        for y in 0..metrics.height {
+            for third in 0..thirds_a_row {
+                let x = (third + usize::from(self.thirds_right)) / 3;
+                coverage[y * width + x] += thirds[y * thirds_a_row + third] / 3;
             }
         }
         coverage

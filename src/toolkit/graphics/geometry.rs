@@ -21,15 +21,12 @@ impl Point {
         self.moved(cos * distance, sin * distance)
     }
 
-    pub(crate) fn mix(self, other: Self, share: f32) -> Self {
-        self.moved((other.x - self.x) * share, (other.y - self.y) * share)
-    }
-
     pub(crate) fn distance(self, other: Self) -> f32 {
         (self.x - other.x).hypot(self.y - other.y)
     }
 }
 
+/// The size of a window, in whole pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Size {
     pub width: u32,
@@ -60,7 +57,7 @@ pub(crate) struct Rect {
 }
 
 impl Rect {
-    pub(crate) fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+    pub(crate) const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self {
             x,
             y,
@@ -73,7 +70,7 @@ impl Rect {
         Self::new(left, top, right - left, bottom - top)
     }
 
-    pub(crate) fn around(centre: Point, width: f32, height: f32) -> Self {
+    pub(crate) const fn around(centre: Point, width: f32, height: f32) -> Self {
         Self::new(
             centre.x - width / 2.0,
             centre.y - height / 2.0,
@@ -90,6 +87,10 @@ impl Rect {
         self.y + self.height
     }
 
+    pub(crate) fn top_left(self) -> Point {
+        Point::new(self.x, self.y)
+    }
+
     pub(crate) fn centre(self) -> Point {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
@@ -102,12 +103,14 @@ impl Rect {
         self.short_side() <= 0.0
     }
 
+    pub(crate) fn contains(self, point: Point) -> bool {
+        let is_across = self.x <= point.x && point.x < self.right();
+        let is_down = self.y <= point.y && point.y < self.bottom();
+        is_across && is_down
+    }
+
     pub(crate) fn moved(self, right: f32, down: f32) -> Self {
-        Self {
-            x: self.x + right,
-            y: self.y + down,
-            ..self
-        }
+        Self::new(self.x + right, self.y + down, self.width, self.height)
     }
 
     pub(crate) fn inset(self, margin: f32) -> Self {
@@ -115,12 +118,9 @@ impl Rect {
     }
 
     pub(crate) fn padded(self, sides: f32, ends: f32) -> Self {
-        Self::new(
-            self.x + sides,
-            self.y + ends,
-            self.width - 2.0 * sides,
-            self.height - 2.0 * ends,
-        )
+        let width = self.width - 2.0 * sides;
+        let height = self.height - 2.0 * ends;
+        Self::new(self.x + sides, self.y + ends, width, height)
     }
 
     pub(crate) fn scaled(self, factor: f32) -> Self {
@@ -133,75 +133,54 @@ impl Rect {
         Self::around(self.centre(), width, width / aspect)
     }
 
-    /// The band between two shares of the height.
-    pub(crate) fn rows(self, from: f32, to: f32) -> Self {
-        Self::new(
-            self.x,
-            self.y + self.height * from,
-            self.width,
-            self.height * (to - from),
-        )
-    }
-
-    /// The band between two shares of the width.
-    pub(crate) fn columns(self, from: f32, to: f32) -> Self {
-        Self::new(
-            self.x + self.width * from,
-            self.y,
-            self.width * (to - from),
-            self.height,
-        )
-    }
-
     /// Removes a strip from the top, and returns it.
     pub(crate) fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self::new(self.x, self.y, self.width, height.min(self.height));
-        *self = Self::from_edges(self.x, strip.bottom(), self.right(), self.bottom());
+        self.y += strip.height;
+        self.height -= strip.height;
         strip
     }
 
     pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
-        let rest = self.cut_top(self.height - height);
-        std::mem::replace(self, rest)
+        let height = height.clamp(0.0, self.height);
+        self.height -= height;
+        Self::new(self.x, self.bottom(), self.width, height)
     }
 
     pub(crate) fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self::new(self.x, self.y, width.min(self.width), self.height);
-        *self = Self::from_edges(strip.right(), self.y, self.right(), self.bottom());
+        self.x += strip.width;
+        self.width -= strip.width;
         strip
     }
 
     pub(crate) fn cut_right(&mut self, width: f32) -> Self {
-        let rest = self.cut_left(self.width - width);
-        std::mem::replace(self, rest)
+        let width = width.clamp(0.0, self.width);
+        self.width -= width;
+        Self::new(self.right(), self.y, width, self.height)
     }
 
     pub(crate) fn intersection(self, other: Self) -> Self {
-        let (right, bottom) = (
-            self.right().min(other.right()),
-            self.bottom().min(other.bottom()),
-        );
-        Self::from_edges(self.x.max(other.x), self.y.max(other.y), right, bottom)
+        let left = self.x.max(other.x);
+        let top = self.y.max(other.y);
+        let right = self.right().min(other.right());
+        let bottom = self.bottom().min(other.bottom());
+        Self::from_edges(left, top, right, bottom)
     }
 
     /// With every edge on a pixel's edge, where it is sharp.
     pub(crate) fn snapped(self) -> Self {
-        Self::from_edges(
-            self.x.round(),
-            self.y.round(),
-            self.right().round(),
-            self.bottom().round(),
-        )
+        let right = self.right().round();
+        let bottom = self.bottom().round();
+        Self::from_edges(self.x.round(), self.y.round(), right, bottom)
     }
 
     pub(crate) fn pixels(self) -> PixelRect {
-        let edges = [self.x, self.y, self.right(), self.bottom()];
-        let [left, top, right, bottom] = edges.map(|edge| edge.round() as i32);
         PixelRect {
-            left,
-            top,
-            right,
-            bottom,
+            left: self.x.round() as i32,
+            top: self.y.round() as i32,
+            right: self.right().round() as i32,
+            bottom: self.bottom().round() as i32,
         }
     }
 }
@@ -222,6 +201,10 @@ impl PixelRect {
 
     pub(crate) fn height(self) -> usize {
         (self.bottom - self.top).max(0) as usize
+    }
+
+    pub(crate) fn area(self) -> usize {
+        self.width() * self.height()
     }
 
     pub(crate) fn is_empty(self) -> bool {

@@ -1,7 +1,10 @@
 //! What fills a shape, and how it lands on a row of pixels.
 
-use super::geometry::PixelRect;
-use super::{Colour, Point};
+use super::{Colour, PixelRect, Point};
+
+/// Weights run from 0 to this, so that blending divides by a shift.
+const FULL_WEIGHT: u32 = 256;
+const SHADES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ink {
@@ -63,7 +66,10 @@ impl Brush {
                 top,
                 bottom,
                 bounds,
-            } => plain(top.mix(*bottom, (y - bounds.top) as f32 / bounds.height() as f32)),
+            } => {
+                let share = (y - bounds.top) as f32 / bounds.height() as f32;
+                plain(top.mix(*bottom, share))
+            }
             Self::Spot(spot) => RowBrush::Spot(spot, y),
         }
     }
@@ -81,57 +87,62 @@ impl RowBrush<'_> {
         match *self {
             Self::Spot(spot, y) => spot.paint(pixels, x, y, cover),
             Self::Plain { pixel: over, alpha } => match weight(alpha, cover) {
-                256 => pixels.fill(over),
-                weight => pixels
-                    .iter_mut()
-                    .for_each(|pixel| *pixel = blend(*pixel, over, weight)),
+                FULL_WEIGHT => pixels.fill(over),
+                weight => {
+                    for pixel in pixels {
+                        *pixel = blend(*pixel, over, weight);
+                    }
+                }
             },
         }
     }
 }
 
-/// Shades go by the square of the distance. That is a column's part plus a row's, so a pixel costs one addition.
+/// A pixel's shade goes by the square of its distance from the centre. That square is its column's
+/// part plus its row's, and both are worked out beforehand.
 pub(super) struct Spot {
     bounds: PixelRect,
-    /// In 256ths of a shade.
+    /// Squared distances, where `u16::MAX` is the spot's edge.
     columns: Vec<u16>,
     rows: Vec<u16>,
-    pixels: [u32; 256],
-    alphas: [u8; 256],
+    pixels: [u32; SHADES],
+    alphas: [u8; SHADES],
     is_opaque: bool,
 }
 
 impl Spot {
     fn new(centre: Point, radius: f32, inner: Colour, outer: Colour, bounds: PixelRect) -> Self {
-        let squares = |from: i32, to: i32, middle: f32| {
-            (from..to)
-                .map(|at| (((at as f32 - middle) / radius).powi(2) * 65_535.0) as u16)
-                .collect()
+        let squared_distance = |at: i32, middle: f32| {
+            let share = (at as f32 - middle) / radius;
+            (share * share * f32::from(u16::MAX)) as u16
         };
-        let shades: [Colour; 256] =
-            std::array::from_fn(|index| outer.mix(inner, (1.0 - index as f32 / 255.0).powi(2)));
+        let shades: [Colour; SHADES] = std::array::from_fn(|index| {
+            let nearness = 1.0 - index as f32 / (SHADES - 1) as f32;
+            outer.mix(inner, nearness * nearness)
+        });
+        let columns = (bounds.left..bounds.right).map(|x| squared_distance(x, centre.x));
+        let rows = (bounds.top..bounds.bottom).map(|y| squared_distance(y, centre.y));
         Self {
             bounds,
-            columns: squares(bounds.left, bounds.right, centre.x),
-            rows: squares(bounds.top, bounds.bottom, centre.y),
+            columns: columns.collect(),
+            rows: rows.collect(),
             pixels: shades.map(Colour::pixel),
             alphas: shades.map(|shade| shade.alpha),
-            is_opaque: inner.alpha & outer.alpha == u8::MAX,
+            is_opaque: inner.alpha == u8::MAX && outer.alpha == u8::MAX,
         }
     }
 
     fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
         let row = self.rows[(y - self.bounds.top) as usize];
-        let shades = self.columns[(x - self.bounds.left) as usize..]
-            .iter()
-            .map(|column| usize::from(column.saturating_add(row) >> 8));
+        let columns = &self.columns[(x - self.bounds.left) as usize..];
+        let shade_of = |column: &u16| usize::from(column.saturating_add(row)) / SHADES;
+        let shaded = pixels.iter_mut().zip(columns.iter().map(shade_of));
         if self.is_opaque && cover == u8::MAX {
-            pixels
-                .iter_mut()
-                .zip(shades)
-                .for_each(|(pixel, shade)| *pixel = self.pixels[shade]);
+            for (pixel, shade) in shaded {
+                *pixel = self.pixels[shade];
+            }
         } else {
-            for (pixel, shade) in pixels.iter_mut().zip(shades) {
+            for (pixel, shade) in shaded {
                 *pixel = blend(
                     *pixel,
                     self.pixels[shade],
@@ -142,14 +153,19 @@ impl Spot {
     }
 }
 
-/// From 0 to 256, so that blending divides by a shift.
 fn weight(alpha: u8, cover: u8) -> u32 {
     let opacity = u32::from(alpha) * u32::from(cover) / 255;
-    opacity + (opacity >> 7)
+    // This stretches 0 to 255 over 0 to 256.
+    opacity + opacity / 128
 }
 
-/// Red and blue are far enough apart to share one multiplication.
 fn blend(under: u32, over: u32, weight: u32) -> u32 {
-    let mix = |mask: u32| (((under & mask) * (256 - weight) + (over & mask) * weight) >> 8) & mask;
-    mix(0xFF00FF) | mix(0x00FF00)
+    // Red and blue lie far enough apart in a pixel to share one multiplication.
+    const RED_AND_BLUE: u32 = 0xFF00FF;
+    const GREEN: u32 = 0x00FF00;
+    let mix = |channels: u32| {
+        let sum = (under & channels) * (FULL_WEIGHT - weight) + (over & channels) * weight;
+        (sum / FULL_WEIGHT) & channels
+    };
+    mix(RED_AND_BLUE) | mix(GREEN)
 }

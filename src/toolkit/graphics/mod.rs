@@ -15,7 +15,7 @@ mod shape;
 mod stencil;
 mod text;
 
-pub(crate) use canvas::{Canvas, largest_size};
+pub(crate) use canvas::{Canvas, Icon};
 pub(crate) use colour::Colour;
 pub(crate) use font::Font;
 pub(crate) use geometry::{PixelRect, Point, Rect, Size};
@@ -23,4 +23,4 @@ pub(crate) use ink::Ink;
 pub(crate) use painter::Painter;
 pub(crate) use path::Path;
 pub(crate) use shape::Scene;
-pub(crate) use text::{LINE_HEIGHT, Text};
+pub(crate) use text::Text;

@@ -1,63 +1,32 @@
-//! Outlines made of lines and curves.
+//! Outlines made of lines and curves. kurbo does the mathematics, in `f64`.
+
+use kurbo::{Affine, BezPath, PathEl, Shape};
 
 use super::{Point, Rect};
 
+/// Artwork is drawn in a square of this side, and then placed with [`Path::fit`].
+const ARTWORK_SIDE: f64 = 100.0;
 /// How far along its tangent a cubic curve's handle lies, to draw a quarter circle.
-const CIRCLE_HANDLE: f32 = 0.552_284_8;
+const CIRCLE_HANDLE: f64 = 0.552_284_8;
+/// How far a curve may stray from a true arc, as a share of its radius.
+const ARC_TOLERANCE: f64 = 0.000_1;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Step<P> {
-    Move(P),
-    Line(P),
-    Curve(P, P, P),
-    Close,
-}
-
-impl<P: Copy> Step<P> {
-    pub(crate) fn map<Q>(self, mut change: impl FnMut(P) -> Q) -> Step<Q> {
-        match self {
-            Self::Move(to) => Step::Move(change(to)),
-            Self::Line(to) => Step::Line(change(to)),
-            Self::Curve(a, b, to) => Step::Curve(change(a), change(b), change(to)),
-            Self::Close => Step::Close,
-        }
-    }
-}
-
-/// Artwork is drawn in a box of 100 × 100, and then placed with [`Path::fit`].
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Path {
-    steps: Vec<Step<Point>>,
-}
+pub(crate) struct Path(BezPath);
 
 impl Path {
+    /// The middle of the artwork's square.
     pub(crate) const MIDDLE: Point = Point::new(50.0, 50.0);
 
-    /// Reads SVG's absolute `M`, `L`, `C` and `Z`, with a space between all numbers.
+    /// Reads SVG path data that is part of the program.
+    ///
+    /// # Panics
+    /// If the data has a mistake. The tests draw all artwork, so they meet it first.
     pub(crate) fn svg(data: &'static str) -> Self {
-        let mut path = Self::default();
-        for (at, command) in data.match_indices(char::is_alphabetic) {
-            let arguments = data[at + 1..]
-                .split(char::is_alphabetic)
-                .next()
-                .unwrap_or_default();
-            let numbers: Vec<f32> = arguments.split_whitespace().flat_map(str::parse).collect();
-            let points: Vec<Point> = numbers
-                .chunks_exact(2)
-                .map(|xy| Point::new(xy[0], xy[1]))
-                .collect();
-            match command {
-                "M" => path = path.and(Self::through(points)),
-                "L" => path.steps.extend(points.into_iter().map(Step::Line)),
-                "C" => path.steps.extend(
-                    points
-                        .chunks_exact(3)
-                        .map(|p| Step::Curve(p[0], p[1], p[2])),
-                ),
-                _ => path.steps.push(Step::Close),
-            }
+        match BezPath::from_svg(data) {
+            Ok(path) => Self(path),
+            Err(error) => panic!("bad artwork {data:?}: {error}"),
         }
-        path
     }
 
     pub(crate) fn through(points: impl IntoIterator<Item = Point>) -> Self {
@@ -66,176 +35,131 @@ impl Path {
 
     pub(crate) fn rounded(rect: Rect, radius: f32) -> Self {
         let radius = radius.min(rect.short_side() / 2.0);
-        let (left, top, right, bottom) = (rect.x, rect.y, rect.right(), rect.bottom());
-        let mut path = Self {
-            steps: Vec::with_capacity(9),
-        };
-        // Each corner, and the direction from which the outline reaches it.
-        let corners = [
-            (right, top, 1., 0.),
-            (right, bottom, 0., 1.),
-            (left, bottom, -1., 0.),
-            (left, top, 0., -1.),
-        ];
-        for (x, y, dx, dy) in corners {
-            let corner = Point::new(x, y);
-            path = path.line_to(corner.moved(-dx * radius, -dy * radius));
-            path = path.turn(corner, corner.moved(-dy * radius, dx * radius));
-        }
-        path.closed()
+        let top_left = rect.top_left();
+        let top_right = Point::new(rect.right(), rect.y);
+        let bottom_right = Point::new(rect.right(), rect.bottom());
+        let bottom_left = Point::new(rect.x, rect.bottom());
+        Self(BezPath::with_capacity(9))
+            .line_to(top_right.moved(-radius, 0.0))
+            .turn(top_right, top_right.moved(0.0, radius))
+            .line_to(bottom_right.moved(0.0, -radius))
+            .turn(bottom_right, bottom_right.moved(-radius, 0.0))
+            .line_to(bottom_left.moved(radius, 0.0))
+            .turn(bottom_left, bottom_left.moved(0.0, -radius))
+            .line_to(top_left.moved(0.0, radius))
+            .turn(top_left, top_left.moved(radius, 0.0))
+            .closed()
     }
 
     pub(crate) fn circle(centre: Point, radius: f32) -> Self {
         Self::default().arc(centre, radius, 0.0, 360.0).closed()
     }
 
+    /// A star in the middle of the artwork's square, with a tip at the top.
     pub(crate) fn star(tips: u16, outer: f32, inner: f32) -> Self {
-        let corner = |index: u16| {
-            let radius = if index.is_multiple_of(2) {
-                outer
-            } else {
-                inner
-            };
-            Self::MIDDLE.towards(f32::from(index) * 180.0 / f32::from(tips) - 90.0, radius)
-        };
-        Self::through((0..tips * 2).map(corner)).closed()
+        let degrees_a_tip = 360.0 / f32::from(tips);
+        let mut path = Self::default();
+        for tip in 0..tips {
+            let degrees = f32::from(tip) * degrees_a_tip - 90.0;
+            path = path.line_to(Self::MIDDLE.towards(degrees, outer));
+            path = path.line_to(Self::MIDDLE.towards(degrees + degrees_a_tip / 2.0, inner));
+        }
+        path.closed()
     }
 
     pub(crate) fn line_to(mut self, to: Point) -> Self {
-        self.steps.push(if self.steps.is_empty() {
-            Step::Move(to)
+        if self.0.elements().is_empty() {
+            self.0.move_to(exact(to));
         } else {
-            Step::Line(to)
-        });
+            self.0.line_to(exact(to));
+        }
         self
     }
 
     /// Goes on to `to`, rounding off `corner` on the way.
     pub(crate) fn turn(mut self, corner: Point, to: Point) -> Self {
-        if let Some(&(Step::Move(from) | Step::Line(from) | Step::Curve(_, _, from))) =
-            self.steps.last()
-        {
-            self.steps.push(Step::Curve(
-                from.mix(corner, CIRCLE_HANDLE),
-                to.mix(corner, CIRCLE_HANDLE),
-                to,
-            ));
+        if let Some(from) = self.0.current_position() {
+            let first_handle = from.lerp(exact(corner), CIRCLE_HANDLE);
+            let second_handle = exact(to).lerp(exact(corner), CIRCLE_HANDLE);
+            self.0.curve_to(first_handle, second_handle, exact(to));
         }
         self
     }
 
     /// Goes on along a circle. Angles are degrees clockwise from three o'clock.
     pub(crate) fn arc(self, centre: Point, radius: f32, from: f32, to: f32) -> Self {
-        let pieces = ((to - from).abs() / 45.0).ceil().max(1.0);
-        let sweep = (to - from) / pieces;
-        let handle = radius * 4.0 / 3.0 * (sweep / 4.0).to_radians().tan();
         let mut path = self.line_to(centre.towards(from, radius));
-        for piece in 0..pieces as u32 {
-            let angle = from + sweep * piece as f32;
-            let (start, end) = (
-                centre.towards(angle, radius),
-                centre.towards(angle + sweep, radius),
-            );
-            let handles = (
-                start.towards(angle + 90.0, handle),
-                end.towards(angle + sweep - 90.0, handle),
-            );
-            path.steps.push(Step::Curve(handles.0, handles.1, end));
-        }
+        let radius = f64::from(radius);
+        let start = f64::from(from).to_radians();
+        let sweep = f64::from(to - from).to_radians();
+        let arc = kurbo::Arc::new(exact(centre), (radius, radius), start, sweep, 0.0);
+        let tolerance = radius.max(f64::EPSILON) * ARC_TOLERANCE;
+        path.0.extend(arc.append_iter(tolerance));
         path
     }
 
     pub(crate) fn closed(mut self) -> Self {
-        self.steps.push(Step::Close);
+        self.0.close_path();
         self
     }
 
     pub(crate) fn and(mut self, other: Self) -> Self {
-        self.steps.extend(other.steps);
+        self.0.extend(other.0);
         self
     }
 
-    pub(crate) fn map(mut self, change: impl Fn(Point) -> Point) -> Self {
-        self.steps
-            .iter_mut()
-            .for_each(|step| *step = step.map(&change));
+    /// A loop that runs the other way round makes a hole.
+    pub(crate) fn with_hole(self, hole: &Self) -> Self {
+        self.and(Self(hole.0.reverse_subpaths()))
+    }
+
+    /// Scales it about its origin, and moves that to `origin`. A negative scale mirrors it.
+    pub(crate) fn placed(mut self, origin: Point, scale_x: f32, scale_y: f32) -> Self {
+        let scale = Affine::scale_non_uniform(scale_x.into(), scale_y.into());
+        self.0
+            .apply_affine(scale.then_translate(exact(origin).to_vec2()));
         self
     }
 
-    /// Stretches the artwork's box over `rect`.
+    /// Stretches the artwork's square over `rect`.
     pub(crate) fn fit(self, rect: Rect) -> Self {
-        self.map(|at| {
-            Point::new(
-                rect.x + at.x * rect.width / 100.0,
-                rect.y + at.y * rect.height / 100.0,
-            )
-        })
+        let side = ARTWORK_SIDE as f32;
+        self.placed(rect.top_left(), rect.width / side, rect.height / side)
     }
 
-    /// `count` copies, turned evenly about the middle of the artwork's box.
+    /// `count` copies, turned evenly about the middle of the artwork's square.
     pub(crate) fn rosette(self, count: u16) -> Self {
-        (0..count).fold(Self::default(), |all, index| {
-            let (sin, cos) =
-                (f32::from(index) * std::f32::consts::TAU / f32::from(count)).sin_cos();
-            all.and(self.clone().map(|at| {
-                let (x, y) = (at.x - Self::MIDDLE.x, at.y - Self::MIDDLE.y);
-                Self::MIDDLE.moved(x * cos - y * sin, x * sin + y * cos)
-            }))
-        })
+        let mut all = Self::default();
+        for index in 0..count {
+            let angle = f64::from(index) * std::f64::consts::TAU / f64::from(count);
+            let turn = Affine::rotate_about(angle, exact(Self::MIDDLE));
+            all = all.and(Self(turn * &self.0));
+        }
+        all
     }
 
-    pub(crate) fn steps(&self) -> &[Step<Point>] {
-        &self.steps
+    pub(super) fn elements(&self) -> &[PathEl] {
+        self.0.elements()
     }
 
     /// Holds the curves' handles too, so it may be a little loose.
     pub(crate) fn bounds(&self) -> Rect {
-        let (mut low, mut high) = (
-            Point::new(f32::MAX, f32::MAX),
-            Point::new(f32::MIN, f32::MIN),
-        );
-        for step in &self.steps {
-            step.map(|at| {
-                low = Point::new(low.x.min(at.x), low.y.min(at.y));
-                high = Point::new(high.x.max(at.x), high.y.max(at.y));
-            });
-        }
-        if low.x > high.x {
-            Rect::default()
-        } else {
-            Rect::from_edges(low.x, low.y, high.x, high.y)
-        }
+        let edges = self.0.control_box();
+        Rect::from_edges(
+            edges.x0 as f32,
+            edges.y0 as f32,
+            edges.x1 as f32,
+            edges.y1 as f32,
+        )
     }
 
-    /// Whether `point` is inside a path of one closed loop: a ray from it crosses an odd number of edges.
     pub(crate) fn contains(&self, point: Point) -> bool {
-        let corners = self.flattened();
-        let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-        let crossed = edges.filter(|(a, b)| {
-            (a.y > point.y) != (b.y > point.y)
-                && point.x < a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x)
-        });
-        crossed.count() % 2 == 1
+        self.0.contains(exact(point))
     }
+}
 
-    fn flattened(&self) -> Vec<Point> {
-        const PIECES: u8 = 8;
-        let mut corners: Vec<Point> = Vec::new();
-        for &step in &self.steps {
-            match (step, corners.last().copied()) {
-                (Step::Move(to) | Step::Line(to), _) => corners.push(to),
-                (Step::Curve(a, b, to), Some(from)) => corners.extend((1..=PIECES).map(|piece| {
-                    let t = f32::from(piece) / f32::from(PIECES);
-                    let middle = a.mix(b, t);
-                    from.mix(a, t)
-                        .mix(middle, t)
-                        .mix(middle.mix(b.mix(to, t), t), t)
-                })),
-                _ => {}
-            }
-        }
-        corners
-    }
+fn exact(point: Point) -> kurbo::Point {
+    kurbo::Point::new(point.x.into(), point.y.into())
 }
 
 #[cfg(test)]
@@ -253,9 +177,15 @@ mod tests {
 
     #[test]
     fn svg_data_is_read_and_fitted() {
-        let path = Path::svg("M0 0 100 0 L100 50 C80 100 20 100 0 50 Z")
-            .fit(Rect::new(10.0, 20.0, 200.0, 50.0));
-        assert_eq!(path.steps().len(), 5);
-        assert_eq!(path.bounds(), Rect::new(10.0, 20.0, 200.0, 50.0));
+        let place = Rect::new(10.0, 20.0, 200.0, 50.0);
+        let path = Path::svg("M0 0 100 0 L100 50 C80 100 20 100 0 50 Z").fit(place);
+        assert_eq!(path.elements().len(), 5);
+        assert_eq!(path.bounds(), place);
+    }
+
+    #[test]
+    #[should_panic(expected = "bad artwork")]
+    fn a_mistake_in_svg_data_is_not_passed_over() {
+        Path::svg("M0 0 L100 5O");
     }
 }

@@ -1,22 +1,34 @@
-//! What a picture is made of. Shapes are plain values, so two pictures can be compared.
+//! What a scene is made of. Shapes are plain values, so two scenes can be compared.
 
 use std::rc::Rc;
 
+use kurbo::PathEl;
+
 use super::font::Glyph;
-use super::geometry::PixelRect;
-use super::path::Step;
-use super::{Ink, Path, Size};
+use super::{Ink, Path, PixelRect, Rect, Size};
 
 /// Outlines are kept in whole sixteenths of a pixel, so that they can be hashed.
 pub(super) const SUBPIXELS: f32 = 16.0;
 
-/// A form, measured from its shape's top left: equal forms in different places share one stencil.
+/// Sixteenths of a pixel right of and below a shape's top left.
+pub(super) type Offset = [i32; 2];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step {
+    Move(Offset),
+    Line(Offset),
+    Bend(Offset, Offset),
+    Curve(Offset, Offset, Offset),
+    Close,
+}
+
+/// A form with no place, so that equal forms in different places share one stencil.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Outline {
     /// Every pixel of the bounds.
     Block,
     Path {
-        steps: Rc<[Step<[i32; 2]>]>,
+        steps: Rc<[Step]>,
         stroke_width: Option<i32>,
     },
     Glyph(Glyph),
@@ -24,45 +36,55 @@ pub(crate) enum Outline {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shape {
-    /// No pixel outside is touched.
     pub bounds: PixelRect,
+    /// The part of the bounds that is painted. It is less than all where a page has scrolled.
+    pub visible: PixelRect,
     pub ink: Ink,
     pub outline: Outline,
 }
 
 impl Shape {
-    pub(crate) fn of_path(path: &Path, stroke_width: Option<f32>, ink: Ink) -> Self {
-        let reach = path.bounds().inset(-stroke_width.unwrap_or(0.0) / 2.0);
-        let (left, top) = (reach.x.floor(), reach.y.floor());
-        let bounds =
-            super::Rect::from_edges(left, top, reach.right().ceil(), reach.bottom().ceil())
-                .pixels();
-        let fixed = |length: f32| (length * SUBPIXELS + 0.5) as i32;
-        let steps = path
-            .steps()
-            .iter()
-            .map(|step| step.map(|at| [fixed(at.x - left), fixed(at.y - top)]));
-        let outline = Outline::Path {
-            steps: steps.collect(),
-            stroke_width: stroke_width.map(fixed),
-        };
+    pub(super) fn new(bounds: PixelRect, ink: Ink, outline: Outline) -> Self {
         Self {
             bounds,
+            visible: bounds,
             ink,
             outline,
         }
     }
 
-    pub(crate) fn moved(&self, right: i32, down: i32) -> Self {
-        let mut shape = Self {
-            bounds: self.bounds.moved(right, down),
-            ..self.clone()
+    pub(super) fn of_path(path: &Path, stroke_width: Option<f32>, ink: Ink) -> Self {
+        let reach = path.bounds().inset(-stroke_width.unwrap_or(0.0) / 2.0);
+        let left = reach.x.floor();
+        let top = reach.y.floor();
+        let bounds = Rect::from_edges(left, top, reach.right().ceil(), reach.bottom().ceil());
+
+        let offset = |at: kurbo::Point| [fixed(at.x as f32 - left), fixed(at.y as f32 - top)];
+        let step = |element: &PathEl| match *element {
+            PathEl::MoveTo(to) => Step::Move(offset(to)),
+            PathEl::LineTo(to) => Step::Line(offset(to)),
+            PathEl::QuadTo(handle, to) => Step::Bend(offset(handle), offset(to)),
+            PathEl::CurveTo(a, b, to) => Step::Curve(offset(a), offset(b), offset(to)),
+            PathEl::ClosePath => Step::Close,
         };
-        if let Ink::Spot { centre, .. } = &mut shape.ink {
+        let outline = Outline::Path {
+            steps: path.elements().iter().map(step).collect(),
+            stroke_width: stroke_width.map(fixed),
+        };
+        Self::new(bounds.pixels(), ink, outline)
+    }
+
+    pub(super) fn moved(&self, right: i32, down: i32) -> Self {
+        let mut ink = self.ink;
+        if let Ink::Spot { centre, .. } = &mut ink {
             *centre = centre.moved(right as f32, down as f32);
         }
-        shape
+        Self::new(self.bounds.moved(right, down), ink, self.outline.clone())
     }
+}
+
+fn fixed(length: f32) -> i32 {
+    (length * SUBPIXELS + 0.5) as i32
 }
 
 /// All that the window shows: shapes from back to front, on black.

@@ -8,8 +8,7 @@ use std::rc::Rc;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
-use super::path::Step;
-use super::shape::{Outline, SUBPIXELS, Shape};
+use super::shape::{Offset, Outline, SUBPIXELS, Shape, Step};
 
 /// Past this size the cache keeps only what is on screen.
 const CACHE_BYTES: usize = 2 << 20;
@@ -75,37 +74,21 @@ impl Stencil {
     }
 }
 
-/// How many leading bytes equal the first. It compares sixteen at a time, since long runs are the rule.
+/// How many leading bytes equal the first.
 fn run_length(bytes: &[u8]) -> usize {
-    let (words, tail) = bytes.as_chunks::<16>();
-    let same = u128::from_le_bytes([bytes[0]; 16]);
-    let mut differences = words
-        .iter()
-        .map(|&word| u128::from_le_bytes(word) ^ same)
-        .enumerate();
-    match differences.find(|&(_, difference)| difference != 0) {
-        Some((index, difference)) => index * 16 + difference.trailing_zeros() as usize / 8,
-        None => words.len() * 16 + tail.iter().take_while(|&&byte| byte == bytes[0]).count(),
-    }
+    // Long runs are the rule, so whole blocks are skipped first.
+    const BLOCK: usize = 16;
+    let first = bytes[0];
+    let (blocks, _) = bytes.as_chunks::<BLOCK>();
+    let whole_blocks = blocks.iter().take_while(|&&block| block == [first; BLOCK]);
+    let skipped = whole_blocks.count() * BLOCK;
+    let rest = bytes[skipped..].iter().take_while(|&&byte| byte == first);
+    skipped + rest.count()
 }
 
 /// One byte of cover a pixel, or `None` for an outline with no area.
-fn rasterise(
-    steps: &[Step<[i32; 2]>],
-    stroke: Option<i32>,
-    width: usize,
-    height: usize,
-) -> Option<Vec<u8>> {
-    let mut builder = PathBuilder::new();
-    for step in steps {
-        match step.map(|at| at.map(|fixed| fixed as f32 / SUBPIXELS)) {
-            Step::Move([x, y]) => builder.move_to(x, y),
-            Step::Line([x, y]) => builder.line_to(x, y),
-            Step::Curve([ax, ay], [bx, by], [x, y]) => builder.cubic_to(ax, ay, bx, by, x, y),
-            Step::Close => builder.close(),
-        }
-    }
-    let mut path = builder.finish()?;
+fn rasterise(steps: &[Step], stroke: Option<i32>, width: usize, height: usize) -> Option<Vec<u8>> {
+    let mut path = skia_path(steps)?;
     if let Some(fixed) = stroke {
         let width = fixed as f32 / SUBPIXELS;
         let pen = Stroke {
@@ -119,6 +102,22 @@ fn rasterise(
     let mut mask = Mask::new(width as u32, height as u32)?;
     mask.fill_path(&path, FillRule::Winding, true, Transform::identity());
     Some(mask.take())
+}
+
+fn skia_path(steps: &[Step]) -> Option<tiny_skia::Path> {
+    let x = |offset: Offset| offset[0] as f32 / SUBPIXELS;
+    let y = |offset: Offset| offset[1] as f32 / SUBPIXELS;
+    let mut builder = PathBuilder::new();
+    for &step in steps {
+        match step {
+            Step::Move(to) => builder.move_to(x(to), y(to)),
+            Step::Line(to) => builder.line_to(x(to), y(to)),
+            Step::Bend(a, to) => builder.quad_to(x(a), y(a), x(to), y(to)),
+            Step::Curve(a, b, to) => builder.cubic_to(x(a), y(a), x(b), y(b), x(to), y(to)),
+            Step::Close => builder.close(),
+        }
+    }
+    builder.finish()
 }
 
 #[derive(Default)]
@@ -139,14 +138,13 @@ impl StencilCache {
     }
 
     pub(super) fn trim(&mut self, on_screen: &[Shape]) {
-        if self.bytes_added > CACHE_BYTES {
-            let kept = on_screen
-                .iter()
-                .filter_map(|shape| self.stencils.remove_entry(&Self::key(shape)));
-            *self = Self {
-                stencils: kept.collect(),
-                bytes_added: 0,
-            };
+        if self.bytes_added <= CACHE_BYTES {
+            return;
+        }
+        let mut old = std::mem::take(self);
+        for shape in on_screen {
+            self.stencils
+                .extend(old.stencils.remove_entry(&Self::key(shape)));
         }
     }
 

@@ -1,102 +1,35 @@
-//! Lines of text: measuring, wrapping, and shrinking to fit.
+//! Lines of text: measuring and wrapping.
 
 use super::font::Glyph;
 use super::shape::{Outline, Shape};
-use crate::toolkit::{Colour, Font, Rect, theme};
-
-/// From one baseline to the next, as a share of the size.
-pub(crate) const LINE_HEIGHT: f32 = 1.3;
-
-/// Orbitron's digits differ in width. In cells of this share of the size, a counter does not jitter.
-const DIGIT_CELL: f32 = 0.84;
+use super::{Colour, Font, Rect};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Text<'a> {
     pub string: &'a str,
     pub font: Font,
-    /// The size wished for; a line that would not fit its place is drawn smaller.
+    /// In whole pixels.
     pub size: f32,
-    pub colour: Colour,
-    /// The share of the spare width that goes to its left.
-    alignment: f32,
-    digits_in_cells: bool,
 }
 
 impl<'a> Text<'a> {
-    pub(crate) fn new(string: &'a str, font: Font, size: f32) -> Self {
-        Self {
-            string,
-            font,
-            size,
-            colour: theme::TEXT,
-            alignment: 0.5,
-            digits_in_cells: false,
-        }
-    }
-
-    pub(crate) fn plain(string: &'a str, size: f32) -> Self {
-        Self::new(string, Font::Plain, size)
-    }
-
-    pub(crate) fn heading(string: &'a str, size: f32) -> Self {
-        Self::new(string, Font::Heading, size)
-    }
-
-    pub(crate) fn counter(string: &'a str, size: f32) -> Self {
-        Self {
-            digits_in_cells: true,
-            ..Self::heading(string, size)
-        }
-    }
-
-    pub(crate) fn colour(self, colour: Colour) -> Self {
-        Self { colour, ..self }
-    }
-
-    pub(crate) fn left(self) -> Self {
-        Self {
-            alignment: 0.0,
-            ..self
-        }
-    }
-
-    pub(crate) fn right(self) -> Self {
-        Self {
-            alignment: 1.0,
-            ..self
-        }
-    }
-
-    pub(crate) fn sized(self, size: f32) -> Self {
-        Self { size, ..self }
-    }
-
     pub(crate) fn with(self, string: &'a str) -> Self {
         Self { string, ..self }
     }
 
     pub(crate) fn width(self) -> f32 {
-        self.string.chars().map(|letter| self.cell(letter)).sum()
+        let advances = self.string.chars().map(|letter| self.font.advance(letter));
+        advances.sum::<f32>() * self.size
     }
 
     /// Breaks it into lines of at most `width`: between words, or inside one that is too long alone.
     pub(crate) fn wrap(self, width: f32) -> Vec<&'a str> {
         let mut lines = Vec::new();
-        for mut rest in self.string.lines() {
-            let overflow = |line: &str| {
-                let mut used = 0.0;
-                line.char_indices().find(|&(at, letter)| {
-                    used += self.cell(letter);
-                    used > width && at > 0 && letter != ' '
-                })
-            };
-            while let Some((at, _)) = overflow(rest) {
-                let (line, next) = rest.split_at(
-                    rest[..at]
-                        .rfind(' ')
-                        .filter(|&space| space > 0)
-                        .unwrap_or(at),
-                );
+        for paragraph in self.string.lines() {
+            let mut rest = paragraph;
+            while let Some(overflow) = self.with(rest).first_overflow(width) {
+                let last_space = rest[..overflow].rfind(' ').filter(|&space| space > 0);
+                let (line, next) = rest.split_at(last_space.unwrap_or(overflow));
                 lines.push(line.trim_end());
                 rest = next.trim_start();
             }
@@ -105,52 +38,42 @@ impl<'a> Text<'a> {
         lines
     }
 
-    /// As [`Text::wrap`], but with no word left alone under a long line.
-    pub(super) fn wrap_evenly(self, width: f32) -> Vec<&'a str> {
-        let lines = self.wrap(width);
-        let mut narrower = [0.6, 0.7, 0.8]
-            .into_iter()
-            .map(|share| self.wrap(width * share));
-        narrower
-            .find(|even| lines.len() == 2 && even.len() == 2 && even.join(" ") == self.string)
-            .unwrap_or(lines)
+    /// The width of the word that needs the most, below which wrapping would break a word.
+    pub(crate) fn widest_word(self) -> f32 {
+        let words = self.string.split_whitespace();
+        words
+            .map(|word| self.with(word).width())
+            .fold(0.0, f32::max)
     }
 
-    /// At the largest whole size, up to its own, at which it fits `place`.
-    pub(super) fn fitted(self, place: Rect) -> Self {
-        let widest = place.width / self.sized(1.0).width().max(0.01);
-        // Adding a hair keeps a line that was measured to fit from being rounded down a size.
-        self.sized((self.size.min(place.height).min(widest) + 0.01).floor())
-    }
-
-    /// Its glyphs, with the capitals centred on the height of `place`.
-    pub(super) fn glyphs(self, place: Rect) -> impl Iterator<Item = Shape> {
-        let baseline = (place.centre().y + self.size * self.font.cap_height() / 2.0).round() as i32;
-        let mut x = place.x + (place.width - self.width()) * self.alignment;
-        self.string.chars().filter_map(move |letter| {
-            let cell = self.cell(letter);
-            let indent = if self.digits_in_cells {
-                (cell - self.font.advance(letter, self.size)) / 2.0
-            } else {
-                0.0
-            };
-            let (glyph, bounds) =
-                Glyph::place(self.font, letter, self.size as u16, x + indent, baseline);
-            x += cell;
-            (!bounds.is_empty()).then(|| Shape {
-                bounds,
-                ink: self.colour.into(),
-                outline: Outline::Glyph(glyph),
-            })
-        })
-    }
-
-    fn cell(self, letter: char) -> f32 {
-        if self.digits_in_cells && letter.is_ascii_digit() {
-            self.size * DIGIT_CELL
-        } else {
-            self.font.advance(letter, self.size)
+    /// Its glyphs from the left of `place`, with the capitals centred on its height.
+    pub(super) fn glyphs(self, place: Rect, colour: Colour) -> Vec<Shape> {
+        let cap_height = self.size * self.font.cap_height();
+        let baseline = (place.centre().y + cap_height / 2.0).round() as i32;
+        let mut x = place.x;
+        let mut shapes = Vec::new();
+        for letter in self.string.chars() {
+            let (glyph, bounds) = Glyph::place(self.font, letter, self.size as u16, x, baseline);
+            if !bounds.is_empty() {
+                shapes.push(Shape::new(bounds, colour.into(), Outline::Glyph(glyph)));
+            }
+            x += self.font.advance(letter) * self.size;
         }
+        shapes
+    }
+
+    /// Where the first letter that does not fit begins. The very first always counts as fitting.
+    fn first_overflow(self, width: f32) -> Option<usize> {
+        // Sums of the same numbers can differ by a hair, and a line measured to fit must fit.
+        const HAIR: f32 = 0.01;
+        let mut used = 0.0;
+        for (at, letter) in self.string.char_indices() {
+            used += self.font.advance(letter) * self.size;
+            if used > width + HAIR && at > 0 && letter != ' ' {
+                return Some(at);
+            }
+        }
+        None
     }
 }
 
@@ -158,20 +81,21 @@ impl<'a> Text<'a> {
 mod tests {
     use super::*;
 
+    fn text(string: &str, font: Font) -> Text<'_> {
+        let size = 12.0;
+        Text { string, font, size }
+    }
+
     #[test]
     fn wrapping_keeps_every_letter_and_every_line_within_the_width() {
-        let text = Text::plain(
+        let text = text(
             "a few words, then aVeryLongNameThatFitsNoLine.bas\nand more",
-            12.0,
+            Font::Plain,
         );
         for width in 15..300 {
             let lines = text.wrap(width as f32);
-            assert!(
-                lines
-                    .iter()
-                    .all(|line| text.with(line).width() <= width as f32),
-                "{lines:?}"
-            );
+            let fits = |line: &&str| text.with(line).width() <= width as f32 + 0.02;
+            assert!(lines.iter().all(fits), "{lines:?}");
             assert_eq!(
                 lines.concat().replace(' ', ""),
                 text.string.replace([' ', '\n'], "")
@@ -182,8 +106,8 @@ mod tests {
     #[test]
     fn a_counter_keeps_its_width() {
         assert_eq!(
-            Text::counter("111", 20.0).width(),
-            Text::counter("808", 20.0).width()
+            text("111", Font::Counter).width(),
+            text("808", Font::Counter).width()
         );
     }
 }

@@ -9,8 +9,10 @@ pub(crate) enum Event {
     Resized(Size),
     /// Physical pixels to a logical one.
     Rescaled(f32),
-    /// The mouse is here, or has left the window.
-    Hover(Option<Point>),
+    PointerMoved(Pointer, Point),
+    MouseLeft,
+    /// The wheel asks to scroll down by this many pixels.
+    Wheel(f32),
     PointerDown(Pointer, Point, Certainty),
     /// With no point if the system cancelled the touch.
     PointerUp(Pointer, Option<Point>),
@@ -68,6 +70,12 @@ pub enum Key {
     Up,
     /// The down arrow.
     Down,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
+    /// Backspace.
+    Backspace,
     /// Shift.
     Shift,
     /// Ctrl, or Cmd on macOS.
@@ -100,45 +108,8 @@ pub(crate) struct Keystroke {
     pub id: KeyId,
     /// What it means in the user's layout, if that has a name here.
     pub key: Option<Key>,
-    /// The letter or digit that a US keyboard has in its place.
+    /// The sign that a US keyboard has in its place.
     pub place: Option<char>,
     pub control: bool,
     pub shift: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shortcut {
-    Key(Key),
-    /// Wherever a US keyboard has this letter or digit, whatever the key types.
-    Place(char),
-    /// As `Place`, but it wins over what the key types.
-    OwnPlace(char),
-    Control(char),
-}
-
-impl Keystroke {
-    /// The shortcuts that it could mean, the likeliest first.
-    pub(crate) fn shortcuts(self) -> Vec<Shortcut> {
-        let typed = match self.key {
-            Some(Key::Char(letter)) => Some(letter),
-            _ => None,
-        };
-        // A keyboard with no Latin letters finds them by place.
-        let latin = self
-            .place
-            .filter(|_| typed.is_some_and(|letter| !letter.is_ascii()));
-        if self.control {
-            return latin.or(typed).map(Shortcut::Control).into_iter().collect();
-        }
-        let by_latin = latin.map(|letter| Shortcut::Key(Key::Char(letter)));
-        [
-            self.place.map(Shortcut::OwnPlace),
-            self.key.map(Shortcut::Key),
-            self.place.map(Shortcut::Place),
-            by_latin,
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
-    }
 }

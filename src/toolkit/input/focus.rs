@@ -1,25 +1,33 @@
 //! The keyboard's focus ring.
 
-use crate::toolkit::{Button, Canvas, Colour, Point, View, theme};
+use crate::toolkit::{Canvas, Colour, Component, Point, Rect, Tree};
 
-/// It is kept by name, so it waits out a page that covers its button.
+/// It is kept by id, so it waits out a page that covers its button.
 #[derive(Default)]
 pub(super) struct Focus {
     ring: Option<Ring>,
 }
 
 struct Ring {
-    name: String,
+    id: String,
     grid: Option<&'static str>,
     centre: Point,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Direction {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
 impl Focus {
-    pub(super) fn place<A>(&mut self, button: &Button<A>) {
+    pub(super) fn place<Action>(&mut self, button: &Component<Action>) {
         self.ring = Some(Ring {
-            name: button.name.clone(),
-            grid: button.traits.grid,
-            centre: button.bounds().centre(),
+            id: button.id.clone(),
+            grid: grid_of(button),
+            centre: button.reach().centre(),
         });
     }
 
@@ -28,77 +36,108 @@ impl Focus {
     }
 
     /// The button with the ring. If that has left its grid, the nearest one inherits the ring.
-    pub(super) fn button<'a, A>(&self, view: &'a View<A>) -> Option<&'a Button<A>> {
+    pub(super) fn button<'a, Action>(
+        &self,
+        tree: &'a Tree<Action>,
+    ) -> Option<&'a Component<Action>> {
         let ring = self.ring.as_ref()?;
-        view.button(&ring.name).or_else(|| {
-            let neighbours = view
-                .buttons
-                .iter()
-                .filter(|button| ring.grid.is_some() && button.traits.grid == ring.grid);
-            cheapest(neighbours, |centre| Some(centre.distance(ring.centre)))
-        })
+        let mut buttons = buttons(tree);
+        if let Some(own) = buttons.iter().find(|button| button.id == ring.id) {
+            return Some(own);
+        }
+        let grid = ring.grid?;
+        buttons.retain(|button| grid_of(button) == Some(grid));
+        cheapest(buttons, |centre| Some(centre.distance(ring.centre)))
     }
 
     /// Moves to the next enabled button, as Tab does.
-    pub(super) fn step<A>(&mut self, view: &View<A>, backwards: bool) {
-        let mut order: Vec<&Button<A>> = view.buttons.iter().collect();
+    pub(super) fn step<Action>(&mut self, tree: &Tree<Action>, backwards: bool) {
+        let mut order = buttons(tree);
         if backwards {
             order.reverse();
         }
-        let current = self
-            .button(view)
-            .and_then(|current| order.iter().position(|&other| std::ptr::eq(other, current)));
-        order.rotate_left(current.map_or(0, |index| index + 1));
+        if let Some(current) = self.button(tree)
+            && let Some(index) = order.iter().position(|other| other.id == current.id)
+        {
+            order.rotate_left(index + 1);
+        }
         if let Some(next) = order.into_iter().find(|button| button.is_enabled()) {
             self.place(next);
         }
     }
 
-    /// Moves through the grid, as an arrow does: straight on if it can, or else to the nearest on that side.
-    pub(super) fn steer<A>(&mut self, view: &View<A>, right: f32, down: f32) {
-        const SWERVE_COST: f32 = 100.0;
-        let mut grid = view
-            .buttons
-            .iter()
-            .filter(|button| button.traits.grid.is_some() && button.is_enabled());
-        let next = match self.button(view) {
-            Some(current) if current.traits.grid.is_some() => {
-                let from = current.bounds();
-                cheapest(grid, |centre| {
-                    let (x, y) = (centre.x - from.centre().x, centre.y - from.centre().y);
-                    let (ahead, aside) = (x * right + y * down, (x * down - y * right).abs());
-                    let (length, breadth) = if down == 0.0 {
-                        (from.width, from.height)
-                    } else {
-                        (from.height, from.width)
-                    };
-                    (ahead > length / 2.0)
-                        .then_some(ahead + (aside - breadth / 2.0).max(0.0) * SWERVE_COST)
-                })
-            }
-            _ => grid.next(),
+    /// Moves through the grid, as an arrow does. Says whether there was anywhere to go.
+    pub(super) fn steer<Action>(&mut self, tree: &Tree<Action>, direction: Direction) -> bool {
+        let mut grid = buttons(tree);
+        grid.retain(|button| grid_of(button).is_some() && button.is_enabled());
+        let next = match self.button(tree) {
+            Some(current) if grid_of(current).is_some() => cheapest(grid, |centre| {
+                cost_of_move(current.reach(), centre, direction)
+            }),
+            _ => grid.first().copied(),
         };
         if let Some(next) = next {
             self.place(next);
         }
+        next.is_some()
     }
 
     /// A bright line on a black one shows on any colour.
-    pub(super) fn draw<A>(&self, view: &View<A>, canvas: &mut Canvas, width: f32) {
-        if let Some(button) = self.button(view) {
-            let width = width.min(button.bounds().short_side() / 8.0);
-            canvas.stroke(&button.outline, width * 1.8, Colour::BLACK);
-            canvas.stroke(&button.outline, width, theme::GOLD);
-        }
+    pub(super) fn draw<Action>(&self, tree: &Tree<Action>, canvas: &mut Canvas) {
+        let Some(placed) = self.button(tree).and_then(|button| tree.find(&button.id)) else {
+            return;
+        };
+        let outline = placed.component.outline(tree.ruler);
+        let usual_width = (tree.ruler.em * 0.3).max(3.0);
+        let width = usual_width.min(outline.bounds().short_side() / 8.0);
+        canvas.set_clip(placed.clip);
+        canvas.stroke(&outline, width * 1.8, Colour::BLACK);
+        canvas.stroke(&outline, width, canvas.theme.gold);
     }
 }
 
-fn cheapest<'a, A>(
-    buttons: impl Iterator<Item = &'a Button<A>>,
-    cost_at: impl Fn(Point) -> Option<f32>,
-) -> Option<&'a Button<A>> {
-    let costs = buttons.filter_map(|button| Some((button, cost_at(button.bounds().centre())?)));
-    costs
-        .min_by(|a, b| a.1.total_cmp(&b.1))
+fn buttons<Action>(tree: &Tree<Action>) -> Vec<&Component<Action>> {
+    tree.buttons()
+        .into_iter()
         .map(|(button, _)| button)
+        .collect()
+}
+
+fn grid_of<Action>(button: &Component<Action>) -> Option<&'static str> {
+    button.control.as_ref()?.grid
+}
+
+/// Straight on is cheapest, and then the nearest on that side. `None` if `to` is not on that side.
+fn cost_of_move(from: Rect, to: Point, direction: Direction) -> Option<f32> {
+    const SWERVE_COST: f32 = 10.0;
+    let right = to.x - from.centre().x;
+    let down = to.y - from.centre().y;
+    let (ahead, aside) = match direction {
+        Direction::Left => (-right, down),
+        Direction::Right => (right, down),
+        Direction::Up => (-down, right),
+        Direction::Down => (down, right),
+    };
+    let (length, breadth) = match direction {
+        Direction::Left | Direction::Right => (from.width, from.height),
+        Direction::Up | Direction::Down => (from.height, from.width),
+    };
+    let swerve = (aside.abs() - breadth / 2.0).max(0.0);
+    let cost = ahead + swerve * SWERVE_COST;
+    (ahead > length / 2.0).then_some(cost)
+}
+
+fn cheapest<Action>(
+    buttons: Vec<&Component<Action>>,
+    cost_at: impl Fn(Point) -> Option<f32>,
+) -> Option<&Component<Action>> {
+    let mut best: Option<(&Component<Action>, f32)> = None;
+    for button in buttons {
+        if let Some(cost) = cost_at(button.reach().centre())
+            && best.is_none_or(|(_, least)| cost < least)
+        {
+            best = Some((button, cost));
+        }
+    }
+    best.map(|(button, _)| button)
 }

@@ -8,14 +8,14 @@ use crate::toolkit::{Font, Key, Keystroke};
 const AZERTY: [(char, char); 5] = [('q', 'a'), ('a', 'q'), ('w', 'z'), ('z', 'w'), (';', 'm')];
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct KeyCaps {
+pub(super) struct KeyCaps {
     /// Places, and what they type instead of what a US keyboard does.
     differences: Vec<(char, char)>,
 }
 
 impl KeyCaps {
     /// Says whether any cap has changed.
-    pub(crate) fn learn(&mut self, stroke: &Keystroke) -> bool {
+    pub(super) fn learn(&mut self, stroke: &Keystroke) -> bool {
         let (Some(place), Some(Key::Char(typed))) = (stroke.place, stroke.key) else {
             return false;
         };
@@ -40,7 +40,7 @@ impl KeyCaps {
     }
 
     /// In lower case.
-    pub(crate) fn cap(&self, place: char) -> char {
+    pub(super) fn cap(&self, place: char) -> char {
         let difference = self.differences.iter().find(|(known, _)| *known == place);
         difference.map_or(place, |&(_, cap)| cap)
     }

@@ -5,8 +5,14 @@ mod event;
 mod focus;
 mod guard;
 mod key_caps;
+mod keyboard;
+mod keymap;
+mod pointer;
+mod scroll;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use dispatcher::{ActionEvent, Input};
 pub use event::Key;
-pub(crate) use event::{Certainty, Event, KeyId, Keystroke, Pointer, Shortcut};
-pub(crate) use key_caps::KeyCaps;
+pub(crate) use event::{Certainty, Event, KeyId, Keystroke, Pointer};
+pub(crate) use keymap::{Binding, Intent, Keymap, Shortcut};

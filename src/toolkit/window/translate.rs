@@ -1,7 +1,7 @@
 //! From winit's events to the toolkit's.
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, Touch, TouchPhase, WindowEvent};
+use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Point, Pointer, Size};
@@ -23,13 +23,14 @@ impl Translator {
             WindowEvent::Focused(true) => Event::FocusGained,
             WindowEvent::Focused(false) => Event::FocusLost,
             WindowEvent::DroppedFile(path) => Event::FileDropped(path),
-            WindowEvent::CursorLeft { .. } => Event::Hover(None),
+            WindowEvent::CursorLeft { .. } => Event::MouseLeft,
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = Some(point(position));
-                Event::Hover(self.mouse)
+                Event::PointerMoved(Pointer::Mouse, point(position))
             }
+            WindowEvent::MouseWheel { delta, .. } => wheel(delta),
             WindowEvent::MouseInput { state, button, .. } => self.mouse_button(button, state)?,
-            WindowEvent::Touch(touch) => finger(touch)?,
+            WindowEvent::Touch(touch) => finger(touch),
             WindowEvent::KeyboardInput {
                 event,
                 is_synthetic,
@@ -93,14 +94,23 @@ pub(super) fn is_dead_key(event: &WindowEvent) -> bool {
     }
 }
 
-fn finger(touch: Touch) -> Option<Event> {
+fn finger(touch: Touch) -> Event {
     let finger = Pointer::Finger(touch.id);
     let at = point(touch.location);
     match touch.phase {
-        TouchPhase::Started => Some(Event::PointerDown(finger, at, Certainty::MaySlip)),
-        TouchPhase::Ended => Some(Event::PointerUp(finger, Some(at))),
-        TouchPhase::Cancelled => Some(Event::PointerUp(finger, None)),
-        TouchPhase::Moved => None,
+        TouchPhase::Started => Event::PointerDown(finger, at, Certainty::MaySlip),
+        TouchPhase::Moved => Event::PointerMoved(finger, at),
+        TouchPhase::Ended => Event::PointerUp(finger, Some(at)),
+        TouchPhase::Cancelled => Event::PointerUp(finger, None),
+    }
+}
+
+/// winit counts upwards.
+fn wheel(delta: MouseScrollDelta) -> Event {
+    const PIXELS_A_NOTCH: f32 = 60.0;
+    match delta {
+        MouseScrollDelta::LineDelta(_, notches) => Event::Wheel(-notches * PIXELS_A_NOTCH),
+        MouseScrollDelta::PixelDelta(pixels) => Event::Wheel(-pixels.y as f32),
     }
 }
 
@@ -130,6 +140,9 @@ fn named_key(named: NamedKey) -> Option<Key> {
         ArrowRight => Key::Right,
         ArrowUp => Key::Up,
         ArrowDown => Key::Down,
+        PageUp => Key::PageUp,
+        PageDown => Key::PageDown,
+        Backspace => Key::Backspace,
         // All that matters of a modifier is that it is not "any key".
         Shift | CapsLock | NumLock | AltGraph => Key::Shift,
         Control | Alt | Super | Meta => Key::Control,
@@ -254,7 +267,7 @@ mod tests {
         });
         assert!(matches!(
             cancelled,
-            Some(Event::PointerUp(Pointer::Finger(7), None))
+            Event::PointerUp(Pointer::Finger(7), None)
         ));
     }
 }

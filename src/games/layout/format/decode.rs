@@ -2,25 +2,28 @@
 
 use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-/// An error finishes a sentence that begins with the file's name.
+use crate::host::printable;
+
+/// An error is the id of a message about the file.
 pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
     let decoded = guess_encoding(bytes).decode(bytes).0;
     // DOS ends a file with Ctrl+Z, and some programs pad one with zeros.
     let decoded =
         decoded.trim_end_matches(|letter: char| letter == '\u{1A}' || letter.is_whitespace());
-    let text = Some(decoded.trim_end_matches('\0'))
-        .filter(|text| !text.is_empty())
-        .unwrap_or(decoded);
+    let text = match decoded.trim_end_matches('\0') {
+        "" => decoded,
+        unpadded => unpadded,
+    };
     let controls = text
         .chars()
         .filter(|letter| letter.is_control() && !letter.is_whitespace())
         .count();
     if text.is_empty() {
-        Err("is empty. `simon layout --print` writes a layout to start from.")
+        Err("file-empty")
     } else if text.contains('\0') || controls > 8 + text.len() / 20 {
-        Err("is a binary file, not text. Save the layout as plain text.")
+        Err("file-binary")
     } else if text.starts_with("{\\rtf") {
-        Err("is rich text (RTF). Save the layout as plain text.")
+        Err("file-rich-text")
     } else {
         Ok(text
             .replace("\r\n", "\n")
@@ -32,14 +35,10 @@ pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
 
 /// A byte-order mark, if there is one, overrules the guess.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    // Latin text in UTF-16 has a zero in every other byte.
     let mostly_zeros = |offset: usize| {
-        bytes
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-            > bytes.len() / 4
+        let every_other = bytes.iter().skip(offset).step_by(2);
+        every_other.filter(|&&byte| byte == 0).count() > bytes.len() / 4
     };
     match (mostly_zeros(0), mostly_zeros(1)) {
         (false, true) => UTF_16LE,
@@ -66,15 +65,5 @@ fn plain(letter: char) -> Option<char> {
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(letter) - 0xFEE0),
         _ if letter.is_whitespace() => Some(' '),
         _ => Some(printable(letter)),
-    }
-}
-
-/// Control characters, and those that reverse text, could take over a terminal.
-pub(super) fn printable(letter: char) -> char {
-    let reverses = matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    if letter.is_control() || reverses {
-        char::REPLACEMENT_CHARACTER
-    } else {
-        letter
     }
 }

@@ -5,75 +5,76 @@ use std::ops::Range;
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 use crate::host::Problem;
+use crate::locales::english;
+use crate::toolkit::Message;
 
-/// How many characters of a long line are shown, on each side of the fault's start.
-const REACH: usize = 44;
+/// How many characters of a long line are shown, before the fault's start and after it.
+const REACH_BEFORE: usize = 88;
+const REACH_AFTER: usize = 44;
+/// The line is short already, so the renderer is given room never to cut it again.
+const TERMINAL_WIDTH: usize = 2000;
 
 #[derive(Debug)]
 pub(super) struct Fault {
     /// In bytes of the decoded text.
     pub place: Range<usize>,
-    pub message: String,
+    pub message: Message,
     /// Goes beside the caret.
-    pub label: String,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Severity {
-    Error,
-    Warning,
+    pub label: Message,
 }
 
 impl Fault {
-    pub(super) fn explain(&self, severity: Severity, file: &str, text: &str) -> Problem {
+    pub(super) fn explain(&self, level: Level<'static>, file: &str, text: &str) -> Problem {
         let (before, after) = text.split_at(self.place.start);
         let line_number = before.matches('\n').count() + 1;
-        let (before, after) = (
-            before.rsplit('\n').next().unwrap_or_default(),
-            after.split('\n').next().unwrap_or_default(),
-        );
+        let before = before.rsplit('\n').next().unwrap_or_default();
+        let after = after.split('\n').next().unwrap_or_default();
         let column = before.chars().count() + 1;
 
-        let skipped = column.saturating_sub(REACH * 2);
-        let left: String = (skipped > 0)
-            .then_some('…')
-            .into_iter()
-            .chain(before.chars().skip(skipped))
-            .collect();
-        let right = shortened(after, REACH);
-        let marked = right
-            .char_indices()
-            .map(|(at, _)| at)
-            .find(|&at| at >= self.place.len())
-            .unwrap_or(right.len());
-        let line = format!("{left}{right}");
-
-        let title = format!("{file}:{line_number}:{column}: {}", self.message);
-        let caret = AnnotationKind::Primary
-            .span(left.len()..left.len() + marked)
-            .label(&self.label);
-        let level = match severity {
-            Severity::Error => Level::ERROR,
-            Severity::Warning => Level::WARNING,
-        };
-        let report = [level.primary_title(&title).element(
-            Snippet::source(&line)
-                .line_start(line_number)
-                .annotation(caret),
-        )];
+        let (line, marked) = self.excerpt(before, after);
+        let title = format!(
+            "{file}:{line_number}:{column}: {}",
+            english(self.message.clone())
+        );
+        let label = english(self.label.clone());
+        let caret = AnnotationKind::Primary.span(marked).label(&label);
+        let snippet = Snippet::source(&line)
+            .line_start(line_number)
+            .annotation(caret);
+        let report = [level.primary_title(&title).element(snippet)];
+        let summary = Message::new("fault-place")
+            .with("file", file)
+            .with("line", line_number)
+            .with("column", column)
+            .with("fault", self.message.clone());
         Problem {
-            summary: format!(
-                "{file}, line {line_number}, column {column}: {}",
-                self.message
-            ),
-            // The line is short already, so the renderer is given room never to cut it again.
-            report: Renderer::plain().term_width(2000).render(&report),
+            summary,
+            report: Renderer::plain().term_width(TERMINAL_WIDTH).render(&report),
         }
+    }
+
+    /// The part of the line to show, and the bytes of that to mark.
+    fn excerpt(&self, before: &str, after: &str) -> (String, Range<usize>) {
+        let skipped = before.chars().count().saturating_sub(REACH_BEFORE);
+        let mut line = if skipped > 0 {
+            "…".to_owned()
+        } else {
+            String::new()
+        };
+        line.extend(before.chars().skip(skipped));
+        let start = line.len();
+        line += &shortened(after, REACH_AFTER);
+        let mut end = line.len().min(start + self.place.len());
+        while !line.is_char_boundary(end) {
+            end += 1;
+        }
+        (line, start..end)
     }
 }
 
 pub(super) fn shortened(text: &str, most: usize) -> String {
-    text.char_indices()
-        .nth(most)
-        .map_or(text.to_owned(), |(at, _)| format!("{}…", &text[..at]))
+    match text.char_indices().nth(most) {
+        Some((at, _)) => format!("{}…", &text[..at]),
+        None => text.to_owned(),
+    }
 }

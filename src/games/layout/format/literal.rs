@@ -14,18 +14,25 @@ pub(super) fn number(text: &str) -> Option<f64> {
         None => (1.0, text.strip_prefix('+').unwrap_or(&text)),
     };
     let size = match digits.strip_prefix("0x").or(digits.strip_prefix("&h")) {
-        Some("") => None,
-        Some(hex) => hex.chars().try_fold(0.0, |sum, digit| {
-            Some(sum * 16.0 + f64::from(digit.to_digit(16)?))
-        }),
-        // Rust would read `nan` and `inf` too.
-        None => digits
-            .parse()
-            .ok()
-            .filter(|_| digits.starts_with(|first: char| first.is_ascii_digit() || first == '.')),
+        Some(hex) => hexadecimal(hex)?,
+        None => decimal(digits)?,
     };
     // Adding zero turns -0 into 0.
-    size.map(|size: f64| sign * size + 0.0)
+    Some(sign * size + 0.0)
+}
+
+fn hexadecimal(digits: &str) -> Option<f64> {
+    let mut value = 0.0;
+    for digit in digits.chars() {
+        value = value * 16.0 + f64::from(digit.to_digit(16)?);
+    }
+    (!digits.is_empty()).then_some(value)
+}
+
+/// Rust would read `nan` and `inf` too, so the first character is checked.
+fn decimal(digits: &str) -> Option<f64> {
+    let starts_well = digits.starts_with(|first: char| first.is_ascii_digit() || first == '.');
+    digits.parse().ok().filter(|_| starts_well)
 }
 
 /// What is between the quotes, if there are quotes.
@@ -53,22 +60,22 @@ pub(super) fn key(text: &str) -> Option<char> {
         .filter(|&key: &char| key != char::REPLACEMENT_CHARACTER && !key.is_control())
 }
 
-/// Advice on an item that is not the literal it should be.
-pub(super) fn advice(text: &str) -> &'static str {
-    let has_operator = text
-        .char_indices()
-        .any(|(at, letter)| "*/^()$".contains(letter) || (at > 0 && "+-".contains(letter)));
+/// The id of a message with advice on an item that is not the literal it should be.
+pub(super) fn advice(text: &str) -> Option<&'static str> {
+    let is_operator = |(at, letter): (usize, char)| {
+        "*/^()$".contains(letter) || (at > 0 && "+-".contains(letter))
+    };
     if unquoted(text).is_some() && text.matches(QUOTES).count() <= 2 {
-        ""
-    } else if has_operator && text.chars().count() > 1 {
-        " Only literals are supported, not expressions: write the value itself."
+        None
+    } else if text.char_indices().any(is_operator) && text.chars().count() > 1 {
+        Some("advice-expression")
     } else if text.contains([' ', '\t', ';']) {
-        " Is a comma missing?"
+        Some("advice-comma")
     } else if text.starts_with(QUOTES) {
-        " Is the closing quote missing?"
+        Some("advice-quote")
     } else if text.starts_with(char::is_alphabetic) {
-        " Only literals are supported, not names: write the value itself."
+        Some("advice-name")
     } else {
-        ""
+        None
     }
 }

@@ -14,31 +14,26 @@ use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
+use annotate_snippets::Level;
+
 pub(super) use printer::{print, summary};
 
-use self::fault::Severity;
 use super::values::Layout;
-use crate::host::Problem;
+use crate::host::{Problem, printable};
+use crate::toolkit::Message;
 
 const MOST_BYTES: u64 = 1 << 20;
 
 pub(super) fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
-    let name: String = path
-        .to_string_lossy()
-        .chars()
-        .map(decode::printable)
-        .collect();
-    let mut bytes = Vec::new();
-    // Reading stops at the limit, so an endless stream is refused as quickly as a large file.
-    let fault =
-        match File::open(path).and_then(|file| file.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
-            Ok(length) if length as u64 <= MOST_BYTES => return parse(&bytes, &name, warnings),
-            Ok(_) => "is larger than 1 MiB, the most that a layout file may be.".to_owned(),
-            Err(_) if path.is_dir() => "is a folder. Name a layout file inside it.".to_owned(),
-            Err(error) if error.kind() == ErrorKind::NotFound => "does not exist.".to_owned(),
-            Err(error) => format!("cannot be read: {error}."),
-        };
-    Err(Problem::new(format!("{name} {fault}")))
+    let name: String = path.to_string_lossy().chars().map(printable).collect();
+    let fault = match read_past_limit(path) {
+        Ok(bytes) if bytes.len() as u64 <= MOST_BYTES => return parse(&bytes, &name, warnings),
+        Ok(_) => Message::new("file-too-large"),
+        Err(_) if path.is_dir() => Message::new("file-is-folder"),
+        Err(error) if error.kind() == ErrorKind::NotFound => Message::new("file-missing"),
+        Err(error) => Message::new("file-unreadable").with("cause", error.to_string()),
+    };
+    Err(Problem::error(fault.with("file", name)))
 }
 
 /// `name` is what messages call the file.
@@ -47,11 +42,22 @@ pub(super) fn parse(
     name: &str,
     warnings: &mut Vec<Problem>,
 ) -> Result<Layout, Problem> {
-    let whole_file = |fault: &str| Problem::new(format!("{name} {fault}"));
-    let text = decode::text(bytes).map_err(whole_file)?;
-    let items = scanner::items(&text).map_err(whole_file)?;
+    let about_file = |id: &'static str| Problem::error(Message::new(id).with("file", name));
+    let text = decode::text(bytes).map_err(about_file)?;
+    let items = scanner::items(&text).map_err(about_file)?;
     let (layout, left_over) =
-        parser::layout(&items).map_err(|fault| fault.explain(Severity::Error, name, &text))?;
-    warnings.extend(left_over.map(|fault| fault.explain(Severity::Warning, name, &text)));
+        parser::layout(&items).map_err(|fault| fault.explain(Level::ERROR, name, &text))?;
+    if let Some(fault) = left_over {
+        warnings.push(fault.explain(Level::WARNING, name, &text));
+    }
     Ok(layout)
+}
+
+/// Reading stops just past the limit, so an endless stream is refused as quickly as a large file.
+fn read_past_limit(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

@@ -9,41 +9,47 @@ use super::span::Span;
 use crate::games::layout::values::{
     LONGEST_SECONDS, LONGEST_SIDE, Layout, MOST_PANELS, Panel, PerCentColour,
 };
-use crate::toolkit::Size;
+use crate::toolkit::{Message, Size};
 
 const SIDE: f64 = LONGEST_SIDE as f64;
+/// The meanings of a panel's first four items.
+const EDGES: [&str; 4] = ["item-left", "item-top", "item-right", "item-bottom"];
 
 /// The layout, and the first item that was left over.
 pub(super) fn layout(items: &[Span]) -> Result<(Layout, Option<Fault>), Fault> {
     let mut reader = Reader { items, taken: 0 };
+    let item = Message::new;
+    let width = reader.whole(item("item-width"), 1..=LONGEST_SIDE)?;
+    let height = reader.whole(item("item-height"), 1..=LONGEST_SIDE)?;
     let mut layout = Layout {
-        size: Size::new(
-            reader.whole("the window width", 1..=LONGEST_SIDE)?,
-            reader.whole("the window height", 1..=LONGEST_SIDE)?,
-        ),
-        background: reader.colour("the background colour")?,
-        computer_lit: reader.seconds("the time that the computer lights a panel")?,
-        between_flashes: reader.seconds("the time between flashes")?,
-        between_turns: reader.seconds("the time between turns")?,
-        player_lit: reader.seconds("the time that the player lights a panel")?,
-        voice: reader.whole("the MIDI voice", 0..=128)? as u8,
-        highlight_thickness: reader.number("the highlight thickness", 0.0..=SIDE, "a number")?,
-        wrong_highlight: reader.colour("the wrong-panel highlight colour")?,
-        right_highlight: reader.colour("the right-panel highlight colour")?,
+        size: Size::new(width, height),
+        background: reader.colour(item("item-background"))?,
+        computer_lit: reader.seconds(item("item-computer-lit"))?,
+        between_flashes: reader.seconds(item("item-between-flashes"))?,
+        between_turns: reader.seconds(item("item-between-turns"))?,
+        player_lit: reader.seconds(item("item-player-lit"))?,
+        voice: reader.whole(item("item-voice"), 0..=128)? as u8,
+        highlight_thickness: reader.number(item("item-thickness"), 0.0..=SIDE, "wanted-number")?,
+        wrong_highlight: reader.colour(item("item-wrong-colour"))?,
+        right_highlight: reader.colour(item("item-right-colour"))?,
         panels: Vec::new(),
     };
-    let count = reader.whole("the number of panels", 1..=MOST_PANELS)?;
+    let count = reader.whole(item("item-count"), 1..=MOST_PANELS)?;
     for _ in 0..count {
         layout.panels.push(reader.panel(&layout)?);
     }
-    let left_over = items.get(reader.taken).map(|_| {
-        let spare = items.len() - reader.taken;
-        let message = format!("data is left over after the last panel ({spare} more), and is ignored. The number of panels is {count}.");
-        reader.fault(reader.taken, "the first left over", message)
+
+    let spare = items.len() - reader.taken;
+    let left_over = (spare > 0).then(|| {
+        let message = Message::new("fault-left-over")
+            .with("spare", spare)
+            .with("count", count);
+        reader.fault(reader.taken, item("item-left-over"), message)
     });
     Ok((layout, left_over))
 }
 
+/// Each method takes the meaning of the next item, to name it in a fault.
 struct Reader<'a> {
     items: &'a [Span<'a>],
     taken: usize,
@@ -51,140 +57,125 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn panel(&mut self, layout: &Layout) -> Result<Panel, Fault> {
-        let (name, first) = (format!("panel {}", layout.panels.len() + 1), self.taken);
-        let mut edge =
-            |side: &str| self.number(&format!("{name}'s {side} edge"), -SIDE..=SIDE, "a number");
-        let edges @ [left, top, right, bottom] =
-            [edge("left")?, edge("top")?, edge("right")?, edge("bottom")?];
-        for (offset, start, end, start_name, end_name) in [
-            (2, left, right, "left", "right"),
-            (3, top, bottom, "top", "bottom"),
-        ] {
-            if end <= start {
-                let message = format!(
-                    "{name} is empty: its {end_name} edge ({end}) must be beyond its {start_name} edge ({start})."
-                );
-                return Err(self.fault(
-                    first + offset,
-                    &format!("{name}'s {end_name} edge"),
-                    message,
-                ));
-            }
-        }
-        let Size { width, height } = layout.size;
-        let outside = [
-            left >= f64::from(width),
-            top >= f64::from(height),
-            right <= 0.0,
-            bottom <= 0.0,
-        ];
-        if let Some(offset) = outside.iter().position(|&is_outside| is_outside) {
-            let meaning = format!(
-                "{name}'s {} edge",
-                ["left", "top", "right", "bottom"][offset]
-            );
-            return Err(self.fault(
-                first + offset,
-                &meaning,
-                format!("{name} is wholly outside the {width}×{height} window."),
-            ));
-        }
+        let number = layout.panels.len() + 1;
+        let its = |id: &'static str| Message::new(id).with("panel", number);
         Ok(Panel {
-            edges,
-            resting: self.colour(&format!("{name}'s resting colour"))?,
-            lit: self.colour(&format!("{name}'s lit colour"))?,
-            note: self.whole(&format!("{name}'s MIDI note"), 0..=127)? as u8,
-            key: self.key(&format!("{name}'s key"), &layout.panels)?,
+            edges: self.edges(number, layout.size)?,
+            resting: self.colour(its("item-resting-colour"))?,
+            lit: self.colour(its("item-lit-colour"))?,
+            note: self.whole(its("item-note"), 0..=127)? as u8,
+            key: self.key(its("item-key"), &layout.panels)?,
         })
     }
 
-    fn key(&mut self, meaning: &str, earlier: &[Panel]) -> Result<char, Fault> {
-        let text = self.take(meaning)?;
-        let key = literal::key(text).ok_or_else(|| {
-            self.refuse(
-                meaning,
-                "one character in double quotes",
-                literal::advice(text),
-            )
-        })?;
-        let key = key.to_lowercase().next().unwrap_or(key);
-        match earlier.iter().position(|panel| panel.key == key) {
-            None => Ok(key),
-            Some(index) => {
-                let message = format!(
-                    "the key \"{key}\" is used twice: panel {} has it already.",
-                    index + 1
-                );
-                Err(self.fault(self.taken - 1, meaning, message))
-            }
+    fn edges(&mut self, number: usize, window: Size) -> Result<[f64; 4], Fault> {
+        let its = |id: &'static str| Message::new(id).with("panel", number);
+        let first_item = self.taken;
+        let mut edges = [0.0; 4];
+        for (edge, meaning) in edges.iter_mut().zip(EDGES) {
+            *edge = self.number(its(meaning), -SIDE..=SIDE, "wanted-number")?;
         }
-    }
-
-    fn colour(&mut self, meaning: &str) -> Result<PerCentColour, Fault> {
-        let mut part = |part: &str| {
-            self.number(
-                &format!("the {part} of {meaning}"),
-                0.0..=100.0,
-                "a per cent",
-            )
+        let [left, top, right, bottom] = edges;
+        let fault_at = |edge: usize, message: Message| {
+            self.fault(first_item + edge, its(EDGES[edge]), message)
         };
-        Ok(PerCentColour([part("red")?, part("green")?, part("blue")?]))
-    }
+        let between = |id: &'static str, start: f64, end: f64| {
+            its(id)
+                .with("start", start.to_string())
+                .with("end", end.to_string())
+        };
 
-    fn seconds(&mut self, meaning: &str) -> Result<Duration, Fault> {
-        self.number(meaning, 0.0..=LONGEST_SECONDS, "a number of seconds")
-            .map(Duration::from_secs_f64)
-    }
-
-    fn whole(&mut self, meaning: &str, range: RangeInclusive<u32>) -> Result<u32, Fault> {
-        let (least, most) = range.into_inner();
-        match self.number(
-            meaning,
-            f64::from(least)..=f64::from(most),
-            "a whole number",
-        )? {
-            value if value.fract() == 0.0 => Ok(value as u32),
-            _ => Err(self.refuse(
-                meaning,
-                &format!("a whole number from {least} to {most}"),
-                "",
-            )),
+        if right <= left {
+            return Err(fault_at(2, between("fault-no-width", left, right)));
         }
+        if bottom <= top {
+            return Err(fault_at(3, between("fault-no-height", top, bottom)));
+        }
+        let is_outside = [
+            left >= f64::from(window.width),
+            top >= f64::from(window.height),
+            right <= 0.0,
+            bottom <= 0.0,
+        ];
+        if let Some(edge) = is_outside.iter().position(|&outside| outside) {
+            let message = its("fault-outside")
+                .with("width", window.width)
+                .with("height", window.height);
+            return Err(fault_at(edge, message));
+        }
+        Ok(edges)
     }
 
+    fn key(&mut self, meaning: Message, earlier: &[Panel]) -> Result<char, Fault> {
+        let text = self.take(&meaning)?;
+        let Some(key) = literal::key(text) else {
+            return Err(self.refuse(meaning, Message::new("wanted-key"), literal::advice(text)));
+        };
+        let key = key.to_lowercase().next().unwrap_or(key);
+        if let Some(index) = earlier.iter().position(|panel| panel.key == key) {
+            let message = Message::new("fault-key-twice")
+                .with("key", key.to_string())
+                .with("panel", index + 1);
+            return Err(self.fault(self.taken - 1, meaning, message));
+        }
+        Ok(key)
+    }
+
+    fn colour(&mut self, meaning: Message) -> Result<PerCentColour, Fault> {
+        let mut parts = [0.0; 3];
+        for (part, id) in parts
+            .iter_mut()
+            .zip(["item-red", "item-green", "item-blue"])
+        {
+            let meaning = Message::new(id).with("colour", meaning.clone());
+            *part = self.number(meaning, 0.0..=100.0, "wanted-per-cent")?;
+        }
+        Ok(PerCentColour(parts))
+    }
+
+    fn seconds(&mut self, meaning: Message) -> Result<Duration, Fault> {
+        let seconds = self.number(meaning, 0.0..=LONGEST_SECONDS, "wanted-seconds")?;
+        Ok(Duration::from_secs_f64(seconds))
+    }
+
+    fn whole(&mut self, meaning: Message, range: RangeInclusive<u32>) -> Result<u32, Fault> {
+        let range = f64::from(*range.start())..=f64::from(*range.end());
+        let value = self.number(meaning.clone(), range.clone(), "wanted-whole")?;
+        if value.fract() != 0.0 {
+            return Err(self.refuse(meaning, wanted("wanted-whole", &range), None));
+        }
+        Ok(value as u32)
+    }
+
+    /// `kind` is the id of the message that says what sort of number is wanted.
     fn number(
         &mut self,
-        meaning: &str,
+        meaning: Message,
         range: RangeInclusive<f64>,
-        kind: &str,
+        kind: &'static str,
     ) -> Result<f64, Fault> {
-        let text = self.take(meaning)?;
+        let text = self.take(&meaning)?;
         let advice = match literal::number(text) {
             Some(value) if range.contains(&value) => return Ok(value),
-            Some(_) => "",
+            Some(_) => None,
             None => literal::advice(text),
         };
-        Err(self.refuse(
-            meaning,
-            &format!("{kind} from {} to {}", range.start(), range.end()),
-            advice,
-        ))
+        Err(self.refuse(meaning, wanted(kind, &range), advice))
     }
 
-    fn take(&mut self, meaning: &str) -> Result<&'a str, Fault> {
+    fn take(&mut self, meaning: &Message) -> Result<&'a str, Fault> {
         let Some(item) = self.items.get(self.taken) else {
             let end = self
                 .items
                 .last()
                 .map_or(0, |last| last.start + last.text.len());
-            let message = format!(
-                "too few items: the data ends after {}, and {meaning} is missing.",
-                self.taken
-            );
+            let message = Message::new("fault-too-few")
+                .with("count", self.taken)
+                .with("meaning", meaning.clone());
             return Err(Fault {
                 place: end..end,
                 message,
-                label: format!("item {}: {meaning}", self.taken + 1),
+                label: label(self.taken, meaning.clone()),
             });
         };
         self.taken += 1;
@@ -192,24 +183,43 @@ impl<'a> Reader<'a> {
     }
 
     /// The item just taken is not what it must be.
-    fn refuse(&self, meaning: &str, wanted: &str, advice: &str) -> Fault {
-        let found = match self.items[self.taken - 1].text {
-            "" => "is empty".to_owned(),
-            text => format!("is `{}`", shortened(text, 24).replace('\t', " ")),
+    fn refuse(&self, meaning: Message, wanted: Message, advice: Option<&'static str>) -> Fault {
+        const MOST_SHOWN: usize = 24;
+        let index = self.taken - 1;
+        let found = shortened(self.items[index].text, MOST_SHOWN).replace('\t', " ");
+        let id = if found.is_empty() {
+            "fault-empty"
+        } else {
+            "fault-wrong"
         };
-        self.fault(
-            self.taken - 1,
-            meaning,
-            format!("{meaning} must be {wanted}, but it {found}.{advice}"),
-        )
+        let mut message = Message::new(id)
+            .with("meaning", meaning.clone())
+            .with("wanted", wanted)
+            .with("found", found);
+        if let Some(advice) = advice {
+            message = Message::new(advice).with("fault", message);
+        }
+        self.fault(index, meaning, message)
     }
 
-    fn fault(&self, index: usize, meaning: &str, message: String) -> Fault {
+    fn fault(&self, index: usize, meaning: Message, message: Message) -> Fault {
         let item = self.items[index];
         Fault {
             place: item.start..item.start + item.text.len(),
             message,
-            label: format!("item {}: {meaning}", index + 1),
+            label: label(index, meaning),
         }
     }
+}
+
+fn wanted(kind: &'static str, range: &RangeInclusive<f64>) -> Message {
+    Message::new(kind)
+        .with("least", range.start().to_string())
+        .with("most", range.end().to_string())
+}
+
+fn label(index: usize, meaning: Message) -> Message {
+    Message::new("fault-label")
+        .with("number", index + 1)
+        .with("meaning", meaning)
 }

@@ -3,37 +3,29 @@
 use super::literal::{QUOTES, number, unquoted};
 use super::span::{Span, split_comment};
 
-/// An error finishes a sentence that begins with the file's name.
+/// An error is the id of a message about the file.
 pub(super) fn items(text: &str) -> Result<Vec<Span<'_>>, &'static str> {
+    let mut code = Vec::new();
+    let mut comments = Vec::new();
     let mut start = 0;
-    let lines = text.split_inclusive('\n').map(|line| {
+    for line in text.split_inclusive('\n') {
+        let (its_code, its_comment) = split_comment(Span { text: line, start }.trimmed());
+        code.push(its_code);
+        comments.push(its_comment);
         start += line.len();
-        Span {
-            text: line,
-            start: start - line.len(),
-        }
-        .trimmed()
-    });
-    let (code, comments): (Vec<Span>, Vec<Span>) = lines.map(split_comment).unzip();
+    }
     let data = data_items(&code);
     if !data.is_empty() {
         return Ok(data);
     }
     // The line numbers before commented-out data would pass for a short bare list.
     let bare = bare_items(&code);
-    if data_items(&comments)
-        .iter()
-        .filter(|item| is_number(item.text))
-        .count()
-        > bare.len()
-    {
-        Err(
-            "has every `data` line commented out. Remove the ' or `rem` at the start of those lines to enable them.",
-        )
+    let commented_out = data_items(&comments);
+    let numbers_commented_out = commented_out.iter().filter(|item| is_number(item.text));
+    if numbers_commented_out.count() > bare.len() {
+        Err("file-commented-out")
     } else if bare.is_empty() {
-        Err(
-            "has no `data` lines, and no list of values. `simon layout --print` shows what a layout looks like.",
-        )
+        Err("file-no-data")
     } else {
         Ok(bare)
     }
@@ -106,32 +98,29 @@ fn is_place_of_a_key(number: usize) -> bool {
 fn data_statement(statement: Span) -> Option<Span> {
     let keyword = statement.text.get(..4)?;
     let rest = statement.from(4);
-    let is_variable = rest
-        .text
-        .starts_with(|letter: char| letter.is_alphabetic() || "$%_(".contains(letter))
-        || rest
-            .text
-            .trim_start_matches(char::is_alphanumeric)
-            .trim_start()
-            .strip_prefix('=')
-            .is_some_and(|value| !value.is_empty() && !value.trim_start().starts_with(','));
-    (keyword.eq_ignore_ascii_case("data") && !is_variable).then(|| rest.trimmed())
+    let is_data = keyword.eq_ignore_ascii_case("data") && !continues_a_variable(rest.text);
+    is_data.then(|| rest.trimmed())
 }
 
-/// Splits a row of values. A spreadsheet may have used semicolons or tabs, and then decimal commas.
+/// Whether the word before `rest` is only the start of a variable: `database = 3`, `data1 = 4`.
+fn continues_a_variable(rest: &str) -> bool {
+    if rest.starts_with(|letter: char| letter.is_alphabetic() || "$%_(".contains(letter)) {
+        return true;
+    }
+    let after_name = rest.trim_start_matches(char::is_alphanumeric).trim_start();
+    // A `=` with nothing to assign is a key.
+    match after_name.strip_prefix('=') {
+        Some(value) => !value.is_empty() && !value.trim_start().starts_with(','),
+        None => false,
+    }
+}
+
+/// Splits a row of values, and drops the empty ones at its ends.
 fn fields(row: Span) -> Vec<Span> {
-    let filled = |fields: &Vec<Span>| fields.iter().filter(|field| !field.text.is_empty()).count();
-    let by_commas = row.split(',');
-    let by_others = [';', '\t']
-        .into_iter()
-        .map(|separator| row.split(separator));
-    let is_whole = |field: &Span| !field.text.starts_with(',') && !field.text.ends_with(',');
-    let mut others =
-        by_others.filter(|other| other.len() > 1 && row.text != ";" && other.iter().all(is_whole));
-    let mut fields = others
-        .find(|other| filled(other) >= filled(&by_commas) || by_commas.len() == 1)
-        .unwrap_or(by_commas);
-    while fields.pop_if(|last| last.text.is_empty()).is_some() {}
+    let mut fields = split_row(row);
+    while fields.last().is_some_and(|last| last.text.is_empty()) {
+        fields.pop();
+    }
     // An indented or wrapped row may begin with a separator.
     fields
         .into_iter()
@@ -139,12 +128,26 @@ fn fields(row: Span) -> Vec<Span> {
         .collect()
 }
 
+/// A spreadsheet may have used semicolons or tabs, and then decimal commas.
+fn split_row(row: Span) -> Vec<Span> {
+    let filled = |fields: &[Span]| fields.iter().filter(|field| !field.text.is_empty()).count();
+    let is_whole = |field: &Span| !field.text.starts_with(',') && !field.text.ends_with(',');
+    let by_commas = row.split(',');
+    for separator in [';', '\t'] {
+        let by_other = row.split(separator);
+        let separates = by_other.len() > 1 && row.text != ";" && by_other.iter().all(is_whole);
+        let does_as_well = by_commas.len() == 1 || filled(&by_other) >= filled(&by_commas);
+        if separates && does_as_well {
+            return by_other;
+        }
+    }
+    by_commas
+}
+
 /// Two words or more, which an expression such as `width / 2` has not.
 fn is_prose(text: &str) -> bool {
-    text.split(' ')
-        .filter(|word| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1)
-        .count()
-        > 1
+    let is_word = |word: &&str| word.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    text.split(' ').filter(is_word).count() > 1
 }
 
 fn is_number(text: &str) -> bool {
@@ -157,16 +160,15 @@ fn is_value(text: &str) -> bool {
 
 /// Words, where a row of values with a slip in the first would be mostly numbers.
 fn is_title(row: &[Span]) -> bool {
+    let Some(first) = row.first().map(|field| field.text) else {
+        return false;
+    };
+    let is_word = |word: &str| {
+        word.trim_start_matches(QUOTES)
+            .starts_with(|letter: char| !letter.is_ascii_digit())
+    };
+    let is_text = !is_number(first) && first.split(' ').any(is_word);
+    let is_sum = first.contains(['*', '+']);
     let numbers = row.iter().filter(|field| is_number(field.text)).count();
-    row.first().is_some_and(|first| {
-        let mut words = first.text.split(' ');
-        let has_word = words.any(|word| {
-            word.trim_start_matches(QUOTES)
-                .starts_with(|letter: char| !letter.is_ascii_digit())
-        });
-        !is_number(first.text)
-            && has_word
-            && !first.text.contains(['*', '+'])
-            && numbers * 2 <= row.len()
-    })
+    is_text && !is_sum && numbers * 2 <= row.len()
 }

@@ -2,6 +2,8 @@
 
 use super::literal::{APOSTROPHES, QUOTES};
 
+const REM: &str = "rem";
+
 /// A stretch of the text, and the byte at which it starts.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Span<'a> {
@@ -35,14 +37,16 @@ impl<'a> Span<'a> {
 
     /// Splits at each `separator` that is outside quotes.
     pub(super) fn split(self, separator: char) -> Vec<Self> {
-        let ends = outside_quotes(self.text)
-            .filter(|&(_, letter)| letter == separator)
-            .map(|(at, _)| at);
+        let mut pieces = Vec::new();
         let mut from = 0;
-        let pieces = ends
-            .chain([self.text.len()])
-            .map(|end| self.until(end).from(std::mem::replace(&mut from, end + 1)));
-        pieces.map(Self::trimmed).collect()
+        for (at, letter) in outside_quotes(self.text) {
+            if letter == separator {
+                pieces.push(self.until(at).from(from).trimmed());
+                from = at + letter.len_utf8();
+            }
+        }
+        pieces.push(self.from(from).trimmed());
+        pieces
     }
 }
 
@@ -52,29 +56,32 @@ pub(super) fn split_comment(line: Span) -> (Span, Span) {
     if line.text.starts_with('#') && line.text != "#" {
         return (line.until(0), line.from(1).trimmed());
     }
-    let is_word_part = |letter: char| letter.is_alphabetic() || "$_".contains(letter);
     let marker = outside_quotes(line.text).find_map(|(at, letter)| {
-        let is_rem = line
-            .text
-            .get(at..at + 3)
-            .is_some_and(|word| word.eq_ignore_ascii_case("rem"))
-            && !line.text[..at].ends_with(is_word_part)
-            && !line.text[at + 3..]
-                .starts_with(|next: char| is_word_part(next) || next.is_ascii_digit());
-        if is_rem {
-            Some((at, 3))
-        } else {
-            APOSTROPHES
-                .contains(&letter)
-                .then_some((at, letter.len_utf8()))
+        if APOSTROPHES.contains(&letter) {
+            return Some(at..at + letter.len_utf8());
         }
+        is_rem_at(line.text, at).then(|| at..at + REM.len())
     });
-    let (at, length) = marker.unwrap_or((line.text.len(), 0));
+    let marker = marker.unwrap_or(line.text.len()..line.text.len());
+    let is_lead = |letter: char| letter.is_whitespace() || APOSTROPHES.contains(&letter);
     (
-        line.until(at).trimmed(),
-        line.from(at + length)
-            .skip(|letter| letter.is_whitespace() || APOSTROPHES.contains(&letter)),
+        line.until(marker.start).trimmed(),
+        line.from(marker.end).skip(is_lead),
     )
+}
+
+/// As a word of its own, and not the start of `remainder`.
+fn is_rem_at(text: &str, at: usize) -> bool {
+    let end = at + REM.len();
+    if !text
+        .get(at..end)
+        .is_some_and(|word| word.eq_ignore_ascii_case(REM))
+    {
+        return false;
+    }
+    let is_word_part = |letter: char| letter.is_alphabetic() || "$_".contains(letter);
+    let goes_on = text[end..].starts_with(|next: char| is_word_part(next) || next.is_ascii_digit());
+    !text[..at].ends_with(is_word_part) && !goes_on
 }
 
 /// The characters that are not part of a quoted string, with their offsets.
@@ -97,18 +104,14 @@ fn outside_quotes(text: &str) -> impl Iterator<Item = (usize, char)> {
 /// The length of the string that `rest` begins with, if it begins with one.
 fn quoted_length(before: &str, rest: &str) -> Option<usize> {
     let mut letters = rest.chars();
-    let (open, inside, close) = (letters.next()?, letters.next(), letters.next());
-    let one_key = rest.len() - letters.as_str().len();
+    let open = letters.next()?;
+    let inside = letters.next();
+    let close = letters.next();
+    let after = letters.as_str();
+    let one_key = rest.len() - after.len();
     if APOSTROPHES.contains(&open) {
-        // A key in single quotes stands where a value should, and nothing but a comma follows it.
-        let (before, after) = (before.trim_end(), letters.as_str().trim_start());
-        let expects_value = before.ends_with(',')
-            || before
-                .get(before.len().saturating_sub(4)..)
-                .is_some_and(|word| word.eq_ignore_ascii_case("data"));
-        let is_key = close.is_some_and(|close| APOSTROPHES.contains(&close))
-            && (after.is_empty() || after.starts_with(','));
-        return (expects_value && is_key).then_some(one_key);
+        let is_closed = close.is_some_and(|close| APOSTROPHES.contains(&close));
+        return (is_closed && is_place_of_a_value(before, after)).then_some(one_key);
     }
     if !QUOTES.contains(&open) {
         return None;
@@ -117,8 +120,22 @@ fn quoted_length(before: &str, rest: &str) -> Option<usize> {
         return Some(one_key);
     }
     // A straight string may hold curly quotes. One that is never closed ends with its line.
-    let mut letters = rest.char_indices().skip(1);
-    let close =
-        letters.find(|&(_, letter)| letter == '"' || (open != '"' && QUOTES.contains(&letter)));
-    Some(close.map_or(rest.len(), |(at, letter)| at + letter.len_utf8()))
+    let closes = |letter: char| letter == '"' || (open != '"' && QUOTES.contains(&letter));
+    match rest
+        .char_indices()
+        .skip(1)
+        .find(|&(_, letter)| closes(letter))
+    {
+        Some((at, letter)) => Some(at + letter.len_utf8()),
+        None => Some(rest.len()),
+    }
+}
+
+/// A value follows a comma or `data`, and nothing but a comma follows it.
+fn is_place_of_a_value(before: &str, after: &str) -> bool {
+    let before = before.trim_end();
+    let after = after.trim_start();
+    let last_word = before.get(before.len().saturating_sub("data".len())..);
+    let follows_data = last_word.is_some_and(|word| word.eq_ignore_ascii_case("data"));
+    (before.ends_with(',') || follows_data) && (after.is_empty() || after.starts_with(','))
 }

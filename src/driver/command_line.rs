@@ -1,0 +1,89 @@
+//! The commands and flags that there are. A game's come from the options that it declares.
+
+use std::ffi::OsString;
+
+use clap::{Arg, ArgAction, Command, value_parser};
+
+use crate::games::GAMES;
+use crate::host::{Flag, GameEntry, Kind, OptionSpec, Speed, allowed_values};
+use crate::locales::english;
+
+const USAGE: &str = "simon [OPTIONS] [LENGTH]\n       simon [OPTIONS] <COMMAND>";
+const EXAMPLES: &str = "\
+Examples:
+  simon                            The classic game, with 4 flashes
+  simon 6 --seed 1234              6 flashes, the same ones every time
+  simon menu                       Choose a game in the window
+  simon arcade --mute              The 1978 toy, in silence
+  simon layout keypad --print      A board as a file to edit
+  simon memory --players computer  Memory against the computer
+
+In the window, F1 gives the rules and the keys.";
+
+/// The first game's arguments are the program's own too.
+pub(super) fn command() -> Command {
+    let program = Command::new("simon")
+        .no_binary_name(true)
+        .bin_name("simon")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .override_usage(USAGE)
+        .after_help(EXAMPLES)
+        .args(shared_arguments())
+        .subcommands(GAMES.iter().map(game_command))
+        .subcommand(Command::new("menu").about("Choose a game in the window"))
+        .subcommand(Command::new("scores").about("Print the best scores"));
+    with_arguments_of(&GAMES[0], program)
+}
+
+fn shared_arguments() -> Vec<Arg> {
+    let shared =
+        |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help).global(true);
+    let seed = shared("seed", "Play the game that this number gives")
+        .value_name("N")
+        .value_parser(parse_seed)
+        .allow_negative_numbers(true);
+    let speed = shared("speed", "Scale game time, from 0.25 to 4")
+        .value_name("F")
+        .value_parser(str::parse::<Speed>)
+        .allow_negative_numbers(true);
+    let mute = shared("mute", "Start with the sound off").action(ArgAction::SetTrue);
+    let quiet = shared("quiet", "Print no debug output").action(ArgAction::SetTrue);
+    vec![seed, speed, mute, quiet]
+}
+
+fn parse_seed(text: &str) -> Result<u64, String> {
+    let refusal = || format!("the seed must be a whole number from 0 to {}", u64::MAX);
+    text.parse().map_err(|_| refusal())
+}
+
+fn game_command(game: &GameEntry) -> Command {
+    let command = Command::new(game.name).about(english(game.message("summary")));
+    with_arguments_of(game, command)
+}
+
+fn with_arguments_of(game: &GameEntry, mut command: Command) -> Command {
+    for spec in game.options {
+        command = command.arg(option_argument(game, spec));
+    }
+    for report in game.reports {
+        let help = english(game.message(&format!("{}-help", report.flag)));
+        let flag = Arg::new(report.flag).long(report.flag).help(help);
+        command = command.arg(flag.action(ArgAction::SetTrue).group("report"));
+    }
+    command
+}
+
+/// clap takes any value, so that the options can say in their own words what is wrong with it.
+fn option_argument(game: &GameEntry, spec: &OptionSpec) -> Arg {
+    let purpose = english(game.message(&format!("{}-help", spec.key)));
+    let allowed = english(allowed_values(spec));
+    let argument = Arg::new(spec.key)
+        .help(format!("{purpose}: {allowed} [default: {}]", spec.default))
+        .value_parser(value_parser!(OsString))
+        .allow_negative_numbers(matches!(spec.kind, Kind::Number { .. }));
+    match spec.flag {
+        Flag::Positional(name) => argument.value_name(name).action(ArgAction::Append),
+        Flag::Long(name) => argument.value_name(name).long(spec.key),
+    }
+}

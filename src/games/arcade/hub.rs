@@ -1,0 +1,177 @@
+//! The middle of the console: START, the light, the two displays, and what it says.
+//!
+//! Places are in the console's coordinates, where its radius is 1.
+
+use super::button_listener::Action;
+use super::console::{self, Console};
+use super::model::{Arcade, Loss, Phase, SIGNAL_TENTHS};
+use crate::games::pads;
+use crate::host::{Command, Standing};
+use crate::toolkit::{
+    Button, Colour, Environment, Font, Label, Message, Obvious, Panel, Path, Picture, Point,
+    Prompt, Rect, TextSize,
+};
+
+const HEADLINE: Rect = place(0.0, -0.31, 0.64, 0.17);
+const START: Rect = place(0.0, -0.02, 0.34, 0.34);
+const LIGHT: Rect = place(0.0, 0.222, 0.066, 0.066);
+const NOTE: Rect = place(0.0, 0.365, 0.52, 0.18);
+const BEST: Rect = place(-0.345, -0.005, 0.265, 0.16);
+const LAST: Rect = place(0.345, -0.005, 0.265, 0.16);
+/// How far above its display each name is.
+const NAME_RISE: f32 = 0.13;
+
+const RED_LIGHT: Colour = Colour::hex(0xFF2A22);
+const GREEN_LIGHT: Colour = Colour::hex(0x2AF06A);
+/// The clock turns red for its last second and a half.
+const HURRY_TENTHS: u32 = 15;
+
+pub(super) fn add_to(
+    board: Panel<Command>,
+    game: &Arcade,
+    standing: &Standing,
+    env: &Environment,
+) -> Panel<Command> {
+    let colour = if game.is_on() { GREEN_LIGHT } else { RED_LIGHT };
+    let light = Picture::new(move |canvas, place| console::draw_light(canvas, place, colour));
+    let light_label = env.text(if game.is_on() {
+        "arcade-light-on"
+    } else {
+        "arcade-light-off"
+    });
+    let mut board = board
+        .add_at(START, start_button(game, env))
+        .add_at(LIGHT, Panel::of(light).named("Status light", light_label));
+
+    for (id, message, place, value, colour) in [
+        ("Best", "arcade-best", BEST, standing.best, env.theme.gold),
+        ("Last", "arcade-last", LAST, standing.last, env.theme.accent),
+    ] {
+        let name = env.text(message);
+        let display = display(value.unwrap_or(0), colour).named(id, name.clone());
+        let name = lettering(name.to_uppercase(), 0.42).colour(env.theme.muted);
+        board = board
+            .add_at(place, display)
+            .add_at(place.moved(0.0, -NAME_RISE), name);
+    }
+    add_messages(board, game, env)
+}
+
+fn start_button(game: &Arcade, env: &Environment) -> Button<Command> {
+    let is_ready = !game.is_on();
+    let command = match game.phase {
+        Phase::Over { .. } => Command::play_again(Action::Start),
+        _ => Command::play(Action::Start),
+    };
+    let knob = Picture::new(move |canvas, place| console::draw_start(canvas, place, is_ready));
+    let mut face = Panel::of(knob);
+    face = match crate::games::turn::prompt(&game.simon) {
+        Some(prompt) => face.add(prompt_picture(prompt)),
+        None => {
+            let ink = if is_ready {
+                Colour::BLACK
+            } else {
+                env.theme.muted
+            };
+            face.add(lettering(env.text("arcade-start"), 0.2).colour(ink))
+        }
+    };
+    Button::new("START", env.text("arcade-start"), command)
+        .face(face)
+        .shape(|place| Path::circle(place.centre(), place.width / 2.0))
+        .obvious(Obvious::Press)
+        .enabled(is_ready)
+}
+
+/// While a game is on, the knob shows whose move it is.
+fn prompt_picture(prompt: Prompt) -> Picture {
+    Picture::new(move |canvas, place| {
+        let colour = match prompt {
+            Prompt::Watch => canvas.theme.accent,
+            Prompt::Play => canvas.theme.good,
+        };
+        canvas.icon(prompt.icon(), place.scaled(0.56), colour);
+    })
+}
+
+/// It shows two digits or more.
+fn display(value: u32, colour: Colour) -> Panel<Command> {
+    let recess = Picture::new(move |canvas, place| console::draw_display(canvas, place, colour));
+    let digits = lettering(format!("{value:02}"), 0.6)
+        .font(Font::Counter)
+        .colour(colour);
+    Panel::of(recess).add(digits).value(value.to_string())
+}
+
+/// What is written above START, and under the light.
+fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Panel<Command> {
+    let headline = |id: &'static str| lettering(env.text(id), 0.54);
+    let note = |message: Message| lettering(env.text(message).to_uppercase(), 0.37);
+    match game.phase {
+        Phase::Waiting => board.add_at(HEADLINE, lettering(env.text("arcade-brand"), 0.85)),
+        Phase::Ready(countdown) => board
+            .add_at(
+                HEADLINE,
+                lettering(countdown.left.to_string(), 0.85).font(Font::Counter),
+            )
+            .add_at(
+                NOTE,
+                note(Message::new("arcade-get-ready")).colour(env.theme.muted),
+            ),
+        Phase::Playing { clock: None } => {
+            let round = Message::new("arcade-round").with("round", game.simon.sequence().len());
+            board
+                .add_at(HEADLINE, headline("arcade-watch"))
+                .add_at(NOTE, note(round).colour(env.theme.muted))
+        }
+        Phase::Playing { clock: Some(clock) } => {
+            let colour = if clock.left > HURRY_TENTHS {
+                env.theme.good
+            } else {
+                env.theme.bad
+            };
+            let seconds = format!("{}.{}", clock.left / 10, clock.left % 10);
+            board
+                .add_at(HEADLINE, headline("arcade-your-turn"))
+                .add_at(
+                    NOTE,
+                    lettering(seconds, 0.48).font(Font::Counter).colour(colour),
+                )
+                .add_at(console::WHOLE, clock_dots(clock.left, colour))
+        }
+        Phase::Over { loss, .. } => {
+            let reason = match loss {
+                Loss::OutOfTime => Message::new("arcade-out-of-time"),
+                Loss::WrongPad { right } => {
+                    Message::new("arcade-wrong-pad").with("right", pads::colour_name(right))
+                }
+            };
+            board
+                .add_at(HEADLINE, headline("arcade-game-over").colour(env.theme.bad))
+                .add_at(NOTE, note(reason))
+        }
+    }
+}
+
+/// A ring of dots, one for each tenth of a second that is left.
+fn clock_dots(tenths: u32, colour: Colour) -> Picture {
+    Picture::new(move |canvas, place| {
+        let console = Console::inside(place);
+        for dot in 0..tenths {
+            let degrees = 360.0 * dot as f32 / SIGNAL_TENTHS as f32 - 90.0;
+            let centre = console.centre.towards(degrees, console.radius * 0.505);
+            canvas.disc(centre, console.radius * 0.012, colour);
+        }
+    })
+}
+
+/// `share` is of the height of its place.
+fn lettering(text: String, share: f32) -> Label {
+    Label::new(text)
+        .font(Font::Heading)
+        .size(TextSize::Share(share))
+}
+
+const fn place(right: f32, down: f32, width: f32, height: f32) -> Rect {
+    Rect::around(Point::new(right, down), width, height)
+}

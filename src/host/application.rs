@@ -1,0 +1,324 @@
+//! Joins the session to the window and the devices: input goes in, and events and scenes come out.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::command::CommandListener;
+use super::frame::{self, Screen};
+use super::session::Session;
+use super::window_listener::WindowListener;
+use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners};
+use crate::locales;
+use crate::sound::{Cue, Speaker};
+use crate::storage::scores::{News, ScoreStore};
+use crate::toolkit::window::{Application, Dressing, Request};
+use crate::toolkit::{
+    ActionEvent, ActionListener, Canvas, Environment, Event, Input, Message, Scene, Size, Strings,
+    Theme, Tree, WindowAdapter,
+};
+
+const RESIZE_SETTLES: Duration = Duration::from_millis(200);
+
+/// What the driver wires the host to.
+pub(crate) struct Devices {
+    pub speaker: Box<dyn Speaker>,
+    /// With none, best scores last as long as the host.
+    pub scores: Option<ScoreStore>,
+}
+
+pub(crate) struct Host {
+    pub session: Session,
+    window_listener: WindowListener,
+    input: Input<Command>,
+    devices: Devices,
+    strings: Rc<Strings>,
+    size: Size,
+    scale_factor: f32,
+    /// When a resize will count as settled.
+    resize_settles: Option<Duration>,
+    requests: Vec<Request>,
+    /// These two are derived when needed, and thrown away whenever the session may have changed.
+    screen: OnceCell<Screen>,
+    drawing: OnceCell<Canvas>,
+    /// Every event so far, for the tests to compare with a replay.
+    #[cfg(test)]
+    pub heard: Vec<GameEvent>,
+}
+
+impl Host {
+    pub(crate) fn new(games: &'static [GameEntry], launch: Launch, devices: Devices) -> Self {
+        Self {
+            session: Session::new(games, launch),
+            window_listener: WindowListener::default(),
+            input: Input::new(),
+            devices,
+            strings: locales::english_strings(),
+            size: Size::default(),
+            scale_factor: 1.0,
+            resize_settles: None,
+            requests: Vec::new(),
+            screen: OnceCell::new(),
+            drawing: OnceCell::new(),
+            #[cfg(test)]
+            heard: Vec::new(),
+        }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        self.screen().title.clone()
+    }
+
+    pub(crate) fn tree(&self) -> &Tree<Command> {
+        &self.screen().tree
+    }
+
+    /// The tree as it is drawn, without hover, ring or confetti.
+    pub(crate) fn drawing(&self) -> &Canvas {
+        self.drawing.get_or_init(|| {
+            let mut canvas = Canvas::new(self.size, self.environment().theme);
+            self.tree().paint(&mut canvas);
+            canvas
+        })
+    }
+
+    /// The id of the button with the focus ring.
+    pub(crate) fn focused(&self) -> Option<&str> {
+        self.input
+            .focused(self.tree())
+            .map(|button| button.id.as_str())
+    }
+
+    /// Scrolls until all of a component shows.
+    pub(crate) fn reveal(&mut self, id: &str) {
+        self.with_input(|input, tree, _| input.reveal(id, tree));
+    }
+
+    fn environment(&self) -> Environment<'_> {
+        Environment {
+            theme: &Theme::NORMAL,
+            window: self.size,
+            scale_factor: self.scale_factor,
+            text_size: 1.0,
+            keymap: &self.session.keymap,
+            strings: &self.strings,
+        }
+    }
+
+    fn screen(&self) -> &Screen {
+        self.screen
+            .get_or_init(|| frame::screen(&self.session, self.scroll_offset(), &self.environment()))
+    }
+
+    fn scroll_offset(&self) -> f32 {
+        self.input
+            .scroll_offset(self.session.page().map_or(frame::BOARD, Page::name))
+    }
+
+    fn invalidate(&mut self) {
+        self.screen.take();
+        self.drawing.take();
+    }
+
+    /// Lends the input the tree. If it scrolls, the tree is laid out again.
+    fn with_input<T>(
+        &mut self,
+        act: impl FnOnce(&mut Input<Command>, &Tree<Command>, &Session) -> T,
+    ) -> T {
+        let offset = self.scroll_offset();
+        let screen = match self.screen.take() {
+            Some(screen) => screen,
+            None => frame::screen(&self.session, offset, &self.environment()),
+        };
+        let outcome = act(&mut self.input, &screen.tree, &self.session);
+        self.screen = OnceCell::from(screen);
+        if self.scroll_offset() != offset {
+            self.invalidate();
+        }
+        outcome
+    }
+
+    fn dispatch(&mut self, event: &Event) {
+        let action =
+            self.with_input(|input, tree, session| input.dispatch(event, tree, &session.keymap));
+        let (session, requests) = (&mut self.session, &mut self.requests);
+        match action {
+            None => return,
+            Some(ActionEvent::Performed(Command::ListComponents)) => {
+                return list_components(self.tree());
+            }
+            Some(ActionEvent::Performed(command)) => {
+                CommandListener.action_performed(command, session, requests)
+            }
+            Some(ActionEvent::Released(command)) => {
+                CommandListener.action_released(command, session, requests)
+            }
+        }
+        self.invalidate();
+    }
+
+    fn handle_input(&mut self, event: Event) {
+        match event {
+            // If its last release was lost, whatever it held must not stay down for good.
+            Event::PointerDown(pointer, ..) => self.dispatch(&Event::PointerUp(pointer, None)),
+            Event::KeyDown(stroke) if self.session.keymap.learn(&stroke) => self.invalidate(),
+            _ => {}
+        }
+        self.dispatch(&event);
+    }
+
+    fn handle_event(&mut self, event: Event) {
+        match event {
+            Event::Wake => return,
+            Event::Resized(size) => self.resize(size),
+            Event::Rescaled(scale_factor) => self.scale_factor = scale_factor,
+            Event::CloseRequested => self.window_listener.window_closing(&mut self.session),
+            Event::FocusGained => {
+                self.input.focus_gained();
+                return self.window_listener.window_gained_focus(&mut self.session);
+            }
+            Event::FocusLost => {
+                self.input.focus_lost();
+                self.window_listener.window_lost_focus(&mut self.session);
+            }
+            Event::FileDropped(path) => self.session.open_file(&path),
+            input => return self.handle_input(input),
+        }
+        self.invalidate();
+    }
+
+    fn resize(&mut self, size: Size) {
+        let is_opening = self.size == Size::default() && self.session.wall < RESIZE_SETTLES;
+        if size != self.size && !is_opening {
+            self.resize_settles = Some(self.session.wall + RESIZE_SETTLES);
+        }
+        self.size = size;
+    }
+
+    fn hear_devices(&mut self) {
+        let has_sound = self.devices.speaker.is_working();
+        if has_sound != self.session.has_sound {
+            self.session.has_sound = has_sound;
+            self.invalidate();
+        }
+        while let Some(news) = self.devices.scores.as_ref().and_then(ScoreStore::news) {
+            match news {
+                News::Stored(scores) => self.session.bests.learn(&scores),
+                News::Damaged { copy } => self
+                    .session
+                    .warn(Message::new("scores-damaged").with("copy", copy)),
+                News::CannotSave { cause } => self
+                    .session
+                    .warn(Message::new("scores-unsaved").with("cause", cause)),
+            }
+            self.invalidate();
+        }
+    }
+
+    fn tell_listeners(&mut self) {
+        for event in self.session.take_events() {
+            for line in listeners::log_lines(&event) {
+                log::info!("{line}");
+            }
+            self.sound(&event);
+            match event {
+                GameEvent::PieceLocked {
+                    by_itself: true, ..
+                } => self.input.note_surprise("Drop"),
+                GameEvent::Finished { .. } => self.input.note_result(),
+                _ => {}
+            }
+            #[cfg(test)]
+            self.heard.push(event);
+        }
+        for record in self.session.bests.take_unsaved() {
+            if let Some(store) = &self.devices.scores {
+                store.save(record);
+            }
+        }
+    }
+
+    fn sound(&mut self, event: &GameEvent) {
+        let speaker = &mut self.devices.speaker;
+        match event {
+            GameEvent::Muted(true) => speaker.play(Cue::Silence),
+            _ if self.session.is_muted => return,
+            GameEvent::Muted(false) | GameEvent::Started { .. } => speaker.open(),
+            _ => {}
+        }
+        for cue in listeners::cues(event) {
+            speaker.play(cue);
+        }
+    }
+
+    /// How long the celebration has run.
+    fn celebrated(&self) -> Option<Duration> {
+        Some(self.session.wall - self.session.celebration?)
+    }
+}
+
+impl Application for Host {
+    fn preferred_size(&self) -> Size {
+        frame::preferred_size(&self.session, &self.environment())
+    }
+
+    /// Deadlines that are due run first, so that input meets the game as the player saw it.
+    fn handle(&mut self, event: Event, now: Duration) {
+        self.input.set_time(now);
+        if self.resize_settles.take_if(|due| *due <= now).is_some() {
+            log::info!("resized {} {}", self.size.width, self.size.height);
+        }
+        if self.session.advance(now) {
+            self.invalidate();
+        }
+        self.hear_devices();
+        self.tell_listeners();
+        self.handle_event(event);
+        self.tell_listeners();
+    }
+
+    fn deadline(&self) -> Option<Duration> {
+        let next_frame = self.celebrated().and_then(celebration::next_frame);
+        let confetti = self
+            .session
+            .celebration
+            .zip(next_frame)
+            .map(|(start, frame)| start + frame);
+        let deadlines = [self.session.deadline(), self.resize_settles, confetti];
+        deadlines.into_iter().flatten().min()
+    }
+
+    fn scene(&self) -> Scene {
+        let mut canvas = self.drawing().clone();
+        self.input.decorate(self.tree(), &mut canvas);
+        if let Some(elapsed) = self.celebrated() {
+            celebration::draw(&mut canvas, elapsed);
+        }
+        canvas.into_scene()
+    }
+
+    fn dressing(&self) -> Dressing {
+        Dressing {
+            title: self.title(),
+            minimum_size: frame::minimum_size(&self.session),
+        }
+    }
+
+    fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    fn has_finished(&self) -> bool {
+        self.session.has_finished()
+    }
+}
+
+/// As AWT's `list()` does.
+fn list_components(tree: &Tree<Command>) {
+    for component in tree.listed() {
+        let place = component.reach().pixels();
+        let corner = format!("{} {}", place.left, place.top);
+        let size = format!("{} {}", place.width(), place.height());
+        log::info!("component {corner} {size} {}", component.id);
+    }
+}

@@ -1,0 +1,49 @@
+//! Confetti, for a win or a new best. It falls once, and nothing in it flashes.
+
+use std::time::Duration;
+
+use super::Random;
+use crate::toolkit::{Canvas, Path, Point, Rect};
+
+const LENGTH: Duration = Duration::from_millis(1600);
+const FRAME: Duration = Duration::from_millis(25);
+const PIECES: usize = 48;
+/// The share of the whole time by which a piece may start late.
+const MOST_DELAY: f32 = 0.35;
+/// Decoration has chance of its own, so that it never changes a seed's game.
+const SEED: u64 = 1;
+
+/// When its next frame is due, counted from its start. After the last one it is gone.
+pub(super) fn next_frame(elapsed: Duration) -> Option<Duration> {
+    let frames_shown = (elapsed.as_millis() / FRAME.as_millis()) as u32;
+    (elapsed < LENGTH).then(|| FRAME * (frames_shown + 1))
+}
+
+pub(super) fn draw(canvas: &mut Canvas, elapsed: Duration) {
+    if elapsed >= LENGTH {
+        return;
+    }
+    let window = canvas.area();
+    let theme = canvas.theme;
+    let colours = [theme.gold, theme.accent, theme.good, theme.bad];
+    let side = (window.short_side() * 0.028).round();
+    let progress = elapsed.as_secs_f32() / LENGTH.as_secs_f32();
+    let mut random = Random::new(SEED);
+    let mut share = || random.below(1000) as f32 / 1000.0;
+
+    for index in 0..PIECES {
+        let fallen = (progress - share() * MOST_DELAY) / (1.0 - MOST_DELAY);
+        let sway = (fallen * 9.0 + share() * 6.0).sin() * side * 1.5;
+        let x = window.width * (index as f32 + 0.5) / PIECES as f32 + sway;
+        // It gathers speed as it falls.
+        let depth = fallen * (0.55 + 0.45 * fallen.abs());
+        let y = depth * (window.height + 2.0 * side) - side;
+        let place = Rect::around(Point::new(x, y), side, side).snapped();
+        let shape = match index % 3 {
+            0 => Path::star(5, 62.0, 30.0),
+            1 => Path::circle(Path::MIDDLE, 34.0),
+            _ => Path::svg("M50 0 85 50 50 100 15 50 Z"),
+        };
+        canvas.fill(&shape.fit(place), colours[index % colours.len()]);
+    }
+}

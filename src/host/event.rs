@@ -1,0 +1,86 @@
+//! What can happen in a game. Models say what happened, and listeners decide what to do about it.
+
+use std::time::Duration;
+
+use crate::sound::Note;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum GameEvent {
+    // Any game.
+    /// A score that may be a best. A game that can be left at any time says so as it goes.
+    Scored(u32),
+    Finished {
+        outcome: Outcome,
+        score: u32,
+    },
+    /// Play goes on after `Finished`, as it does in each round of the classic game.
+    RoundBegan,
+
+    // The Simon games. Pads count from 0.
+    PlaybackBegan(Vec<usize>),
+    PadLit(Signal),
+    PressCounted(Signal),
+    PadDarkened(usize),
+    TurnJudged {
+        is_correct: bool,
+    },
+    Mistake(Buzzer),
+    /// A playback has been broken off and shown again too often for the game to count.
+    SeenTooOften,
+
+    // Tetris. Rows count from 0 at the top.
+    BarEntered {
+        width: usize,
+    },
+    PieceLocked {
+        by_itself: bool,
+        fills_row: bool,
+    },
+    RowCleared(usize),
+    WellFilled,
+
+    // Memory.
+    CardTurned {
+        place: String,
+        face: String,
+        is_match: bool,
+    },
+    TableCleared,
+
+    // The host.
+    Opened(&'static str),
+    Started {
+        seed: u64,
+        options: String,
+    },
+    Paused,
+    Resumed,
+    Muted(bool),
+    BestBeaten {
+        name: String,
+        score: u32,
+    },
+    Closing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Won,
+    Lost,
+}
+
+/// A pad's light and tone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Signal {
+    pub pad: usize,
+    pub note: Note,
+    /// The least time for which it is lit.
+    pub length: Duration,
+}
+
+/// Whose way of saying "wrong" it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Buzzer {
+    Toy,
+    Board,
+}

@@ -1,0 +1,56 @@
+//! The buttons that the host puts in the bar.
+
+use crate::host::session::Session;
+use crate::host::{Command, Page};
+use crate::toolkit::{Button, Environment, Icon, Obvious, icons};
+
+const SOUND_ON: Icon =
+    "M8 38 26 38 48 16 48 84 26 62 8 62 Z M66 38 C71 45 71 55 66 62 M81 22 C96 39 96 61 81 78";
+const SOUND_OFF: Icon = "M8 38 26 38 48 16 48 84 26 62 8 62 Z M68 36 94 64 M94 36 68 64";
+const NO_SOUND: Icon = "M8 38 26 38 48 16 48 84 26 62 8 62 Z M80 20 80 58 M80 78 80 80";
+const OPTIONS: Icon =
+    "M10 24 90 24 M10 50 90 50 M10 76 90 76 M32 13 32 35 M70 39 70 61 M42 65 42 87";
+const GAMES: Icon = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z \
+                     M14 61 39 61 39 86 14 86 Z M61 61 86 61 86 86 61 86 Z";
+const HELP: Icon = "M28 32 C28 4 72 4 72 31 C72 49 50 47 50 66 M50 87 50 90";
+
+pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button<Command>> {
+    let button = |id: &str, message: &'static str, icon: Icon, command: Command| {
+        Button::new(id, env.text(message), command).icon(icon)
+    };
+    let back = || button("Back", "back", icons::BACK, Command::Back);
+    let help = || button("Help", "help", HELP, Command::Show(Page::Help));
+    match (session.page(), &session.playing) {
+        (None, Some(playing)) => {
+            let options = Page::Options(playing.options().clone());
+            vec![
+                button("New Game", "new-game", icons::AGAIN, Command::NewGame),
+                button("Pause", "pause", icons::PAUSE, Command::Show(Page::Pause)),
+                mute_button(session, env),
+                button("Options", "options", OPTIONS, Command::Show(options)),
+                button("Games", "games", GAMES, Command::Show(Page::Menu)),
+                help(),
+            ]
+        }
+        (Some(Page::Menu) | None, None) => vec![mute_button(session, env), help()],
+        (Some(Page::Menu), Some(_)) => vec![back(), mute_button(session, env), help()],
+        (Some(Page::Options(_)), _) => vec![back()],
+        (Some(Page::Help | Page::Error(_)), _) => vec![back().obvious(Obvious::Press)],
+        // The click that resumes must do nothing else.
+        (Some(Page::Pause | Page::Question(_) | Page::Goodbye { .. }), _) => Vec::new(),
+    }
+}
+
+/// It also shows when the machine gives no sound.
+fn mute_button(session: &Session, env: &Environment) -> Button<Command> {
+    let (message, icon) = if session.is_muted {
+        ("mute", SOUND_OFF)
+    } else if session.has_sound {
+        ("mute", SOUND_ON)
+    } else {
+        ("no-sound", NO_SOUND)
+    };
+    Button::new("Mute", env.text(message), Command::Mute)
+        .icon(icon)
+        .selected(session.is_muted)
+}

@@ -1,0 +1,34 @@
+//! The debug output for each event. Scripts read it, so a line never changes.
+
+use crate::host::GameEvent;
+
+/// People count pads and rows from 1.
+pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
+    let line = match event {
+        GameEvent::PlaybackBegan(pads) => {
+            let numbers: Vec<String> = pads.iter().map(|pad| (pad + 1).to_string()).collect();
+            format!("sequence {}", numbers.join(" "))
+        }
+        GameEvent::PadLit(signal) => format!("lit {}", signal.pad + 1),
+        GameEvent::PressCounted(signal) => format!("pressed {}", signal.pad + 1),
+        GameEvent::TurnJudged { is_correct: true } => "result correct".to_owned(),
+        GameEvent::TurnJudged { is_correct: false } => "result incorrect".to_owned(),
+        GameEvent::BarEntered { width } => format!("piece {width}"),
+        GameEvent::RowCleared(row) => format!("cleared row {}", row + 1),
+        GameEvent::CardTurned { place, face, .. } => format!("flip {place} {face}"),
+        GameEvent::WellFilled | GameEvent::TableCleared => "game over".to_owned(),
+        GameEvent::Opened(game) => format!("game {game}"),
+        GameEvent::Started { seed, options } => {
+            let options = format!("options {options}");
+            return vec![format!("seed {seed}"), options.trim_end().to_owned()];
+        }
+        GameEvent::Paused => "paused".to_owned(),
+        GameEvent::Resumed => "resumed".to_owned(),
+        GameEvent::Muted(true) => "sound off".to_owned(),
+        GameEvent::Muted(false) => "sound on".to_owned(),
+        GameEvent::BestBeaten { name, score } => format!("best {name} {score}"),
+        GameEvent::Closing => "closing".to_owned(),
+        _ => return Vec::new(),
+    };
+    vec![line]
+}

@@ -1,0 +1,83 @@
+//! How a game declares an option. Its flag, help, score name and Options page all come from this.
+
+use std::path::Path;
+
+use super::Problem;
+use crate::toolkit::{Canvas, Rect};
+
+/// The game `NAME` needs the messages `NAME-KEY` and `NAME-KEY-help`, and `NAME-KEY-VALUE` for
+/// each value that has a name.
+pub(crate) struct OptionSpec {
+    pub key: &'static str,
+    /// The id of its control on the Options page.
+    pub id: &'static str,
+    pub flag: Flag,
+    pub kind: Kind,
+    pub default: &'static str,
+    /// Each of its values keeps a best of its own.
+    pub names_score: bool,
+}
+
+/// How it is given on the command line, and what `--help` calls its value.
+#[derive(Clone, Copy)]
+pub(crate) enum Flag {
+    Positional(&'static str),
+    /// `--KEY VALUE`.
+    Long(&'static str),
+}
+
+pub(crate) enum Kind {
+    Number {
+        least: u32,
+        most: u32,
+    },
+    Choice(&'static [&'static str]),
+    /// A file, or the name of one that is built in. Such a game takes files dropped on the window.
+    File(FileKind),
+}
+
+pub(crate) struct FileKind {
+    /// Each one's name and text.
+    pub built_in: &'static [(&'static str, &'static str)],
+    /// It adds to the list whatever is worth a warning.
+    pub load: fn(&Path, &mut Vec<Problem>) -> Result<Document, Problem>,
+    /// Draws the one with this text, for the menu.
+    pub picture: fn(&mut Canvas, Rect, &str),
+}
+
+/// A file as a game needs it. The file itself is not read again.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Document {
+    /// What its best score goes by. It depends on the contents alone.
+    pub identity: String,
+    pub text: String,
+}
+
+impl OptionSpec {
+    /// As an error names it: `LENGTH` or `--players`.
+    pub(crate) fn flag_name(&self) -> String {
+        match self.flag {
+            Flag::Positional(name) => name.to_owned(),
+            Flag::Long(_) => format!("--{}", self.key),
+        }
+    }
+
+    /// The values that have names.
+    pub(crate) fn named_values(&self) -> Vec<&'static str> {
+        match &self.kind {
+            Kind::Number { .. } => Vec::new(),
+            Kind::Choice(values) => values.to_vec(),
+            Kind::File(file) => file.built_in.iter().map(|(name, _)| *name).collect(),
+        }
+    }
+}
+
+impl FileKind {
+    pub(super) fn built_in_document(&self, name: &str) -> Option<Document> {
+        let (name, text) = self.built_in.iter().find(|(known, _)| *known == name)?;
+        Some(Document {
+            identity: name.to_string(),
+            text: text.to_string(),
+        })
+    }
+}

@@ -1,0 +1,172 @@
+//! A game, with a valid value for each of its options.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::rc::Rc;
+
+use super::{Document, FileKind, GameEntry, Kind, OptionSpec, Problem, Speed, closest, printable};
+use crate::toolkit::Message;
+
+#[derive(Clone)]
+pub(crate) struct Options {
+    pub game: &'static GameEntry,
+    /// Every game has this one.
+    pub speed: Speed,
+    /// In the order of the game's declarations.
+    values: Vec<String>,
+    /// What the game's file option names, if it has one.
+    document: Option<Rc<Document>>,
+}
+
+impl Options {
+    pub(crate) fn defaults(game: &'static GameEntry, speed: Speed) -> Self {
+        let values = game.options.iter().map(|spec| spec.default.to_owned());
+        let document =
+            file_option(game).and_then(|(spec, file)| file.built_in_document(spec.default));
+        Self {
+            game,
+            speed,
+            values: values.collect(),
+            document: document.map(Rc::new),
+        }
+    }
+
+    /// Empty if the game has no such option.
+    pub(crate) fn get(&self, key: &str) -> &str {
+        let mut pairs = self.pairs();
+        pairs
+            .find(|(spec, _)| spec.key == key)
+            .map_or("", |(_, value)| value)
+    }
+
+    pub(crate) fn number(&self, key: &str) -> u32 {
+        self.get(key).parse().unwrap_or(0)
+    }
+
+    pub(crate) fn document(&self) -> Option<&Document> {
+        self.document.as_deref()
+    }
+
+    pub(crate) fn pairs(&self) -> impl Iterator<Item = (&'static OptionSpec, &str)> {
+        let values = self.values.iter().map(String::as_str);
+        self.game.options.iter().zip(values)
+    }
+
+    /// Checks a value, reads its file if it names one, and takes it.
+    pub(crate) fn set(
+        &mut self,
+        key: &str,
+        value: &OsStr,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<(), Problem> {
+        let Some(index) = self.game.options.iter().position(|spec| spec.key == key) else {
+            return Err(Problem::error(
+                Message::new("option-unknown").with("key", key),
+            ));
+        };
+        let spec = &self.game.options[index];
+        let text: String = value.to_string_lossy().chars().map(printable).collect();
+        self.values[index] = match &spec.kind {
+            Kind::Number { least, most } => match text.parse::<u32>() {
+                Ok(number) if (*least..=*most).contains(&number) => number.to_string(),
+                _ => return Err(refusal("option-not-valid", spec, &text)),
+            },
+            Kind::Choice(values) if values.contains(&text.as_str()) => text,
+            Kind::Choice(_) => return Err(refusal("option-not-valid", spec, &text)),
+            Kind::File(file) => {
+                let document = match file.built_in_document(&text) {
+                    Some(document) => document,
+                    None => load(spec, file, Path::new(value), warnings)?,
+                };
+                self.document = Some(Rc::new(document));
+                text
+            }
+        };
+        Ok(())
+    }
+
+    /// The same, with one option changed to a value that is known to be good.
+    pub(crate) fn with(&self, key: &str, value: &str) -> Self {
+        let mut changed = self.clone();
+        let outcome = changed.set(key, value.as_ref(), &mut Vec::new());
+        debug_assert!(outcome.is_ok(), "{key}={value}");
+        changed
+    }
+
+    /// The game's name, its file's identity, and each option that sets its best apart.
+    pub(crate) fn score_name(&self) -> String {
+        let mut name = self.game.name.to_owned();
+        for (spec, value) in self.pairs().filter(|(spec, _)| spec.names_score) {
+            match (&spec.kind, &self.document) {
+                (Kind::File(_), Some(document)) => name += &format!(" {}", document.identity),
+                _ if value == spec.default => {}
+                _ => name += &format!(" {}={value}", spec.key),
+            }
+        }
+        name
+    }
+
+    /// `key=value` for each, as the log gives them.
+    pub(crate) fn summary(&self) -> String {
+        let mut words = Vec::new();
+        for (spec, value) in self.pairs() {
+            words.push(match value.contains([' ', '"']) {
+                true => format!("{}={value:?}", spec.key),
+                false => format!("{}={value}", spec.key),
+            });
+        }
+        if self.speed != Speed::NORMAL {
+            words.push(format!("speed={}", self.speed));
+        }
+        words.join(" ")
+    }
+}
+
+/// The option through which a game takes a file.
+pub(crate) fn file_option(
+    game: &'static GameEntry,
+) -> Option<(&'static OptionSpec, &'static FileKind)> {
+    game.options.iter().find_map(|spec| match &spec.kind {
+        Kind::File(file) => Some((spec, file)),
+        _ => None,
+    })
+}
+
+/// The message `id`, about a value that was given and the ones that are allowed.
+pub(crate) fn refusal(id: &'static str, spec: &OptionSpec, value: &str) -> Problem {
+    let message = Message::new(id)
+        .with("value", value)
+        .with("flag", spec.flag_name())
+        .with("allowed", allowed_values(spec));
+    Problem::error(message)
+}
+
+pub(crate) fn allowed_values(spec: &OptionSpec) -> Message {
+    let names = spec.named_values().join(", ");
+    match spec.kind {
+        Kind::Number { least, most } => Message::new("allowed-number")
+            .with("least", least)
+            .with("most", most),
+        Kind::Choice(_) => Message::new("allowed-choice").with("names", names),
+        Kind::File(_) => Message::new("allowed-file").with("names", names),
+    }
+}
+
+/// A file that does not exist may be a misspelling of one that is built in.
+fn load(
+    spec: &OptionSpec,
+    file: &FileKind,
+    path: &Path,
+    warnings: &mut Vec<Problem>,
+) -> Result<Document, Problem> {
+    let problem = match (file.load)(path, warnings) {
+        Err(problem) if !path.exists() => problem,
+        outcome => return outcome,
+    };
+    let names = spec.named_values();
+    let advice = match closest(&path.to_string_lossy(), &names) {
+        Some(name) => Message::new("file-misspelt").with("name", name),
+        None => Message::new("file-not-built-in").with("names", names.join(", ")),
+    };
+    Err(Problem::error(advice.with("problem", problem.summary)))
+}

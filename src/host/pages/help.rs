@@ -1,0 +1,85 @@
+//! The help page: a game's rules, and the keys as the keymap has them.
+
+use crate::host::session::Session;
+use crate::host::{Command, keys};
+use crate::toolkit::{
+    Align, Binding, BoxLayout, Ems, Environment, FlowLayout, GridLayout, Intent, Key, Label, List,
+    Message, Panel, Shortcut, Spacing, Style,
+};
+
+/// The toolkit's own keys, which are not in the keymap.
+const GETTING_ABOUT: [(Key, &str); 2] = [(Key::Tab, "does-tab"), (Key::Enter, "does-enter")];
+const CAPS_WIDTH: Ems = 5.6;
+const WIDE_ENOUGH_FOR_TWO_COLUMNS: Ems = 34.0;
+
+pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
+    let game = session
+        .playing
+        .as_ref()
+        .map(|playing| playing.options().game);
+    let rules = game.map_or(Message::new("menu-rules"), |game| game.message("rules"));
+    let own_keys = game.map_or(Vec::new(), |game| rows(game.keys, env));
+    let mut shared_keys = rows(keys::SHARED, env);
+    for (key, does) in GETTING_ABOUT {
+        let cap = env.keymap.cap(Shortcut::Key(key), env.strings);
+        shared_keys.push(row(vec![cap], Message::new(does), env));
+    }
+
+    let tables = [own_keys, shared_keys]
+        .into_iter()
+        .filter(|rows| !rows.is_empty());
+    let keys = List::of(
+        "Keys",
+        env.text("keys"),
+        tables.map(|rows| table(rows, env)),
+    );
+    super::titled("help-heading", env)
+        .add(Label::new(env.text(rules)).left())
+        .add(keys)
+}
+
+fn table(rows: Vec<Panel<Command>>, env: &Environment) -> Panel<Command> {
+    let columns = if env.width_in_ems() >= WIDE_ENOUGH_FOR_TWO_COLUMNS {
+        2
+    } else {
+        1
+    };
+    Panel::new(GridLayout::holding(rows.len(), columns))
+        .style(Style::Card)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .align(Align::Start)
+        .add_all(rows)
+}
+
+fn rows(bindings: &[Binding], env: &Environment) -> Vec<Panel<Command>> {
+    let row_for = |&(name, _): &Binding| {
+        let caps = env.keymap.caps(Intent::Named(name), env.strings);
+        row(caps, Message::new(format!("intent-{name}")), env)
+    };
+    bindings.iter().map(row_for).collect()
+}
+
+fn row(caps: Vec<String>, does: Message, env: &Environment) -> Panel<Command> {
+    let chip = |cap: String| {
+        Panel::of(Label::new(cap).small())
+            .style(Style::Chip(env.theme.button))
+            .paddings(Spacing::Small, Spacing::Tiny)
+            .at_least(1.4, 0.0)
+    };
+    let caps = Panel::new(FlowLayout)
+        .align(Align::Start)
+        .gap(Spacing::Tiny)
+        .at_least(CAPS_WIDTH, 0.0)
+        .add_all(caps.into_iter().map(chip));
+    Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Small)
+        .add(caps)
+        .add(
+            Label::new(env.text(does))
+                .small()
+                .colour(env.theme.muted)
+                .left()
+                .grow(),
+        )
+}

@@ -1,0 +1,193 @@
+//! The menu: equal tiles for the games, and under them the built-in boards.
+
+use crate::host::session::Session;
+use crate::host::{Command, GameEntry, Options, file_option};
+use crate::toolkit::{
+    Align, BoxLayout, Button, Ems, Environment, Font, GridLayout, Label, Message, Obvious, Panel,
+    Picture, Spacing, Style, TextSize,
+};
+
+const GRID: &str = "menu";
+/// Roughly what the bar and the boards take of the window's height.
+const BESIDES_TILES: Ems = 9.0;
+const WIDEST_TILE: Ems = 24.0;
+
+/// How a tile is arranged, which depends on the height that it can have.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// The picture above the words.
+    Tall,
+    /// The picture beside the words.
+    Wide,
+    /// The same, with the best beside the name.
+    Slim,
+}
+
+pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
+    let count = session.games.len();
+    let columns = columns(count, env);
+    let form = form(count.div_ceil(columns), env);
+    let spacing = if form == Form::Slim {
+        Spacing::Small
+    } else {
+        Spacing::Medium
+    };
+    let tiles = Panel::new(GridLayout::holding(count, columns))
+        .gap(spacing)
+        .add_all(
+            session
+                .games
+                .iter()
+                .map(|game| tile(game, form, session, env)),
+        );
+    Panel::new(BoxLayout::Vertical)
+        .padding(spacing)
+        .gap(spacing)
+        .at_most_wide(WIDEST_TILE * columns.max(2) as f32)
+        .aspects(0.4, f32::MAX)
+        .add(tiles.grow())
+        .add_all(
+            session
+                .games
+                .iter()
+                .filter_map(|game| boards(game, form, session, env)),
+        )
+}
+
+fn columns(count: usize, env: &Environment) -> usize {
+    match env.width_in_ems() {
+        ..33.0 => 1,
+        ..42.0 => 2,
+        _ if env.aspect() < 4.0 => 3,
+        _ => count,
+    }
+}
+
+fn form(rows: usize, env: &Environment) -> Form {
+    let height = env.window.rect().height / env.ruler().em;
+    match (height - BESIDES_TILES) / rows as f32 {
+        ..6.0 => Form::Slim,
+        ..12.0 => Form::Wide,
+        _ => Form::Tall,
+    }
+}
+
+fn tile(
+    game: &'static GameEntry,
+    form: Form,
+    session: &Session,
+    env: &Environment,
+) -> Button<Command> {
+    let options = Options::defaults(game, session.speed);
+    let align = if form == Form::Tall {
+        Align::Centre
+    } else {
+        Align::Start
+    };
+    let name = Label::new(env.text(game.message("label")))
+        .font(Font::Heading)
+        .align(align);
+    let summary = Label::new(env.text(game.message("summary")))
+        .small()
+        .colour(env.theme.muted)
+        .align(align);
+    let best = best_label(session.best(&options), env).align(align);
+    let picture = Picture::new(|canvas, place| (game.picture)(canvas, place.fit(1.0).snapped()));
+
+    let words = Panel::new(BoxLayout::Vertical).gap(Spacing::Tiny);
+    let face = match form {
+        Form::Tall => Panel::new(BoxLayout::Vertical)
+            .padding(Spacing::Medium)
+            .add(Panel::of(picture.side(4.0)).padding(Spacing::Small).grow())
+            .add(
+                words
+                    .add(name.size(TextSize::Large))
+                    .add(summary.lines(2))
+                    .add(best),
+            ),
+        Form::Wide => Panel::new(BoxLayout::Horizontal)
+            .padding(Spacing::Medium)
+            .add(picture.side(4.8))
+            .add(words.add(name).add(summary).add(best).grow()),
+        Form::Slim => {
+            let top_line = Panel::new(BoxLayout::Horizontal).add(name.grow()).add(best);
+            Panel::new(BoxLayout::Horizontal)
+                .padding(Spacing::Small)
+                .add(picture.side(2.9))
+                .add(words.add(top_line).add(summary).grow())
+        }
+    };
+    let running = session
+        .playing
+        .as_ref()
+        .map(|playing| playing.options().game.name);
+    let style = if running == Some(game.name) {
+        Style::Edged(env.theme.accent)
+    } else {
+        Style::Card
+    };
+    Button::new(
+        game.id,
+        env.text(game.message("label")),
+        Command::Open(options),
+    )
+    .face(face.gap(Spacing::Medium).style(style))
+    .in_grid(GRID)
+    .obvious(Obvious::Focus)
+}
+
+/// A row of the game's built-in files, if it has any.
+fn boards(
+    game: &'static GameEntry,
+    form: Form,
+    session: &Session,
+    env: &Environment,
+) -> Option<Panel<Command>> {
+    let (spec, file) = file_option(game)?;
+    let columns = if env.width_in_ems() < 20.0 {
+        1
+    } else {
+        file.built_in.len()
+    };
+    let mut row = Panel::new(GridLayout::holding(file.built_in.len(), columns)).gap(Spacing::Small);
+    for &(name, text) in file.built_in {
+        let options = Options::defaults(game, session.speed).with(spec.key, name);
+        let label = env.text(game.message(&format!("{}-{name}", spec.key)));
+        let best = best_label(session.best(&options), env);
+        let mut button = Button::new(name, label.clone(), Command::Open(options)).in_grid(GRID);
+        if form != Form::Slim && env.width_in_ems() >= 33.0 {
+            let picture = Picture::new(move |canvas, place| (file.picture)(canvas, place, text));
+            let words = Panel::new(BoxLayout::Vertical)
+                .add(Label::new(label).left())
+                .add(best.left());
+            let face = Panel::new(BoxLayout::Horizontal)
+                .style(Style::Card)
+                .paddings(Spacing::Medium, Spacing::Small)
+                .gap(Spacing::Medium)
+                .add(picture.side(2.6))
+                .add(words.grow());
+            button = button.face(face);
+        }
+        row = row.add(button);
+    }
+    let hint = Label::new(env.text(game.message("boards")))
+        .small()
+        .colour(env.theme.muted);
+    let hint = (form != Form::Slim).then_some(hint);
+    Some(
+        Panel::new(BoxLayout::Vertical)
+            .gap(Spacing::Small)
+            .add_all(hint)
+            .add(row),
+    )
+}
+
+fn best_label(best: Option<u32>, env: &Environment) -> Label {
+    let label = match best {
+        Some(best) => {
+            Label::new(env.text(Message::new("best").with("best", best))).colour(env.theme.gold)
+        }
+        None => Label::new(env.text("no-best")).colour(env.theme.disabled),
+    };
+    label.small()
+}

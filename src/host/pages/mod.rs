@@ -1,0 +1,60 @@
+//! The frames of the pages that cover the board.
+
+mod help;
+mod menu;
+mod messages;
+mod options;
+
+use super::session::Session;
+use super::{Command, Page};
+use crate::toolkit::{BoxLayout, Ems, Environment, Label, Message, Panel, Spacing, View};
+
+/// Longer lines are hard to read.
+const PAGE_WIDTH: Ems = 38.0;
+
+/// `game` is the view that the page covers, if a game is running.
+pub(super) fn view(
+    page: &Page,
+    game: Option<View<Command>>,
+    session: &Session,
+    env: &Environment,
+) -> View<Command> {
+    let name = game
+        .as_ref()
+        .map_or(Message::new("program-name"), |game| game.name.clone());
+    let status = |id: &'static str| match game {
+        Some(_) => Message::new("status-over-game").with("status", Message::new(id)),
+        None => Message::new(id),
+    };
+    match page {
+        Page::Pause => {
+            let mut view = View::new(name, "status-paused", messages::pause(env));
+            view.any_click = Some("Resume");
+            view
+        }
+        Page::Help => View::new(name, status("status-help"), help::page(session, env)),
+        Page::Menu => View::new("program-name", "status-menu", menu::page(session, env)),
+        Page::Options(draft) => {
+            View::new(name, status("status-options"), options::page(draft, env))
+        }
+        Page::Question(options) => {
+            let status = game.map_or(Message::new("status-paused"), |game| game.status);
+            View::new(name, status, messages::question(options, env))
+        }
+        Page::Error(cause) => View::new(name, status("status-error"), messages::error(cause, env)),
+        Page::Goodbye { .. } => View::new(name, "status-goodbye", messages::goodbye(env)),
+    }
+}
+
+/// A column under a heading, to add a page's parts to.
+fn titled(heading: impl Into<Message>, env: &Environment) -> Panel<Command> {
+    Panel::new(BoxLayout::Vertical)
+        .padding(Spacing::Large)
+        .gap(Spacing::Medium)
+        .at_most_wide(PAGE_WIDTH)
+        .add(
+            Label::heading(env.text(heading))
+                .colour(env.theme.accent)
+                .left(),
+        )
+}

@@ -1,0 +1,119 @@
+//! The Options page, made from what the game declares. Each button shows the page with one change.
+
+use std::path::Path;
+
+use crate::host::{Command, Kind, OptionSpec, Options, Page, Speed};
+use crate::toolkit::{
+    Align, BoxLayout, Button, Choice, Component, Ems, Environment, FlowLayout, Label, List,
+    Message, Obvious, Panel, Spacing, Style, icons, stepper,
+};
+
+const GRID: &str = "form";
+const NAME_WIDTH: Ems = 5.0;
+/// In a narrower window each control goes under its name.
+const WIDE_ENOUGH_FOR_ROWS: Ems = 22.0;
+
+pub(super) fn page(draft: &Options, env: &Environment) -> Panel<Command> {
+    let mut rows = Vec::new();
+    for (spec, value) in draft.pairs() {
+        let name = env.text(draft.game.message(spec.key));
+        let control = match spec.kind {
+            Kind::Number { least, most } => number(draft, spec, least..=most, env).into(),
+            Kind::Choice(_) | Kind::File(_) => choice(draft, spec, value, env).into(),
+        };
+        rows.push(row(name, control, env));
+    }
+    rows.push(row(env.text("speed"), speed(draft, env).into(), env));
+
+    let play = Button::new("Play", env.text("play"), Command::Start(draft.clone()))
+        .icon(icons::PLAY)
+        .in_grid(GRID)
+        .obvious(Obvious::Press);
+    let is_practice = draft.speed != Speed::NORMAL;
+    let note = if is_practice {
+        env.text("speed-is-practice")
+    } else {
+        String::new()
+    };
+    let footer = Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Medium)
+        .add(
+            Label::new(note)
+                .small()
+                .colour(env.theme.gold)
+                .left()
+                .lines(2)
+                .grow(),
+        )
+        .add(Panel::new(FlowLayout).add(play));
+    let heading = Message::new("options-heading").with("game", draft.game.message("label"));
+    super::titled(heading, env)
+        .add(List::of("Choices", env.text("options"), rows))
+        .add(footer)
+}
+
+/// A setting's name beside its control.
+pub(super) fn row(name: String, control: Component<Command>, env: &Environment) -> Panel<Command> {
+    let direction = match env.width_in_ems() >= WIDE_ENOUGH_FOR_ROWS {
+        true => BoxLayout::Horizontal,
+        false => BoxLayout::Vertical,
+    };
+    Panel::new(direction)
+        .style(Style::Card)
+        .paddings(Spacing::Medium, Spacing::Small)
+        .gap(Spacing::Small)
+        .add(Panel::of(Label::new(name).left()).at_least(NAME_WIDTH, 0.0))
+        .add(Panel::of(control).grow())
+}
+
+fn show(draft: Options) -> Command {
+    Command::Show(Page::Options(draft))
+}
+
+fn number(
+    draft: &Options,
+    spec: &OptionSpec,
+    range: std::ops::RangeInclusive<u32>,
+    env: &Environment,
+) -> Panel<Command> {
+    let value = draft.number(spec.key);
+    let step_to = |next: u32| match range.contains(&next) && next != value {
+        true => (show(draft.with(spec.key, &next.to_string())), true),
+        false => (show(draft.clone()), false),
+    };
+    let steps = [step_to(value.saturating_sub(1)), step_to(value + 1)];
+    let name = env.text(draft.game.message(spec.key));
+    stepper(spec.id, name, value.to_string(), steps, env).anchor(Align::End, Align::Centre)
+}
+
+fn speed(draft: &Options, env: &Environment) -> Panel<Command> {
+    let step_to = |next: Option<Speed>| {
+        let mut changed = draft.clone();
+        changed.speed = next.unwrap_or(draft.speed);
+        (show(changed), next.is_some())
+    };
+    let steps = [step_to(draft.speed.slower()), step_to(draft.speed.faster())];
+    let value = env.text(Message::new("speed-value").with("speed", draft.speed.to_string()));
+    stepper("Speed", env.text("speed"), value, steps, env).anchor(Align::End, Align::Centre)
+}
+
+fn choice(draft: &Options, spec: &OptionSpec, chosen: &str, env: &Environment) -> Choice<Command> {
+    let name = env.text(draft.game.message(spec.key));
+    let mut choice = Choice::new(spec.id, name).align(Align::End);
+    let values = spec.named_values();
+    for &value in &values {
+        let label = env.text(draft.game.message(&format!("{}-{value}", spec.key)));
+        let button = Button::new(value, label, show(draft.with(spec.key, value)));
+        choice = choice.add(button.in_grid(GRID), value == chosen);
+    }
+    if !values.contains(&chosen) {
+        let file_name = Path::new(chosen).file_name().unwrap_or_default();
+        let button = Button::new(
+            "Own file",
+            file_name.to_string_lossy().into(),
+            show(draft.clone()),
+        );
+        choice = choice.add(button.in_grid(GRID), true);
+    }
+    choice
+}

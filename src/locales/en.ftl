@@ -1,0 +1,333 @@
+### Every word in the window, in English. The syntax is Fluent's: https://projectfluent.org
+
+## The bar
+
+program-name = Simon
+new-game = New Game
+pause = Pause
+mute = Mute
+no-sound = No sound
+options = Options
+games = Games
+help = Help
+back = Back
+practice = Practice
+best = Best { $best }
+no-best = No best yet
+new-best = New best!
+strobe-warning = This game flashes more than three times a second.
+scroll-bar = Scroll bar
+scroll-up = Scroll up
+scroll-down = Scroll down
+stepper-less = { $name }: less
+stepper-more = { $name }: more
+
+## The pages
+
+status-paused = paused
+status-help = help
+status-options = options
+status-menu = choose a game
+status-error = cannot open that
+status-goodbye = Goodbye, and thanks for playing!
+status-over-game = { $status } (paused)
+paused-heading = Paused
+paused-advice = Press { $key } or click to carry on
+resume = Resume
+goodbye-heading = Goodbye
+goodbye-thanks = Thanks for playing
+question-heading = End this game?
+question-detail = Switching starts a new one.
+keep-playing = Keep Playing
+switch = Switch
+error-heading = That did not open
+help-heading = How to play
+menu-rules = Choose a game with a click, or with the arrows and Enter. Each game has its own help.
+options-heading = { $game } options
+play = Play
+speed = Speed
+speed-value = { $speed }×
+speed-is-practice = At this speed a game is practice, and saves no best.
+scores-damaged = The score file was damaged. It is kept as { $copy }
+scores-unsaved = Best scores cannot be saved. { $cause }
+
+## Keys, and what they do
+
+keys = Keys
+key-enter = Enter
+key-space = Space
+key-tab = Tab
+key-escape = Esc
+key-pause = Pause
+key-left = Left
+key-right = Right
+key-up = Up
+key-down = Down
+key-page-up = PgUp
+key-page-down = PgDn
+key-backspace = Backspace
+key-shift = Shift
+key-control = Ctrl
+key-with-control = Ctrl+{ $key }
+key-with-command = Cmd+{ $key }
+does-tab = Next button
+does-enter = Press the bright button
+intent-help = Help
+intent-new-game = New game
+intent-options = Options
+intent-menu = Games
+intent-full-screen = Full screen
+intent-components = List the components
+intent-pause = Pause, or go back
+intent-mute = Mute
+intent-quit = Quit
+intent-pad-1 = Green pad
+intent-pad-2 = Red pad
+intent-pad-3 = Yellow pad
+intent-pad-4 = Blue pad
+intent-try-again = Try this length again
+intent-left = Move left
+intent-right = Move right
+intent-down = Fall faster
+intent-drop = Drop at once
+
+## Options that are not valid
+
+option-unknown = there is no option '{ $key }'
+option-not-valid = '{ $value }' is not valid: { $flag } is { $allowed }
+option-too-many = '{ $value }' is one value too many: { $flag } is { $allowed }
+allowed-number = a whole number from { $least } to { $most }
+allowed-choice = one of { $names }
+allowed-file = a file, or one of { $names }
+
+## Every Simon game
+
+turn-watch = watch
+turn-yours = your turn ({ $entered }/{ $length })
+colour-green = green
+colour-red = red
+colour-yellow = yellow
+colour-blue = blue
+pad-green = Green, circle
+pad-red = Red, triangle
+pad-yellow = Yellow, star
+pad-blue = Blue, square
+
+## Classic
+
+classic-title = Simon
+classic-label = Classic
+classic-summary = Watch the flashes, then repeat them
+classic-rules =
+    Watch the pads flash white, one at a time. Then press the same pads in the same order. When you have pressed as many as flashed, you see whether you were right.
+    Each round has a new sequence, one longer.
+classic-length = Length
+classic-length-help = Flashes in the first round
+classic-status = Round { $round }: { $state }
+classic-won = Correct! You won
+classic-lost = Incorrect, you lost
+classic-next-round = Next Round
+classic-try-again = Try Again
+classic-correct = Correct!
+classic-new-best = New best: { $length }
+classic-all-right = { $length } out of { $length }
+classic-not-quite = Not quite
+classic-mistake = Step { $step }: you pressed { $pressed }, it was { $right }
+classic-step = Step
+classic-simon = Simon
+classic-you = You
+
+## Arcade
+
+arcade-title = Simon Arcade
+arcade-label = Arcade
+arcade-summary = The 1978 toy, faster and faster
+arcade-rules = Press START, then repeat Simon's signals. Each round adds one more. A wrong pad, or 5 seconds over one signal, ends the game. You score the longest sequence that you repeated.
+arcade-waiting = press START
+arcade-ready = get ready ({ $seconds })
+arcade-over = game over, score { $score }, best { $best }
+arcade-brand = SIMON
+arcade-start = START
+arcade-best = Best
+arcade-last = Last
+arcade-light-on = Green light: a game is on
+arcade-light-off = Red light: no game is on
+arcade-get-ready = Get ready
+arcade-watch = WATCH
+arcade-your-turn = YOUR TURN
+arcade-round = Round { $round }
+arcade-game-over = GAME OVER
+arcade-out-of-time =
+    Time
+    ran out
+arcade-wrong-pad =
+    It was
+    { $right }
+
+## Layout
+
+layout-title = Simon Says
+layout-label = Layout
+layout-summary = Simon on a board of your choice
+layout-rules =
+    Any key or a click begins. Watch the panels light up, then press them in the same order, with a click or with the key that each one shows. Each stage adds one more. Take all the time you like; one wrong panel ends the game.
+    To play a board of your own, drop its layout file on this window.
+layout-boards = Layout boards, or drop a file on the window
+layout-board = Board
+layout-board-help = The board
+layout-board-traditional = Traditional
+layout-board-keypad = Keypad
+layout-board-home-keys = Home keys
+layout-check-help = Validate the layout, and print its size, panels and keys
+layout-print-help = Print the layout as a tidy file to edit
+layout-waiting = press any key
+layout-status = Stage { $stage }: { $state }
+layout-over = game over, passed stage { $stage }
+layout-panel = { $key }, panel
+layout-start = Start
+layout-play-again = Play Again
+layout-show-me = Show Me
+
+## Tetris
+
+tetris-title = Tetris
+tetris-label = Tetris
+tetris-summary = Steer falling bars into full rows
+tetris-rules =
+    Steer each falling bar so that it fills a row. A full row vanishes and scores 100 times the level. Every ten rows the level goes up, and the bars fall faster.
+    The game ends when a new bar has no room to enter.
+tetris-status = score { $score }, rows { $rows }
+tetris-over = game over, score { $score }, rows { $rows }
+tetris-well = Well
+tetris-next = Next
+tetris-left = Left
+tetris-down = Down
+tetris-right = Right
+tetris-drop = Drop
+tetris-score = Score
+tetris-best = Best
+tetris-rows = Rows
+tetris-level = Level
+tetris-game-over =
+    GAME
+    OVER
+
+## Memory
+
+memory-title = Memory
+memory-label = Memory
+memory-summary = Turn the cards and find the pairs
+memory-rules =
+    Turn over two cards, with a click or with the arrows and Space. If they match you keep the pair and go again. If not, they turn back and the other player has a turn. Most pairs wins.
+    Alone, clear the table in as few flips as you can.
+memory-players = Players
+memory-players-help = Who plays
+memory-players-1 = One Player
+memory-players-2 = Two Players
+memory-players-computer = Computer
+memory-strength = Strength
+memory-strength-help = How well the computer remembers
+memory-strength-forgetful = Forgetful
+memory-strength-sharp = Sharp
+memory-strength-perfect = Perfect
+memory-flips =
+    { $flips ->
+        [one] 1 flip
+       *[other] { $flips } flips
+    }
+memory-finished = finished in { $flips } flips
+memory-player = Player { $number }
+memory-turn = { $player }'s turn
+memory-winner = { $player } wins
+memory-margin = { $most } pairs to { $fewest }
+memory-flips-name = Flips
+memory-pairs-name = Pairs
+memory-best-name = Best
+memory-best = Best: { $flips } flips
+memory-new-best = New best: { $flips } flips
+memory-new-practice-best =
+    Practice, so it is not saved.
+    New best: { $flips } flips
+memory-perfect = A perfect memory averages 47 flips.
+memory-card = Card { $place }, { $showing }
+memory-face-down = face down
+face-star = star
+face-heart = heart
+face-moon = moon
+face-sun = sun
+face-umbrella = umbrella
+face-leaf = leaf
+face-flower = flower
+face-fish = fish
+face-bolt = bolt
+face-crown = crown
+face-key = key
+face-house = house
+face-tree = tree
+face-note = note
+face-boat = boat
+
+## Files that cannot be used
+
+file-not-ordinary = What was dropped is not an ordinary file.
+file-missing = { $file } does not exist.
+file-misspelt = { $problem } Did you mean the built-in `{ $name }`?
+file-not-built-in = { $problem } The built-in ones are { $names }.
+file-unreadable = { $file } cannot be read: { $cause }.
+file-is-folder = { $file } is a folder. Name a layout file inside it.
+file-too-large = { $file } is larger than 1 MiB, the most that a layout file may be.
+file-empty = { $file } is empty. `simon layout --print` writes a layout to start from.
+file-binary = { $file } is a binary file, not text. Save the layout as plain text.
+file-rich-text = { $file } is rich text (RTF). Save the layout as plain text.
+file-commented-out = { $file } has every `data` line commented out. Remove the ' or `rem` at the start of those lines to enable them.
+file-no-data = { $file } has no `data` lines, and no list of values. `simon layout --print` shows what a layout looks like.
+
+## Faults in a layout file
+
+fault-place = { $file }, line { $line }, column { $column }: { $fault }
+fault-label = item { $number }: { $meaning }
+fault-wrong = { $meaning } must be { $wanted }, but it is `{ $found }`.
+fault-empty = { $meaning } must be { $wanted }, but it is empty.
+fault-too-few = too few items: the data ends after { $count }, and { $meaning } is missing.
+fault-left-over = data is left over after the last panel ({ $spare } more), and is ignored. The number of panels is { $count }.
+fault-no-width = panel { $panel } is empty: its right edge ({ $end }) must be beyond its left edge ({ $start }).
+fault-no-height = panel { $panel } is empty: its bottom edge ({ $end }) must be beyond its top edge ({ $start }).
+fault-outside = panel { $panel } is wholly outside the { $width }×{ $height } window.
+fault-key-twice = the key "{ $key }" is used twice: panel { $panel } has it already.
+advice-expression = { $fault } Only literals are supported, not expressions: write the value itself.
+advice-name = { $fault } Only literals are supported, not names: write the value itself.
+advice-comma = { $fault } Is a comma missing?
+advice-quote = { $fault } Is the closing quote missing?
+wanted-number = a number from { $least } to { $most }
+wanted-whole = a whole number from { $least } to { $most }
+wanted-per-cent = a per cent from { $least } to { $most }
+wanted-seconds = a number of seconds from { $least } to { $most }
+wanted-key = one character in double quotes
+item-width = the window width
+item-height = the window height
+item-background = the background colour
+item-computer-lit = the time that the computer lights a panel
+item-between-flashes = the time between flashes
+item-between-turns = the time between turns
+item-player-lit = the time that the player lights a panel
+item-voice = the MIDI voice
+item-thickness = the highlight thickness
+item-wrong-colour = the wrong-panel highlight colour
+item-right-colour = the right-panel highlight colour
+item-count = the number of panels
+item-left = panel { $panel }'s left edge
+item-top = panel { $panel }'s top edge
+item-right = panel { $panel }'s right edge
+item-bottom = panel { $panel }'s bottom edge
+item-resting-colour = panel { $panel }'s resting colour
+item-lit-colour = panel { $panel }'s lit colour
+item-note = panel { $panel }'s MIDI note
+item-key = panel { $panel }'s key
+item-red = the red of { $colour }
+item-green = the green of { $colour }
+item-blue = the blue of { $colour }
+item-left-over = the first left over
+check-no-lit-time = the computer lights a panel for no time, so no sequence can be seen.
+check-strobe = the panels flash { $rate } times a second. More than three can bring on a seizure.
+check-hidden = panel { $panel } is wholly hidden behind later panels.
+check-alike = panel { $panel }'s lit and resting colours are alike, so it never seems to light.

@@ -1,0 +1,193 @@
+//! Something to press.
+
+use super::{Component, Label, Panel, Picture, Role, Style};
+use crate::toolkit::{BoxLayout, Icon, Intent, Path, Rect, Ruler, Spacing};
+
+/// The outline of a button within its bounds.
+type Shape = Box<dyn Fn(Rect) -> Path>;
+
+/// The part of a button that input looks at.
+pub(crate) struct Control<Action> {
+    pub effect: Effect<Action>,
+    /// The keymap says which keys press it.
+    pub intent: Option<Intent>,
+    pub is_enabled: bool,
+    /// It acts on going down and reports its release, where others act on release inside them.
+    pub is_instant: bool,
+    /// It acts again each time that the system repeats a held key.
+    pub repeats: bool,
+    /// It is the chosen one of a set.
+    pub is_selected: bool,
+    /// The arrow keys move the focus ring among the buttons of one grid.
+    pub grid: Option<&'static str>,
+    pub obvious: Option<Obvious>,
+    pub(super) shape: Option<Shape>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Effect<Action> {
+    /// Tell the listener.
+    Perform(Action),
+    /// Scroll the page by this share of its height. The toolkit does that itself.
+    Scroll(f32),
+}
+
+/// What Enter and Space do to a button when there is no focus ring.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obvious {
+    Press,
+    Focus,
+}
+
+/// What a push button with an icon shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Caption {
+    Both,
+    IconOnly,
+}
+
+pub(crate) struct Button<Action> {
+    pub id: String,
+    pub label: String,
+    control: Control<Action>,
+    icon: Option<Icon>,
+    caption: Caption,
+
+    /// What it shows in place of a push button's plate and caption.
+    face: Option<Component<Action>>,
+}
+
+impl<Action> Button<Action> {
+    pub(crate) fn new(id: impl Into<String>, label: String, action: Action) -> Self {
+        Self::with_effect(id.into(), label, Effect::Perform(action))
+    }
+
+    pub(super) fn with_effect(id: String, label: String, effect: Effect<Action>) -> Self {
+        let control = Control {
+            effect,
+            intent: None,
+            is_enabled: true,
+            is_instant: false,
+            repeats: false,
+            is_selected: false,
+            grid: None,
+            obvious: None,
+            shape: None,
+        };
+        Self {
+            id,
+            label,
+            control,
+            icon: None,
+            caption: Caption::Both,
+
+            face: None,
+        }
+    }
+
+    pub(crate) fn icon(mut self, icon: Icon) -> Self {
+        self.icon = Some(icon);
+        self
+    }
+
+    pub(crate) fn caption(self, caption: Caption) -> Self {
+        Self { caption, ..self }
+    }
+
+    pub(crate) fn face(mut self, face: impl Into<Component<Action>>) -> Self {
+        self.face = Some(face.into());
+        self
+    }
+
+    /// Just this shape takes clicks.
+    pub(crate) fn shape(mut self, shape: impl Fn(Rect) -> Path + 'static) -> Self {
+        self.control.shape = Some(Box::new(shape));
+        self
+    }
+
+    pub(crate) fn intent(mut self, intent: Intent) -> Self {
+        self.control.intent = Some(intent);
+        self
+    }
+
+    pub(crate) fn enabled(mut self, is_enabled: bool) -> Self {
+        self.control.is_enabled = is_enabled;
+        self
+    }
+
+    pub(crate) fn instant(mut self) -> Self {
+        self.control.is_instant = true;
+        self
+    }
+
+    pub(crate) fn repeating(mut self) -> Self {
+        self.control.repeats = true;
+        self
+    }
+
+    pub(crate) fn selected(mut self, is_selected: bool) -> Self {
+        self.control.is_selected = is_selected;
+        self
+    }
+
+    pub(crate) fn in_grid(mut self, grid: &'static str) -> Self {
+        self.control.grid = Some(grid);
+        self
+    }
+
+    pub(crate) fn obvious(mut self, effect: Obvious) -> Self {
+        self.control.obvious = Some(effect);
+        self
+    }
+
+    /// How wide it would be as a push button with `caption`.
+    pub(crate) fn width(&self, caption: Caption, ruler: Ruler) -> f32 {
+        let plate = Component::from(self.plate(caption));
+        plate.preferred(f32::MAX, ruler).width.max(ruler.target())
+    }
+
+    fn plate(&self, caption: Caption) -> Panel<Action> {
+        let shows_label = caption == Caption::Both || self.icon.is_none();
+        let label = shows_label.then(|| Label::new(&self.label).small().grow());
+        let sides = if shows_label {
+            Spacing::Medium
+        } else {
+            Spacing::Small
+        };
+        let caption = Panel::new(BoxLayout::Horizontal)
+            .gap(Spacing::Small)
+            .add_all(self.icon.map(Picture::icon))
+            .add_all(label);
+        Panel::of(caption.centred())
+            .style(self.style())
+            .paddings(sides, Spacing::Small)
+    }
+
+    fn style(&self) -> Style {
+        let control = &self.control;
+        if !control.is_enabled {
+            Style::DisabledButton
+        } else if control.is_selected {
+            Style::SelectedButton
+        } else if control.obvious == Some(Obvious::Press) {
+            Style::ObviousButton
+        } else {
+            Style::Button
+        }
+    }
+}
+
+impl<Action> From<Button<Action>> for Component<Action> {
+    fn from(mut button: Button<Action>) -> Self {
+        let mut component = match button.face.take() {
+            Some(face) if face.role == Role::Panel => face,
+            Some(face) => Panel::of(face).into(),
+            None => button.plate(button.caption).into(),
+        };
+        component.role = Role::Button;
+        component.id = button.id;
+        component.label = button.label;
+        component.control = Some(button.control);
+        component
+    }
+}

@@ -1,0 +1,223 @@
+//! The tree of components. Painting, hit-testing, the focus ring and F12 all walk this one tree.
+//!
+//! [`Button`], [`Label`] and the others are ways to build a [`Component`].
+
+mod button;
+mod choice;
+mod label;
+mod list;
+mod panel;
+mod picture;
+mod scroll_pane;
+mod stepper;
+mod style;
+mod tree;
+
+pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
+pub(crate) use choice::Choice;
+pub(crate) use label::{Label, TextSize};
+pub(crate) use list::List;
+pub(crate) use panel::Panel;
+pub(crate) use picture::Picture;
+pub(crate) use scroll_pane::{ScrollPane, scroll_pane};
+pub(crate) use stepper::stepper;
+pub(crate) use style::Style;
+pub(crate) use tree::Tree;
+
+use std::cell::Cell;
+
+use super::{
+    Align, Children, Extent, Hints, LayoutManager, OverlayLayout, Path, Rect, Ruler, Spacing,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// It only holds others.
+    Panel,
+    /// A named part that takes no input, such as Tetris's well.
+    Area,
+    Button,
+    Label,
+    Picture,
+    Choice,
+    Stepper,
+    List,
+    ScrollPane,
+    ScrollBar,
+}
+
+pub(crate) struct Component<Action> {
+    /// In English, and the same in every release. F12 and the `Robot` use it.
+    pub id: String,
+    pub role: Role,
+    /// What it is called, in the player's language.
+    pub label: String,
+    /// What it is set to.
+    pub value: String,
+    pub children: Vec<Self>,
+    /// What it does when pressed, if it is a button.
+    pub control: Option<Control<Action>>,
+    pub hints: Hints,
+    /// Its place in the window, once it has been laid out.
+    pub bounds: Rect,
+    content: Content,
+    style: Style,
+    layout: Box<dyn LayoutManager<Action>>,
+    /// Inside its left and right edges, and inside its top and bottom.
+    padding: (Spacing, Spacing),
+    gap: Spacing,
+    align: Align,
+    /// The last width that it was measured at, and the answer. Each ancestor asks again.
+    measured: Cell<Option<(f32, Extent)>>,
+}
+
+/// What a component draws itself, over its style and under its children.
+enum Content {
+    Nothing,
+    Text(Label),
+    Picture(Picture),
+}
+
+impl<Action> Component<Action> {
+    fn new(role: Role) -> Self {
+        Self {
+            id: String::new(),
+            role,
+            label: String::new(),
+            value: String::new(),
+            children: Vec::new(),
+            control: None,
+            hints: Hints::default(),
+            bounds: Rect::default(),
+            content: Content::Nothing,
+            style: Style::Plain,
+            layout: Box::new(OverlayLayout),
+            padding: Default::default(),
+            gap: Spacing::None,
+            align: Align::Centre,
+            measured: Cell::new(None),
+        }
+    }
+
+    /// The room that it would like, if it may be `width` wide at most.
+    pub(crate) fn preferred(&self, width: f32, ruler: Ruler) -> Extent {
+        let width = self.allowed_width(width.max(0.0), ruler);
+        if let Some((asked, extent)) = self.measured.get()
+            && (extent.width..=asked).contains(&width)
+        {
+            return extent;
+        }
+        let extent = self.measure(width, ruler);
+        self.measured.set(Some((width, extent)));
+        extent
+    }
+
+    /// Takes a place within `room`, and gives its children theirs.
+    pub(crate) fn lay_out(&mut self, room: Rect, ruler: Ruler) {
+        self.bounds = self.place_in(room, ruler);
+        if self.children.is_empty() {
+            return;
+        }
+        let places = self.layout.places(&self.family(ruler), self.inside(ruler));
+        for (child, place) in self.children.iter_mut().zip(places) {
+            child.lay_out(place, ruler);
+        }
+    }
+
+    /// The shape that takes its clicks and its focus ring.
+    pub(crate) fn outline(&self, ruler: Ruler) -> Path {
+        match self
+            .control
+            .as_ref()
+            .and_then(|control| control.shape.as_ref())
+        {
+            Some(shape) => shape(self.bounds),
+            None => Path::rounded(self.bounds.snapped(), self.style.radius(self.bounds, ruler)),
+        }
+    }
+
+    /// The box around its outline.
+    pub(crate) fn reach(&self) -> Rect {
+        match self
+            .control
+            .as_ref()
+            .and_then(|control| control.shape.as_ref())
+        {
+            Some(shape) => shape(self.bounds).bounds(),
+            None => self.bounds,
+        }
+    }
+
+    pub(crate) fn is_enabled(&self) -> bool {
+        self.control
+            .as_ref()
+            .is_some_and(|control| control.is_enabled)
+    }
+
+    fn measure(&self, width: f32, ruler: Ruler) -> Extent {
+        let sides = 2.0 * ruler.space(self.padding.0);
+        let ends = 2.0 * ruler.space(self.padding.1);
+        let room = (width - sides).max(0.0);
+        let inside = match &self.content {
+            Content::Text(label) => label.preferred(room, ruler),
+            Content::Nothing | Content::Picture(_) => {
+                self.layout.preferred(&self.family(ruler), room)
+            }
+        };
+        let least = self.least(ruler);
+        let wanted_width = (inside.width + sides).max(least.width);
+        let wanted_height = (inside.height + ends).max(least.height);
+        Extent::new(wanted_width.ceil().min(width), wanted_height.ceil())
+    }
+
+    fn least(&self, ruler: Ruler) -> Extent {
+        let target = if self.control.is_some() {
+            ruler.target()
+        } else {
+            0.0
+        };
+        let width = ruler.pixels(self.hints.least_width);
+        let height = ruler.pixels(self.hints.least_height);
+        Extent::new(width.max(target), height.max(target))
+    }
+
+    fn allowed_width(&self, width: f32, ruler: Ruler) -> f32 {
+        match self.hints.most_width {
+            Some(most) => width.min(ruler.pixels(most)),
+            None => width,
+        }
+    }
+
+    fn place_in(&self, room: Rect, ruler: Ruler) -> Rect {
+        let mut width = self.allowed_width(room.width, ruler);
+        let mut height = room.height;
+        if let Some(aspects) = self.hints.aspects {
+            let wanted = self.preferred(width, ruler);
+            width = width.min((height * aspects.widest).round().max(wanted.width));
+            height = height.min((width / aspects.narrowest).round().max(wanted.height));
+        }
+        if self.hints.anchor.is_some() {
+            let wanted = self.preferred(width, ruler);
+            width = wanted.width;
+            height = height.min(wanted.height);
+        }
+        let (across, down) = self.hints.anchor.unwrap_or_default();
+        let x = room.x + across.offset(room.width - width);
+        let y = room.y + down.offset(room.height - height);
+        Rect::new(x, y, width, height)
+    }
+
+    fn inside(&self, ruler: Ruler) -> Rect {
+        let (sides, ends) = self.padding;
+        self.bounds.padded(ruler.space(sides), ruler.space(ends))
+    }
+
+    fn family(&self, ruler: Ruler) -> Children<'_, Action> {
+        Children {
+            list: &self.children,
+            ruler,
+            gap: ruler.space(self.gap),
+            align: self.align,
+        }
+    }
+}

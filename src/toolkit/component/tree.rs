@@ -1,0 +1,160 @@
+//! A whole window's components, laid out.
+
+use super::{Component, Content, Control, Role, ScrollPane};
+use crate::toolkit::{Canvas, Colour, Environment, Intent, Point, Rect, Ruler};
+
+pub(crate) struct Tree<Action> {
+    pub root: Component<Action>,
+    pub ruler: Ruler,
+    /// Which page it is. Two pages may have buttons of the same name.
+    pub page: &'static str,
+    /// Keys that belong to no button.
+    pub hotkeys: Vec<(Intent, Action)>,
+    /// The id of a button that a click presses when it meets no other.
+    pub any_click: Option<&'static str>,
+    /// The id of a button that a key presses when it means nothing else.
+    pub any_key: Option<&'static str>,
+}
+
+/// A component, and the part of the window in which it can show.
+pub(crate) struct Placed<'a, Action> {
+    pub component: &'a Component<Action>,
+    pub clip: Rect,
+}
+
+impl<Action> Tree<Action> {
+    pub(crate) fn new(page: &'static str, mut root: Component<Action>, env: &Environment) -> Self {
+        let ruler = env.ruler();
+        root.lay_out(env.window.rect(), ruler);
+        Self {
+            root,
+            ruler,
+            page,
+            hotkeys: Vec::new(),
+            any_click: None,
+            any_key: None,
+        }
+    }
+
+    /// Every component from back to front, which is also the order of reading and of Tab.
+    pub(crate) fn walk(&self) -> Vec<Placed<'_, Action>> {
+        let mut all = Vec::new();
+        collect(&self.root, self.root.bounds, &mut all);
+        all
+    }
+
+    pub(crate) fn buttons(&self) -> Vec<(&Component<Action>, &Control<Action>)> {
+        let components = self.walk().into_iter().map(|placed| placed.component);
+        let with_control =
+            components.filter_map(|component| Some((component, component.control.as_ref()?)));
+        with_control.collect()
+    }
+
+    pub(crate) fn find(&self, id: &str) -> Option<Placed<'_, Action>> {
+        let mut all = self.walk().into_iter();
+        all.find(|placed| placed.component.id == id && is_listed(placed.component))
+    }
+
+    /// What F12 and the `Robot` list: the buttons, and then the named areas.
+    pub(crate) fn listed(&self) -> Vec<&Component<Action>> {
+        let mut listed: Vec<_> = self
+            .walk()
+            .into_iter()
+            .map(|placed| placed.component)
+            .collect();
+        listed.retain(|component| is_listed(component));
+        listed.sort_by_key(|component| component.role == Role::Area);
+        listed
+    }
+
+    /// The topmost button there, enabled or not.
+    pub(crate) fn button_at(&self, at: Point) -> Option<Placed<'_, Action>> {
+        self.walk().into_iter().rev().find(|placed| {
+            let component = placed.component;
+            let is_near = placed.clip.contains(at) && component.bounds.contains(at);
+            component.control.is_some() && is_near && component.outline(self.ruler).contains(at)
+        })
+    }
+
+    /// The page's scroll pane, if it has anything to scroll.
+    pub(crate) fn scroll_pane(&self) -> Option<ScrollPane> {
+        self.walk()
+            .iter()
+            .find_map(|placed| ScrollPane::of(placed.component))
+    }
+
+    /// The words of every label, in reading order.
+    pub(crate) fn text(&self) -> String {
+        let mut words = Vec::new();
+        for placed in self.walk() {
+            if placed.component.role == Role::Label {
+                words.extend(placed.component.label.lines());
+            }
+        }
+        words.join(" ")
+    }
+
+    pub(crate) fn paint(&self, canvas: &mut Canvas) {
+        self.paint_component(&self.root, canvas, self.root.bounds, canvas.theme.text);
+        canvas.set_clip(self.root.bounds);
+    }
+
+    fn paint_component(
+        &self,
+        component: &Component<Action>,
+        canvas: &mut Canvas,
+        clip: Rect,
+        ink: Colour,
+    ) {
+        let bounds = component.bounds;
+        if is_hidden(component) || bounds.y > clip.bottom() || bounds.bottom() < clip.y {
+            return;
+        }
+        canvas.set_clip(clip);
+        let ink = component
+            .style
+            .paint(canvas, bounds, self.ruler)
+            .unwrap_or(ink);
+        match &component.content {
+            Content::Nothing => {}
+            Content::Text(label) => label.paint(canvas, bounds, ink, self.ruler),
+            Content::Picture(picture) => (picture.draw)(canvas, bounds, ink),
+        }
+        for child in &component.children {
+            self.paint_component(child, canvas, clip_within(component, clip), ink);
+        }
+        if let Some(pane) = ScrollPane::of(component) {
+            pane.draw_thumb(canvas);
+        }
+    }
+}
+
+fn collect<'a, Action>(
+    component: &'a Component<Action>,
+    clip: Rect,
+    all: &mut Vec<Placed<'a, Action>>,
+) {
+    if is_hidden(component) {
+        return;
+    }
+    all.push(Placed { component, clip });
+    for child in &component.children {
+        collect(child, clip_within(component, clip), all);
+    }
+}
+
+/// Only a scroll pane cuts off its children.
+fn clip_within<Action>(component: &Component<Action>, clip: Rect) -> Rect {
+    match component.role {
+        Role::ScrollPane => clip.intersection(component.bounds),
+        _ => clip,
+    }
+}
+
+fn is_hidden<Action>(component: &Component<Action>) -> bool {
+    component.role == Role::ScrollBar && component.bounds.is_empty()
+}
+
+fn is_listed<Action>(component: &Component<Action>) -> bool {
+    component.control.is_some() || component.role == Role::Area
+}

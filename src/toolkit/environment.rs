@@ -1,0 +1,45 @@
+//! What every frame is told of the window and of the person at it.
+
+use super::{Keymap, Message, Ruler, Size, Strings, Theme};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Environment<'a> {
+    pub theme: &'static Theme,
+    /// In physical pixels.
+    pub window: Size,
+    /// Physical pixels to a logical one.
+    pub scale_factor: f32,
+    /// 1 for text of the usual size.
+    pub text_size: f32,
+    pub keymap: &'a Keymap,
+    pub strings: &'a Strings,
+}
+
+impl Environment<'_> {
+    pub(crate) fn text(&self, message: impl Into<Message>) -> String {
+        self.strings.get(&message.into())
+    }
+
+    /// Text grows with the window, but more slowly: 12 pixels at 320, 16 at 600 and 39 at 4K.
+    pub(crate) fn ruler(&self) -> Ruler {
+        const LEAST_EM: f32 = 7.5;
+        const EM_PER_PIXEL: f32 = 0.0145;
+        let short_side = self.window.rect().short_side();
+        let usual_em = LEAST_EM * self.scale_factor + EM_PER_PIXEL * short_side;
+        Ruler {
+            em: usual_em * self.text_size,
+            scale_factor: self.scale_factor,
+        }
+    }
+
+    /// How many times the size of text the window is wide.
+    pub(crate) fn width_in_ems(&self) -> f32 {
+        self.window.rect().width / self.ruler().em
+    }
+
+    /// How many times as wide as it is high the window is.
+    pub(crate) fn aspect(&self) -> f32 {
+        let window = self.window.rect();
+        window.width / window.height.max(1.0)
+    }
+}

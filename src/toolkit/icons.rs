@@ -1,0 +1,26 @@
+//! The icons that more than one page or game uses.
+
+use super::Icon;
+
+pub(crate) const AGAIN: Icon = "M86 54 C84 74 69 88 50 88 C29 88 13 72 13 51 C13 30 29 14 50 14 \
+                                C63 14 74 20 81 31 M84 10 83 34 59 33";
+pub(crate) const BACK: Icon = "M88 50 14 50 M44 18 12 50 44 82";
+pub(crate) const CROSS: Icon = "M20 20 80 80 M80 20 20 80";
+pub(crate) const DOWN: Icon = "M14 32 50 70 86 32";
+pub(crate) const EYE: Icon = "M4 50 C26 14 74 14 96 50 C74 86 26 86 4 50 Z \
+                              M59 50 A9 9 0 1 1 41 50 A9 9 0 1 1 59 50 Z";
+/// A hand that points up, ready to press.
+pub(crate) const HAND: Icon = "M34 62 34 15 C34 3 53 3 53 15 L53 42 78 47 C86 49 88 54 87 61 \
+                               L82 94 42 94 14 66 C8 58 18 48 26 55 Z";
+pub(crate) const LEFT: Icon = "M66 14 28 50 66 86";
+pub(crate) const MINUS: Icon = "M18 50 82 50";
+pub(crate) const NEXT: Icon = "M12 50 86 50 M56 18 88 50 56 82";
+pub(crate) const PAUSE: Icon = "M33 16 33 84 M67 16 67 84";
+pub(crate) const PLAY: Icon = "M26 14 84 50 26 86 Z";
+pub(crate) const PLUS: Icon = "M18 50 82 50 M50 18 50 82";
+pub(crate) const REPEAT: Icon =
+    "M12 46 12 26 84 26 M68 8 88 26 68 44 M88 54 88 74 16 74 M32 56 12 74 32 92";
+pub(crate) const RIGHT: Icon = "M34 14 72 50 34 86";
+pub(crate) const TICK: Icon = "M14 54 40 80 88 24";
+pub(crate) const UP: Icon = "M14 68 50 30 86 68";
+pub(crate) const WARNING: Icon = "M50 10 94 88 6 88 Z M50 42 50 60 M50 74 50 75";

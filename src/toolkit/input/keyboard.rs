@@ -1,0 +1,172 @@
+//! What keys do. A key means the first of these that it can: a button's intent, a hotkey's,
+//! or a way of getting about.
+
+use super::dispatcher::{ActionEvent, Hold, Input, Source};
+use super::focus::Direction;
+use crate::toolkit::{Component, Intent, Key, KeyId, Keymap, Keystroke, Obvious, Tree};
+
+/// How much of a page's height the keys scroll by.
+const LINE_STEP: f32 = 0.2;
+const PAGE_STEP: f32 = 0.8;
+
+#[derive(Clone, Copy)]
+struct Press {
+    key: KeyId,
+    /// The key was down already, and this is the system's repeat.
+    is_repeat: bool,
+}
+
+impl<Action: Clone> Input<Action> {
+    pub(super) fn key_down(
+        &mut self,
+        stroke: Keystroke,
+        tree: &Tree<Action>,
+        keymap: &Keymap,
+    ) -> Option<ActionEvent<Action>> {
+        let press = Press {
+            key: stroke.id,
+            is_repeat: self.is_held(Source::Key(stroke.id)),
+        };
+        if !press.is_repeat {
+            self.hold(Source::Key(stroke.id), Hold::Nothing);
+        }
+
+        let intents = keymap.intents(&stroke);
+        let owners = buttons_with(&intents, tree);
+        if let Some(button) = owners.iter().find(|button| button.is_enabled()) {
+            return self.press_by_key(press, button, tree);
+        }
+        let hotkey = tree
+            .hotkeys
+            .iter()
+            .find(|(intent, _)| intents.contains(intent));
+        if let Some((_, action)) = hotkey {
+            return (!press.is_repeat).then(|| ActionEvent::Performed(action.clone()));
+        }
+        let belongs_to_a_disabled_button = !owners.is_empty() && tree.any_key.is_none();
+        if stroke.control || belongs_to_a_disabled_button {
+            return None;
+        }
+        self.navigate(stroke, press, tree)
+    }
+
+    fn navigate(
+        &mut self,
+        stroke: Keystroke,
+        press: Press,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        match stroke.key {
+            Some(Key::Shift | Key::Control) => {}
+            Some(Key::Tab) => {
+                self.focus.step(tree, stroke.shift);
+                self.reveal_ring(tree);
+            }
+            Some(key @ (Key::Enter | Key::Space)) => return self.activate(key, press, tree),
+            _ if tree.any_key.is_some() => return self.press_any_key_button(press, tree),
+            Some(Key::Left) => self.steer(Direction::Left, tree),
+            Some(Key::Right) => self.steer(Direction::Right, tree),
+            Some(Key::Up) => self.steer(Direction::Up, tree),
+            Some(Key::Down) => self.steer(Direction::Down, tree),
+            Some(Key::PageUp) => self.scroll.by_pages(-PAGE_STEP, tree),
+            Some(Key::PageDown) => self.scroll.by_pages(PAGE_STEP, tree),
+            _ => {}
+        }
+        None
+    }
+
+    /// An arrow moves the ring. Where the ring has nowhere to go, the arrow scrolls.
+    fn steer(&mut self, direction: Direction, tree: &Tree<Action>) {
+        if self.focus.steer(tree, direction) {
+            self.reveal_ring(tree);
+        } else if direction == Direction::Up {
+            self.scroll.by_pages(-LINE_STEP, tree);
+        } else if direction == Direction::Down {
+            self.scroll.by_pages(LINE_STEP, tree);
+        }
+    }
+
+    /// Enter or Space: the button with the ring, or else the obvious next thing.
+    fn activate(
+        &mut self,
+        key: Key,
+        press: Press,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        if let Some(button) = self.focus.button(tree) {
+            if button.is_enabled() {
+                return self.press_by_key(press, button, tree);
+            }
+            // A stepper at its end, or one tap too many on a pad, must not set off something else.
+            let is_stepper = button
+                .control
+                .as_ref()
+                .is_some_and(|control| control.repeats);
+            if is_stepper || (key == Key::Space && tree.any_key.is_none()) {
+                return None;
+            }
+        }
+        if press.is_repeat || self.guard.would_dismiss_result(press.key, self.now) {
+            return None;
+        }
+        let mut buttons = tree.buttons().into_iter();
+        match buttons.find(|(_, control)| control.is_enabled && control.obvious.is_some()) {
+            Some((button, control)) if control.obvious == Some(Obvious::Press) => {
+                self.press_by_key(press, button, tree)
+            }
+            Some((button, _)) => {
+                self.focus.place(button);
+                self.reveal_ring(tree);
+                None
+            }
+            None => self.press_any_key_button(press, tree),
+        }
+    }
+
+    fn press_any_key_button(
+        &mut self,
+        press: Press,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        let button = tree.find(tree.any_key?)?.component;
+        self.press_by_key(press, button, tree)
+    }
+
+    fn press_by_key(
+        &mut self,
+        press: Press,
+        button: &Component<Action>,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        let control = button.control.as_ref()?;
+        if (press.is_repeat && !control.repeats) || self.guard.is_too_late(&button.id, self.now) {
+            return None;
+        }
+        if control.is_instant {
+            self.guard.note_playing_key(press.key);
+        }
+        self.press(Source::Key(press.key), button, tree)
+    }
+
+    pub(super) fn reveal_ring(&mut self, tree: &Tree<Action>) {
+        if let Some(button) = self.focus.button(tree) {
+            self.scroll.reveal(&button.id, tree);
+        }
+    }
+}
+
+/// The buttons that have any of `intents`, the likeliest first.
+fn buttons_with<'a, Action>(
+    intents: &[Intent],
+    tree: &'a Tree<Action>,
+) -> Vec<&'a Component<Action>> {
+    let buttons = tree.buttons();
+    let mut owners = Vec::new();
+    for &intent in intents {
+        let with_it = buttons
+            .iter()
+            .filter(|(_, control)| control.intent == Some(intent));
+        owners.extend(with_it.map(|(button, _)| *button));
+    }
+    owners
+}

@@ -1,0 +1,143 @@
+//! Frames name intents, such as `Left`. This one table binds keys to them.
+
+use super::key_caps::KeyCaps;
+use crate::toolkit::{Font, Key, Keystroke, Message, Strings};
+
+/// What a player means by a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Intent {
+    Named(&'static str),
+    /// A panel of a board that brings its own keys.
+    Panel(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Shortcut {
+    /// Whichever key means this on the user's keyboard.
+    Key(Key),
+    /// Wherever a US keyboard has this sign, whatever the key types.
+    Place(char),
+    /// With Ctrl, or Cmd on macOS.
+    Control(char),
+}
+
+/// An intent's name, and its usual keys.
+pub(crate) type Binding = (&'static str, &'static [Shortcut]);
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Keymap {
+    /// Where a keystroke fits two rows, the earlier wins.
+    table: Vec<(Shortcut, Intent)>,
+    caps: KeyCaps,
+}
+
+impl Keymap {
+    /// Empties the table. What it has learnt of the keyboard stays.
+    pub(crate) fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    pub(crate) fn bind(&mut self, shortcut: Shortcut, intent: Intent) {
+        self.table.push((shortcut, intent));
+    }
+
+    pub(crate) fn bind_all(&mut self, bindings: &[Binding]) {
+        for &(name, shortcuts) in bindings {
+            for &shortcut in shortcuts {
+                self.bind(shortcut, Intent::Named(name));
+            }
+        }
+    }
+
+    /// Says whether any key's cap has changed.
+    pub(crate) fn learn(&mut self, stroke: &Keystroke) -> bool {
+        self.caps.learn(stroke)
+    }
+
+    /// What a keystroke could mean, the likeliest first.
+    pub(crate) fn intents(&self, stroke: &Keystroke) -> Vec<Intent> {
+        let mut intents = Vec::new();
+        for stroke in [Some(*stroke), as_latin(stroke)].into_iter().flatten() {
+            let rows = self
+                .table
+                .iter()
+                .filter(|(shortcut, _)| fits(*shortcut, &stroke));
+            intents.extend(rows.map(|(_, intent)| *intent));
+        }
+        intents
+    }
+
+    /// What is written on each of an intent's keys.
+    pub(crate) fn caps(&self, intent: Intent, strings: &Strings) -> Vec<String> {
+        let rows = self.table.iter().filter(|(_, bound)| *bound == intent);
+        rows.map(|(shortcut, _)| self.cap(*shortcut, strings))
+            .collect()
+    }
+
+    pub(crate) fn cap(&self, shortcut: Shortcut, strings: &Strings) -> String {
+        match shortcut {
+            Shortcut::Key(key) => key_cap(key, strings),
+            Shortcut::Place(place) => sign_cap(self.caps.cap(place)),
+            Shortcut::Control(letter) => {
+                let id = if cfg!(target_os = "macos") {
+                    "key-with-command"
+                } else {
+                    "key-with-control"
+                };
+                strings.get(&Message::new(id).with("key", sign_cap(letter)))
+            }
+        }
+    }
+}
+
+fn fits(shortcut: Shortcut, stroke: &Keystroke) -> bool {
+    match shortcut {
+        Shortcut::Control(letter) => stroke.control && stroke.key == Some(Key::Char(letter)),
+        Shortcut::Key(key) => !stroke.control && stroke.key == Some(key),
+        Shortcut::Place(place) => !stroke.control && stroke.place == Some(place),
+    }
+}
+
+/// A keyboard with no Latin letters finds them by their place.
+fn as_latin(stroke: &Keystroke) -> Option<Keystroke> {
+    match (stroke.key, stroke.place) {
+        (Some(Key::Char(typed)), Some(place)) if !typed.is_ascii() => Some(Keystroke {
+            key: Some(Key::Char(place)),
+            ..*stroke
+        }),
+        _ => None,
+    }
+}
+
+fn key_cap(key: Key, strings: &Strings) -> String {
+    let id = match key {
+        Key::Char(sign) => return sign_cap(sign),
+        Key::Numpad(digit) => return digit.to_string(),
+        Key::F(number) => return format!("F{number}"),
+        Key::Enter => "key-enter",
+        Key::Space => "key-space",
+        Key::Tab => "key-tab",
+        Key::Escape => "key-escape",
+        Key::Pause => "key-pause",
+        Key::Left => "key-left",
+        Key::Right => "key-right",
+        Key::Up => "key-up",
+        Key::Down => "key-down",
+        Key::PageUp => "key-page-up",
+        Key::PageDown => "key-page-down",
+        Key::Backspace => "key-backspace",
+        Key::Shift => "key-shift",
+        Key::Control => "key-control",
+    };
+    strings.get(&Message::new(id))
+}
+
+/// A sign that the font lacks is shown by its code.
+fn sign_cap(sign: char) -> String {
+    let capitals: Vec<char> = sign.to_uppercase().collect();
+    match capitals[..] {
+        [capital] if Font::Plain.has(capital) => capital.to_string(),
+        _ if Font::Plain.has(sign) => sign.to_string(),
+        _ => format!("U+{:04X}", u32::from(sign)),
+    }
+}
