@@ -57,6 +57,11 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
         java.args(["-cp", ".", "AwtSimon", &length])
             .stdout(Stdio::piped());
     }
+    if let Some(other) = std::env::var_os("SIMON_OTHER") {
+        let mut command = desktop.command(other);
+        command.arg(&length).stdout(Stdio::piped());
+        programs.push(("Other", command));
+    }
     let mut contenders: Vec<_> = programs
         .into_iter()
         .map(|(name, command)| Contender {

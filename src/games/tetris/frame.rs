@@ -119,12 +119,18 @@ fn controls(are_enabled: bool, env: &Environment) -> Panel<Command> {
 }
 
 fn side_panel(game: &Tetris, standing: &Standing, env: &Environment) -> Panel<Command> {
+    let is_high = env.window.rect().height >= 32.0 * env.ruler().em;
+    let size = if is_high {
+        TextSize::Huge
+    } else {
+        TextSize::Large
+    };
     let figure = |name: &'static str, value: u32, colour: Colour| {
         Panel::new(BoxLayout::Vertical)
             .add(Label::new(env.text(name)).small().colour(env.theme.muted))
             .add(
                 Label::new(value.to_string())
-                    .size(TextSize::Large)
+                    .size(size)
                     .lines(1)
                     .colour(colour),
             )

@@ -122,14 +122,14 @@ fn button_row(
     };
     let caption_if = |fits: bool| {
         if fits {
-            Caption::Both
+            Caption::Compact
         } else {
             Caption::IconOnly
         }
     };
-    let left_by_own = room - width_of(&own, Caption::Both);
+    let left_by_own = room - width_of(&own, Caption::Compact);
     let own_caption = caption_if(width_of(&shared, Caption::IconOnly) <= left_by_own);
-    let shared_caption = caption_if(width_of(&shared, Caption::Both) <= left_by_own);
+    let shared_caption = caption_if(width_of(&shared, Caption::Compact) <= left_by_own);
 
     Panel::new(FlowLayout)
         .align(Align::End)

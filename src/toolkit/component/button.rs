@@ -43,6 +43,8 @@ pub(crate) enum Obvious {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Caption {
     Both,
+    /// Both, with less room at the sides.
+    Compact,
     IconOnly,
 }
 
@@ -147,9 +149,9 @@ impl<Action> Button<Action> {
     }
 
     fn plate(&self, caption: Caption) -> Panel<Action> {
-        let shows_label = caption == Caption::Both || self.icon.is_none();
+        let shows_label = caption != Caption::IconOnly || self.icon.is_none();
         let label = shows_label.then(|| Label::new(&self.label).small().grow());
-        let sides = if shows_label {
+        let sides = if caption == Caption::Both {
             Spacing::Medium
         } else {
             Spacing::Small

@@ -13,6 +13,7 @@ pub(crate) enum TextSize {
     Small,
     Normal,
     Large,
+    Huge,
 
     /// In artwork: this share of the height of its place.
     Share(f32),
@@ -141,6 +142,7 @@ impl Label {
             TextSize::Normal => ruler.pixels(1.0),
             TextSize::Large => ruler.pixels(1.4),
 
+            TextSize::Huge => ruler.pixels(2.0),
             TextSize::Share(share) => (place_height * share).round(),
         }
     }
