@@ -3,16 +3,17 @@
 pub(crate) mod arguments;
 mod command_line;
 mod logger;
+pub(crate) mod opening;
+mod printing;
 
-use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use self::arguments::{Request, Task};
+use self::printing::complain;
 use crate::games::{self, GAMES};
 use crate::host::{self, Devices, Host, Launch};
 use crate::sound::MachineSpeaker;
-use crate::storage;
-use crate::storage::scores::{ScoreFile, ScoreStore};
+use crate::storage::{Cabinet, Store};
 use crate::toolkit::Font;
 use crate::toolkit::window::{Desktop, Identity};
 
@@ -47,22 +48,35 @@ impl Driver {
         for warning in &request.warnings {
             complain(&warning.report);
         }
+        let name = request.name.as_deref();
         match request.task {
-            Task::Print(text) => print(&text),
-            Task::ListScores => Self::list_scores(),
-            Task::Open(launch) => {
+            Task::Print(text) => printing::print(&text),
+            Task::PrintScores => printing::scores(&cabinet_of(name)?.0),
+            Task::PrintReplay(journal) => printing::replay(&cabinet_of(name)?.0, &journal),
+            Task::PrintHistory { game, format } => {
+                let (cabinet, player) = cabinet_of(name)?;
+                printing::history(&cabinet, &player, game, format)
+            }
+            Task::Open(opening) => {
+                Font::preload();
+                let rules = host::score_rules(GAMES);
+                let on_disk = Cabinet::of_user(rules.clone());
+                let failure = on_disk.as_ref().err().map(ToString::to_string);
+                let mut cabinet = on_disk.unwrap_or_else(|_| Cabinet::in_memory(rules));
+                let mut launch =
+                    opening::prepare(opening, name, &mut cabinet).map_err(Failure::Input)?;
+                launch.profile.failure = launch.profile.failure.or(failure);
                 let _log = (!request.is_quiet).then(logger::start);
-                Self::open(launch).map_err(Failure::Machine)
+                Self::open(launch, cabinet).map_err(Failure::Machine)
             }
         }
     }
 
-    fn open(launch: Launch) -> Result<(), String> {
-        Font::preload();
+    fn open(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
         let desktop = Desktop::connect()?;
         let devices = Devices {
             speaker: Box::new(MachineSpeaker::new(desktop.waker())),
-            scores: Some(ScoreStore::start(score_file(), desktop.waker())),
+            store: Store::on_thread(cabinet, desktop.waker()),
         };
         let identity = Identity {
             id: "simon",
@@ -70,40 +84,12 @@ impl Driver {
         };
         desktop.run(&mut Host::new(GAMES, launch, devices), identity)
     }
-
-    fn list_scores() -> Result<(), Failure> {
-        let file = score_file().map_err(|error| Failure::Machine(error.to_string()))?;
-        let path = file.path().display();
-        let unreadable = |error| Failure::Input(format!("error: cannot read {path}: {error}"));
-        let (listing, is_damaged) = file.listing().map_err(unreadable)?;
-        if is_damaged {
-            complain(&format!(
-                "warning: {path} is damaged; these are the lines that can be read"
-            ));
-        } else if listing.is_empty() {
-            complain("No best scores yet.");
-        }
-        print(&listing)
-    }
 }
 
-fn score_file() -> io::Result<ScoreFile> {
-    let folder = storage::data_folder()?;
-    Ok(ScoreFile::in_folder(&folder, host::score_rules(GAMES)))
-}
-
-/// `println!` would panic on a closed pipe.
-fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = io::stdout();
-    let written = stdout.write_all(text.as_bytes());
-    match written.and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Machine(format!(
-            "cannot write the output: {error}"
-        ))),
-        _ => Ok(()),
-    }
-}
-
-fn complain(message: &str) {
-    writeln!(io::stderr(), "{}", message.trim_end()).ok();
+/// A player's files, and their name as they spell it.
+fn cabinet_of(name: Option<&str>) -> Result<(Cabinet, String), Failure> {
+    let cabinet = Cabinet::of_user(host::score_rules(GAMES));
+    let mut cabinet = cabinet.map_err(|error| Failure::Machine(error.to_string()))?;
+    let player = cabinet.turn_to(name).map(|player| player.name);
+    Ok((cabinet, player.unwrap_or_default()))
 }

@@ -1,4 +1,4 @@
-//! Plays the program with no window, no sound device and no score file, on fake time.
+//! Plays the program with no window, no sound device and no files, on fake time.
 
 #[cfg(test)]
 mod keyboard_tests;
@@ -18,8 +18,10 @@ pub use tones::Tone;
 
 use self::tones::{Recorder, Wire};
 use crate::driver::arguments::{self, Task};
+use crate::driver::opening;
 use crate::games::GAMES;
-use crate::host::{Devices, Host};
+use crate::host::{Devices, Host, score_rules};
+use crate::storage::{Cabinet, Store};
 use crate::toolkit::window::Application;
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
 
@@ -96,13 +98,16 @@ impl Robot {
     ) -> Result<Self, LaunchError> {
         let request = arguments::parse(arguments.into_iter().map(Into::into).collect())
             .map_err(LaunchError)?;
-        let Task::Open(launch) = request.task else {
+        let Task::Open(opening) = request.task else {
             return Err(LaunchError("these arguments open no window".to_owned()));
         };
+        let mut cabinet = Cabinet::in_memory(score_rules(GAMES));
+        let launch = opening::prepare(opening, request.name.as_deref(), &mut cabinet)
+            .map_err(LaunchError)?;
         let (sender, cues) = mpsc::channel();
         let devices = Devices {
             speaker: Box::new(Wire(sender)),
-            scores: None,
+            store: Store::at_once(cabinet),
         };
         let host = Host::new(GAMES, launch, devices);
         let size = host.preferred_size();
@@ -140,6 +145,11 @@ impl Robot {
     /// Presses a key on a US keyboard. A second press with no release is the system's repeat.
     pub fn press_key(&mut self, key: Key) {
         self.set_modifier(key, true);
+        let text = match key {
+            Key::Char(letter) => Some(letter),
+            Key::Space => Some(' '),
+            _ => None,
+        };
         let (meaning, place) = match key {
             Key::Char(letter) => (Some(Key::typing(letter)), Some(letter.to_ascii_lowercase())),
             Key::Numpad(digit) => (None, char::from_digit(digit.into(), 10)),
@@ -149,6 +159,7 @@ impl Robot {
             id: key_id(key),
             key: meaning,
             place,
+            text,
             control: self.control,
             shift: self.shift,
         }));

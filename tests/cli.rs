@@ -299,3 +299,79 @@ fn check_warns_of_a_board_that_strobes_or_cannot_be_played() {
         assert_eq!(outcome.code, 0);
     }
 }
+
+const HISTORY: (&str, &[u8]) = (
+    "simon/history.txt",
+    include_bytes!("saved/version-1/history.txt"),
+);
+const JOURNAL: &str = include_str!("saved/version-1/journals/1798131727000000-classic.txt");
+
+#[test]
+fn history_prints_a_table_or_csv_that_a_spreadsheet_reads_as_text() {
+    let table = simon("history arcade", &[HISTORY]).stdout;
+    assert!(
+        table.lines().count() == 2 && table.contains("2026-12-25T09:00:00+01:00"),
+        "{table}"
+    );
+    let hostile = String::from_utf8_lossy(HISTORY.1).replace("board=", "");
+    let csv = simon("history --csv", &[(HISTORY.0, hostile.as_bytes())]).stdout;
+    let expected = "\u{FEFF}ended,player,game,options,result,score,seconds,speed,seed,practice\r\n\
+                    2026-12-24T18:02:11+01:00,,classic,length=2,won,2,3.4,1,1234,yes\r\n\
+                    2026-12-24T18:09:40+01:00,,layout,'=café.bas,lost,5,61.2,0.5,99,yes\r\n";
+    assert!(csv.starts_with(expected), "{csv}");
+    assert_eq!(
+        simon("history --name Ann", &[HISTORY]).stderr,
+        "No finished games yet.\n"
+    );
+}
+
+#[test]
+fn replay_prints_a_journal_of_version_1_with_its_game_times() {
+    let printed = simon(
+        "replay game.txt --print",
+        &[("game.txt", JOURNAL.as_bytes())],
+    )
+    .stdout;
+    let expected = "[0.000 INFO] game classic\n[0.000 INFO] seed 1234\n[0.000 INFO] options length=2\n\
+                    [1.000 INFO] sequence 4 2\n[1.000 INFO] lit 4\n[1.600 INFO] lit 2\n\
+                    [3.000 INFO] pressed 4\n[3.400 INFO] pressed 2\n[3.400 INFO] result correct\n";
+    assert_eq!(printed, expected);
+}
+
+#[test]
+fn a_journal_that_cannot_be_trusted_is_refused_with_the_reason() {
+    for (old, new, reason) in [
+        ("journal 1", "journal 2", "newer version"),
+        ("simon-journal", "shopping", "not a journal"),
+        ("3.100000000", "3.1x", "damaged at line 8"),
+        (
+            "press pad 2",
+            "press pad 3",
+            "no longer gives its recorded result",
+        ),
+        ("press pad 2", "press hard", "no such action"),
+        ("game classic", "game chess", "chess"),
+    ] {
+        let changed = JOURNAL.replace(old, new);
+        assert_fails(
+            &simon("replay game.txt", &[("game.txt", changed.as_bytes())]),
+            2,
+            &["game.txt", reason],
+        );
+    }
+}
+
+#[test]
+fn nothing_to_resume_or_replay_and_a_bad_name_are_exit_2() {
+    assert_fails(&simon("resume", &[]), 2, &["nothing to resume"]);
+    assert_fails(
+        &simon("replay last --name Ann", &[]),
+        2,
+        &["nothing to replay"],
+    );
+    assert_fails(
+        &simon(&format!("--name {}", "a".repeat(41)), &[]),
+        2,
+        &["1 to 40 characters"],
+    );
+}

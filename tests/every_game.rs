@@ -110,8 +110,17 @@ fn components_have_one_name_each_stay_inside_the_window_and_do_not_overlap() {
     for (scene, mut player) in scenes::all() {
         for (width, height) in [player.size()].into_iter().chain(scenes::SIZES) {
             player.resize(width, height);
-            let components = player.components();
-            for (index, one) in components.iter().enumerate() {
+            let names: Vec<String> = player
+                .components()
+                .into_iter()
+                .map(|found| found.name)
+                .collect();
+            let scrolls = player.component("Scroll Down").is_some();
+            for (index, name) in names.iter().enumerate() {
+                // On a page that scrolls, each must be inside once it has been scrolled to.
+                player.move_mouse_to(name);
+                let components = player.components();
+                let one = &components[index];
                 let inside = one.x >= 0
                     && one.y >= 0
                     && one.x + one.width <= width as i32
@@ -122,11 +131,14 @@ fn components_have_one_name_each_stay_inside_the_window_and_do_not_overlap() {
                 );
                 for other in &components[..index] {
                     // The box of an arcade pad takes in some of the hub; tests/arcade.rs checks its true shape.
+                    let is_under_the_bar = scrolls
+                        && other.y + other.height > player.component("Scroll Down").unwrap().y;
                     let is_hub = scene.starts_with("arcade")
                         && other.name.starts_with("Pad")
                         && ["START", "Status light", "Best", "Last"].contains(&&*one.name);
                     assert!(
-                        one.name != other.name && (is_hub || !boxes_meet(one, other)),
+                        one.name != other.name
+                            && (is_hub || is_under_the_bar || !boxes_meet(one, other)),
                         "{scene} at {width}×{height}: {one:?} {other:?}"
                     );
                 }
@@ -157,7 +169,7 @@ const BY_SHORTCUT: Press = |player, name| match name {
 fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
     let mut monkey = Monkey::new(3, (0, 0));
     let play_once = |_| {
-        let is_own = |name: &str| !scenes::SHARED_BUTTONS.contains(&name);
+        let is_own = |name: &str| !scenes::SHARED_BUTTONS.contains(&name) && name != "Continue";
         let own: Vec<Component> = player
             .components()
             .into_iter()

@@ -176,14 +176,22 @@ fn escape_leads_out_of_any_stack_of_pages() {
 
 #[test]
 fn random_input_from_the_menu_is_never_trapped_or_paused_with_no_game() {
-    const PAGE_KEYS: [Key; 5] = [Key::F(1), Key::F(3), Key::F(4), Key::F(10), Key::Pause];
+    const PAGE_KEYS: [Key; 7] = [
+        Key::F(1),
+        Key::F(3),
+        Key::F(4),
+        Key::F(5),
+        Key::F(6),
+        Key::F(10),
+        Key::Pause,
+    ];
     for seed in 0..300 {
         let mut player = Player::launch("menu --seed 1");
         let mut monkey = Monkey::new(seed, (900, 900));
         let has_game = |player: &Player| !player.logged("game").is_empty();
         for _ in 0..monkey.below(30) {
             match monkey.below(8) {
-                0..3 => player.type_key(PAGE_KEYS[monkey.below(5) as usize]),
+                0..3 => player.type_key(PAGE_KEYS[monkey.below(7) as usize]),
                 3 => player.drop_file("no such board.bas"),
                 _ => monkey.act(&mut player),
             }
@@ -192,9 +200,10 @@ fn random_input_from_the_menu_is_never_trapped_or_paused_with_no_game() {
                 "seed {seed}"
             );
         }
-        let is_out = |player: &Player| match has_game(player) {
-            true => player.is_enabled("Pause"),
-            false => player.title() == "Simon - choose a game",
+        let is_out = |player: &Player| {
+            let is_at_the_first_menu =
+                player.title() == "Simon - choose a game" && !player.is_enabled("Back");
+            is_at_the_first_menu || player.is_enabled("Options")
         };
         let mut escapes = 0;
         while !is_out(&player) {

@@ -515,6 +515,104 @@ fn a_16_bit_display_is_told_what_it_lacks() {
     );
 }
 
+/// What a Tetris log says of the game itself.
+fn pieces_and_rows(lines: impl Iterator<Item = String>) -> Vec<String> {
+    lines
+        .filter(|line| line.starts_with("piece") || line.starts_with("cleared"))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn after_each_of_200_kills_the_game_resumes_as_it_was() {
+    use rand::{Rng, SeedableRng};
+    let desktop = desktop();
+    let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
+    let unfinished = desktop.home().join("simon/unfinished");
+    let journal = || {
+        Some(
+            std::fs::read_dir(&unfinished)
+                .ok()?
+                .flatten()
+                .find(|file| file.path().extension().is_some())?
+                .path(),
+        )
+    };
+    let mut saved: Vec<String> = Vec::new();
+    let mut resumes = 0;
+    for _ in 0..200 {
+        let resumes_now = journal().is_some();
+        let mut window = desktop.open(&mut desktop.simon(if resumes_now {
+            "resume"
+        } else {
+            "tetris --speed 4"
+        }));
+        if resumes_now {
+            resumes += 1;
+            window.wait_for_title("paused");
+            wait_until("the game to go on", || {
+                desktop.type_key(keys::ENTER);
+                !window.title().contains("paused")
+            });
+        } else {
+            saved.clear();
+        }
+        for _ in 0..=random.next_u32() % 8 {
+            desktop.type_key(
+                [keys::LEFT, keys::RIGHT, keys::LEFT, keys::SPACE][random.next_u32() as usize % 4],
+            );
+            std::thread::sleep(Duration::from_micros(random.next_u64() % 9000));
+        }
+        window.process.signal("KILL");
+        assert_eq!(window.process.exit_code(), None);
+        let Some(journal) = journal() else { continue };
+
+        let output = desktop
+            .simon("replay --print")
+            .arg(&journal)
+            .output()
+            .unwrap();
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        let replayed = pieces_and_rows(
+            printed
+                .lines()
+                .map(|line| line.split_once("] ").unwrap().1.to_owned()),
+        );
+        // The log and the journal each have a thread, so the kill may have cut either one shorter.
+        saved.extend(pieces_and_rows(window.process.log("").into_iter()));
+        assert!(
+            saved.starts_with(&replayed) || replayed.starts_with(&saved),
+            "{saved:?} {replayed:?}"
+        );
+        saved = replayed;
+        if printed.contains("game over") {
+            std::fs::remove_file(journal).unwrap();
+        }
+    }
+    assert!(resumes > 100, "only {resumes} resumes");
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+    let desktop = desktop();
+    std::fs::write(desktop.home().join("simon"), "in the way of the folder").unwrap();
+    let mut window = desktop.open(&mut desktop.simon("1 --name Ann"));
+    win_by_keys(&desktop, &window, 1);
+    window.wait_for_title("You won");
+    window.close();
+    assert_eq!(window.process.exit_code(), Some(0));
+    assert_eq!(
+        window.process.log("Games and scores cannot be saved").len(),
+        1
+    );
+}
+
 #[cfg(feature = "sound")]
 mod sound {
     use super::*;

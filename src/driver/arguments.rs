@@ -1,23 +1,57 @@
 //! From the words on the command line to what they ask for.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{ArgMatches, Command};
 
 use super::command_line::command;
 use crate::games::GAMES;
-use crate::host::{GameEntry, Launch, Options, Problem, Speed, closest, refusal};
+use crate::host::{GameEntry, Options, Problem, Speed, closest, refusal};
 
 pub(crate) struct Request {
     pub task: Task,
+    /// The player.
+    pub name: Option<String>,
     pub is_quiet: bool,
     pub warnings: Vec<Problem>,
 }
 
 pub(crate) enum Task {
-    Open(Launch),
+    Open(Opening),
     Print(String),
-    ListScores,
+    PrintScores,
+    PrintHistory {
+        game: Option<&'static str>,
+        format: HistoryFormat,
+    },
+    PrintReplay(Journal),
+}
+
+/// A window, as it was asked for.
+pub(crate) struct Opening {
+    pub wish: Wish,
+    pub seed: Option<u64>,
+    pub speed: Speed,
+    pub is_muted: bool,
+}
+
+pub(crate) enum Wish {
+    Menu,
+    Game(Options),
+    Resume,
+    Replay(Journal),
+}
+
+pub(crate) enum Journal {
+    Last,
+    File(PathBuf),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum HistoryFormat {
+    Table,
+    Csv,
 }
 
 /// `words` follow the program's name. An error is ready to print.
@@ -28,6 +62,7 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
         Err(help) => {
             return Ok(Request {
                 task: Task::Print(help.to_string()),
+                name: None,
                 is_quiet: true,
                 warnings: Vec::new(),
             });
@@ -46,6 +81,7 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
     };
     Ok(Request {
         task,
+        name: matches.get_one("name").cloned(),
         is_quiet: matches.get_flag("quiet"),
         warnings,
     })
@@ -56,10 +92,42 @@ fn named_task(
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, Problem> {
-    match GAMES.iter().find(|game| game.name == name) {
-        Some(game) => game_task(game, matches, warnings),
-        None if name == "scores" => Ok(Task::ListScores),
-        None => Ok(Task::Open(launch(matches))),
+    if let Some(game) = GAMES.iter().find(|game| game.name == name) {
+        return game_task(game, matches, warnings);
+    }
+    Ok(match name {
+        "scores" => Task::PrintScores,
+        "history" => history_task(matches),
+        "replay" => replay_task(matches),
+        "resume" => open(Wish::Resume, matches),
+        _ => open(Wish::Menu, matches),
+    })
+}
+
+fn history_task(matches: &ArgMatches) -> Task {
+    let name = matches.get_one::<String>("GAME");
+    let game = GAMES
+        .iter()
+        .find(|game| name.is_some_and(|name| name == game.name));
+    let format = if matches.get_flag("csv") {
+        HistoryFormat::Csv
+    } else {
+        HistoryFormat::Table
+    };
+    Task::PrintHistory {
+        game: game.map(|game| game.name),
+        format,
+    }
+}
+
+fn replay_task(matches: &ArgMatches) -> Task {
+    let journal = match matches.get_one::<PathBuf>("journal") {
+        Some(path) if path.as_os_str() != "last" => Journal::File(path.clone()),
+        _ => Journal::Last,
+    };
+    match matches.get_flag("print") {
+        true => Task::PrintReplay(journal),
+        false => open(Wish::Replay(journal), matches),
     }
 }
 
@@ -68,8 +136,7 @@ fn game_task(
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, Problem> {
-    let mut launch = launch(matches);
-    let mut options = Options::defaults(game, launch.speed);
+    let mut options = Options::defaults(game, speed(matches));
     for spec in game.options {
         let mut values = matches.get_many::<OsString>(spec.key).into_iter().flatten();
         if let Some(value) = values.next() {
@@ -87,17 +154,20 @@ fn game_task(
     {
         return Ok(Task::Print((report.print)(&options, warnings)?));
     }
-    launch.first_game = Some(options);
-    Ok(Task::Open(launch))
+    Ok(open(Wish::Game(options), matches))
 }
 
-fn launch(matches: &ArgMatches) -> Launch {
-    Launch {
-        first_game: None,
+fn open(wish: Wish, matches: &ArgMatches) -> Task {
+    Task::Open(Opening {
+        wish,
         seed: matches.get_one("seed").copied(),
-        speed: matches.get_one("speed").copied().unwrap_or(Speed::NORMAL),
+        speed: speed(matches),
         is_muted: matches.get_flag("mute"),
-    }
+    })
+}
+
+fn speed(matches: &ArgMatches) -> Speed {
+    matches.get_one("speed").copied().unwrap_or(Speed::NORMAL)
 }
 
 /// clap lets the first game's arguments stand before any command, where they would be ignored.

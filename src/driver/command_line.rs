@@ -1,12 +1,14 @@
 //! The commands and flags that there are. A game's come from the options that it declares.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
 use crate::games::GAMES;
 use crate::host::{Flag, GameEntry, Kind, OptionSpec, Speed, allowed_values};
 use crate::locales::english;
+use crate::storage::players::{LONGEST_NAME, is_valid_name};
 
 const USAGE: &str = "simon [OPTIONS] [LENGTH]\n       simon [OPTIONS] <COMMAND>";
 const EXAMPLES: &str = "\
@@ -14,6 +16,7 @@ Examples:
   simon                            The classic game, with 4 flashes
   simon 6 --seed 1234              6 flashes, the same ones every time
   simon menu                       Choose a game in the window
+  simon resume --name Ann          Back to the game that Ann left
   simon arcade --mute              The 1978 toy, in silence
   simon layout keypad --print      A board as a file to edit
   simon memory --players computer  Memory against the computer
@@ -32,6 +35,9 @@ pub(super) fn command() -> Command {
         .args(shared_arguments())
         .subcommands(GAMES.iter().map(game_command))
         .subcommand(Command::new("menu").about("Choose a game in the window"))
+        .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
+        .subcommand(replay_command())
+        .subcommand(history_command())
         .subcommand(Command::new("scores").about("Print the best scores"));
     with_arguments_of(&GAMES[0], program)
 }
@@ -49,7 +55,53 @@ fn shared_arguments() -> Vec<Arg> {
         .allow_negative_numbers(true);
     let mute = shared("mute", "Start with the sound off").action(ArgAction::SetTrue);
     let quiet = shared("quiet", "Print no debug output").action(ArgAction::SetTrue);
-    vec![seed, speed, mute, quiet]
+    let name = shared(
+        "name",
+        "Who is playing; each player has their own bests and games",
+    )
+    .value_name("NAME")
+    .value_parser(parse_name)
+    .allow_hyphen_values(true);
+    vec![name, seed, speed, mute, quiet]
+}
+
+fn parse_name(text: &str) -> Result<String, String> {
+    match is_valid_name(text) {
+        true => Ok(text.to_owned()),
+        false => Err(format!(
+            "a name is one line of 1 to {LONGEST_NAME} characters"
+        )),
+    }
+}
+
+fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .help(help)
+        .action(ArgAction::SetTrue)
+}
+
+fn replay_command() -> Command {
+    let journal = Arg::new("journal")
+        .value_name("last | FILE")
+        .value_parser(value_parser!(PathBuf))
+        .default_value("last")
+        .help("The last game, or a journal file");
+    Command::new("replay")
+        .about("Watch a game again")
+        .arg(journal)
+        .arg(switch(
+            "print",
+            "Print its log lines with their game times, and open no window",
+        ))
+}
+
+fn history_command() -> Command {
+    let names: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
+    Command::new("history")
+        .about("Print the finished games")
+        .arg(Arg::new("GAME").value_parser(names).help("Only this game"))
+        .arg(switch("csv", "Print them for a spreadsheet"))
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {

@@ -11,11 +11,11 @@ use super::window_listener::WindowListener;
 use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners};
 use crate::locales;
 use crate::sound::{Cue, Speaker};
-use crate::storage::scores::{News, ScoreStore};
+use crate::storage::Store;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
-    ActionEvent, ActionListener, Canvas, Environment, Event, Input, Message, Scene, Size, Strings,
-    Theme, Tree, WindowAdapter,
+    ActionEvent, ActionListener, Canvas, Environment, Event, Input, Scene, Size, Strings, Theme,
+    Tree, WindowAdapter,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -23,8 +23,7 @@ const RESIZE_SETTLES: Duration = Duration::from_millis(200);
 /// What the driver wires the host to.
 pub(crate) struct Devices {
     pub speaker: Box<dyn Speaker>,
-    /// With none, best scores last as long as the host.
-    pub scores: Option<ScoreStore>,
+    pub store: Store,
 }
 
 pub(crate) struct Host {
@@ -195,27 +194,30 @@ impl Host {
         self.size = size;
     }
 
-    fn hear_devices(&mut self) {
+    fn hear_speaker(&mut self) {
         let has_sound = self.devices.speaker.is_working();
         if has_sound != self.session.has_sound {
             self.session.has_sound = has_sound;
             self.invalidate();
         }
-        while let Some(news) = self.devices.scores.as_ref().and_then(ScoreStore::news) {
-            match news {
-                News::Stored(scores) => self.session.bests.learn(&scores),
-                News::Damaged { copy } => self
-                    .session
-                    .warn(Message::new("scores-damaged").with("copy", copy)),
-                News::CannotSave { cause } => self
-                    .session
-                    .warn(Message::new("scores-unsaved").with("cause", cause)),
+    }
+
+    /// News can lead to more errands, so this goes on until there is none of either.
+    fn exchange_with_store(&mut self) {
+        loop {
+            for errand in self.session.take_errands() {
+                self.devices.store.send(errand);
             }
+            let Some(news) = self.devices.store.news() else {
+                return;
+            };
+            self.session.hear_news(news);
             self.invalidate();
         }
     }
 
     fn tell_listeners(&mut self) {
+        self.exchange_with_store();
         for event in self.session.take_events() {
             for line in listeners::log_lines(&event) {
                 log::info!("{line}");
@@ -231,11 +233,6 @@ impl Host {
             #[cfg(test)]
             self.heard.push(event);
         }
-        for record in self.session.bests.take_unsaved() {
-            if let Some(store) = &self.devices.scores {
-                store.save(record);
-            }
-        }
     }
 
     fn sound(&mut self, event: &GameEvent) {
@@ -243,7 +240,9 @@ impl Host {
         match event {
             GameEvent::Muted(true) => speaker.play(Cue::Silence),
             _ if self.session.is_muted => return,
-            GameEvent::Muted(false) | GameEvent::Started { .. } => speaker.open(),
+            GameEvent::Muted(false) | GameEvent::Started { .. } | GameEvent::Continued(_) => {
+                speaker.open()
+            }
             _ => {}
         }
         for cue in listeners::cues(event) {
@@ -271,7 +270,7 @@ impl Application for Host {
         if self.session.advance(now) {
             self.invalidate();
         }
-        self.hear_devices();
+        self.hear_speaker();
         self.tell_listeners();
         self.handle_event(event);
         self.tell_listeners();
@@ -301,6 +300,7 @@ impl Application for Host {
         Dressing {
             title: self.title(),
             minimum_size: frame::minimum_size(&self.session),
+            takes_text: self.tree().text_field().is_some(),
         }
     }
 

@@ -1,13 +1,12 @@
 //! The best scores that this window knows of.
 
-use crate::storage::scores::{Record, Rules, Scores};
+use crate::storage::scores::{Rules, Scores};
 
 pub(crate) struct Bests {
     rules: Rules,
     kept: Scores,
     /// They last as long as the window, and never stand in the way of a real best.
     practice: Scores,
-    unsaved: Vec<Record>,
 }
 
 impl Bests {
@@ -16,7 +15,6 @@ impl Bests {
             rules,
             kept: Scores::new(),
             practice: Scores::new(),
-            unsaved: Vec::new(),
         }
     }
 
@@ -36,19 +34,11 @@ impl Bests {
         if is_practice {
             return beats_practice;
         }
-        let beats_kept = self.rules.merge(&mut self.kept, name, score);
-        if beats_kept {
-            self.unsaved.push((name.to_owned(), score));
-        }
-        beats_kept
+        self.rules.merge(&mut self.kept, name, score)
     }
 
     pub(crate) fn learn(&mut self, stored: &Scores) {
         self.rules.merge_all(&mut self.kept, stored);
         self.rules.merge_all(&mut self.practice, stored);
-    }
-
-    pub(crate) fn take_unsaved(&mut self) -> Vec<Record> {
-        std::mem::take(&mut self.unsaved)
     }
 }

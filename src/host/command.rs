@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use super::session::Session;
-use super::{Options, Page, StepInput};
+use super::{GameEntry, Options, Page, ReplayControl, StepInput};
+use crate::storage::players::Player;
 use crate::toolkit::ActionListener;
 use crate::toolkit::window::Request;
 
@@ -16,10 +17,23 @@ pub(crate) enum Command {
     PlayAgain(String),
     /// A new game with one option changed. It asks first if that would end a game in progress.
     ChangeOption(&'static str, &'static str),
-    /// A new game with these options.
+    /// A new game with these options, once the player has been asked.
+    Switch(Options),
+    /// The same, from the Options page.
     Start(Options),
     /// The same, from the menu.
     Open(Options),
+    /// Back to the unfinished game of this kind.
+    Continue(&'static GameEntry),
+    /// Replays the journal of this name.
+    Watch(String),
+    Replay(ReplayControl),
+    ChoosePlayer(Option<String>),
+    SavePlayer {
+        old_name: Option<String>,
+        player: Player,
+    },
+    RemovePlayer(String),
     Show(Page),
     Back,
     Mute,
@@ -57,7 +71,14 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
                 session.tell_game(StepInput::Press(action));
             }
             Command::ChangeOption(key, value) => session.change_option(key, value),
-            Command::Start(options) => session.start(options),
+            Command::Switch(options) => session.switch_to(options),
+            Command::Start(options) => session.start_and_remember(options),
+            Command::Continue(game) => session.continue_game(game),
+            Command::Watch(journal) => session.watch_from_history(journal),
+            Command::Replay(control) => session.control_replay(control),
+            Command::ChoosePlayer(name) => session.choose_player(name),
+            Command::SavePlayer { old_name, player } => session.save_player(old_name, player),
+            Command::RemovePlayer(name) => session.remove_player(name),
             Command::Open(options) => session.open(options),
             Command::Show(page) => session.show(page),
             Command::Back => session.go_back(),

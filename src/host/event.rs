@@ -53,6 +53,11 @@ pub(crate) enum GameEvent {
         seed: u64,
         options: String,
     },
+    Continued(&'static str),
+    /// Empty for the unnamed player.
+    PlayerChosen(String),
+    /// A replay has been stopped or moved.
+    Hushed,
     Paused,
     Resumed,
     Muted(bool),
@@ -67,6 +72,22 @@ pub(crate) enum GameEvent {
 pub(crate) enum Outcome {
     Won,
     Lost,
+}
+
+impl Outcome {
+    /// As journals and the history write it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Won, Self::Lost]
+            .into_iter()
+            .find(|outcome| outcome.name() == name)
+    }
 }
 
 /// A pad's light and tone.

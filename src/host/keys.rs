@@ -8,6 +8,8 @@ pub(super) const SHARED: &[Binding] = &[
     ("help", &[Shortcut::Key(Key::F(1))]),
     ("new-game", &[Shortcut::Key(Key::F(2))]),
     ("options", &[Shortcut::Key(Key::F(3))]),
+    ("history", &[Shortcut::Key(Key::F(5))]),
+    ("players", &[Shortcut::Key(Key::F(6))]),
     ("menu", &[Shortcut::Key(Key::F(10))]),
     ("full-screen", &[Shortcut::Key(Key::F(11))]),
     ("components", &[Shortcut::Key(Key::F(12))]),
@@ -15,6 +17,15 @@ pub(super) const SHARED: &[Binding] = &[
         "pause",
         &[Shortcut::Key(Key::Escape), Shortcut::Key(Key::Pause)],
     ),
+    ("continue", &[Shortcut::Control('z')]),
     ("mute", &[Shortcut::Control('m')]),
     ("quit", &[Shortcut::Control('q')]),
+];
+
+pub(super) const REPLAY: &[Binding] = &[
+    ("replay-pause", &[Shortcut::Key(Key::Space)]),
+    ("step-back", &[Shortcut::Key(Key::Left)]),
+    ("step-forward", &[Shortcut::Key(Key::Right)]),
+    ("slower", &[Shortcut::Key(Key::Down)]),
+    ("faster", &[Shortcut::Key(Key::Up)]),
 ];

@@ -12,6 +12,7 @@ mod context;
 mod event;
 mod frame;
 mod game;
+mod journal;
 mod keys;
 mod listeners;
 mod option_spec;
@@ -20,8 +21,10 @@ mod page;
 mod pages;
 mod playthrough;
 mod problem;
+mod progress;
 mod random;
 mod recording;
+mod replay;
 mod session;
 mod window_listener;
 
@@ -33,6 +36,10 @@ pub(crate) use event::{Buzzer, GameEvent, Outcome, Signal};
 pub(crate) use game::{
     Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, is_strobe, score_rules,
 };
+#[cfg(test)]
+pub(crate) use journal::journal_text;
+pub(crate) use journal::{read_journal, restore};
+pub(crate) use listeners::log_lines;
 pub(crate) use option_spec::{Document, FileKind, Flag, Kind, OptionSpec};
 pub(crate) use options::{Options, allowed_values, file_option, refusal};
 pub(crate) use page::Page;
@@ -40,4 +47,5 @@ pub(crate) use playthrough::Playthrough;
 pub(crate) use problem::{Problem, closest, printable};
 pub(crate) use random::Random;
 pub(crate) use recording::{Recording, Step, StepInput};
-pub(crate) use session::Launch;
+pub(crate) use replay::{Replay, ReplayControl};
+pub(crate) use session::{FIRST_TICKET, First, Launch};

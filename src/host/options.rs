@@ -106,8 +106,43 @@ impl Options {
         name
     }
 
-    /// `key=value` for each, as the log gives them.
-    pub(crate) fn summary(&self) -> String {
+    /// Takes a value from a journal, where a file's contents stand in for the file.
+    pub(crate) fn restore(
+        &mut self,
+        key: &str,
+        value: &str,
+        document: Option<&Document>,
+    ) -> Result<(), Problem> {
+        let is_the_file = |spec: &OptionSpec| spec.key == key && matches!(spec.kind, Kind::File(_));
+        let Some(index) = self.game.options.iter().position(is_the_file) else {
+            return self.set(key, value.as_ref(), &mut Vec::new());
+        };
+        self.values[index] = value.chars().map(printable).collect();
+        self.document = document.cloned().map(Rc::new);
+        Ok(())
+    }
+
+    pub(crate) fn is_default(&self) -> bool {
+        self.pairs().all(|(spec, value)| value == spec.default)
+    }
+
+    /// Each key and value, with a file's path made good from any folder.
+    pub(crate) fn lasting_pairs(&self) -> Vec<(String, String)> {
+        let mut pairs = Vec::new();
+        for (spec, value) in self.pairs() {
+            let is_path =
+                matches!(spec.kind, Kind::File(_)) && !spec.named_values().contains(&value);
+            let path = std::path::absolute(value).ok().filter(|_| is_path);
+            let value = path.map_or(value.to_owned(), |path| {
+                path.to_string_lossy().chars().map(printable).collect()
+            });
+            pairs.push((spec.key.to_owned(), value));
+        }
+        pairs
+    }
+
+    /// `key=value` for each of the game's own options.
+    pub(crate) fn own_summary(&self) -> String {
         let mut words = Vec::new();
         for (spec, value) in self.pairs() {
             words.push(match value.contains([' ', '"']) {
@@ -115,10 +150,16 @@ impl Options {
                 false => format!("{}={value}", spec.key),
             });
         }
-        if self.speed != Speed::NORMAL {
-            words.push(format!("speed={}", self.speed));
-        }
         words.join(" ")
+    }
+
+    /// The same with the speed, as the log gives them.
+    pub(crate) fn summary(&self) -> String {
+        let mut summary = self.own_summary();
+        if self.speed != Speed::NORMAL {
+            summary += &format!(" speed={}", self.speed);
+        }
+        summary.trim_start().to_owned()
     }
 }
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Options;
+use crate::storage::players::Player;
 use crate::toolkit::Message;
 
 #[derive(Clone)]
@@ -14,6 +15,17 @@ pub(crate) enum Page {
     Options(Options),
     /// Asks whether to end the game in progress, for one with these options.
     Question(Options),
+    Players,
+    /// A new player, or the one called `old_name`, as changed so far.
+    PlayerCard {
+        old_name: Option<String>,
+        player: Player,
+    },
+    /// Asks whether to remove the player of this name.
+    Removal(String),
+    /// With the number of the series that has been chosen.
+    History(Option<usize>),
+    Replay,
     Error(Message),
     /// The sign-off runs on wall time, so that a paused game still closes.
     Goodbye {
@@ -29,6 +41,11 @@ impl Page {
             Self::Menu => "menu",
             Self::Options(_) => "options",
             Self::Question(_) => "question",
+            Self::Players => "players",
+            Self::PlayerCard { .. } => "player card",
+            Self::Removal(_) => "removal",
+            Self::History(_) => "history",
+            Self::Replay => "replay",
             Self::Error(_) => "error",
             Self::Goodbye { .. } => "goodbye",
         }
@@ -36,7 +53,7 @@ impl Page {
 
     /// It has said its piece once another page opens.
     fn is_fleeting(&self) -> bool {
-        matches!(self, Self::Error(_) | Self::Question(_))
+        matches!(self, Self::Error(_) | Self::Question(_) | Self::Removal(_))
     }
 }
 
@@ -47,6 +64,10 @@ pub(super) struct Pages(Vec<Page>);
 impl Pages {
     pub(super) fn top(&self) -> Option<&Page> {
         self.0.last()
+    }
+
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|page| page.name() == name)
     }
 
     pub(super) fn count(&self) -> usize {

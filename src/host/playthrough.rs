@@ -1,13 +1,20 @@
 //! One game from its start. It is the only way to a model, so its recording misses nothing.
 
+use std::time::Duration;
+
 use super::{
     Context, Game, GameEvent, GameTime, Model, Options, Problem, Recording, Step, StepInput,
-    UnknownAction,
+    UnknownAction, journal,
 };
+use crate::storage::Ticket;
+
+/// While a game keeps waking, its time is noted no more often than this, by the wall clock.
+const BETWEEN_WAITS: Duration = Duration::from_millis(200);
 
 pub(crate) struct Playthrough {
     pub recording: Recording,
     pub(super) game: Game,
+    pub(super) journal: JournalState,
     context: Context,
     /// What has happened, and has not yet been taken for the listeners.
     events: Vec<GameEvent>,
@@ -16,25 +23,42 @@ pub(crate) struct Playthrough {
     pub is_over: bool,
     /// A playback was seen too often, so it can set no best.
     pub is_spoilt: bool,
+    /// When the round began, and the last score in it that could be a best.
+    pub round_start: GameTime,
+    pub round_score: Option<u32>,
+}
+
+/// How much of the recording its journal has been given.
+#[derive(Default)]
+pub(super) struct JournalState {
+    pub ticket: Ticket,
+    /// `None` before the header.
+    steps_written: Option<usize>,
+}
+
+impl JournalState {
+    pub(super) fn resume_after(&mut self, steps: usize) {
+        self.steps_written = Some(steps);
+    }
 }
 
 impl Playthrough {
-    pub(crate) fn begin(options: Options, seed: u64) -> Result<Self, Problem> {
-        let mut context = Context::new(seed, options.speed);
-        let game = (options.game.start)(&options, &mut context)?;
-        let steps = Vec::new();
+    /// `recording` has no steps yet.
+    pub(crate) fn begin(recording: Recording) -> Result<Self, Problem> {
+        let options = &recording.options;
+        let mut context = Context::new(recording.seed, options.speed);
+        let game = (options.game.start)(options, &mut context)?;
         let mut playthrough = Self {
-            recording: Recording {
-                options,
-                seed,
-                steps,
-            },
+            recording,
             game,
+            journal: JournalState::default(),
             context,
             events: Vec::new(),
             has_moves: false,
             is_over: false,
             is_spoilt: false,
+            round_start: GameTime::ZERO,
+            round_score: None,
         };
         playthrough.collect_events();
         Ok(playthrough)
@@ -56,14 +80,19 @@ impl Playthrough {
         self.model().deadline().map(|due| due.max(self.now()))
     }
 
+    /// There is something in it to lose.
+    pub(crate) fn is_in_progress(&self) -> bool {
+        self.has_moves && !self.is_over
+    }
+
     /// Lets game time pass, and wakes the model at each deadline on the way.
     pub(crate) fn run_until(&mut self, time: GameTime) {
         while let Some(due) = self.deadline().filter(|&due| due <= time) {
             self.context.now = due;
             self.game.parts.model_mut().wake(&mut self.context);
+            self.collect_events();
         }
         self.context.now = self.context.now.max(time);
-        self.collect_events();
     }
 
     /// Live play and replays both come through here, so they cannot differ.
@@ -77,21 +106,64 @@ impl Playthrough {
             }
             StepInput::Release(action) => parts.release(action, &mut self.context)?,
             StepInput::Interrupt => parts.model_mut().interrupt(&mut self.context),
+            StepInput::Wait => {}
+            // The model has just given its own.
+            StepInput::Result(..) => return Ok(()),
         }
         self.recording.steps.push(step);
         self.collect_events();
         Ok(())
     }
 
+    /// Records that the game has run by itself, unless it did so a moment ago and soon will again.
+    pub(crate) fn note_time(&mut self) {
+        let time = self.now();
+        let moment = self.options().speed.game_length(BETWEEN_WAITS);
+        let noted_lately = self
+            .recording
+            .steps
+            .last()
+            .is_some_and(|step| time < step.time + moment);
+        let wakes_soon = self.deadline().is_some_and(|due| due < time + moment);
+        if !(noted_lately && wakes_soon && self.events.is_empty()) {
+            let input = StepInput::Wait;
+            self.recording.steps.push(Step { time, input });
+        }
+    }
+
     pub(crate) fn take_events(&mut self) -> Vec<GameEvent> {
         std::mem::take(&mut self.events)
     }
 
+    /// What its journal still lacks. A game with no move and no result has no journal.
+    pub(super) fn take_journal_lines(&mut self) -> String {
+        if !self.has_moves && !self.is_over {
+            return String::new();
+        }
+        let steps = &self.recording.steps;
+        let (mut lines, written) = match self.journal.steps_written.replace(steps.len()) {
+            Some(written) => (String::new(), written),
+            None => (journal::header(&self.recording), 0),
+        };
+        lines.extend(steps.iter().skip(written).map(journal::step_line));
+        lines
+    }
+
     fn collect_events(&mut self) {
+        let time = self.now();
         for event in self.context.take_events() {
             match event {
-                GameEvent::Finished { .. } => self.is_over = true,
-                GameEvent::RoundBegan => self.is_over = false,
+                GameEvent::Finished { outcome, score } => {
+                    self.is_over = true;
+                    let input = StepInput::Result(outcome, score);
+                    self.recording.steps.push(Step { time, input });
+                }
+                GameEvent::RoundBegan => {
+                    self.is_over = false;
+                    self.round_start = time;
+                    self.round_score = None;
+                }
+                GameEvent::Scored(score) => self.round_score = Some(score),
                 GameEvent::SeenTooOften => self.is_spoilt = true,
                 _ => {}
             }

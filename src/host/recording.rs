@@ -1,11 +1,13 @@
 //! A game is its options, its seed and its timed actions. These give it again, exactly.
 
-use super::{GameTime, Options};
+use super::{GameTime, Options, Outcome};
 
 #[derive(Clone)]
 pub(crate) struct Recording {
     pub options: Options,
     pub seed: u64,
+    /// The player chose the seed, or the one that it came from, so the game is practice.
+    pub has_known_seed: bool,
     pub steps: Vec<Step>,
 }
 
@@ -21,4 +23,29 @@ pub(crate) enum StepInput {
     Press(String),
     Release(String),
     Interrupt,
+    /// The game has run until now.
+    Wait,
+    /// The model finished here. A replay must do the same.
+    Result(Outcome, u32),
+}
+
+impl Recording {
+    pub(crate) fn new(options: Options, seed: u64, has_known_seed: bool) -> Self {
+        Self {
+            options,
+            seed,
+            has_known_seed,
+            steps: Vec::new(),
+        }
+    }
+
+    /// The same game, before anything has happened in it.
+    pub(crate) fn beginning(&self) -> Self {
+        Self::new(self.options.clone(), self.seed, self.has_known_seed)
+    }
+
+    pub(crate) fn results(&self) -> Vec<&Step> {
+        let is_result = |step: &&Step| matches!(step.input, StepInput::Result(..));
+        self.steps.iter().filter(is_result).collect()
+    }
 }

@@ -24,6 +24,9 @@ impl WindowAdapter<Session> for WindowListener {
         if self.has_focus && session.is_timing() {
             session.show(Page::Pause);
         }
+        if self.has_focus {
+            session.pause_replay();
+        }
         self.has_focus = false;
     }
 }

@@ -49,7 +49,79 @@ speed = Speed
 speed-value = { $speed }×
 speed-is-practice = At this speed a game is practice, and saves no best.
 scores-damaged = The score file was damaged. It is kept as { $copy }
-scores-unsaved = Best scores cannot be saved. { $cause }
+cannot-save = Games and scores cannot be saved. { $cause }
+cannot-read = Cannot read { $cause }
+
+## Continuing and replaying
+
+continue = Continue
+unfinished = Unfinished
+unfinished-with-best = Unfinished. Best { $best }
+replay-status = replay at { $speed }×: { $status }
+replay-paused = replay stopped: { $status }
+journal-is-not = { $file } is not a journal of a game.
+journal-newer = { $file } is from a newer version of simon.
+journal-too-large = { $file } is larger than 64 MiB, the most that a journal may be.
+journal-damaged = { $file } is damaged at line { $line }.
+journal-unknown-game = { $file } is of a game that this version lacks: { $game }.
+journal-bad-action = { $file } is damaged: its game has no such action as `{ $line }`.
+journal-other-result = { $file } no longer gives its recorded result.
+journal-taken = That game is open in another window, or has been finished there.
+journal-gone = That game's journal is no longer kept.
+
+## Players
+
+players = Players
+status-players = players
+players-heading = Who is playing?
+players-unnamed = No name
+players-add = Add Player
+players-rename-one = Rename { $name }
+players-remove-one = Remove { $name }
+players-card-heading = Name and picture
+players-name = Name
+players-picture = Picture
+players-colour = Colour
+players-save = Save
+players-name-taken = Another player has that name.
+players-removal-heading = Remove this player?
+players-removal-detail = All of { $name }'s bests, history and unfinished games will be deleted.
+players-keep = Keep
+players-remove = Remove
+colour-purple = purple
+colour-orange = orange
+colour-pink = pink
+colour-teal = teal
+
+## History
+
+history = History
+status-history = history
+status-history-of =
+    { $count ->
+        [one] history of 1 game
+       *[other] history of { $count } games
+    }
+history-heading = History
+history-empty = Each game that you finish will show here.
+history-game = Game
+history-option = { $name }: { $value }
+history-chart = Chart of scores by date
+history-means = Each dot is the mean of { $count } games.
+history-count =
+    { $count ->
+        [one] 1 game.
+       *[other] { $count } games.
+    }
+history-best = { history-count } Best { $best }, on { $date }.
+history-latest = Latest games
+history-result =
+    { $result ->
+        [won] Won, score { $score }
+       *[other] Score { $score }
+    }
+history-watch = Watch
+history-everyone = Everyone's bests
 
 ## Keys, and what they do
 
@@ -79,6 +151,14 @@ intent-menu = Games
 intent-full-screen = Full screen
 intent-components = List the components
 intent-pause = Pause, or go back
+intent-history = History
+intent-players = Players
+intent-continue = Bring back the last game
+intent-replay-pause = Pause
+intent-step-back = Step back
+intent-step-forward = Step forward
+intent-slower = Slower
+intent-faster = Faster
 intent-mute = Mute
 intent-quit = Quit
 intent-pad-1 = Green pad

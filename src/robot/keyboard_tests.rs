@@ -11,6 +11,7 @@ fn type_at(robot: &mut Robot, place: char, typed: Option<char>) {
         id,
         key: typed.map(Key::Char),
         place: Some(place),
+        text: None,
         control: false,
         shift: false,
     }));

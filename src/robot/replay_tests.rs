@@ -2,13 +2,22 @@
 
 use super::Robot;
 use super::tests::common::monkey::Monkey;
-use crate::host::{GameEvent, Playthrough};
+use crate::games::GAMES;
+use crate::host::{self, GameEvent, Playthrough, Random, journal_text};
+use crate::storage::JournalText;
 
 fn is_the_hosts(event: &GameEvent) -> bool {
     use GameEvent::*;
     matches!(
         event,
-        Opened(_) | Started { .. } | Paused | Resumed | Muted(_) | BestBeaten { .. } | Closing
+        Opened(_)
+            | Started { .. }
+            | Continued(_)
+            | Paused
+            | Resumed
+            | Muted(_)
+            | BestBeaten { .. }
+            | Closing
     )
 }
 
@@ -36,8 +45,15 @@ fn a_recording_of_random_play_gives_the_same_events_again() {
             for _ in 0..20 {
                 (0..60).for_each(|_| monkey.act(&mut robot));
                 let live = robot.host.session.playing.as_ref().unwrap();
+                // A game that was brought back has its events in two places.
+                let last_start = robot.host.heard.iter().rfind(|event| {
+                    matches!(event, GameEvent::Started { .. } | GameEvent::Continued(_))
+                });
+                if matches!(last_start, Some(GameEvent::Continued(_))) {
+                    continue;
+                }
                 let recording = live.recording.clone();
-                let mut replay = Playthrough::begin(recording.options, recording.seed).unwrap();
+                let mut replay = Playthrough::begin(recording.beginning()).unwrap();
                 for step in recording.steps {
                     replay.take_step(step).unwrap();
                 }
@@ -53,4 +69,69 @@ fn a_recording_of_random_play_gives_the_same_events_again() {
         }
         assert!(compared > 500, "{game} gave only {compared} events");
     }
+}
+
+fn restore(bytes: &[u8]) -> Option<Playthrough> {
+    let text = JournalText {
+        path: "journal".into(),
+        bytes: bytes.to_vec(),
+    };
+    host::restore(&text, GAMES).ok()
+}
+
+/// A game of each kind with many steps in it, and its journal.
+fn long_games() -> Vec<(crate::host::Recording, String)> {
+    let longest = |game: &str| {
+        let mut robot = Robot::launch([game, "--seed", "3"]).unwrap();
+        let mut monkey = Monkey::new(1, (900, 900));
+        let mut longest = robot
+            .host
+            .session
+            .playing
+            .as_ref()
+            .unwrap()
+            .recording
+            .clone();
+        for _ in 0..3000 {
+            monkey.act(&mut robot);
+            let recording = &robot.host.session.playing.as_ref().unwrap().recording;
+            if recording.steps.len() > longest.steps.len() {
+                longest = recording.clone();
+            }
+        }
+        let text = journal_text(&longest);
+        (longest, text)
+    };
+    Robot::games().into_iter().map(longest).collect()
+}
+
+#[test]
+fn a_journal_cut_at_any_byte_gives_the_game_up_to_its_last_whole_line() {
+    let mut random = Random::new(1);
+    for (recording, text) in long_games() {
+        let header = journal_text(&recording.beginning()).len();
+        for _ in 0..200 {
+            let cut = header + random.below(text.len() - header + 1);
+            let whole_steps = text[header..cut].matches('\n').count();
+            let steps = restore(&text.as_bytes()[..cut]).unwrap().recording.steps;
+            // A result comes with the step that caused it, even if its own line was lost.
+            assert!(recording.steps.starts_with(&steps));
+            assert!((whole_steps..=whole_steps + 1).contains(&steps.len()));
+        }
+    }
+}
+
+#[test]
+fn a_changed_journal_is_refused_or_played_and_never_panics() {
+    let mut random = Random::new(2);
+    let mut refused = 0;
+    for (_, text) in long_games() {
+        for _ in 0..400 {
+            let mut bytes = text.clone().into_bytes();
+            let at = random.below(bytes.len());
+            bytes[at] = b"0159 \n-|x\xFF"[random.below(10)];
+            refused += usize::from(restore(&bytes).is_none());
+        }
+    }
+    assert!(refused > 1000, "{refused}");
 }

@@ -17,7 +17,7 @@ const MOST_LINKS: u32 = 40;
 /// The folder that holds all of this user's files.
 ///
 /// `XDG_DATA_HOME` counts on every system, so that tests can keep clear of the real folder.
-pub(crate) fn data_folder() -> io::Result<PathBuf> {
+pub(super) fn data_folder() -> io::Result<PathBuf> {
     let chosen = std::env::var_os("XDG_DATA_HOME").map(PathBuf::from);
     let chosen = chosen.filter(|path| path.is_absolute());
     match chosen.or_else(dirs::data_dir) {
@@ -88,7 +88,7 @@ impl Disk {
         Ok(Replacement::Done)
     }
 
-    fn rename_patiently(self, from: &Path, to: &Path) -> io::Result<()> {
+    pub(super) fn rename_patiently(self, from: &Path, to: &Path) -> io::Result<()> {
         for _ in 1..TRIES {
             if (self.rename)(from, to).is_ok() {
                 return Ok(());
@@ -200,7 +200,7 @@ fn write_draft(path: &Path, text: &str, permissions: Option<fs::Permissions>) ->
 
 /// A new name survives a power cut only once its folder is on the disk too.
 /// Windows cannot open a folder like this, and does not need it.
-fn sync_folder_of(path: &Path) {
+pub(super) fn sync_folder_of(path: &Path) {
     if let Ok(folder) = File::open(folder_of(path)) {
         folder.sync_all().ok();
     }

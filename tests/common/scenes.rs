@@ -104,9 +104,25 @@ fn memory(
     })
 }
 
+/// At the menu, after each has played.
+fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
+    play("1 --name Ann", |player| {
+        player.win_rounds(1);
+        for name in ["Games", "Players", "Add Player", "Save", "Classic"] {
+            player.click(name);
+        }
+        for _ in 0..3 {
+            player.win_rounds(1);
+            player.click("Next Round");
+        }
+        player.click("Games");
+        script(player);
+    })
+}
+
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 24] = [
+const SCRIPTS: [(&str, Script); 31] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -184,6 +200,39 @@ const SCRIPTS: [(&str, Script); 24] = [
     ("memory-finished", || memory("1", 15, |_, _| {})),
     ("memory-won", || memory("2", 15, |_, _| {})),
     ("classic-strobing", || Player::launch("--speed 3")),
+    ("players", || {
+        with_two_players(|player| player.click("Players"))
+    }),
+    ("player-card", || {
+        with_two_players(|player| {
+            ["Players", "Rename Ann"]
+                .into_iter()
+                .for_each(|name| player.click(name))
+        })
+    }),
+    ("player-removal", || {
+        with_two_players(|player| {
+            ["Players", "Remove Ann"]
+                .into_iter()
+                .for_each(|name| player.click(name))
+        })
+    }),
+    ("history-empty", || {
+        play("menu", |player| player.click("History"))
+    }),
+    ("history", || {
+        with_two_players(|player| player.click("History"))
+    }),
+    ("replay", || {
+        with_two_players(|player| {
+            ["History", "Watch", "Step Forward"]
+                .into_iter()
+                .for_each(|name| player.click(name));
+        })
+    }),
+    ("memory-replaced", || {
+        memory("computer", 1, |player, _| player.click("New Game"))
+    }),
     ("menu", || Player::launch("menu")),
     ("menu-with-bests", || {
         begun("layout keypad --seed 2", 3, |player| {

@@ -44,6 +44,9 @@ pub mod keys {
     pub const F10: u8 = 76;
     pub const F11: u8 = 95;
     pub const F12: u8 = 96;
+    pub const F5: u8 = 71;
+    pub const LEFT: u8 = 113;
+    pub const RIGHT: u8 = 114;
 }
 
 #[track_caller]

@@ -35,7 +35,7 @@ impl Classic {
             round: 1,
             length,
         };
-        game.try_again(context);
+        game.play_round(context);
         game
     }
 
@@ -46,13 +46,21 @@ impl Classic {
     }
 
     pub(super) fn next_round(&mut self, context: &mut Context) {
-        self.round += 1;
-        self.length += 1;
-        self.try_again(context);
+        if self.phase != Phase::Playing {
+            self.round += 1;
+            self.length += 1;
+            self.play_round(context);
+        }
+    }
+
+    pub(super) fn try_again(&mut self, context: &mut Context) {
+        if self.phase != Phase::Playing {
+            self.play_round(context);
+        }
     }
 
     /// Plays a new sequence of this round's length.
-    pub(super) fn try_again(&mut self, context: &mut Context) {
+    fn play_round(&mut self, context: &mut Context) {
         self.phase = Phase::Playing;
         self.simon.darken_all(context);
         context.emit(GameEvent::RoundBegan);

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::storage::stable_hash;
 use crate::toolkit::{Colour, Rect, Size};
 
 pub(super) const MOST_PANELS: u32 = 256;
@@ -83,7 +84,7 @@ impl Layout {
         parts.first().copied().unwrap_or_default()
     }
 
-    /// FNV-1a over every value, in the file's order. It names saved scores, so it must never change.
+    /// A hash of every value, in the file's order. It names saved scores, so it must never change.
     pub(super) fn fingerprint(&self) -> u64 {
         let times = [
             self.computer_lit,
@@ -103,19 +104,8 @@ impl Layout {
             values.extend(panel.lit.0);
             values.extend([f64::from(panel.note), f64::from(u32::from(panel.key))]);
         }
-        fnv_1a(values.into_iter().flat_map(f64::to_le_bytes))
+        stable_hash(values.into_iter().flat_map(f64::to_le_bytes))
     }
-}
-
-fn fnv_1a(bytes: impl Iterator<Item = u8>) -> u64 {
-    const OFFSET: u64 = 0xCBF2_9CE4_8422_2325;
-    const PRIME: u64 = 0x100_0000_01B3;
-    let mut hash = OFFSET;
-    for byte in bytes {
-        hash ^= u64::from(byte);
-        hash = hash.wrapping_mul(PRIME);
-    }
-    hash
 }
 
 /// What is left of `part` to the left of `cover`, to its right, above it and below it.

@@ -2,6 +2,7 @@
 
 use super::bar_buttons::shared_buttons;
 use crate::host::Command;
+use crate::host::pages::avatar;
 use crate::host::session::Session;
 use crate::toolkit::{
     Align, BorderLayout, BoxLayout, Button, Caption, Colour, Component, Ems, Environment,
@@ -101,6 +102,10 @@ fn status_line(status: Message, session: &Session, env: &Environment) -> Panel<C
                 asides.add(aside(Message::new("best").with("best", best)).colour(env.theme.muted));
         }
         line = line.add(asides);
+    }
+    if let Some(player) = &session.player {
+        let look = Some((player.picture, player.colour));
+        line = line.add(Panel::of(avatar(look).side(1.0)).named("Player", player.name.clone()));
     }
     line
 }

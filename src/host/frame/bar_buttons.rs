@@ -1,8 +1,9 @@
 //! The buttons that the host puts in the bar.
 
+use crate::host::pages::SOMEONE;
 use crate::host::session::Session;
 use crate::host::{Command, Page};
-use crate::toolkit::{Button, Environment, Icon, Obvious, icons};
+use crate::toolkit::{Button, Environment, Icon, Intent, Obvious, icons};
 
 const SOUND_ON: Icon =
     "M8 38 26 38 48 16 48 84 26 62 8 62 Z M66 38 C71 45 71 55 66 62 M81 22 C96 39 96 61 81 78";
@@ -12,6 +13,8 @@ const OPTIONS: Icon =
     "M10 24 90 24 M10 50 90 50 M10 76 90 76 M32 13 32 35 M70 39 70 61 M42 65 42 87";
 const GAMES: Icon = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z \
                      M14 61 39 61 39 86 14 86 Z M61 61 86 61 86 86 61 86 Z";
+const HISTORY: Icon = "M10 10 10 90 92 90 M28 66 46 44 62 58 88 24";
+const CONTINUE: Icon = "M34 14 12 36 34 58 M14 36 62 36 C96 36 96 86 62 86 L40 86";
 const HELP: Icon = "M28 32 C28 4 72 4 72 31 C72 49 50 47 50 66 M50 87 50 90";
 
 pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button<Command>> {
@@ -20,25 +23,46 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
     };
     let back = || button("Back", "back", icons::BACK, Command::Back);
     let help = || button("Help", "help", HELP, Command::Show(Page::Help));
+    let continue_button = |game| {
+        button("Continue", "continue", CONTINUE, Command::Continue(game))
+            .intent(Intent::Named("continue"))
+    };
+    let mut buttons = Vec::new();
     match (session.page(), &session.playing) {
         (None, Some(playing)) => {
             let options = Page::Options(playing.options().clone());
-            vec![
+            buttons.extend(session.replaced_game().map(continue_button));
+            buttons.extend([
                 button("New Game", "new-game", icons::AGAIN, Command::NewGame),
                 button("Pause", "pause", icons::PAUSE, Command::Show(Page::Pause)),
                 mute_button(session, env),
                 button("Options", "options", OPTIONS, Command::Show(options)),
                 button("Games", "games", GAMES, Command::Show(Page::Menu)),
                 help(),
-            ]
+            ]);
         }
-        (Some(Page::Menu) | None, None) => vec![mute_button(session, env), help()],
-        (Some(Page::Menu), Some(_)) => vec![back(), mute_button(session, env), help()],
-        (Some(Page::Options(_)), _) => vec![back()],
-        (Some(Page::Help | Page::Error(_)), _) => vec![back().obvious(Obvious::Press)],
+        (Some(Page::Menu) | None, playing) => {
+            buttons.extend(session.latest_unfinished().map(continue_button));
+            buttons.extend(playing.is_some().then(back));
+            buttons.extend([
+                button("Players", "players", SOMEONE, Command::Show(Page::Players)),
+                button(
+                    "History",
+                    "history",
+                    HISTORY,
+                    Command::Show(Page::History(None)),
+                ),
+                mute_button(session, env),
+                help(),
+            ]);
+        }
+        (Some(Page::Replay), _) => buttons.extend([mute_button(session, env), back()]),
+        (Some(Page::Help | Page::Error(_)), _) => buttons.push(back().obvious(Obvious::Press)),
         // The click that resumes must do nothing else.
-        (Some(Page::Pause | Page::Question(_) | Page::Goodbye { .. }), _) => Vec::new(),
+        (Some(Page::Pause | Page::Question(_) | Page::Removal(_) | Page::Goodbye { .. }), _) => {}
+        (Some(_), _) => buttons.push(back()),
     }
+    buttons
 }
 
 /// It also shows when the machine gives no sound.

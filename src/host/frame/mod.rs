@@ -53,7 +53,11 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
 
 /// In logical pixels.
 pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
-    let board = match session.playing.as_ref().map(|playing| playing.game.opening) {
+    let replayed = session.replay.as_ref().map(|replay| &replay.playthrough);
+    let board = match replayed
+        .or(session.playing.as_ref())
+        .map(|shown| shown.game.opening)
+    {
         None => return MENU_SIZE,
         Some(Opening::Window(size)) => return size,
         Some(Opening::Board(board)) => board,
@@ -104,7 +108,7 @@ fn view(session: &Session, env: &Environment) -> View<Command> {
 
 /// The bar, and above it the warning for a game that strobes.
 fn footer(view: &mut View<Command>, session: &Session, env: &Environment) -> Component<Command> {
-    let strobes = session.page().is_none() && session.strobes();
+    let strobes = session.strobes();
     Panel::new(BoxLayout::Vertical)
         .add_all(strobes.then(|| warning(Message::new("strobe-warning"), env)))
         .add(bar::bar(view, session, env))
@@ -137,6 +141,8 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
         keys.extend([
             ("help", toggle(Page::Help)),
             ("new-game", Command::NewGame),
+            ("history", toggle(Page::History(None))),
+            ("players", toggle(Page::Players)),
             ("menu", toggle(Page::Menu)),
             ("full-screen", Command::FullScreen),
             ("pause", escape),

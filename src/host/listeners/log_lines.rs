@@ -1,6 +1,6 @@
 //! The debug output for each event. Scripts read it, so a line never changes.
 
-use crate::host::GameEvent;
+use crate::host::{GameEvent, printable};
 
 /// People count pads and rows from 1.
 pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
@@ -21,6 +21,10 @@ pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
         GameEvent::Started { seed, options } => {
             let options = format!("options {options}");
             return vec![format!("seed {seed}"), options.trim_end().to_owned()];
+        }
+        GameEvent::Continued(game) => format!("continued {game}"),
+        GameEvent::PlayerChosen(name) => {
+            format!("player {}", name.chars().map(printable).collect::<String>())
         }
         GameEvent::Paused => "paused".to_owned(),
         GameEvent::Resumed => "resumed".to_owned(),

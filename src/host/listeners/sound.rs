@@ -30,6 +30,7 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
         // The buzz of a loss must not run on into whatever comes next.
         GameEvent::RoundBegan
         | GameEvent::Started { .. }
+        | GameEvent::Hushed
         | GameEvent::Paused
         | GameEvent::Closing => vec![Cue::Silence],
         _ => Vec::new(),

@@ -1,7 +1,7 @@
 //! The menu: equal tiles for the games, and under them the built-in boards.
 
 use crate::host::session::Session;
-use crate::host::{Command, GameEntry, Options, file_option};
+use crate::host::{Command, Options, file_option};
 use crate::toolkit::{
     Align, BoxLayout, Button, Ems, Environment, Font, GridLayout, Label, Message, Obvious, Panel,
     Picture, Spacing, Style, TextSize,
@@ -36,9 +36,9 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         .gap(spacing)
         .add_all(
             session
-                .games
+                .menu_options
                 .iter()
-                .map(|game| tile(game, form, session, env)),
+                .map(|options| tile(options, form, session, env)),
         );
     Panel::new(BoxLayout::Vertical)
         .padding(spacing)
@@ -48,9 +48,9 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         .add(tiles.grow())
         .add_all(
             session
-                .games
+                .menu_options
                 .iter()
-                .filter_map(|game| boards(game, form, session, env)),
+                .filter_map(|options| boards(options, form, session, env)),
         )
 }
 
@@ -72,13 +72,8 @@ fn form(rows: usize, env: &Environment) -> Form {
     }
 }
 
-fn tile(
-    game: &'static GameEntry,
-    form: Form,
-    session: &Session,
-    env: &Environment,
-) -> Button<Command> {
-    let options = Options::defaults(game, session.speed);
+fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> Button<Command> {
+    let game = options.game;
     let align = if form == Form::Tall {
         Align::Centre
     } else {
@@ -91,7 +86,11 @@ fn tile(
         .small()
         .colour(env.theme.muted)
         .align(align);
-    let best = best_label(session.best(&options), env).align(align);
+    let best = match session.has_unfinished(game) {
+        true => unfinished_label(session.best(options), env),
+        false => best_label(session.best(options), env),
+    };
+    let best = best.align(align);
     let picture = Picture::new(|canvas, place| (game.picture)(canvas, place.fit(1.0).snapped()));
 
     let words = Panel::new(BoxLayout::Vertical).gap(Spacing::Tiny);
@@ -129,7 +128,7 @@ fn tile(
     Button::new(
         game.id,
         env.text(game.message("label")),
-        Command::Open(options),
+        Command::Open(options.clone()),
     )
     .face(face.gap(Spacing::Medium).style(style))
     .in_grid(GRID)
@@ -138,11 +137,12 @@ fn tile(
 
 /// A row of the game's built-in files, if it has any.
 fn boards(
-    game: &'static GameEntry,
+    usual: &Options,
     form: Form,
     session: &Session,
     env: &Environment,
 ) -> Option<Panel<Command>> {
+    let game = usual.game;
     let (spec, file) = file_option(game)?;
     let columns = if env.width_in_ems() < 20.0 {
         1
@@ -151,7 +151,7 @@ fn boards(
     };
     let mut row = Panel::new(GridLayout::holding(file.built_in.len(), columns)).gap(Spacing::Small);
     for &(name, text) in file.built_in {
-        let options = Options::defaults(game, session.speed).with(spec.key, name);
+        let options = usual.with(spec.key, name);
         let label = env.text(game.message(&format!("{}-{name}", spec.key)));
         let best = best_label(session.best(&options), env);
         let mut button = Button::new(name, label.clone(), Command::Open(options)).in_grid(GRID);
@@ -180,6 +180,16 @@ fn boards(
             .add_all(hint)
             .add(row),
     )
+}
+
+fn unfinished_label(best: Option<u32>, env: &Environment) -> Label {
+    let message = match best {
+        Some(best) => Message::new("unfinished-with-best").with("best", best),
+        None => Message::new("unfinished"),
+    };
+    Label::new(env.text(message))
+        .small()
+        .colour(env.theme.accent)
 }
 
 fn best_label(best: Option<u32>, env: &Environment) -> Label {

@@ -31,23 +31,39 @@ pub(super) fn goodbye(env: &Environment) -> Panel<Command> {
     )
 }
 
-pub(super) fn question(options: &Options, env: &Environment) -> Panel<Command> {
-    let keep = Button::new("Keep Playing", env.text("keep-playing"), Command::Back)
-        .icon(icons::BACK)
-        .obvious(Obvious::Press);
+pub(super) fn switching(options: &Options, env: &Environment) -> Panel<Command> {
+    let keep =
+        Button::new("Keep Playing", env.text("keep-playing"), Command::Back).icon(icons::BACK);
     let switch = Button::new(
         "Switch",
         env.text("switch"),
-        Command::Start(options.clone()),
+        Command::Switch(options.clone()),
     )
     .icon(icons::AGAIN);
+    question(
+        "question-heading",
+        Message::new("question-detail"),
+        keep,
+        switch,
+        env,
+    )
+}
+
+/// Enter gives the answer that loses nothing.
+pub(super) fn question(
+    heading: &'static str,
+    detail: Message,
+    no: Button<Command>,
+    yes: Button<Command>,
+    env: &Environment,
+) -> Panel<Command> {
     let answers = Panel::new(FlowLayout)
         .gap(Spacing::Medium)
-        .add(keep)
-        .add(switch);
+        .add(no.obvious(Obvious::Press))
+        .add(yes);
     let question = card(Style::Edged(env.theme.gold))
-        .add(Label::heading(env.text("question-heading")))
-        .add(Label::new(env.text("question-detail")).colour(env.theme.muted))
+        .add(Label::heading(env.text(heading)))
+        .add(Label::new(env.text(detail)).colour(env.theme.muted))
         .add(answers);
     Panel::of(question).padding(Spacing::Medium)
 }

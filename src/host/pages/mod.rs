@@ -1,9 +1,16 @@
 //! The frames of the pages that cover the board.
 
+mod avatar;
+mod chart;
 mod help;
+mod history;
 mod menu;
 mod messages;
 mod options;
+mod players;
+mod replay;
+
+pub(super) use avatar::{SOMEONE, avatar};
 
 use super::session::Session;
 use super::{Command, Page};
@@ -39,8 +46,32 @@ pub(super) fn view(
         }
         Page::Question(options) => {
             let status = game.map_or(Message::new("status-paused"), |game| game.status);
-            View::new(name, status, messages::question(options, env))
+            View::new(name, status, messages::switching(options, env))
         }
+        Page::Players => View::new(
+            "program-name",
+            "status-players",
+            players::page(session, env),
+        ),
+        Page::PlayerCard { old_name, player } => View::new(
+            "program-name",
+            "status-players",
+            players::card(old_name.as_ref(), player, session, env),
+        ),
+        Page::Removal(name) => View::new(
+            "program-name",
+            "status-players",
+            players::removal(name, env),
+        ),
+        Page::History(chosen) => View::new(
+            "program-name",
+            history::status(session),
+            history::page(*chosen, session, env),
+        ),
+        Page::Replay => match &session.replay {
+            Some(replay) => replay::view(replay, env),
+            None => View::new(name, "status-paused", Panel::empty()),
+        },
         Page::Error(cause) => View::new(name, status("status-error"), messages::error(cause, env)),
         Page::Goodbye { .. } => View::new(name, "status-goodbye", messages::goodbye(env)),
     }

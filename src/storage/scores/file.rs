@@ -19,7 +19,7 @@ pub(crate) struct ScoreFile {
     pub(super) disk: Disk,
 }
 
-pub(super) struct Saved {
+pub(crate) struct Saved {
     /// All that is now stored, other windows' records included.
     pub scores: Scores,
     pub damaged_copy: Option<PathBuf>,
@@ -38,10 +38,10 @@ impl ScoreFile {
         &self.path
     }
 
-    /// A line for each score, and whether the file has lines that cannot be read.
-    pub(crate) fn listing(&self) -> io::Result<(String, bool)> {
+    /// The scores, and whether the file has lines that cannot be read.
+    pub(crate) fn scores(&self) -> io::Result<(Scores, bool)> {
         let contents = self.read()?;
-        Ok((contents.listing(&self.rules), contents.damaged))
+        Ok((contents.scores, contents.damaged))
     }
 
     /// It needs no lock, since the file is only ever replaced whole.
@@ -51,7 +51,7 @@ impl ScoreFile {
     }
 
     /// Merges `records` with what is on disk, and stores the result.
-    pub(super) fn save(&self, records: &Scores) -> io::Result<Saved> {
+    pub(crate) fn save(&self, records: &Scores) -> io::Result<Saved> {
         disk::create_folder_of(&self.path)?;
         let lock = self.disk.lock(&self.path.with_extension("lock"))?;
         let (mut contents, side_files) = self.read_with_side_files()?;
@@ -90,7 +90,7 @@ impl ScoreFile {
             bytes.truncate(last_line_end.unwrap_or(0));
         }
         let Ok(mut contents) = Contents::parse(&bytes, &self.rules) else {
-            return Err(io::Error::other("it is from a newer version of simon"));
+            return Err(io::Error::other(crate::storage::NEWER));
         };
         contents.damaged |= is_too_large;
         self.rules

@@ -1,8 +1,8 @@
-//! The text of the score file, as docs/scores.md describes it.
+//! The text of the score file, as docs/files.md describes it.
 
 use std::collections::BTreeMap;
 
-use super::{Rules, Scores};
+use super::{Rules, Scores, in_order};
 
 const MAGIC: &str = "simon-scores";
 const VERSION: u64 = 1;
@@ -51,18 +51,9 @@ impl Contents {
         Ok(contents)
     }
 
-    /// A line for each score, in the order of the games.
-    pub(super) fn listing(&self, rules: &Rules) -> String {
-        let mut listing = String::new();
-        for (name, score) in self.in_order(rules) {
-            listing += &format!("{name} {score}\n");
-        }
-        listing
-    }
-
     pub(super) fn text(&self, rules: &Rules) -> String {
         let mut text = format!("{MAGIC} {VERSION}\n");
-        for (name, score) in self.in_order(rules) {
+        for (name, score) in in_order(&self.scores, rules) {
             text += &match self.notes.get(name) {
                 Some(note) => format!("{name} {score} #{note}\n"),
                 None => format!("{name} {score}\n"),
@@ -86,12 +77,6 @@ impl Contents {
         if !note.is_empty() {
             self.notes.insert(name, note.to_owned());
         }
-    }
-
-    fn in_order(&self, rules: &Rules) -> Vec<(&String, &u32)> {
-        let mut scores: Vec<_> = self.scores.iter().collect();
-        scores.sort_by_key(|(name, _)| rules.place_of(name));
-        scores
     }
 }
 

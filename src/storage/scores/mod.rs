@@ -1,20 +1,18 @@
-//! Best scores: which of two is better, how they are written down, and the thread that keeps them.
+//! Best scores: which of two is better, and how they are written down.
 
 mod file;
 mod format;
 mod side_files;
-mod store;
+
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-pub(crate) use file::ScoreFile;
-pub(crate) use store::{News, ScoreStore};
+pub(super) use file::{Saved, ScoreFile};
 
 /// A score's name begins with its game's: `arcade`, or `layout keypad`.
 pub(crate) type Scores = BTreeMap<String, u32>;
-pub(crate) type Record = (String, u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Better {
@@ -58,4 +56,18 @@ impl Rules {
         let first_word = name.split_whitespace().next()?;
         self.0.iter().position(|&(known, _)| known == first_word)
     }
+}
+
+/// A line for each score, in the order of the games.
+pub(crate) fn listing(scores: &Scores, rules: &Rules) -> String {
+    let lines = in_order(scores, rules).into_iter();
+    lines
+        .map(|(name, score)| format!("{name} {score}\n"))
+        .collect()
+}
+
+fn in_order<'a>(scores: &'a Scores, rules: &Rules) -> Vec<(&'a String, &'a u32)> {
+    let mut scores: Vec<_> = scores.iter().collect();
+    scores.sort_by_key(|(name, _)| rules.place_of(name));
+    scores
 }

@@ -17,6 +17,11 @@ pub(super) fn file_in(folder: &Path) -> ScoreFile {
     ScoreFile::in_folder(folder, Rules(rules))
 }
 
+fn listing(file: &ScoreFile) -> (String, bool) {
+    let (scores, is_damaged) = file.scores().unwrap();
+    (super::listing(&scores, &file.rules), is_damaged)
+}
+
 fn count_files(folder: &Path, name_part: &str) -> usize {
     let names = fs::read_dir(folder)
         .unwrap()
@@ -104,10 +109,7 @@ fn a_damaged_file_is_kept_and_its_readable_lines_are_rescued() {
 #[test]
 fn a_file_saved_by_a_windows_editor_is_not_damage() {
     let (_folder, file) = holding(b"\xEF\xBB\xBFsimon-scores 1\r\n\r\nlayout  keypad\t5");
-    assert_eq!(
-        file.listing().unwrap(),
-        ("layout keypad 5\n".to_owned(), false)
-    );
+    assert_eq!(listing(&file), ("layout keypad 5\n".to_owned(), false));
 }
 
 #[test]
@@ -148,7 +150,7 @@ fn check_side_files(folder: &Path, file: &ScoreFile, end_hindrance: impl FnOnce(
     assert_eq!(text(file), "simon-scores 1\narcade 3\n");
     assert_eq!(count_files(folder, "side"), 1);
     let unhindered = file_in(folder);
-    assert_eq!(unhindered.listing().unwrap().0, "arcade 7\nmemory 48\n");
+    assert_eq!(listing(&unhindered).0, "arcade 7\nmemory 48\n");
 
     end_hindrance();
     save(&unhindered, "classic", 2).unwrap();
@@ -203,13 +205,13 @@ fn a_side_file_of_version_1_is_read_and_a_torn_one_is_not() {
         "simon-scores 1\nmemory 4",
     )
     .unwrap();
-    assert_eq!(file.listing().unwrap().0, "arcade 7\nmemory 48\n");
+    assert_eq!(listing(&file).0, "arcade 7\nmemory 48\n");
 }
 
 #[test]
 fn a_note_after_a_score_is_read_past_and_kept() {
     let (_folder, file) = holding(b"simon-scores 1\narcade 7 # on 3 May\n");
-    assert_eq!(file.listing().unwrap(), ("arcade 7\n".to_owned(), false));
+    assert_eq!(listing(&file), ("arcade 7\n".to_owned(), false));
     save(&file, "classic", 2).unwrap();
     assert_eq!(
         text(&file),
@@ -234,10 +236,7 @@ fn an_oversized_file_is_copied_once() {
         save(file, "arcade", score).unwrap();
     }
     assert_eq!(count_files(folder.path(), "damaged"), 1);
-    assert_eq!(
-        file.listing().unwrap(),
-        ("classic 9\narcade 3\n".to_owned(), false)
-    );
+    assert_eq!(listing(&file), ("classic 9\narcade 3\n".to_owned(), false));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod picture;
 mod scroll_pane;
 mod stepper;
 mod style;
+mod text_field;
 mod tree;
 
 pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
@@ -22,6 +23,7 @@ pub(crate) use picture::Picture;
 pub(crate) use scroll_pane::{ScrollPane, scroll_pane};
 pub(crate) use stepper::stepper;
 pub(crate) use style::Style;
+pub(crate) use text_field::TextField;
 pub(crate) use tree::Tree;
 
 use std::cell::Cell;
@@ -42,6 +44,7 @@ pub(crate) enum Role {
     Choice,
     Stepper,
     List,
+    TextField,
     ScrollPane,
     ScrollBar,
 }
@@ -57,6 +60,7 @@ pub(crate) struct Component<Action> {
     pub children: Vec<Self>,
     /// What it does when pressed, if it is a button.
     pub control: Option<Control<Action>>,
+    text_field: Option<TextField<Action>>,
     pub hints: Hints,
     /// Its place in the window, once it has been laid out.
     pub bounds: Rect,
@@ -87,6 +91,7 @@ impl<Action> Component<Action> {
             value: String::new(),
             children: Vec::new(),
             control: None,
+            text_field: None,
             hints: Hints::default(),
             bounds: Rect::default(),
             content: Content::Nothing,
@@ -152,6 +157,14 @@ impl<Action> Component<Action> {
         self.control
             .as_ref()
             .is_some_and(|control| control.is_enabled)
+    }
+
+    /// Disables every button in it, and leaves their looks as they are.
+    pub(crate) fn make_inert(&mut self) {
+        if let Some(control) = &mut self.control {
+            control.is_enabled = false;
+        }
+        self.children.iter_mut().for_each(Self::make_inert);
     }
 
     fn measure(&self, width: f32, ruler: Ruler) -> Extent {

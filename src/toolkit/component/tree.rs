@@ -1,6 +1,6 @@
 //! A whole window's components, laid out.
 
-use super::{Component, Content, Control, Role, ScrollPane};
+use super::{Component, Content, Control, Role, ScrollPane, TextField};
 use crate::toolkit::{Canvas, Colour, Environment, Intent, Point, Rect, Ruler};
 
 pub(crate) struct Tree<Action> {
@@ -63,7 +63,7 @@ impl<Action> Tree<Action> {
             .map(|placed| placed.component)
             .collect();
         listed.retain(|component| is_listed(component));
-        listed.sort_by_key(|component| component.role == Role::Area);
+        listed.sort_by_key(|component| component.control.is_none());
         listed
     }
 
@@ -81,6 +81,12 @@ impl<Action> Tree<Action> {
         self.walk()
             .iter()
             .find_map(|placed| ScrollPane::of(placed.component))
+    }
+
+    pub(crate) fn text_field(&self) -> Option<&TextField<Action>> {
+        self.walk()
+            .into_iter()
+            .find_map(|placed| placed.component.text_field.as_ref())
     }
 
     /// The words of every label, in reading order.
@@ -156,5 +162,5 @@ fn is_hidden<Action>(component: &Component<Action>) -> bool {
 }
 
 fn is_listed<Action>(component: &Component<Action>) -> bool {
-    component.control.is_some() || component.role == Role::Area
+    component.control.is_some() || matches!(component.role, Role::Area | Role::TextField)
 }

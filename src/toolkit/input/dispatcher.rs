@@ -72,6 +72,9 @@ impl<Action: Clone> Input<Action> {
             Event::KeyDown(stroke) => return self.key_down(stroke, tree, keymap),
             Event::KeyUp(id) => return self.release(Source::Key(id), None, tree),
             Event::PointerMoved(pointer, at) => self.pointer_moved(pointer, at, tree),
+            Event::Text(ref text) => {
+                return Some(ActionEvent::Performed(tree.text_field()?.with_more(text)));
+            }
             Event::MouseLeft => self.mouse = None,
             Event::Wheel(pixels) => self.scroll.by(pixels, tree),
             Event::KeyNotForUs(id) if !self.is_held(Source::Key(id)) => {

@@ -20,6 +20,8 @@ pub(crate) enum Event {
     /// The key was down before the focus came, or is part of one of the desktop's shortcuts.
     KeyNotForUs(KeyId),
     KeyUp(KeyId),
+    /// An input method has put some text together.
+    Text(String),
     FocusGained,
     FocusLost,
     FileDropped(PathBuf),
@@ -110,6 +112,8 @@ pub(crate) struct Keystroke {
     pub key: Option<Key>,
     /// The sign that a US keyboard has in its place.
     pub place: Option<char>,
+    /// What it types, with its case and accent.
+    pub text: Option<char>,
     pub control: bool,
     pub shift: bool,
 }

@@ -31,6 +31,9 @@ impl<Action: Clone> Input<Action> {
             self.hold(Source::Key(stroke.id), Hold::Nothing);
         }
 
+        if let Some(edit) = self.edit(stroke, tree) {
+            return Some(ActionEvent::Performed(edit));
+        }
         let intents = keymap.intents(&stroke);
         let owners = buttons_with(&intents, tree);
         if let Some(button) = owners.iter().find(|button| button.is_enabled()) {
@@ -48,6 +51,19 @@ impl<Action: Clone> Input<Action> {
             return None;
         }
         self.navigate(stroke, press, tree)
+    }
+
+    /// What a key does to the page's text field, if it has one.
+    fn edit(&self, stroke: Keystroke, tree: &Tree<Action>) -> Option<Action> {
+        let field = tree.text_field()?;
+        match (stroke.key, stroke.text) {
+            (Some(Key::Backspace), _) => Some(field.with_one_less()),
+            (Some(Key::Space), _) if self.focus.button(tree).is_some() => None,
+            (_, Some(letter)) if !stroke.control && !letter.is_control() => {
+                Some(field.with_more(&letter.to_string()))
+            }
+            _ => None,
+        }
     }
 
     fn navigate(

@@ -53,6 +53,7 @@ fn key(typed: char, place: char) -> Event {
         id: KeyId::of(place),
         key: Some(Key::Char(typed)),
         place: Some(place),
+        text: None,
         control: false,
         shift: false,
     })

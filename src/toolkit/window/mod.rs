@@ -34,6 +34,8 @@ pub(crate) struct Dressing {
     pub title: String,
     /// In logical pixels.
     pub minimum_size: Size,
+    /// There is a text field, so accents and input methods must work.
+    pub takes_text: bool,
 }
 
 /// A change to something that the desktop owns, and of which we therefore keep no copy.

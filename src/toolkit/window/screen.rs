@@ -94,6 +94,9 @@ impl Screen {
             self.window
                 .set_min_inner_size(Some(logical(new.minimum_size)));
         }
+        if new.takes_text != self.dressing.takes_text {
+            self.window.set_ime_allowed(new.takes_text);
+        }
         self.dressing = new;
     }
 
@@ -109,7 +112,9 @@ impl Screen {
 
     /// Or the accent would swallow the next key.
     pub(super) fn forget_dead_key(&self) {
-        self.window.reset_dead_keys();
+        if !self.dressing.takes_text {
+            self.window.reset_dead_keys();
+        }
     }
 
     pub(super) fn take_focus_if_unmanaged(&self) {

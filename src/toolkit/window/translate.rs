@@ -1,7 +1,9 @@
 //! From winit's events to the toolkit's.
 
 use winit::dpi::PhysicalPosition;
-use winit::event::{ElementState, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::event::{
+    ElementState, Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
+};
 use winit::keyboard::{self, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Point, Pointer, Size};
@@ -38,9 +40,15 @@ impl Translator {
             } => match event.state {
                 ElementState::Released => Event::KeyUp(KeyId::of(event.physical_key)),
                 ElementState::Pressed => {
-                    self.key_press(event.physical_key, &event.logical_key, is_synthetic)
+                    let mut press =
+                        self.key_press(event.physical_key, &event.logical_key, is_synthetic);
+                    if let Event::KeyDown(stroke) = &mut press {
+                        stroke.text = event.text.and_then(|text| text.chars().next());
+                    }
+                    press
                 }
             },
+            WindowEvent::Ime(Ime::Commit(text)) => Event::Text(text),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 return None;
@@ -78,6 +86,7 @@ impl Translator {
             id,
             key: meaning(logical),
             place: place(physical),
+            text: None,
             control: self.modifiers.contains(ours),
             shift: self.modifiers.shift_key(),
         })

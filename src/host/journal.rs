@@ -1,0 +1,227 @@
+//! A recording as text. docs/files.md gives the format.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::{
+    Document, GameEntry, Options, Outcome, Playthrough, Problem, Recording, Speed, Step, StepInput,
+    printable,
+};
+use crate::storage::{JournalText, MOST_JOURNAL_BYTES};
+use crate::toolkit::Message;
+
+const MAGIC: &str = "simon-journal";
+const VERSION: u32 = 1;
+/// No game is left open for ten years, and game time must not overflow.
+const LATEST: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
+
+/// The lines before the first step.
+pub(super) fn header(recording: &Recording) -> String {
+    let options = &recording.options;
+    let mut lines = vec![
+        format!("{MAGIC} {VERSION}"),
+        format!("game {}", options.game.name),
+    ];
+    if let Some(document) = options.document() {
+        lines.push(format!("file {}", document.identity));
+        lines.extend(document.text.lines().map(|line| format!("| {line}")));
+    }
+    for (spec, value) in options.pairs() {
+        lines.push(format!("option {} {value}", spec.key));
+    }
+    lines.push(format!("speed {}", options.speed));
+    let origin = if recording.has_known_seed {
+        "chosen"
+    } else {
+        "random"
+    };
+    lines.push(format!("seed {} {origin}", recording.seed));
+    lines.join("\n") + "\n"
+}
+
+pub(super) fn step_line(step: &Step) -> String {
+    let input = match &step.input {
+        StepInput::Press(action) => format!("press {action}"),
+        StepInput::Release(action) => format!("release {action}"),
+        StepInput::Interrupt => "interrupt".to_owned(),
+        StepInput::Wait => "wait".to_owned(),
+        StepInput::Result(outcome, score) => format!("result {} {score}", outcome.name()),
+    };
+    format!(
+        "{}.{:09} {input}\n",
+        step.time.as_secs(),
+        step.time.subsec_nanos()
+    )
+}
+
+#[cfg(test)]
+pub(crate) fn journal_text(recording: &Recording) -> String {
+    header(recording) + &recording.steps.iter().map(step_line).collect::<String>()
+}
+
+pub(super) fn is_journal(path: &Path) -> bool {
+    let start = read_start(path, 2 * MAGIC.len()).unwrap_or_default();
+    String::from_utf8_lossy(&start).contains(MAGIC)
+}
+
+pub(crate) fn read_journal(path: &Path) -> Result<JournalText, Problem> {
+    match read_start(path, MOST_JOURNAL_BYTES + 1) {
+        Ok(bytes) => Ok(JournalText {
+            path: path.to_owned(),
+            bytes,
+        }),
+        Err(error) => Err(about(
+            path,
+            Message::new("file-unreadable").with("cause", error.to_string()),
+        )),
+    }
+}
+
+/// Plays a journal through in silence, and checks that it still gives its results.
+pub(crate) fn restore(
+    text: &JournalText,
+    games: &'static [GameEntry],
+) -> Result<Playthrough, Problem> {
+    let refuse = |message: Message| about(&text.path, message);
+    let recording = parse(&text.bytes, games).map_err(refuse)?;
+    let mut playthrough = Playthrough::begin(recording.beginning())?;
+    for step in &recording.steps {
+        if playthrough.take_step(step.clone()).is_err() {
+            return Err(refuse(
+                Message::new("journal-bad-action").with("line", step_line(step).trim()),
+            ));
+        }
+        playthrough.take_events();
+    }
+    let recorded = recording.results();
+    let mut replayed = playthrough.recording.results();
+    // A kill may have come between the last move and its result.
+    let last_time = recording.steps.last().map(|step| step.time);
+    if replayed.len() == recorded.len() + 1 && replayed.last().map(|step| step.time) == last_time {
+        replayed.pop();
+    }
+    if replayed != recorded {
+        return Err(refuse(Message::new("journal-other-result")));
+    }
+    playthrough.journal.resume_after(recording.steps.len());
+    Ok(playthrough)
+}
+
+fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message> {
+    if bytes.len() > MOST_JOURNAL_BYTES {
+        return Err(Message::new("journal-too-large"));
+    }
+    let text = String::from_utf8_lossy(bytes);
+    // A last line with no end was torn as it was written.
+    let (whole_lines, _) = text
+        .trim_start_matches('\u{FEFF}')
+        .rsplit_once('\n')
+        .unwrap_or_default();
+    let mut lines = Lines {
+        rest: whole_lines.lines().peekable(),
+        number: 1,
+    };
+    match lines.take(MAGIC).map(str::parse::<u32>) {
+        Some(Ok(VERSION)) => {}
+        Some(Ok(VERSION..)) => return Err(Message::new("journal-newer")),
+        _ => return Err(Message::new("journal-is-not")),
+    }
+    let name = lines.take("game").ok_or_else(|| lines.damage())?;
+    let Some(game) = games.iter().find(|game| game.name == name) else {
+        let name: String = name.chars().map(printable).collect();
+        return Err(Message::new("journal-unknown-game").with("game", name));
+    };
+    let mut recording = parse_header(&mut lines, game).ok_or_else(|| lines.damage())?;
+
+    let mut latest = Duration::ZERO;
+    while let Some(line) = lines.rest.next() {
+        let step = parse_step(line).filter(|step| (latest..LATEST).contains(&step.time));
+        let step = step.ok_or_else(|| lines.damage())?;
+        latest = step.time;
+        recording.steps.push(step);
+        lines.number += 1;
+    }
+    Ok(recording)
+}
+
+fn parse_header(lines: &mut Lines, game: &'static GameEntry) -> Option<Recording> {
+    let document = lines.take("file").map(|identity| {
+        let mut text = String::new();
+        while let Some(line) = lines.take("|") {
+            text += &format!("{line}\n");
+        }
+        let identity = identity.chars().map(printable).collect();
+        Document { identity, text }
+    });
+    let mut options = Options::defaults(game, Speed::NORMAL);
+    while let Some(option) = lines.take("option") {
+        let (key, value) = option.split_once(' ')?;
+        options.restore(key, value, document.as_ref()).ok()?;
+    }
+    options.speed = lines.take("speed")?.parse().ok()?;
+    let (seed, origin) = lines.take("seed")?.split_once(' ')?;
+    Some(Recording::new(
+        options,
+        seed.parse().ok()?,
+        origin != "random",
+    ))
+}
+
+fn parse_step(line: &str) -> Option<Step> {
+    let (time, input) = line.split_once(' ')?;
+    let (seconds, nanoseconds) = time
+        .split_once('.')
+        .filter(|(_, digits)| digits.len() == 9)?;
+    let time = Duration::new(seconds.parse().ok()?, nanoseconds.parse().ok()?);
+    let input = match input.split_once(' ').unwrap_or((input, "")) {
+        _ if input.contains(char::is_control) => return None,
+        ("press", action) => StepInput::Press(action.to_owned()),
+        ("release", action) => StepInput::Release(action.to_owned()),
+        ("interrupt", "") => StepInput::Interrupt,
+        ("wait", "") => StepInput::Wait,
+        ("result", result) => {
+            let (outcome, score) = result.split_once(' ')?;
+            StepInput::Result(Outcome::named(outcome)?, score.parse().ok()?)
+        }
+        _ => return None,
+    };
+    Some(Step { time, input })
+}
+
+struct Lines<'a> {
+    rest: std::iter::Peekable<std::str::Lines<'a>>,
+    /// Of the next line.
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    /// What follows `word` on the next line, if that begins with it.
+    fn take(&mut self, word: &str) -> Option<&'a str> {
+        let line = *self.rest.peek()?;
+        let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
+        if first != word {
+            return None;
+        }
+        self.rest.next();
+        self.number += 1;
+        Some(rest)
+    }
+
+    fn damage(&self) -> Message {
+        Message::new("journal-damaged").with("line", self.number)
+    }
+}
+
+fn about(path: &Path, message: Message) -> Problem {
+    let name: String = path.to_string_lossy().chars().map(printable).collect();
+    Problem::error(message.with("file", name))
+}
+
+fn read_start(path: &Path, most: usize) -> std::io::Result<Vec<u8>> {
+    use std::io::Read;
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?
+        .take(most as u64)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

@@ -1,0 +1,122 @@
+//! A chart of scores by date.
+
+use crate::host::Command;
+use crate::host::progress::Series;
+use crate::toolkit::{
+    Align, BorderLayout, BoxLayout, Canvas, Colour, Environment, Label, Message, Panel, Path,
+    Picture, Point, Rect, Region, Spacing, Style,
+};
+
+/// With more games than this, each dot is the mean of several.
+const MOST_DOTS: usize = 60;
+
+/// Across and up are shares of the chart, from 0 to 1.
+#[derive(Clone, Copy)]
+struct Dot {
+    across: f32,
+    up: f32,
+    is_practice: bool,
+}
+
+pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
+    let rows = &series.rows;
+    let highest = rows.iter().map(|row| row.score).max().unwrap_or(0).max(1);
+    let dot_of = |index: usize| Dot {
+        across: across(series, index),
+        up: rows[index].score as f32 / highest as f32,
+        is_practice: rows[index].is_practice,
+    };
+    let all: Vec<Dot> = (0..rows.len()).map(dot_of).collect();
+    let games_a_dot = all.len().div_ceil(MOST_DOTS);
+    let dots: Vec<Dot> = all.chunks(games_a_dot).map(mean).collect();
+    let best = series.best.map(dot_of);
+    let radius = env.ruler().em * 0.24;
+    let plot = Picture::new(move |canvas, place| draw(canvas, place, &dots, best, radius));
+
+    let small = |text: String| Label::new(text).small().colour(env.theme.muted);
+    let scores = Panel::new(BorderLayout)
+        .add_in(Region::North, small(highest.to_string()).align(Align::End))
+        .add_in(Region::South, small("0".to_owned()).align(Align::End));
+    let dates = Panel::new(BoxLayout::Horizontal)
+        .add(small(date(&rows[0].ended)).left().grow())
+        .add(small(date(&series.latest().ended)).align(Align::End).grow());
+    let legend = (games_a_dot > 1)
+        .then(|| small(env.text(Message::new("history-means").with("count", games_a_dot))));
+    Panel::new(BorderLayout)
+        .style(Style::Card)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .add_in(Region::West, scores)
+        .add(
+            Panel::of(plot)
+                .at_least(0.0, 8.0)
+                .named("Chart", env.text("history-chart")),
+        )
+        .add_in(
+            Region::South,
+            Panel::new(BoxLayout::Vertical).add(dates).add_all(legend),
+        )
+}
+
+/// `2026-03-01 14:05`, from a time in ISO 8601.
+pub(super) fn date(ended: &str) -> String {
+    ended
+        .chars()
+        .take("2026-03-01T14:05".len())
+        .collect::<String>()
+        .replace('T', " ")
+}
+
+/// By date, or by turn if all the games ended in the same second.
+fn across(series: &Series, index: usize) -> f32 {
+    let first = series.rows[0].second;
+    match series.latest().second - first {
+        0 => (index as f32 + 0.5) / series.rows.len() as f32,
+        span => ((series.rows[index].second - first) as f64 / span as f64) as f32,
+    }
+}
+
+fn mean(dots: &[Dot]) -> Dot {
+    let count = dots.len() as f32;
+    Dot {
+        across: dots.iter().map(|dot| dot.across).sum::<f32>() / count,
+        up: dots.iter().map(|dot| dot.up).sum::<f32>() / count,
+        is_practice: dots.iter().all(|dot| dot.is_practice),
+    }
+}
+
+/// Practice is a hollow dot, and the best a star.
+fn draw(canvas: &mut Canvas, place: Rect, dots: &[Dot], best: Option<Dot>, radius: f32) {
+    let theme = canvas.theme;
+    let star_side = radius * 5.0;
+    let area = place.inset(star_side / 2.0);
+    let point = |dot: &Dot| {
+        Point::new(
+            area.x + dot.across * area.width,
+            area.bottom() - dot.up * area.height,
+        )
+    };
+    for share in [0.0, 0.5, 1.0] {
+        canvas.block(
+            Rect::new(place.x, area.y + share * area.height, place.width, 1.0),
+            theme.edge,
+        );
+    }
+    if dots.len() > 1 {
+        canvas.stroke(
+            &Path::through(dots.iter().map(point)),
+            radius * 0.45,
+            theme.accent.darker(0.35),
+        );
+    }
+    for dot in dots {
+        canvas.disc(point(dot), radius, theme.accent);
+        if dot.is_practice {
+            canvas.disc(point(dot), radius * 0.55, Colour::BLACK);
+        }
+    }
+    if let Some(best) = best {
+        let star = Rect::around(point(&best), star_side, star_side);
+        canvas.fill(&Path::star(5, 50.0, 23.0).fit(star), theme.gold);
+    }
+}

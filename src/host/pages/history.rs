@@ -1,0 +1,216 @@
+//! The History page: one game's scores by date, its latest games, and everyone's bests.
+
+use std::collections::BTreeSet;
+
+use super::avatar::avatar;
+use super::chart::{chart, date};
+use crate::host::progress::{Progress, Series};
+use crate::host::session::Session;
+use crate::host::{Command, GameEntry, Page};
+use crate::storage::history::Row;
+use crate::toolkit::{
+    Align, BoxLayout, Button, Environment, FlowLayout, Label, List, Message, Panel, Spacing, Style,
+    TextSize, icons, stepper,
+};
+
+const LATEST_GAMES: usize = 10;
+
+pub(super) fn status(session: &Session) -> Message {
+    match &session.progress {
+        Some(progress) => Message::new("status-history-of").with("count", progress.game_count),
+        None => Message::new("status-history"),
+    }
+}
+
+/// With no series `chosen`, it shows that of the game under it, or else the one last played.
+pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) -> Panel<Command> {
+    let mut page = super::titled("history-heading", env);
+    let Some(progress) = &session.progress else {
+        return page;
+    };
+    let playing = session.playing.as_ref();
+    let index = chosen
+        .or_else(|| progress.position_of(playing?.options()))
+        .unwrap_or(0);
+    page = match progress.series.get(index) {
+        Some(series) => page
+            .add(chooser(index, progress, env))
+            .add(chart(series, env))
+            .add(summary(series, env))
+            .add(latest_games(series, progress, env)),
+        None => page.add(Label::new(env.text("history-empty")).left()),
+    };
+    if progress.everyone.len() >= 2 {
+        page = page.add(
+            Label::new(env.text("history-everyone"))
+                .size(TextSize::Large)
+                .left(),
+        );
+        page = page.add(everyones_bests(progress, session.games, env));
+    }
+    page
+}
+
+fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Command> {
+    let series = &progress.series[index];
+    let row = series.latest();
+    let mut words: Vec<String> = row.options.split(' ').map(str::to_owned).collect();
+    if row.speed != "1" {
+        words.push(format!("speed={}", row.speed));
+    }
+    let step_to = |next: usize| {
+        let exists = next < progress.series.len() && next != index;
+        (Command::Show(Page::History(Some(next))), exists)
+    };
+    let steps = [step_to(index.saturating_sub(1)), step_to(index + 1)];
+    let place = format!("{}/{}", index + 1, progress.series.len());
+    Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Small)
+        .add(
+            Label::new(describe(series.game, &words.join(" "), env))
+                .left()
+                .grow(),
+        )
+        .add(stepper("Game", env.text("history-game"), place, steps, env).centred())
+}
+
+/// `Memory, Players: Computer`, from a game and its options as `key=value`.
+fn describe(game: &'static GameEntry, options: &str, env: &Environment) -> String {
+    let mut parts = vec![env.text(game.message("label"))];
+    for word in options.split_whitespace() {
+        let (key, value) = word.split_once('=').unwrap_or(("", word));
+        let spec = game.options.iter().find(|spec| spec.key == key);
+        let value = match spec {
+            Some(spec) if spec.named_values().contains(&value) => {
+                env.text(game.message(&format!("{key}-{value}")))
+            }
+            _ => value.to_owned(),
+        };
+        let pair = |name: Message| {
+            env.text(
+                Message::new("history-option")
+                    .with("name", name)
+                    .with("value", value.as_str()),
+            )
+        };
+        parts.push(match spec {
+            Some(_) => pair(game.message(key)),
+            None if key == "speed" => pair(Message::new("speed")),
+            None => word.to_owned(),
+        });
+    }
+    parts.join(", ")
+}
+
+fn summary(series: &Series, env: &Environment) -> Label {
+    let count = series.rows.len();
+    let message = match series.best.map(|index| &series.rows[index]) {
+        Some(best) => Message::new("history-best")
+            .with("count", count)
+            .with("best", best.score)
+            .with("date", date(&best.ended)),
+        None => Message::new("history-count").with("count", count),
+    };
+    Label::new(env.text(message)).colour(env.theme.gold).left()
+}
+
+fn latest_games(series: &Series, progress: &Progress, env: &Environment) -> Panel<Command> {
+    let latest = series.rows.iter().rev().take(LATEST_GAMES).enumerate();
+    let rows = latest.map(|(index, row)| game_row(index, row, progress, env));
+    List::of("Latest games", env.text("history-latest"), rows)
+}
+
+fn game_row(index: usize, row: &Row, progress: &Progress, env: &Environment) -> Panel<Command> {
+    let id = match index {
+        0 => "Watch".to_owned(),
+        _ => format!("Watch {}", index + 1),
+    };
+    let watch = Button::new(
+        id,
+        env.text("history-watch"),
+        Command::Watch(row.journal.clone()),
+    )
+    .icon(icons::PLAY)
+    .in_grid("form")
+    .enabled(progress.journals.contains(&row.journal));
+    let result = Message::new("history-result")
+        .with("result", row.result.as_str())
+        .with("score", row.score);
+    let words = Panel::new(FlowLayout)
+        .align(Align::Start)
+        .gap(Spacing::Medium)
+        .add(Label::new(date(&row.ended)).small().colour(env.theme.muted))
+        .add(Label::new(env.text(result)).left())
+        .add_all(row.is_practice.then(|| {
+            Label::new(env.text("practice"))
+                .small()
+                .colour(env.theme.gold)
+        }));
+    Panel::new(BoxLayout::Horizontal)
+        .style(Style::Card)
+        .paddings(Spacing::Medium, Spacing::Small)
+        .gap(Spacing::Small)
+        .add(words.grow())
+        .add(Panel::new(FlowLayout).add(watch))
+}
+
+/// A row for each kind of score, with an entry for each player who has one.
+fn everyones_bests(
+    progress: &Progress,
+    games: &'static [GameEntry],
+    env: &Environment,
+) -> Panel<Command> {
+    let names: BTreeSet<&String> = progress
+        .everyone
+        .iter()
+        .flat_map(|(_, scores)| scores.keys())
+        .collect();
+    let mut rows = Vec::new();
+    for game in games {
+        for name in &names {
+            let (first_word, options) = name.split_once(' ').unwrap_or((name, ""));
+            if first_word == game.name {
+                rows.push(bests_row(describe(game, options, env), name, progress, env));
+            }
+        }
+    }
+    List::of("Everyone", env.text("history-everyone"), rows)
+}
+
+fn bests_row(
+    heading: String,
+    score_name: &str,
+    progress: &Progress,
+    env: &Environment,
+) -> Panel<Command> {
+    let mut entries = Panel::new(FlowLayout)
+        .align(Align::Start)
+        .gap(Spacing::Medium);
+    for (player, scores) in &progress.everyone {
+        let Some(score) = scores.get(score_name) else {
+            continue;
+        };
+        let name = player
+            .as_ref()
+            .map_or_else(|| env.text("players-unnamed"), |player| player.name.clone());
+        let entry = Panel::new(BoxLayout::Horizontal)
+            .gap(Spacing::Small)
+            .add(
+                avatar(
+                    player
+                        .as_ref()
+                        .map(|player| (player.picture, player.colour)),
+                )
+                .side(1.6),
+            )
+            .add(Label::new(name).left().grow())
+            .add(Label::new(score.to_string()).colour(env.theme.gold));
+        entries = entries.add(entry);
+    }
+    Panel::new(BoxLayout::Vertical)
+        .style(Style::Card)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .add(Label::new(heading).small().colour(env.theme.muted).left())
+        .add(entries)
+}

@@ -1,0 +1,183 @@
+//! Plays a recording back. It has a model of its own, and touches no best and no history.
+
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::{GameEvent, GameTime, Playthrough, Problem, Recording, Speed, StepInput};
+
+/// After the last step of a finished game, its lights still have to go out.
+const AFTERGLOW: Duration = Duration::from_secs(2);
+/// A longer think is cut to this.
+const LONGEST_THINK: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy)]
+pub(crate) enum ReplayControl {
+    PauseOrResume,
+    StepBack,
+    StepForward,
+    SetSpeed(Speed),
+}
+
+pub(crate) struct Replay {
+    recording: Recording,
+    end: GameTime,
+    pub playthrough: Playthrough,
+    next_step: usize,
+    pub is_paused: bool,
+    pub speed: Speed,
+    clock: Clock,
+}
+
+impl Replay {
+    /// `whole` has been played through and checked. `wall` is the time now.
+    pub(crate) fn new(whole: Playthrough, wall: Duration) -> Result<Self, Problem> {
+        let afterglow = if whole.is_over {
+            AFTERGLOW
+        } else {
+            Duration::ZERO
+        };
+        let end = whole.now() + afterglow;
+        let recording = whole.recording;
+        let speed = recording.options.speed;
+        Ok(Self {
+            playthrough: Playthrough::begin(recording.beginning())?,
+            recording,
+            end,
+            next_step: 0,
+            is_paused: false,
+            speed,
+            clock: Clock::new(speed, GameTime::ZERO, wall),
+        })
+    }
+
+    /// What the host said as the game began.
+    pub(crate) fn opening_events(&self) -> Vec<GameEvent> {
+        let started = GameEvent::Started {
+            seed: self.recording.seed,
+            options: self.recording.options.summary(),
+        };
+        vec![GameEvent::Opened(self.recording.options.game.name), started]
+    }
+
+    /// Every event, with its game time.
+    pub(crate) fn all_events(mut self) -> Vec<(GameTime, GameEvent)> {
+        let opening = self.opening_events().into_iter();
+        let mut all: Vec<_> = opening.map(|event| (GameTime::ZERO, event)).collect();
+        loop {
+            let now = self.playthrough.now();
+            all.extend(
+                self.playthrough
+                    .take_events()
+                    .into_iter()
+                    .map(|event| (now, event)),
+            );
+            if self.has_ended() {
+                return all;
+            }
+            self.do_next();
+        }
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.next_time().is_none()
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.playthrough.now() > GameTime::ZERO || self.next_step > 0
+    }
+
+    /// In wall time.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        let next = self.next_time().filter(|_| !self.is_paused)?;
+        Some(self.clock.wall_time(next))
+    }
+
+    /// Does what is due by wall time `now`, and says whether anything was.
+    pub(crate) fn advance(&mut self, now: Duration) -> bool {
+        let mut has_changed = false;
+        while let Some(due) = self.deadline().filter(|&due| due <= now) {
+            self.do_next();
+            // After a stall it goes on from here, and does not rush to catch up.
+            self.set_clock(due.max(now.saturating_sub(Duration::from_millis(50))));
+            has_changed = true;
+        }
+        has_changed
+    }
+
+    pub(crate) fn control(&mut self, control: ReplayControl, wall: Duration) {
+        match control {
+            ReplayControl::PauseOrResume if self.has_ended() => {
+                self.jump_to(0);
+                self.is_paused = false;
+            }
+            ReplayControl::PauseOrResume => self.is_paused = !self.is_paused,
+            ReplayControl::SetSpeed(speed) => self.speed = speed,
+            ReplayControl::StepForward => {
+                let next_press = self.presses().find(|&index| index >= self.next_step);
+                self.jump_to(next_press.map_or(usize::MAX, |index| index + 1));
+            }
+            ReplayControl::StepBack => {
+                let last_press = self
+                    .presses()
+                    .filter(|&index| index + 1 < self.next_step)
+                    .last();
+                self.jump_to(last_press.map_or(0, |index| index + 1));
+            }
+        }
+        self.set_clock(wall);
+    }
+
+    fn presses(&self) -> impl Iterator<Item = usize> {
+        let steps = self.recording.steps.iter().enumerate();
+        steps
+            .filter(|(_, step)| matches!(step.input, StepInput::Press(_)))
+            .map(|(index, _)| index)
+    }
+
+    /// Goes in silence to where so many steps have been taken, and pauses there.
+    fn jump_to(&mut self, steps: usize) {
+        if (steps < self.next_step || steps == 0)
+            && let Ok(beginning) = Playthrough::begin(self.recording.beginning())
+        {
+            self.playthrough = beginning;
+            self.next_step = 0;
+        }
+        while self.next_step < steps && !self.has_ended() {
+            self.do_next();
+        }
+        self.playthrough.take_events();
+        self.is_paused = true;
+    }
+
+    fn next_time(&self) -> Option<GameTime> {
+        let step = self
+            .recording
+            .steps
+            .get(self.next_step)
+            .map(|step| step.time);
+        let wake = self.playthrough.deadline().filter(|&due| due <= self.end);
+        [step, wake].into_iter().flatten().min()
+    }
+
+    fn do_next(&mut self) {
+        let Some(time) = self.next_time() else {
+            return;
+        };
+        match self.recording.steps.get(self.next_step) {
+            Some(step) if step.time == time => {
+                // Every step was taken once already, when the journal was checked.
+                self.playthrough.take_step(step.clone()).ok();
+                self.next_step += 1;
+            }
+            _ => self.playthrough.run_until(time),
+        }
+    }
+
+    fn set_clock(&mut self, wall: Duration) {
+        let mut from = self.playthrough.now();
+        if let (None, Some(next)) = (self.playthrough.deadline(), self.next_time()) {
+            from = from.max(next.saturating_sub(LONGEST_THINK));
+        }
+        self.clock = Clock::new(self.speed, from, wall);
+    }
+}

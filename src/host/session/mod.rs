@@ -1,0 +1,246 @@
+//! The host's model: who is playing which game, what covers it, and what time it is.
+//!
+//! It touches no device. It leaves events for the listeners, and errands for the store.
+
+mod news;
+mod paging;
+mod players;
+mod playing;
+mod resuming;
+
+use std::time::Duration;
+
+use super::bests::Bests;
+use super::clock::Clock;
+use super::page::Pages;
+use super::progress::Progress;
+use super::{
+    GameEntry, GameEvent, Options, Page, Playthrough, Random, Replay, Speed, Standing, is_strobe,
+    keys, score_rules,
+};
+use crate::storage::players::Player;
+use crate::storage::scores::Scores;
+use crate::storage::{Errand, Profile, Ticket};
+use crate::toolkit::{Keymap, Message};
+
+/// The ticket of a game that is continued as the window opens.
+pub(crate) const FIRST_TICKET: Ticket = 0;
+
+/// What the window opens with.
+pub(crate) struct Launch {
+    pub first: First,
+    pub profile: Profile,
+    pub seed: Option<u64>,
+    pub speed: Speed,
+    pub is_muted: bool,
+}
+
+pub(crate) enum First {
+    Menu,
+    Game(Options),
+    Continued(Box<Playthrough>),
+    Replay(Box<Playthrough>),
+}
+
+pub(crate) struct Session {
+    pub games: &'static [GameEntry],
+    pub keymap: Keymap,
+    pub is_muted: bool,
+    pub has_sound: bool,
+    pub wall: Duration,
+
+    /// `None` only under the menu, before a game is chosen.
+    pub playing: Option<Playthrough>,
+    /// The game that this one replaced. It can be brought back until this one's first move.
+    previous: Option<Playthrough>,
+    was_opened_from_menu: bool,
+    clock: Clock,
+    /// The speed that the command line gave.
+    usual_speed: Speed,
+    next_seed: u64,
+    has_known_seed: bool,
+    last_ticket: Ticket,
+    is_new_best: bool,
+    /// The wall time at which a celebration began.
+    pub celebration: Option<Duration>,
+
+    /// `None` for the unnamed player.
+    pub player: Option<Player>,
+    pub players: Vec<Player>,
+    bests: Bests,
+    last_scores: Scores,
+    /// The game, key and value of each option that the menu starts games with.
+    remembered: Vec<[String; 3]>,
+    /// The same made ready, for each game in order. It is brought up to date as the menu opens.
+    pub menu_options: Vec<Options>,
+    /// The games that are stored unfinished, the latest first.
+    unfinished: Vec<String>,
+
+    pages: Pages,
+    pub replay: Option<Replay>,
+    /// `None` while the history is being read.
+    pub progress: Option<Progress>,
+    /// A warning, and the wall time until which it shows.
+    notice: Option<(Message, Duration)>,
+    has_warned_of_disk: bool,
+
+    events: Vec<GameEvent>,
+    errands: Vec<Errand>,
+}
+
+impl Session {
+    pub(crate) fn new(games: &'static [GameEntry], launch: Launch) -> Self {
+        let mut session = Self {
+            games,
+            keymap: Keymap::default(),
+            is_muted: launch.is_muted,
+            has_sound: true,
+            wall: Duration::ZERO,
+            playing: None,
+            previous: None,
+            was_opened_from_menu: false,
+            clock: Clock::new(launch.speed, Duration::ZERO, Duration::ZERO),
+            usual_speed: launch.speed,
+            next_seed: launch.seed.unwrap_or_else(Random::fresh_seed),
+            has_known_seed: launch.seed.is_some(),
+            last_ticket: FIRST_TICKET,
+            is_new_best: false,
+            celebration: None,
+            player: None,
+            players: Vec::new(),
+            bests: Bests::new(score_rules(games)),
+            last_scores: Scores::new(),
+            remembered: Vec::new(),
+            menu_options: Vec::new(),
+            unfinished: Vec::new(),
+            pages: Pages::default(),
+            replay: None,
+            progress: None,
+            notice: None,
+            has_warned_of_disk: false,
+            events: Vec::new(),
+            errands: Vec::new(),
+        };
+        session.pages.open(Page::Menu);
+        session.take_profile(launch.profile);
+        match launch.first {
+            First::Menu => session.prepare_page(),
+            First::Game(options) => session.open_first(options),
+            First::Continued(playthrough) => session.carry_on(*playthrough),
+            First::Replay(playthrough) => session.watch(*playthrough),
+        }
+        session.bind_keys();
+        session
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<GameEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub(crate) fn take_errands(&mut self) -> Vec<Errand> {
+        std::mem::take(&mut self.errands)
+    }
+
+    pub(crate) fn page(&self) -> Option<&Page> {
+        self.pages.top()
+    }
+
+    pub(crate) fn notice(&self) -> Option<&Message> {
+        self.notice.as_ref().map(|(message, _)| message)
+    }
+
+    pub(crate) fn best(&self, options: &Options) -> Option<u32> {
+        let is_practice = self.has_known_seed || options.speed != Speed::NORMAL;
+        self.bests.get(&options.score_name(), is_practice)
+    }
+
+    pub(crate) fn standing(&self, playing: &Playthrough) -> Standing {
+        let name = playing.options().score_name();
+        Standing {
+            best: self.bests.get(&name, is_too_easy(playing)),
+            last: self.last_scores.get(&name).copied(),
+            is_new_best: self.is_new_best,
+            is_practice: playing.is_spoilt || is_too_easy(playing),
+        }
+    }
+
+    /// Whether what is on the screen can flash more than three times a second.
+    pub(crate) fn strobes(&self) -> bool {
+        let (shown, speed) = match (self.page(), &self.replay, &self.playing) {
+            (Some(Page::Replay), Some(replay), _) => (&replay.playthrough, replay.speed),
+            (None, _, Some(playing)) => (playing, playing.options().speed),
+            _ => return false,
+        };
+        let period = shown.model().flash_period();
+        period.is_some_and(|period| is_strobe(speed.wall_length(period)))
+    }
+
+    /// Whether the game would go on by itself.
+    pub(crate) fn is_timing(&self) -> bool {
+        self.game_deadline().is_some()
+    }
+
+    pub(crate) fn has_finished(&self) -> bool {
+        self.sign_off_end().is_some_and(|until| until <= self.wall)
+    }
+
+    /// The wall time at which something next happens by itself.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        let notice_end = self.notice.as_ref().map(|(_, until)| *until);
+        let replay = self.replay.as_ref().and_then(Replay::deadline);
+        let deadlines = [
+            self.game_deadline(),
+            replay,
+            self.sign_off_end(),
+            notice_end,
+        ];
+        deadlines.into_iter().flatten().min()
+    }
+
+    /// Does all that is due by wall time `now`, and says whether anything was.
+    pub(crate) fn advance(&mut self, now: Duration) -> bool {
+        self.wall = now;
+        let notice_ended = self.notice.take_if(|(_, until)| *until <= now).is_some();
+        let replay_moved = self.advance_replay();
+        let game_moved = self.advance_game();
+        notice_ended || replay_moved || game_moved
+    }
+
+    fn game_deadline(&self) -> Option<Duration> {
+        let playing = self.playing.as_ref().filter(|_| self.page().is_none())?;
+        Some(self.clock.wall_time(playing.deadline()?))
+    }
+
+    fn sign_off_end(&self) -> Option<Duration> {
+        match self.page() {
+            Some(&Page::Goodbye { until }) => Some(until),
+            _ => None,
+        }
+    }
+
+    fn bind_keys(&mut self) {
+        self.keymap.clear();
+        self.keymap.bind_all(keys::SHARED);
+        let mut shown = self.playing.as_ref();
+        if let (Some(Page::Replay), Some(replay)) = (self.pages.top(), &self.replay) {
+            self.keymap.bind_all(keys::REPLAY);
+            shown = Some(&replay.playthrough);
+        }
+        if let Some(shown) = shown {
+            self.keymap.bind_all(shown.options().game.keys);
+            for &(shortcut, intent) in &shown.game.own_keys {
+                self.keymap.bind(shortcut, intent);
+            }
+        }
+    }
+
+    fn new_ticket(&mut self) -> Ticket {
+        self.last_ticket += 1;
+        self.last_ticket
+    }
+}
+
+/// A known sequence or another speed would make a best too easy.
+fn is_too_easy(playing: &Playthrough) -> bool {
+    playing.recording.has_known_seed || playing.options().speed != Speed::NORMAL
+}

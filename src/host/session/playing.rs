@@ -1,0 +1,236 @@
+//! Starting a game, running it, and keeping its scores.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::{Session, is_too_easy};
+use crate::host::clock::Clock;
+use crate::host::{
+    GameEvent, Options, Outcome, Page, Playthrough, Problem, Random, Recording, Step, StepInput,
+    file_option, journal,
+};
+use crate::storage::Errand;
+use crate::storage::history::Row;
+use crate::toolkit::Message;
+
+/// Past this, game time stretches. To catch up would skip a flash, and lose the player's game.
+const MOST_LATENESS: Duration = Duration::from_millis(50);
+
+impl Session {
+    /// Every new game begins here.
+    pub(crate) fn start(&mut self, options: Options) {
+        let recording = Recording::new(options, self.next_seed, self.has_known_seed);
+        let mut playthrough = match Playthrough::begin(recording) {
+            Ok(playthrough) => playthrough,
+            Err(problem) => return self.fail(problem),
+        };
+        playthrough.journal.ticket = self.new_ticket();
+        self.set_aside(playthrough.options().game.name);
+        self.events.push(GameEvent::Started {
+            seed: self.next_seed,
+            options: playthrough.options().summary(),
+        });
+        self.next_seed = Random::seed_after(self.next_seed);
+        self.put_on_board(playthrough);
+        self.hear_game();
+    }
+
+    /// Starts what may be another game altogether.
+    pub(crate) fn open(&mut self, options: Options) {
+        self.events.push(GameEvent::Opened(options.game.name));
+        self.remember_for_named_player(&options);
+        self.was_opened_from_menu = true;
+        self.start(options);
+    }
+
+    /// The command line's defaults must not undo what was set up for a player.
+    pub(super) fn open_first(&mut self, options: Options) {
+        self.events.push(GameEvent::Opened(options.game.name));
+        if !options.is_default() {
+            self.remember_for_named_player(&options);
+        }
+        self.start(options);
+    }
+
+    pub(crate) fn new_game(&mut self) {
+        if let Some(playing) = &self.playing {
+            self.start(playing.options().clone());
+        }
+    }
+
+    pub(crate) fn change_option(&mut self, key: &str, value: &str) {
+        let Some(playing) = self
+            .playing
+            .as_ref()
+            .filter(|playing| playing.options().get(key) != value)
+        else {
+            return;
+        };
+        let changed = playing.options().with(key, value);
+        if playing.is_in_progress() {
+            return self.show(Page::Question(changed));
+        }
+        self.switch_to(changed);
+    }
+
+    pub(crate) fn switch_to(&mut self, options: Options) {
+        self.remember_for_named_player(&options);
+        self.start(options);
+    }
+
+    /// Watches a dropped journal, and gives any other file to the game that takes files.
+    pub(crate) fn open_file(&mut self, path: &Path) {
+        if self.sign_off_end().is_some() {
+            return;
+        }
+        // Reading a pipe or a device could hang the window.
+        if path
+            .metadata()
+            .is_ok_and(|found| !found.is_file() && !found.is_dir())
+        {
+            return self.fail(Problem::error(Message::new("file-not-ordinary")));
+        }
+        if journal::is_journal(path) {
+            return match journal::read_journal(path) {
+                Ok(text) => self.watch_journal(&text),
+                Err(problem) => self.fail(problem),
+            };
+        }
+        let taker = self
+            .games
+            .iter()
+            .find_map(|game| Some((game, file_option(game)?.0)));
+        let Some((game, spec)) = taker else {
+            return;
+        };
+        let mut options = Options::defaults(game, self.usual_speed);
+        let mut warnings = Vec::new();
+        match options.set(spec.key, path.as_os_str(), &mut warnings) {
+            Ok(()) => self.open(options),
+            Err(problem) => self.fail(problem),
+        }
+        for warning in warnings {
+            self.warn(warning.summary);
+        }
+    }
+
+    /// Passes input to the game, unless a page covers it.
+    pub(crate) fn tell_game(&mut self, input: StepInput) {
+        if let Some(playing) = &mut self.playing
+            && self.pages.top().is_none()
+        {
+            let time = playing.now();
+            // A key held since another game brings that game's action, which is ignored.
+            playing.take_step(Step { time, input }).ok();
+            self.hear_game();
+        }
+    }
+
+    pub(super) fn put_on_board(&mut self, playthrough: Playthrough) {
+        self.clock = Clock::new(playthrough.options().speed, playthrough.now(), self.wall);
+        self.playing = Some(playthrough);
+        self.is_new_best = false;
+        self.celebration = None;
+        self.pages.close_all();
+        self.prepare_page();
+    }
+
+    /// Runs each deadline at its own game time. Says whether any was due.
+    pub(super) fn advance_game(&mut self) -> bool {
+        let now = self.wall;
+        let Some(playing) = &mut self.playing else {
+            return false;
+        };
+        if self.pages.top().is_some() {
+            self.clock.set(playing.now(), now);
+            return false;
+        }
+        let mut has_woken = false;
+        while let Some(due) = playing.deadline()
+            && let Some(lateness) = now.checked_sub(self.clock.wall_time(due))
+        {
+            if lateness > MOST_LATENESS {
+                self.clock.set(due, now);
+            }
+            playing.run_until(due);
+            has_woken = true;
+        }
+        if has_woken {
+            playing.note_time();
+        }
+        playing.run_until(self.clock.game_time(now));
+        self.hear_game();
+        has_woken
+    }
+
+    /// Writes the journal, keeps the scores from the game's events, and passes all of them on.
+    pub(super) fn hear_game(&mut self) {
+        self.write_journal();
+        let events = self.playing.as_mut().map(Playthrough::take_events);
+        for event in events.unwrap_or_default() {
+            self.events.push(event.clone());
+            match event {
+                GameEvent::Scored(score) => self.offer_best(score),
+                GameEvent::Finished { outcome, score } => self.finish(outcome, score),
+                GameEvent::RoundBegan => {
+                    self.is_new_best = false;
+                    self.celebration = None;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn offer_best(&mut self, score: u32) {
+        let Some(playing) = self.playing.as_ref().filter(|playing| !playing.is_spoilt) else {
+            return;
+        };
+        let name = playing.options().score_name();
+        let is_practice = is_too_easy(playing);
+        if !self.bests.offer(&name, score, is_practice) {
+            return;
+        }
+        if !is_practice {
+            let ticket = playing.journal.ticket;
+            self.errands.push(Errand::SaveBest {
+                name: name.clone(),
+                score,
+                ticket,
+            });
+        }
+        self.is_new_best = true;
+        self.events.push(GameEvent::BestBeaten { name, score });
+    }
+
+    fn finish(&mut self, outcome: Outcome, score: u32) {
+        let Some(playing) = &self.playing else {
+            return;
+        };
+        let options = playing.options();
+        let standing = self.standing(playing);
+        if outcome == Outcome::Won || (standing.is_new_best && !standing.is_practice) {
+            self.celebration = Some(self.wall);
+        }
+        self.last_scores.insert(options.score_name(), score);
+        let row = Row {
+            game: options.game.name.to_owned(),
+            options: options.own_summary(),
+            result: outcome.name().to_owned(),
+            score,
+            seconds: options
+                .speed
+                .wall_length(playing.now() - playing.round_start)
+                .as_secs_f64(),
+            speed: options.speed.to_string(),
+            seed: playing.recording.seed,
+            is_practice: standing.is_practice,
+            is_ranked: playing.round_score == Some(score),
+            ..Row::default()
+        };
+        let ticket = playing.journal.ticket;
+        self.errands.push(Errand::AddToHistory {
+            row: Box::new(row),
+            ticket,
+        });
+    }
+}

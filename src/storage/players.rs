@@ -1,0 +1,169 @@
+//! Named players, each with a folder of their own.
+
+use std::io;
+use std::path::PathBuf;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Cabinet, NEWER, has_other_version, stable_hash};
+
+pub(crate) const LONGEST_NAME: usize = 40;
+/// How many pictures there are to choose from, and how many colours.
+pub(crate) const LOOKS: usize = 8;
+
+const HEADER: &str = "simon-player 1";
+const CARD: &str = "player.txt";
+const MOST_BYTES: usize = 4096;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Player {
+    pub name: String,
+    pub picture: usize,
+    pub colour: usize,
+}
+
+impl Player {
+    /// With the picture and the colour that fewest of the `others` have.
+    pub(crate) fn new(name: &str, others: &[Self]) -> Self {
+        let least_used = |look_of: fn(&Self) -> usize| {
+            let users = |look: &usize| {
+                others
+                    .iter()
+                    .filter(|other| look_of(other) == *look)
+                    .count()
+            };
+            (0..LOOKS).min_by_key(users).unwrap_or(0)
+        };
+        Self {
+            name: name.trim().nfc().collect(),
+            picture: least_used(|player| player.picture),
+            colour: least_used(|player| player.colour),
+        }
+    }
+
+    /// `Ann` is `ann`, and `Zoë` is one name however its accent was typed.
+    pub(crate) fn is_called(&self, name: &str) -> bool {
+        folded(&self.name) == folded(name)
+    }
+
+    fn text(&self) -> String {
+        let picture = self.picture + 1;
+        let colour = self.colour + 1;
+        format!(
+            "{HEADER}\nname {}\npicture {picture}\ncolour {colour}\n",
+            self.name
+        )
+    }
+
+    fn parse(bytes: &[u8]) -> Option<Self> {
+        let text = String::from_utf8_lossy(bytes);
+        let value = |key: &str| {
+            text.lines()
+                .find_map(|line| line.strip_prefix(key))
+                .map(str::trim)
+        };
+        let look = |key: &str| match value(key).and_then(|number| number.parse().ok()) {
+            Some(number @ 1..=LOOKS) => number - 1,
+            _ => 0,
+        };
+        Some(Self {
+            name: value("name ")
+                .filter(|name| is_valid_name(name))?
+                .to_owned(),
+            picture: look("picture "),
+            colour: look("colour "),
+        })
+    }
+}
+
+pub(crate) fn is_valid_name(name: &str) -> bool {
+    let length = name.trim().nfc().count();
+    (1..=LONGEST_NAME).contains(&length) && !name.contains(char::is_control)
+}
+
+fn folded(name: &str) -> String {
+    // Going through capitals makes one of ß and ss, and of the two Greek sigmas.
+    name.trim().to_uppercase().to_lowercase().nfc().collect()
+}
+
+/// Only letters, digits and a hash, so that no name can mean anything to a file system.
+fn folder_name(name: &str) -> String {
+    const MOST_LETTERS: usize = 16;
+    let name = folded(name);
+    let letters: String = name
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .take(MOST_LETTERS)
+        .collect();
+    format!("{letters}_{:08x}", stable_hash(name.bytes()) as u32)
+}
+
+impl Cabinet {
+    /// In the order of their names.
+    pub(crate) fn players(&self) -> Vec<Player> {
+        self.player_folders()
+            .into_iter()
+            .map(|(player, _)| player)
+            .collect()
+    }
+
+    /// Saves `player` as a new one, or in place of the one called `old_name`.
+    pub(super) fn save_player(
+        &mut self,
+        old_name: Option<&str>,
+        player: &Player,
+    ) -> io::Result<()> {
+        let existing = self.find_player(old_name.unwrap_or(&player.name));
+        let folder = existing.map_or_else(|| self.free_folder(&player.name), |(_, folder)| folder);
+        let card = folder.join(CARD);
+        let old_card = self.files.read(&card, MOST_BYTES)?.unwrap_or_default();
+        if has_other_version(&old_card, HEADER) {
+            return Err(io::Error::other(format!("{}: {NEWER}", card.display())));
+        }
+        self.files.replace(&card, &player.text())
+    }
+
+    pub(super) fn remove_player(&mut self, name: &str) -> io::Result<()> {
+        match self.find_player(name) {
+            Some((_, folder)) => self.files.remove(&folder),
+            None => Ok(()),
+        }
+    }
+
+    pub(super) fn find_player(&self, name: &str) -> Option<(Player, PathBuf)> {
+        self.player_folders()
+            .into_iter()
+            .find(|(player, _)| player.is_called(name))
+    }
+
+    pub(super) fn player_folders(&self) -> Vec<(Player, PathBuf)> {
+        let all = self.root.join("players");
+        let mut found = Vec::new();
+        for name in self.files.list(&all) {
+            let folder = all.join(name);
+            let card = self
+                .files
+                .read(&folder.join(CARD), MOST_BYTES)
+                .ok()
+                .flatten();
+            if let Some(player) = card.and_then(|bytes| Player::parse(&bytes)) {
+                found.push((player, folder));
+            }
+        }
+        found.sort_by_key(|(player, _)| folded(&player.name));
+        found
+    }
+
+    /// A player who has been renamed keeps their folder, so the usual one may be taken.
+    pub(super) fn free_folder(&self, name: &str) -> PathBuf {
+        let taken = self.player_folders();
+        let mut folder_name = folder_name(name);
+        loop {
+            let folder = self.root.join("players").join(&folder_name);
+            if taken.iter().all(|(_, other)| *other != folder) {
+                return folder;
+            }
+            folder_name.push('_');
+        }
+    }
+}

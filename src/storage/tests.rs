@@ -1,0 +1,221 @@
+//! The cabinet on a real disk.
+
+use std::fs;
+use std::path::Path;
+
+use super::history::{History, Row};
+use super::players::{Player, is_valid_name};
+use super::scores::{Better, Rules};
+use super::{Cabinet, Errand, News, Store};
+use crate::host::Random;
+
+fn cabinet_in(folder: &Path) -> Cabinet {
+    Cabinet::on_disk(folder.to_owned(), Rules(vec![("arcade", Better::Higher)]))
+}
+
+fn save_best(score: u32, ticket: u32) -> Errand {
+    let name = "arcade".to_owned();
+    Errand::SaveBest {
+        name,
+        score,
+        ticket,
+    }
+}
+
+#[test]
+fn a_save_does_not_wait_for_the_disk_but_the_end_does() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = fs::File::create(folder.path().join("scores.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut store = Store::on_thread(cabinet_in(folder.path()), || {});
+    store.send(save_best(7, 0));
+    assert!(!folder.path().join("scores.txt").exists());
+    drop(store);
+    assert_eq!(cabinet_in(folder.path()).scores().unwrap().0["arcade"], 7);
+}
+
+#[test]
+fn a_best_that_could_not_be_saved_is_saved_with_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path().join("simon");
+    fs::write(&root, "in the way").unwrap();
+    let mut cabinet = cabinet_in(&root);
+    assert!(
+        matches!(cabinet.run(save_best(7, 0)), Some(News::CannotSave { cause }) if cause.contains("scores.txt"))
+    );
+    fs::remove_file(&root).unwrap();
+    cabinet.run(save_best(3, 0));
+    assert_eq!(cabinet.scores().unwrap().0["arcade"], 7);
+}
+
+#[test]
+fn six_windows_at_once_lose_no_row() {
+    let folder = tempfile::tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            let mut cabinet = cabinet_in(folder.path());
+            scope.spawn(move || {
+                (0..100).for_each(|_| cabinet.add_to_history(Row::default()).unwrap())
+            });
+        }
+    });
+    let history = cabinet_in(folder.path()).history().unwrap();
+    assert_eq!((history.rows.len(), history.damaged_rows), (600, 0));
+}
+
+#[test]
+fn a_damaged_row_costs_that_row_only() {
+    let sample = include_bytes!("../../tests/saved/version-1/history.txt");
+    let whole = History::parse(sample).rows.len();
+    let mut random = Random::new(1);
+    for _ in 0..2000 {
+        let mut bytes = sample.to_vec();
+        let at = random.below(bytes.len());
+        if bytes[at] != b'\n' {
+            bytes[at] = random.below(256) as u8;
+        }
+        assert!(History::parse(&bytes).rows.len() >= whole - 1);
+    }
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("history.txt"),
+        &sample[..sample.len() - 50],
+    )
+    .unwrap();
+    let mut cabinet = cabinet_in(folder.path());
+    cabinet.add_to_history(Row::default()).unwrap();
+    let history = cabinet.history().unwrap();
+    assert_eq!((history.rows.len(), history.damaged_rows), (whole, 1));
+}
+
+#[test]
+fn a_newer_history_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("history.txt");
+    fs::write(&path, "simon-history 2\n").unwrap();
+    assert!(
+        cabinet_in(folder.path())
+            .add_to_history(Row::default())
+            .is_err()
+    );
+    assert_eq!(fs::read_to_string(path).unwrap(), "simon-history 2\n");
+}
+
+#[test]
+fn two_windows_never_continue_the_same_journal() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut first, mut second, mut third] = [(); 3].map(|()| cabinet_in(folder.path()));
+    first.write_journal(1, "arcade", "text\n", true).unwrap();
+    assert!(second.take_unfinished(None, 1).unwrap().is_none());
+    drop(first);
+    assert_eq!(third.unfinished_games(), ["arcade"]);
+    assert_eq!(
+        second.take_unfinished(None, 1).unwrap().unwrap().bytes,
+        b"text\n"
+    );
+    assert!(third.take_unfinished(None, 1).unwrap().is_none());
+}
+
+#[test]
+fn a_torn_last_line_is_cut_off_before_a_journal_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    cabinet_in(folder.path())
+        .write_journal(1, "arcade", "whole\ntor", true)
+        .unwrap();
+    let mut cabinet = cabinet_in(folder.path());
+    let path = cabinet.take_unfinished(None, 1).unwrap().unwrap().path;
+    cabinet.write_journal(1, "arcade", "more\n", true).unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), "whole\nmore\n");
+}
+
+#[test]
+fn each_bests_journal_and_the_latest_200_others_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cabinet = cabinet_in(folder.path());
+    let mut names = Vec::new();
+    for ticket in 0..210 {
+        cabinet
+            .write_journal(ticket, "arcade", "text\n", false)
+            .unwrap();
+        names.push(cabinet.name_of(ticket));
+        if ticket < 2 {
+            cabinet.run(save_best(ticket + 1, ticket));
+        }
+        cabinet.close_journal(ticket).unwrap();
+    }
+    let kept = names[1..2].iter().chain(&names[10..]).cloned().collect();
+    assert_eq!(cabinet.journal_names(), kept);
+}
+
+#[test]
+fn any_name_stays_text_and_inside_the_players_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    let root = folder.path().join("simon");
+    let mut cabinet = cabinet_in(&root);
+    let names = [
+        "../x",
+        "CON",
+        "=1+1",
+        "Zoë",
+        "李",
+        "王",
+        "Ann",
+        "a/b\\c:*",
+        &"é".repeat(40),
+    ];
+    for (name, score) in names.into_iter().zip(1..) {
+        assert!(is_valid_name(name));
+        assert_eq!(cabinet.choose_player(Some(name)).player.unwrap().name, name);
+        cabinet.run(save_best(score, 0));
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(
+        fs::read_dir(root.join("players")).unwrap().count(),
+        names.len()
+    );
+    assert_eq!(cabinet.choose_player(Some(" aNN")).scores["arcade"], 7);
+    assert_eq!(
+        cabinet.choose_player(Some("ZOE\u{308}")).scores["arcade"],
+        4
+    );
+    assert!(cabinet.choose_player(None).scores.is_empty());
+    assert!(
+        !["", " ", "a\nb", &"a".repeat(41)]
+            .into_iter()
+            .any(is_valid_name)
+    );
+}
+
+#[test]
+fn a_renamed_player_keeps_their_files_and_frees_their_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cabinet = cabinet_in(folder.path());
+    cabinet.choose_player(Some("Ann"));
+    cabinet.run(save_best(7, 0));
+    cabinet
+        .save_player(Some("Ann"), &Player::new("Anna", &[]))
+        .unwrap();
+    assert!(cabinet.choose_player(Some("Ann")).scores.is_empty());
+    assert_eq!(cabinet.choose_player(Some("Anna")).scores["arcade"], 7);
+}
+
+#[test]
+fn the_files_of_version_1_are_read() {
+    let mut cabinet = cabinet_in(Path::new(concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/tests/saved/version-1"
+    )));
+    assert_eq!(cabinet.history().unwrap().rows.len(), 3);
+    let profile = cabinet.choose_player(Some("zoë"));
+    let name = "Zoë".to_owned();
+    assert_eq!(
+        profile.player,
+        Some(Player {
+            name,
+            picture: 2,
+            colour: 4
+        })
+    );
+    assert_eq!(profile.options[0], ["classic", "length", "2"]);
+}
