@@ -5,6 +5,7 @@ mod command_line;
 mod logger;
 pub(crate) mod opening;
 mod printing;
+mod settings;
 
 use std::process::ExitCode;
 
@@ -53,6 +54,7 @@ impl Driver {
             Task::Print(text) => printing::print(&text),
             Task::PrintScores => printing::scores(&cabinet_of(name)?.0),
             Task::PrintReplay(journal) => printing::replay(&cabinet_of(name)?.0, &journal),
+            Task::Settings(task) => settings::carry_out(task, name, cabinet_of(name)?.0),
             Task::PrintHistory { game, format } => {
                 let (cabinet, player) = cabinet_of(name)?;
                 printing::history(&cabinet, &player, game, format)

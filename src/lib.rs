@@ -8,6 +8,8 @@
 #![warn(missing_docs)]
 // All that is `pub` is promised for good, so nothing may say so by accident.
 #![cfg_attr(not(test), warn(unreachable_pub))]
+// Much of what describes the window is used only by the link to screen readers.
+#![cfg_attr(not(feature = "screen-reader"), allow(dead_code))]
 
 // So that unit tests can share the helpers in `tests/common`.
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! Plays the program with no window, no sound device and no files, on fake time.
 
 #[cfg(test)]
+mod access_tests;
+#[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
 mod replay_tests;

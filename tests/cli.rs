@@ -375,3 +375,88 @@ fn nothing_to_resume_or_replay_and_a_bad_name_are_exit_2() {
         &["1 to 40 characters"],
     );
 }
+
+const SETTINGS: &str = include_str!("saved/version-1/settings.toml");
+
+#[test]
+fn settings_lists_a_file_of_version_1_and_the_defaults() {
+    let listed = simon("settings", &[("simon/settings.toml", SETTINGS.as_bytes())]);
+    for line in [
+        "volume 40",
+        "mute on",
+        "flash gentle",
+        "scan-time 2.5",
+        "text 100",
+        "key.pad-1 W",
+        "key.pad-2 2 Q",
+        "key.mute Ctrl+M",
+    ] {
+        assert!(
+            listed.stdout.lines().any(|other| other == line),
+            "{line}: {}",
+            listed.stdout
+        );
+    }
+    assert_eq!(listed.stderr, "");
+}
+
+#[test]
+fn a_change_of_setting_keeps_the_files_comments_and_a_reset_undoes_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("simon/settings.toml");
+    let run = |arguments: &str| finish(&mut command(folder.path(), arguments));
+    assert_eq!(run("settings key.drop j --name Ann").code, 0);
+    assert!(run("settings --name ann").stdout.contains("key.drop J\n"));
+    std::fs::write(&file, SETTINGS).unwrap();
+    run("settings volume 70");
+    assert_eq!(
+        std::fs::read_to_string(&file).unwrap(),
+        SETTINGS.replace("40", "70")
+    );
+    run("settings --reset");
+    assert_eq!(run("settings").stdout, simon("settings", &[]).stdout);
+}
+
+#[test]
+fn a_bad_setting_names_the_valid_ones() {
+    for (arguments, phrase) in [
+        ("colour red", "volume, mute, flash"),
+        ("flash never", "normal, gentle"),
+        ("volume 101", "0 to 100"),
+        ("volume -1", "0 to 100"),
+        ("scan-time NaN", "0.5 to 5"),
+        ("key.pad-9 J", "key.pad-1"),
+        ("key.pad-1 Jay", "Space"),
+        ("key.pad-1 F1", "key.help"),
+    ] {
+        assert_fails(&simon(&format!("settings {arguments}"), &[]), 2, &[phrase]);
+    }
+}
+
+#[test]
+fn damaged_settings_give_one_warning_and_the_defaults_and_are_not_overwritten() {
+    for damaged in [
+        "volume = [",
+        "volume = 500",
+        "version = 2\nvolume = 5",
+        "key.pad-1 = \"W\"",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("simon/settings.toml");
+        std::fs::create_dir(folder.path().join("simon")).unwrap();
+        std::fs::write(&file, damaged).unwrap();
+        let listed = finish(&mut command(folder.path(), "settings"));
+        assert_eq!(
+            (listed.code, listed.stderr.lines().count()),
+            (0, 1),
+            "{damaged}"
+        );
+        assert_eq!(listed.stdout, simon("settings", &[]).stdout);
+        assert_fails(
+            &finish(&mut command(folder.path(), "settings text 150")),
+            2,
+            &["settings.toml"],
+        );
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), damaged);
+    }
+}

@@ -100,7 +100,7 @@ fn the_ring_and_a_click_scroll_their_target_into_view() {
         found.y >= 0 && found.y + found.height <= player.component("Help").unwrap().y
     };
     let mut player = Player::launch("menu");
-    player.resize(320, 150);
+    player.resize(320, 110);
     assert!(!is_in_view(&player, "home-keys"));
     for name in ["home-keys", "Classic"] {
         player.tab_to(name);

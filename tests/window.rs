@@ -613,6 +613,96 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     );
 }
 
+#[cfg(feature = "screen-reader")]
+mod screen_reader {
+    use std::process::Command;
+
+    use super::*;
+
+    /// A private session bus, with the accessibility bus on it.
+    struct Bus {
+        address: String,
+        _services: [Process; 2],
+    }
+
+    impl Bus {
+        fn start(desktop: &Desktop) -> Self {
+            let socket = desktop.home().join("bus");
+            let address = format!("unix:path={}", socket.display());
+            let mut daemon = desktop.command("dbus-daemon");
+            daemon.args(["--session", "--nofork", "--address", &address]);
+            let daemon = Process::start(daemon.stdout(Stdio::null()).stderr(Stdio::null()));
+            wait_until("the session bus", || socket.exists());
+            let mut launcher = desktop.command("/usr/libexec/at-spi-bus-launcher");
+            launcher
+                .arg("--launch-immediately")
+                .env("GSETTINGS_BACKEND", "memory")
+                .env("DBUS_SESSION_BUS_ADDRESS", &address);
+            let launcher = Process::start(launcher.stdout(Stdio::null()).stderr(Stdio::null()));
+            wait_until("the accessibility bus", || {
+                desktop.home().join("at-spi").exists()
+            });
+            Self {
+                address,
+                _services: [launcher, daemon],
+            }
+        }
+
+        fn join<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+            command.env("DBUS_SESSION_BUS_ADDRESS", &self.address)
+        }
+
+        fn switch_reader_on(&self, desktop: &Desktop) {
+            for property in ["string:IsEnabled", "string:ScreenReaderEnabled"] {
+                let mut send = desktop.command("dbus-send");
+                send.args([
+                    "--print-reply",
+                    "--dest=org.a11y.Bus",
+                    "/org/a11y/bus",
+                    "org.freedesktop.DBus.Properties.Set",
+                ]);
+                send.args(["string:org.a11y.Status", property, "variant:boolean:true"]);
+                assert!(self.join(&mut send).output().unwrap().status.success());
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox, D-Bus and AT-SPI"]
+    fn a_reader_wins_a_classic_round_and_finishes_memory_from_words_alone() {
+        for (game, arguments, ending) in [
+            ("classic", "6 --seed 1", "You won"),
+            ("memory", "memory --speed 4", "finished"),
+        ] {
+            let desktop = desktop();
+            let bus = Bus::start(&desktop);
+            bus.switch_reader_on(&desktop);
+            let window = desktop.open(bus.join(&mut desktop.simon(arguments)));
+            let mut reader = desktop.command("/usr/bin/python3");
+            reader.args([
+                concat!(env!("CARGO_MANIFEST_DIR"), "/tests/desktop/reader.py"),
+                game,
+            ]);
+            let output = bus.join(&mut reader).output().unwrap();
+            let said =
+                String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+            assert!(output.status.success(), "{said}");
+            window.wait_for_title(ending);
+        }
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox, D-Bus and AT-SPI"]
+    fn a_bus_with_no_reader_costs_no_wake_ups() {
+        let desktop = desktop();
+        let bus = Bus::start(&desktop);
+        let window = desktop.open(bus.join(&mut desktop.simon("memory")));
+        assert_sleeps(&window.process, || {
+            std::thread::sleep(Duration::from_secs(2))
+        });
+    }
+}
+
 #[cfg(feature = "sound")]
 mod sound {
     use super::*;

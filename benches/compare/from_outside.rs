@@ -57,6 +57,11 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
         java.args(["-cp", ".", "AwtSimon", &length])
             .stdout(Stdio::piped());
     }
+    let full = desktop.home().join("full");
+    crate::saved_games::fill(&full.join("simon"));
+    let mut with_saved_games = desktop.simon(&length);
+    with_saved_games.env("XDG_DATA_HOME", full);
+    programs.push(("With saved games", with_saved_games));
     if let Some(other) = std::env::var_os("SIMON_OTHER") {
         let mut command = desktop.command(other);
         command.arg(&length).stdout(Stdio::piped());

@@ -2,6 +2,8 @@
 //!
 //! `cargo bench -- WORD` runs only the parts with that word in their name.
 
+#[path = "../../tests/common/mod.rs"]
+mod common;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/desktop/mod.rs"]
 mod desktop;
@@ -9,6 +11,8 @@ mod desktop;
 mod from_outside;
 mod painting;
 mod samples;
+#[cfg(target_os = "linux")]
+mod saved_games;
 #[cfg(target_os = "linux")]
 mod screen_watcher;
 #[cfg(target_os = "linux")]
@@ -23,6 +27,10 @@ const PARTS: &[(&str, fn())] = &[
     ("schedule of flashes", steadiness::schedule),
     #[cfg(target_os = "linux")]
     ("memory over time", steadiness::memory),
+    #[cfg(target_os = "linux")]
+    ("saved games: resuming", saved_games::resuming),
+    #[cfg(target_os = "linux")]
+    ("saved games: the history", saved_games::history),
     ("painting at 4K", painting::at_4k),
     ("length of the sequence", painting::by_length),
 ];

@@ -2,9 +2,8 @@
 
 use simon::Robot;
 
+use crate::common::scenes::SHARED_BUTTONS;
 use crate::samples::Samples;
-
-const SHARED_BUTTONS: [&str; 6] = ["New Game", "Pause", "Mute", "Options", "Games", "Help"];
 
 /// Times the next thing that happens: a wake-up if one is due, or else a press.
 fn time_next_change(robot: &mut Robot, samples: &mut Samples) {

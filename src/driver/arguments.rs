@@ -26,6 +26,14 @@ pub(crate) enum Task {
         format: HistoryFormat,
     },
     PrintReplay(Journal),
+    Settings(SettingsTask),
+}
+
+pub(crate) enum SettingsTask {
+    List,
+    Show(String),
+    Change(String, String),
+    Reset,
 }
 
 /// A window, as it was asked for.
@@ -99,9 +107,25 @@ fn named_task(
         "scores" => Task::PrintScores,
         "history" => history_task(matches),
         "replay" => replay_task(matches),
+        "settings" => Task::Settings(settings_task(matches)),
         "resume" => open(Wish::Resume, matches),
         _ => open(Wish::Menu, matches),
     })
+}
+
+fn settings_task(matches: &ArgMatches) -> SettingsTask {
+    let words: Vec<String> = matches
+        .get_many("VALUE")
+        .into_iter()
+        .flatten()
+        .cloned()
+        .collect();
+    match matches.get_one::<String>("KEY").cloned() {
+        None if matches.get_flag("reset") => SettingsTask::Reset,
+        None => SettingsTask::List,
+        Some(key) if words.is_empty() => SettingsTask::Show(key),
+        Some(key) => SettingsTask::Change(key, words.join(" ")),
+    }
 }
 
 fn history_task(matches: &ArgMatches) -> Task {

@@ -38,6 +38,7 @@ pub(super) fn command() -> Command {
         .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
         .subcommand(replay_command())
         .subcommand(history_command())
+        .subcommand(settings_command())
         .subcommand(Command::new("scores").about("Print the best scores"));
     with_arguments_of(&GAMES[0], program)
 }
@@ -94,6 +95,19 @@ fn replay_command() -> Command {
             "print",
             "Print its log lines with their game times, and open no window",
         ))
+}
+
+fn settings_command() -> Command {
+    let key = Arg::new("KEY").help("The setting to change, or with no value to print");
+    let value = Arg::new("VALUE")
+        .help("Its new value")
+        .num_args(1..)
+        .allow_negative_numbers(true);
+    Command::new("settings")
+        .about("List the settings, or change one")
+        .arg(key)
+        .arg(value)
+        .arg(switch("reset", "Go back to the defaults").conflicts_with("KEY"))
 }
 
 fn history_command() -> Command {

@@ -4,6 +4,7 @@ mod arcade;
 mod classic;
 mod countdown;
 mod layout;
+mod light;
 mod memory;
 mod pads;
 mod simon;

@@ -260,6 +260,7 @@ impl Simon {
         } else if self.is_encore {
             Stage::Done
         } else {
+            context.emit(GameEvent::ListeningBegan);
             Stage::Listening
         };
     }

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::command::CommandListener;
 use super::frame::{self, Screen};
 use super::session::Session;
+use super::voice::Voice;
 use super::window_listener::WindowListener;
 use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners};
 use crate::locales;
@@ -14,8 +15,8 @@ use crate::sound::{Cue, Speaker};
 use crate::storage::Store;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
-    ActionEvent, ActionListener, Canvas, Environment, Event, Input, Scene, Size, Strings, Theme,
-    Tree, WindowAdapter,
+    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
+    Scene, Size, Strings, Tree, WindowAdapter,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -34,9 +35,11 @@ pub(crate) struct Host {
     strings: Rc<Strings>,
     size: Size,
     scale_factor: f32,
+    has_opened: bool,
     /// When a resize will count as settled.
     resize_settles: Option<Duration>,
     requests: Vec<Request>,
+    voice: Voice,
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
@@ -47,7 +50,7 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn new(games: &'static [GameEntry], launch: Launch, devices: Devices) -> Self {
-        Self {
+        let mut host = Self {
             session: Session::new(games, launch),
             window_listener: WindowListener::default(),
             input: Input::new(),
@@ -55,13 +58,17 @@ impl Host {
             strings: locales::english_strings(),
             size: Size::default(),
             scale_factor: 1.0,
+            has_opened: false,
             resize_settles: None,
             requests: Vec::new(),
+            voice: Voice::default(),
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
             #[cfg(test)]
             heard: Vec::new(),
-        }
+        };
+        host.size = host.preferred_size();
+        host
     }
 
     pub(crate) fn title(&self) -> String {
@@ -95,10 +102,11 @@ impl Host {
 
     fn environment(&self) -> Environment<'_> {
         Environment {
-            theme: &Theme::NORMAL,
+            theme: self.session.settings.theme(),
             window: self.size,
             scale_factor: self.scale_factor,
-            text_size: 1.0,
+            text_size: self.session.settings.text_size(),
+            is_gentle: self.session.settings.is_gentle(),
             keymap: &self.session.keymap,
             strings: &self.strings,
         }
@@ -146,6 +154,13 @@ impl Host {
             Some(ActionEvent::Performed(Command::ListComponents)) => {
                 return list_components(self.tree());
             }
+            Some(ActionEvent::Performed(Command::SayStatus)) => {
+                return self.speak(|voice, screen, _, env| voice.say_status(screen, env));
+            }
+            Some(ActionEvent::Tapped(command)) => {
+                CommandListener.action_performed(command.clone(), session, requests);
+                CommandListener.action_released(command, session, requests);
+            }
             Some(ActionEvent::Performed(command)) => {
                 CommandListener.action_performed(command, session, requests)
             }
@@ -169,6 +184,11 @@ impl Host {
     fn handle_event(&mut self, event: Event) {
         match event {
             Event::Wake => return,
+            Event::Reader(ReaderEvent::Listening(is_listening)) => {
+                self.voice = Voice::new(is_listening)
+            }
+            Event::Resized(size) if size == self.size => return self.resize(size),
+            Event::Rescaled(scale_factor) if scale_factor == self.scale_factor => return,
             Event::Resized(size) => self.resize(size),
             Event::Rescaled(scale_factor) => self.scale_factor = scale_factor,
             Event::CloseRequested => self.window_listener.window_closing(&mut self.session),
@@ -187,10 +207,11 @@ impl Host {
     }
 
     fn resize(&mut self, size: Size) {
-        let is_opening = self.size == Size::default() && self.session.wall < RESIZE_SETTLES;
-        if size != self.size && !is_opening {
+        // The first size is the window's opening, and no resize.
+        if size != self.size && self.has_opened {
             self.resize_settles = Some(self.session.wall + RESIZE_SETTLES);
         }
+        self.has_opened = true;
         self.size = size;
     }
 
@@ -223,6 +244,7 @@ impl Host {
                 log::info!("{line}");
             }
             self.sound(&event);
+            self.speak(|voice, screen, _, env| voice.say_event(&event, screen, env));
             match event {
                 GameEvent::PieceLocked {
                     by_itself: true, ..
@@ -245,8 +267,35 @@ impl Host {
             }
             _ => {}
         }
+        let gain = self.session.settings.gain();
         for cue in listeners::cues(event) {
-            speaker.play(cue);
+            if gain > 0.0 || !cue.starts_a_tone() {
+                speaker.play(cue.scaled(gain));
+            }
+        }
+    }
+
+    /// Lends the voice the window as it is now, if a screen reader listens.
+    fn speak(&mut self, say: impl FnOnce(&mut Voice, &Screen, &Session, &Environment)) {
+        if self.voice.is_heard() {
+            let mut voice = std::mem::take(&mut self.voice);
+            say(
+                &mut voice,
+                self.screen(),
+                &self.session,
+                &self.environment(),
+            );
+            self.voice = voice;
+        }
+    }
+
+    fn move_scan(&mut self) {
+        self.input
+            .set_switch_mode(self.session.settings.switch_mode());
+        if self.input.is_scanning() {
+            for name in self.with_input(|input, tree, _| input.scan(tree)) {
+                log::info!("focus {name}");
+            }
         }
     }
 
@@ -274,6 +323,8 @@ impl Application for Host {
         self.tell_listeners();
         self.handle_event(event);
         self.tell_listeners();
+        self.speak(|voice, screen, session, env| voice.say_changes(screen, session.notice(), env));
+        self.move_scan();
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -283,7 +334,12 @@ impl Application for Host {
             .celebration
             .zip(next_frame)
             .map(|(start, frame)| start + frame);
-        let deadlines = [self.session.deadline(), self.resize_settles, confetti];
+        let deadlines = [
+            self.session.deadline(),
+            self.input.deadline(),
+            self.resize_settles,
+            confetti,
+        ];
         deadlines.into_iter().flatten().min()
     }
 
@@ -302,6 +358,14 @@ impl Application for Host {
             minimum_size: frame::minimum_size(&self.session),
             takes_text: self.tree().text_field().is_some(),
         }
+    }
+
+    fn description(&self) -> Vec<Description> {
+        self.tree().describe(self.focused())
+    }
+
+    fn take_announcements(&mut self) -> Vec<String> {
+        self.voice.take()
     }
 
     fn take_requests(&mut self) -> Vec<Request> {

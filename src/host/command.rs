@@ -5,8 +5,8 @@ use std::fmt::Display;
 use super::session::Session;
 use super::{GameEntry, Options, Page, ReplayControl, StepInput};
 use crate::storage::players::Player;
-use crate::toolkit::ActionListener;
 use crate::toolkit::window::Request;
+use crate::toolkit::{ActionListener, Shortcut};
 
 #[derive(Clone)]
 pub(crate) enum Command {
@@ -34,11 +34,15 @@ pub(crate) enum Command {
         player: Player,
     },
     RemovePlayer(String),
+    Set(&'static str, String),
+    ChooseKey(&'static str, Shortcut),
+    ResetSettings,
     Show(Page),
     Back,
     Mute,
     FullScreen,
     ListComponents,
+    SayStatus,
     Quit,
 }
 
@@ -80,12 +84,15 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
             Command::SavePlayer { old_name, player } => session.save_player(old_name, player),
             Command::RemovePlayer(name) => session.remove_player(name),
             Command::Open(options) => session.open(options),
+            Command::Set(key, value) => session.change_setting(key, &value),
+            Command::ChooseKey(intent, shortcut) => session.choose_key(intent, shortcut),
+            Command::ResetSettings => session.reset_settings(),
             Command::Show(page) => session.show(page),
             Command::Back => session.go_back(),
             Command::Mute => session.toggle_mute(),
             Command::FullScreen => requests.push(Request::ToggleFullScreen),
-            // It reads the tree, not the session, so the host answers it.
-            Command::ListComponents => {}
+            // These read the window, not the session, so the host answers them.
+            Command::ListComponents | Command::SayStatus => {}
             Command::Quit => session.close(),
         }
     }

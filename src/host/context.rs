@@ -6,6 +6,8 @@ pub(crate) struct Context {
     pub now: GameTime,
     pub random: Random,
     pub speed: Speed,
+    /// Without them, nothing happens to a player for being slow.
+    pub has_time_limits: bool,
     events: Vec<GameEvent>,
 }
 
@@ -15,6 +17,7 @@ impl Context {
             now: GameTime::ZERO,
             random: Random::new(seed),
             speed,
+            has_time_limits: true,
             events: Vec::new(),
         }
     }

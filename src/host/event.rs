@@ -19,6 +19,7 @@ pub(crate) enum GameEvent {
     // The Simon games. Pads count from 0.
     PlaybackBegan(Vec<usize>),
     PadLit(Signal),
+    ListeningBegan,
     PressCounted(Signal),
     PadDarkened(usize),
     TurnJudged {
@@ -28,9 +29,13 @@ pub(crate) enum GameEvent {
     /// A playback has been broken off and shown again too often for the game to count.
     SeenTooOften,
 
-    // Tetris. Rows count from 0 at the top.
+    // Tetris. Rows count from 0 at the top, and columns from 0 at the left.
     BarEntered {
         width: usize,
+        column: usize,
+    },
+    PieceMoved {
+        column: usize,
     },
     PieceLocked {
         by_itself: bool,
@@ -45,6 +50,7 @@ pub(crate) enum GameEvent {
         face: String,
         is_match: bool,
     },
+    TurnPassed,
     TableCleared,
 
     // The host.
@@ -61,6 +67,7 @@ pub(crate) enum GameEvent {
     Paused,
     Resumed,
     Muted(bool),
+    VolumeChanged,
     BestBeaten {
         name: String,
         score: u32,

@@ -21,6 +21,8 @@ pub(crate) struct GameEntry {
     /// Its intents and their usual keys, in the order of its help.
     pub keys: &'static [Binding],
     pub better: Better,
+    /// It plays differently with time limits off, and then keeps separate bests.
+    pub has_time_limits: bool,
     /// Draws it for the menu, in a square.
     pub picture: fn(&mut Canvas, Rect),
     pub start: fn(&Options, &mut Context) -> Result<Game, Problem>,
@@ -60,6 +62,9 @@ pub(crate) trait Model {
     /// The player has looked away. It lets go of all that is held, and will show again what it
     /// was showing.
     fn interrupt(&mut self, context: &mut Context);
+
+    /// `context.has_time_limits` has changed.
+    fn time_limits_changed(&mut self, _context: &mut Context) {}
 
     /// The shortest game time from one flash to the next, in a game that flashes.
     fn flash_period(&self) -> Option<Duration> {

@@ -44,6 +44,8 @@ pub(super) fn step_line(step: &Step) -> String {
         StepInput::Press(action) => format!("press {action}"),
         StepInput::Release(action) => format!("release {action}"),
         StepInput::Interrupt => "interrupt".to_owned(),
+        StepInput::TimeLimits(true) => "limits on".to_owned(),
+        StepInput::TimeLimits(false) => "limits off".to_owned(),
         StepInput::Wait => "wait".to_owned(),
         StepInput::Result(outcome, score) => format!("result {} {score}", outcome.name()),
     };
@@ -178,6 +180,8 @@ fn parse_step(line: &str) -> Option<Step> {
         ("press", action) => StepInput::Press(action.to_owned()),
         ("release", action) => StepInput::Release(action.to_owned()),
         ("interrupt", "") => StepInput::Interrupt,
+        ("limits", "on") => StepInput::TimeLimits(true),
+        ("limits", "off") => StepInput::TimeLimits(false),
         ("wait", "") => StepInput::Wait,
         ("result", result) => {
             let (outcome, score) = result.split_once(' ')?;

@@ -8,8 +8,10 @@ pub(super) const SHARED: &[Binding] = &[
     ("help", &[Shortcut::Key(Key::F(1))]),
     ("new-game", &[Shortcut::Key(Key::F(2))]),
     ("options", &[Shortcut::Key(Key::F(3))]),
+    ("settings", &[Shortcut::Key(Key::F(4))]),
     ("history", &[Shortcut::Key(Key::F(5))]),
     ("players", &[Shortcut::Key(Key::F(6))]),
+    ("status", &[Shortcut::Key(Key::F(7))]),
     ("menu", &[Shortcut::Key(Key::F(10))]),
     ("full-screen", &[Shortcut::Key(Key::F(11))]),
     ("components", &[Shortcut::Key(Key::F(12))]),
@@ -19,6 +21,8 @@ pub(super) const SHARED: &[Binding] = &[
     ),
     ("continue", &[Shortcut::Control('z')]),
     ("mute", &[Shortcut::Control('m')]),
+    ("larger", &[Shortcut::Control('='), Shortcut::Control('+')]),
+    ("smaller", &[Shortcut::Control('-')]),
     ("quit", &[Shortcut::Control('q')]),
 ];
 

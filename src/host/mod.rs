@@ -26,6 +26,8 @@ mod random;
 mod recording;
 mod replay;
 mod session;
+mod settings;
+mod voice;
 mod window_listener;
 
 pub(crate) use application::{Devices, Host};
@@ -49,3 +51,4 @@ pub(crate) use random::Random;
 pub(crate) use recording::{Recording, Step, StepInput};
 pub(crate) use replay::{Replay, ReplayControl};
 pub(crate) use session::{FIRST_TICKET, First, Launch};
+pub(crate) use settings::Settings;

@@ -7,11 +7,15 @@ use std::rc::Rc;
 use super::{Document, FileKind, GameEntry, Kind, OptionSpec, Problem, Speed, closest, printable};
 use crate::toolkit::Message;
 
+const UNTIMED: &str = "time-limits=off";
+
 #[derive(Clone)]
 pub(crate) struct Options {
     pub game: &'static GameEntry,
     /// Every game has this one.
     pub speed: Speed,
+    /// It is played without its time limits. That comes from the settings, and not from a flag.
+    pub is_untimed: bool,
     /// In the order of the game's declarations.
     values: Vec<String>,
     /// What the game's file option names, if it has one.
@@ -26,6 +30,7 @@ impl Options {
         Self {
             game,
             speed,
+            is_untimed: false,
             values: values.collect(),
             document: document.map(Rc::new),
         }
@@ -103,6 +108,9 @@ impl Options {
                 _ => name += &format!(" {}={value}", spec.key),
             }
         }
+        if self.is_untimed {
+            name += &format!(" {UNTIMED}");
+        }
         name
     }
 
@@ -149,6 +157,9 @@ impl Options {
                 true => format!("{}={value:?}", spec.key),
                 false => format!("{}={value}", spec.key),
             });
+        }
+        if self.is_untimed {
+            words.push(UNTIMED.to_owned());
         }
         words.join(" ")
     }

@@ -15,6 +15,13 @@ pub(crate) enum Page {
     Options(Options),
     /// Asks whether to end the game in progress, for one with these options.
     Question(Options),
+    Settings,
+    Keys,
+    /// Waits for an intent's new key, and says why the last one would not do.
+    NewKey {
+        intent: &'static str,
+        refusal: Option<Message>,
+    },
     Players,
     /// A new player, or the one called `old_name`, as changed so far.
     PlayerCard {
@@ -41,6 +48,9 @@ impl Page {
             Self::Menu => "menu",
             Self::Options(_) => "options",
             Self::Question(_) => "question",
+            Self::Settings => "settings",
+            Self::Keys => "keys",
+            Self::NewKey { .. } => "new key",
             Self::Players => "players",
             Self::PlayerCard { .. } => "player card",
             Self::Removal(_) => "removal",
@@ -53,7 +63,10 @@ impl Page {
 
     /// It has said its piece once another page opens.
     fn is_fleeting(&self) -> bool {
-        matches!(self, Self::Error(_) | Self::Question(_) | Self::Removal(_))
+        matches!(
+            self,
+            Self::Error(_) | Self::Question(_) | Self::Removal(_) | Self::NewKey { .. }
+        )
     }
 }
 

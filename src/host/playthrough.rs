@@ -21,6 +21,7 @@ pub(crate) struct Playthrough {
     /// The player has done something in it.
     pub has_moves: bool,
     pub is_over: bool,
+    pub has_time_limits: bool,
     /// A playback was seen too often, so it can set no best.
     pub is_spoilt: bool,
     /// When the round began, and the last score in it that could be a best.
@@ -56,6 +57,7 @@ impl Playthrough {
             events: Vec::new(),
             has_moves: false,
             is_over: false,
+            has_time_limits: true,
             is_spoilt: false,
             round_start: GameTime::ZERO,
             round_score: None,
@@ -106,6 +108,14 @@ impl Playthrough {
             }
             StepInput::Release(action) => parts.release(action, &mut self.context)?,
             StepInput::Interrupt => parts.model_mut().interrupt(&mut self.context),
+            &StepInput::TimeLimits(are_on) => {
+                self.has_time_limits = are_on;
+                self.context.has_time_limits = are_on;
+                parts.model_mut().time_limits_changed(&mut self.context);
+                // Once it has been played without them, it stays a game without them.
+                let options = &mut self.recording.options;
+                options.is_untimed = !are_on || (options.is_untimed && self.has_moves);
+            }
             StepInput::Wait => {}
             // The model has just given its own.
             StepInput::Result(..) => return Ok(()),

@@ -23,6 +23,8 @@ pub(crate) enum StepInput {
     Press(String),
     Release(String),
     Interrupt,
+    /// They have been turned on or off.
+    TimeLimits(bool),
     /// The game has run until now.
     Wait,
     /// The model finished here. A replay must do the same.
@@ -30,7 +32,9 @@ pub(crate) enum StepInput {
 }
 
 impl Recording {
-    pub(crate) fn new(options: Options, seed: u64, has_known_seed: bool) -> Self {
+    pub(crate) fn new(mut options: Options, seed: u64, has_known_seed: bool) -> Self {
+        // Every game begins with its limits, and a step takes them off.
+        options.is_untimed = false;
         Self {
             options,
             seed,

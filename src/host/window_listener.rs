@@ -8,6 +8,7 @@ use crate::toolkit::WindowAdapter;
 pub(super) struct WindowListener {
     /// X11 reports a loss of focus at start-up, before there was any to lose.
     has_focus: bool,
+    has_been_away: bool,
 }
 
 impl WindowAdapter<Session> for WindowListener {
@@ -15,8 +16,11 @@ impl WindowAdapter<Session> for WindowListener {
         session.close();
     }
 
-    fn window_gained_focus(&mut self, _: &mut Session) {
+    fn window_gained_focus(&mut self, session: &mut Session) {
         self.has_focus = true;
+        if self.has_been_away {
+            session.read_settings_again();
+        }
     }
 
     fn window_lost_focus(&mut self, session: &mut Session) {
@@ -26,6 +30,7 @@ impl WindowAdapter<Session> for WindowListener {
         }
         if self.has_focus {
             session.pause_replay();
+            self.has_been_away = true;
         }
         self.has_focus = false;
     }

@@ -69,6 +69,52 @@ journal-other-result = { $file } no longer gives its recorded result.
 journal-taken = That game is open in another window, or has been finished there.
 journal-gone = That game's journal is no longer kept.
 
+## Settings
+
+settings = Settings
+status-settings = settings
+status-keys = keys
+status-new-key = press the new key
+settings-reset = Reset
+setting-switch = Switch
+setting-switch-off = Off
+setting-switch-scan = One: scan
+setting-switch-step = Two: step
+setting-scan-time = Scan time, in seconds
+setting-volume = Volume
+setting-mute = Mute
+setting-mute-on = On
+setting-mute-off = Off
+setting-flash = Flashes
+setting-flash-normal = Normal
+setting-flash-gentle = Gentle
+setting-text = Text size
+setting-text-100 = 100%
+setting-text-150 = 150%
+setting-text-200 = 200%
+setting-contrast = Contrast
+setting-contrast-normal = Normal
+setting-contrast-high = High
+setting-time-limits = Time limits
+setting-time-limits-on = On
+setting-time-limits-off = Off
+setting-unknown = there is no setting '{ $key }'. The settings are { $names }
+settings-damaged = settings.toml is damaged, and is left as it is until you mend or delete it: { $fault }
+allowed-keys = one key or more, each a letter, digit or sign, Ctrl+ one of those, F1 to F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace or Shift
+new-key-advice = Press the new key, or Esc to keep the old one.
+key-clash = { $key } is already the key for “{ $does }” ({ $setting }).
+key-clash-with-board = { $clash } This board uses it too, and in your turn the board comes first.
+
+## What a screen reader says
+
+bar = Status and buttons
+say-your-turn = Your turn
+say-match = { $card }. Match
+say-bar = Bar of { $width } at column { $column }
+say-column = Column { $column }
+say-row-cleared = Row cleared, { $status }
+say-heights = { $piece }. Heights: { $heights }
+
 ## Players
 
 players = Players
@@ -104,6 +150,7 @@ status-history-of =
     }
 history-heading = History
 history-empty = Each game that you finish will show here.
+history-untimed = no time limits
 history-game = Game
 history-option = { $name }: { $value }
 history-chart = Chart of scores by date
@@ -151,6 +198,10 @@ intent-menu = Games
 intent-full-screen = Full screen
 intent-components = List the components
 intent-pause = Pause, or go back
+intent-settings = Settings
+intent-status = Read the status aloud
+intent-larger = Larger text
+intent-smaller = Smaller text
 intent-history = History
 intent-players = Players
 intent-continue = Bring back the last game

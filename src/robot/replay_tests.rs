@@ -13,6 +13,9 @@ fn is_the_hosts(event: &GameEvent) -> bool {
         Opened(_)
             | Started { .. }
             | Continued(_)
+            | Hushed
+            | VolumeChanged
+            | PlayerChosen(_)
             | Paused
             | Resumed
             | Muted(_)

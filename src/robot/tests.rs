@@ -17,10 +17,16 @@ fn paint_afresh(picture: Scene) -> Vec<u32> {
     pixels
 }
 
-/// Adds what is wrong with the text in the window to `faults`.
-fn check_text(robot: &Robot, scene: &str, faults: &mut Vec<String>) {
+/// What is wrong with the text in the window.
+pub(super) fn text_faults(robot: &Robot, scene: &str) -> Vec<String> {
+    let mut faults = Vec::new();
     let canvas = robot.host.drawing();
     let size = robot.size;
+    let least_contrast = if canvas.theme.is_high_contrast {
+        7.0
+    } else {
+        4.5
+    };
     let mut picture = canvas.clone().into_scene();
     // Only a page that scrolls may cut off text, and the player can then bring it into view.
     let scrolls = robot.host.tree().scroll_pane().is_some();
@@ -80,11 +86,12 @@ fn check_text(robot: &Robot, scene: &str, faults: &mut Vec<String>) {
             .map(|ground| contrast(ground, colour.pixel()))
             .reduce(f64::min)
         {
-            Some(4.5..) => {}
+            Some(least) if least >= least_contrast => {}
             Some(least) => fault(&line.string, format!("has a contrast of {least:.1}")),
             None => fault(&line.string, "is hidden".to_owned()),
         }
     }
+    faults
 }
 
 #[test]
@@ -93,7 +100,7 @@ fn no_text_is_clipped_crowded_tiny_or_faint() {
     for (scene, mut player) in scenes::all() {
         for (width, height) in [player.size()].into_iter().chain(scenes::SIZES) {
             player.resize(width, height);
-            check_text(&player, &scene, &mut faults);
+            faults.extend(text_faults(&player, &scene));
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -108,7 +115,7 @@ fn the_pages_fit_the_lowest_window_of_a_wide_layout() {
             .any(|start| scene.starts_with(start))
     }) {
         player.resize(560, 220);
-        check_text(&player, &scene, &mut faults);
+        faults.extend(text_faults(&player, &scene));
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
@@ -138,11 +145,11 @@ fn every_button_has_a_label_and_every_bar_button_an_icon() {
     }
     for (scene, player) in scenes::all() {
         let tree = player.host.tree();
-        let bar_top = tree.root.children.last().unwrap().bounds.y;
+        let footer = tree.root.children.last().unwrap();
         for (button, _) in tree.buttons() {
             assert!(!button.label.is_empty(), "{scene}: {}", button.id);
             assert!(
-                button.bounds.y < bar_top || has_picture(button),
+                !footer.holds(&button.id) || has_picture(button),
                 "{scene}: {}",
                 button.id
             );

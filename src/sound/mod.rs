@@ -76,7 +76,14 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
-    fn starts_a_tone(self) -> bool {
+    pub(crate) fn scaled(mut self, gain: f32) -> Self {
+        if let Self::Hold { note, .. } | Self::Play { note, .. } = &mut self {
+            note.volume *= gain;
+        }
+        self
+    }
+
+    pub(crate) fn starts_a_tone(self) -> bool {
         matches!(self, Self::Hold { .. } | Self::Play { .. })
     }
 }

@@ -9,7 +9,7 @@ use super::files::{Files, MemoryFiles};
 use super::journals::{OpenJournal, Ticket};
 use super::players::Player;
 use super::scores::{Rules, Saved, Scores};
-use super::{NEWER, disk, has_other_version};
+use super::{NEWER, SettingPairs, disk, has_other_version};
 
 const OPTIONS_FILE: &str = "options.txt";
 const OPTIONS_HEADER: &str = "simon-options 1";
@@ -29,13 +29,15 @@ pub(crate) struct Cabinet {
 }
 
 /// What a window needs to know of a player from the start.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Profile {
     /// `None` for the unnamed player.
     pub player: Option<Player>,
     pub scores: Scores,
     /// The game, key and value of each option that the menu starts games with.
     pub options: Vec<[String; 3]>,
+    /// Or why they cannot be read.
+    pub settings: Result<SettingPairs, String>,
     /// Why a new player could not be saved.
     pub failure: Option<String>,
 }
@@ -87,21 +89,23 @@ impl Cabinet {
     /// Turns to a player, who is added if the name is new. A file that cannot be read is reported
     /// when that first matters: at a save.
     pub(crate) fn choose_player(&mut self, name: Option<&str>) -> Profile {
-        let mut profile = Profile {
-            player: self.turn_to(name),
-            ..Profile::default()
-        };
-        if let (Some(name), None) = (name, &profile.player) {
-            let player = Player::new(name, &self.players());
-            profile.failure = self
-                .save_player(None, &player)
+        let mut player = self.turn_to(name);
+        let mut failure = None;
+        if let (Some(name), None) = (name, &player) {
+            let new_player = Player::new(name, &self.players());
+            failure = self
+                .save_player(None, &new_player)
                 .err()
                 .map(|error| error.to_string());
-            profile.player = Some(player);
+            player = Some(new_player);
         }
-        profile.scores = self.scores().map(|(scores, _)| scores).unwrap_or_default();
-        profile.options = self.options().unwrap_or_default();
-        profile
+        Profile {
+            player,
+            scores: self.scores().map(|(scores, _)| scores).unwrap_or_default(),
+            options: self.options().unwrap_or_default(),
+            settings: self.settings().map_err(|error| error.to_string()),
+            failure,
+        }
     }
 
     /// The player's bests, and whether some lines could not be read.

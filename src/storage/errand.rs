@@ -6,7 +6,7 @@ use std::io;
 use super::history::{History, Row};
 use super::players::Player;
 use super::scores::Scores;
-use super::{Cabinet, JournalText, Profile, Ticket};
+use super::{Cabinet, JournalText, Profile, SettingPairs, Ticket};
 
 /// Each is for the player who was chosen last.
 pub(crate) enum Errand {
@@ -33,6 +33,9 @@ pub(crate) enum Errand {
         is_unfinished: bool,
     },
     CloseJournal(Ticket),
+    /// With no value, a key is taken out.
+    SaveSettings(Vec<(String, Option<String>)>),
+    ReadSettings,
     ListUnfinished,
     TakeUnfinished {
         game: &'static str,
@@ -54,6 +57,7 @@ pub(crate) enum News {
         scores: Scores,
         damaged_copy: Option<String>,
     },
+    Settings(Result<SettingPairs, String>),
     Unfinished(Vec<String>),
     /// With no text if another window was quicker.
     Taken {
@@ -122,6 +126,12 @@ impl Cabinet {
                 is_unfinished,
             } => self.write_journal(ticket, game, &lines, is_unfinished)?,
             Errand::CloseJournal(ticket) => self.close_journal(ticket)?,
+            Errand::SaveSettings(changes) => self.save_settings(&changes)?,
+            Errand::ReadSettings => {
+                news = Some(News::Settings(
+                    self.settings().map_err(|error| error.to_string()),
+                ))
+            }
             Errand::ListUnfinished => news = Some(News::Unfinished(self.unfinished_games())),
             Errand::TakeUnfinished { game, ticket } => {
                 let text = self.take_unfinished(Some(game), ticket)?;

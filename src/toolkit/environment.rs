@@ -11,6 +11,8 @@ pub(crate) struct Environment<'a> {
     pub scale_factor: f32,
     /// 1 for text of the usual size.
     pub text_size: f32,
+    /// Nothing may flash or animate.
+    pub is_gentle: bool,
     pub keymap: &'a Keymap,
     pub strings: &'a Strings,
 }
@@ -35,6 +37,12 @@ impl Environment<'_> {
     /// How many times the size of text the window is wide.
     pub(crate) fn width_in_ems(&self) -> f32 {
         self.window.rect().width / self.ruler().em
+    }
+
+    /// Large text in a small window: only what matters most can stay.
+    pub(crate) fn is_cramped(&self) -> bool {
+        const ROOMY: f32 = 18.0;
+        self.window.rect().short_side() < ROOMY * self.ruler().em
     }
 
     /// How many times as wide as it is high the window is.

@@ -16,6 +16,8 @@ pub(crate) struct View<Action> {
     pub name: Message,
     /// The rest of the title, which the bar shows too.
     pub status: Message,
+    /// What the status key reads after the status, for a player who cannot see the board.
+    pub details: Option<Message>,
     pub content: Component<Action>,
     /// Whose move it is, shown in the bar for those who cannot read the status.
     pub prompt: Option<Prompt>,
@@ -36,6 +38,7 @@ impl<Action> View<Action> {
             name: name.into(),
             status: status.into(),
             content: content.into(),
+            details: None,
             prompt: None,
             bar_buttons: Vec::new(),
             any_click: None,

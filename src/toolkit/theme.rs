@@ -4,6 +4,8 @@ use super::Colour;
 
 #[derive(Debug)]
 pub(crate) struct Theme {
+    /// Text has 7:1 contrast, outlines are thick, and nothing is shaded.
+    pub is_high_contrast: bool,
     pub bar: Colour,
     pub panel: Colour,
     pub edge: Colour,
@@ -20,6 +22,7 @@ pub(crate) struct Theme {
 
 impl Theme {
     pub(crate) const NORMAL: Self = Self {
+        is_high_contrast: false,
         bar: Colour::hex(0x0D0F14),
         panel: Colour::hex(0x14171F),
         edge: Colour::hex(0x2C3240),
@@ -32,5 +35,21 @@ impl Theme {
         good: Colour::hex(0x5FE39A),
         bad: Colour::hex(0xFF8578),
         gold: Colour::hex(0xFFCF4A),
+    };
+
+    pub(crate) const HIGH_CONTRAST: Self = Self {
+        is_high_contrast: true,
+        bar: Colour::hex(0x14161C),
+        panel: Colour::hex(0x0C0D11),
+        edge: Colour::hex(0xE6E9F0),
+        button: Colour::hex(0x23272F),
+        selected: Colour::WHITE,
+        text: Colour::WHITE,
+        muted: Colour::hex(0xE6E9F0),
+        disabled: Colour::hex(0xB0B6C2),
+        accent: Colour::hex(0x7FD6FF),
+        good: Colour::hex(0x7DF5B2),
+        bad: Colour::hex(0xFFB3AA),
+        gold: Colour::hex(0xFFDD66),
     };
 }

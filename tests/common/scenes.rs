@@ -69,7 +69,9 @@ fn hold_first_pad(player: &mut Player) {
 fn tetris(script: impl FnOnce(&mut Player)) -> Player {
     play("tetris --seed 4", |player| {
         let mut stacker = Stacker::default();
-        (0..44).for_each(|_| stacker.place_piece(player));
+        for _ in 0..44 {
+            stacker.place_piece(player);
+        }
         for (key, steps) in [
             (Key::Left, 4),
             (Key::Right, 3),
@@ -122,7 +124,7 @@ fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 31] = [
+const SCRIPTS: [(&str, Script); 34] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -232,6 +234,24 @@ const SCRIPTS: [(&str, Script); 31] = [
     }),
     ("memory-replaced", || {
         memory("computer", 1, |player, _| player.click("New Game"))
+    }),
+    ("settings", || {
+        play("menu", |player| player.click("Settings"))
+    }),
+    ("keys", || {
+        play("menu", |player| {
+            ["Settings", "Keys"]
+                .into_iter()
+                .for_each(|name| player.click(name))
+        })
+    }),
+    ("new-key", || {
+        play("menu", |player| {
+            ["Settings", "Keys", "Key drop"]
+                .into_iter()
+                .for_each(|name| player.click(name));
+            player.type_key(Key::Left);
+        })
     }),
     ("menu", || Player::launch("menu")),
     ("menu-with-bests", || {

@@ -14,7 +14,8 @@ pub struct Stacker {
 }
 
 impl Stacker {
-    pub fn place_piece(&mut self, player: &mut Player) {
+    /// Returns the keys that it pressed.
+    pub fn place_piece(&mut self, player: &mut Player) -> Vec<Key> {
         let width: i32 = player.logged("piece").pop().unwrap().parse().unwrap();
         let cells = |column: i32| ((1u16 << width) - 1) << column;
         let landing = |column: i32| {
@@ -33,9 +34,10 @@ impl Stacker {
             .unwrap();
         let (row, steps) = (landing(column), column - (9 - width) / 2);
 
-        (0..steps.abs())
-            .for_each(|_| player.type_key(if steps < 0 { Key::Left } else { Key::Right }));
-        player.type_key(Key::Space);
+        let side = if steps < 0 { Key::Left } else { Key::Right };
+        let mut keys = vec![side; steps.unsigned_abs() as usize];
+        keys.push(Key::Space);
+        keys.iter().for_each(|&key| player.type_key(key));
         self.rows.resize(self.rows.len().max(row + 1), 0);
         self.rows[row] |= cells(column);
         if self.rows[row] == FULL {
@@ -43,5 +45,6 @@ impl Stacker {
             self.cleared += 1;
             player.advance(ms(240));
         }
+        keys
     }
 }

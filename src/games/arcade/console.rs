@@ -1,5 +1,6 @@
 //! The artwork of the round console. Every length is a share of its radius.
 
+use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
 use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect};
@@ -81,16 +82,28 @@ impl Console {
         self.in_quarter(pad, Sector::of_pad(0.0))
     }
 
+    pub(super) fn light_gently(self, canvas: &mut Canvas, pad: Pad) {
+        draw_gentle_light(
+            canvas,
+            &self.pad_outline(pad),
+            self.middle_of(pad),
+            Colour::WHITE,
+        );
+    }
+
+    fn middle_of(self, pad: Pad) -> Point {
+        let middle = on_pad(pad, 0.0);
+        self.centre
+            .moved(middle.x * self.radius, middle.y * self.radius)
+    }
+
     pub(super) fn outline_pad(self, canvas: &mut Canvas, pad: Pad) {
         canvas.stroke(&self.pad_outline(pad), self.radius * 0.018, Colour::WHITE);
     }
 
     pub(super) fn draw_pad(self, canvas: &mut Canvas, pad: Pad, is_lit: bool) {
         let colour = PADS[pad].colour;
-        let middle = on_pad(pad, 0.0);
-        let middle = self
-            .centre
-            .moved(middle.x * self.radius, middle.y * self.radius);
+        let middle = self.middle_of(pad);
         let lens = |inner: Colour, outer: Colour| Ink::Spot {
             centre: middle,
             radius: self.radius * 0.8,

@@ -8,8 +8,8 @@ use crate::games::simon::Pad;
 use crate::games::turn;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    ArtLayout, Button, Colour, Environment, Font, Frame, Label, Message, Panel, Picture, Rect,
-    Spacing, TextSize, View,
+    ArtLayout, Button, Colour, Environment, Font, Frame, Label, Message, Panel, Picture, Prompt,
+    Rect, Spacing, TextSize, View,
 };
 
 pub(super) struct ArcadeFrame;
@@ -20,8 +20,8 @@ impl Frame<Arcade, Standing> for ArcadeFrame {
     fn view(&self, game: &Arcade, standing: &Standing, env: &Environment) -> View<Command> {
         let body = Picture::new(|canvas, place| Console::inside(place).draw_body(canvas));
         let mut board = Panel::new(ArtLayout::new(console::WHOLE))
-            .padding(Spacing::Small)
-            .at_least(0.0, 8.0)
+            .padding(Spacing::Tiny)
+            .at_least(0.0, 4.0)
             .add_at(console::WHOLE, body);
         for pad in 0..PADS.len() {
             board = board.add_at(console::WHOLE, pad_button(pad, game, env));
@@ -29,7 +29,10 @@ impl Frame<Arcade, Standing> for ArcadeFrame {
         board = hub::add_to(board, game, standing, env);
 
         let mut view = View::new("arcade-title", status(game, standing), board);
-        view.prompt = turn::prompt(&game.simon);
+        view.prompt = match game.phase {
+            Phase::Ready(_) => Some(Prompt::Watch),
+            _ => turn::prompt(&game.simon),
+        };
         view
     }
 }
@@ -47,12 +50,16 @@ fn status(game: &Arcade, standing: &Standing) -> Message {
 
 /// Each pad is given the whole console to draw on, and takes clicks in its own quarter.
 fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
-    let is_lit = game.is_lit(pad);
+    let is_lit = game.is_lit(pad) && !env.is_gentle;
+    let is_marked = game.simon.is_lit(pad) && env.is_gentle;
     let was_right =
         matches!(game.phase, Phase::Over { loss: Loss::WrongPad { right }, .. } if right == pad);
     let picture = Picture::new(move |canvas, place| {
         let console = Console::inside(place);
         console.draw_pad(canvas, pad, is_lit);
+        if is_marked {
+            console.light_gently(canvas, pad);
+        }
         if was_right {
             console.outline_pad(canvas, pad);
         }
@@ -63,10 +70,12 @@ fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
     } else {
         PADS[pad].colour.darker(0.62)
     };
-    for (cap, place) in pads::key_caps(pad, env)
-        .into_iter()
-        .zip(console::key_places(pad))
-    {
+    let caps = if env.is_cramped() {
+        Vec::new()
+    } else {
+        pads::key_caps(pad, env)
+    };
+    for (cap, place) in caps.into_iter().zip(console::key_places(pad)) {
         face = face.add_at(place, key_cap(cap, plate));
     }
     pads::button(pad, &game.simon, env)

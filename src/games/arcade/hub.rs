@@ -15,7 +15,7 @@ use crate::toolkit::{
 const HEADLINE: Rect = place(0.0, -0.31, 0.64, 0.17);
 const START: Rect = place(0.0, -0.02, 0.34, 0.34);
 const LIGHT: Rect = place(0.0, 0.222, 0.066, 0.066);
-const NOTE: Rect = place(0.0, 0.365, 0.52, 0.18);
+const NOTE: Rect = place(0.0, 0.372, 0.52, 0.21);
 const BEST: Rect = place(-0.345, -0.005, 0.265, 0.16);
 const LAST: Rect = place(0.345, -0.005, 0.265, 0.16);
 /// How far above its display each name is.
@@ -49,7 +49,7 @@ pub(super) fn add_to(
     ] {
         let name = env.text(message);
         let display = display(value.unwrap_or(0), colour).named(id, name.clone());
-        let name = lettering(name.to_uppercase(), 0.42).colour(env.theme.muted);
+        let name = lettering(name.to_uppercase(), 0.46).colour(env.theme.muted);
         board = board
             .add_at(place, display)
             .add_at(place.moved(0.0, -NAME_RISE), name);
@@ -73,7 +73,7 @@ fn start_button(game: &Arcade, env: &Environment) -> Button<Command> {
             } else {
                 env.theme.muted
             };
-            face.add(lettering(env.text("arcade-start"), 0.2).colour(ink))
+            face.add(lettering(env.text("arcade-start"), 0.22).colour(ink))
         }
     };
     Button::new("START", env.text("arcade-start"), command)
@@ -106,7 +106,7 @@ fn display(value: u32, colour: Colour) -> Panel<Command> {
 /// What is written above START, and under the light.
 fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Panel<Command> {
     let headline = |id: &'static str| lettering(env.text(id), 0.54);
-    let note = |message: Message| lettering(env.text(message).to_uppercase(), 0.37);
+    let note = |message: Message| lettering(env.text(message).to_uppercase(), 0.35);
     match game.phase {
         Phase::Waiting => board.add_at(HEADLINE, lettering(env.text("arcade-brand"), 0.85)),
         Phase::Ready(countdown) => board
@@ -118,6 +118,15 @@ fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Pane
                 NOTE,
                 note(Message::new("arcade-get-ready")).colour(env.theme.muted),
             ),
+        Phase::Playing { clock: None } if game.simon.is_listening() => {
+            board.add_at(HEADLINE, headline("arcade-your-turn"))
+        }
+        Phase::Playing { clock: Some(clock) } if env.is_gentle => {
+            let seconds = lettering(clock.left.div_ceil(10).to_string(), 0.42).font(Font::Counter);
+            board
+                .add_at(HEADLINE, headline("arcade-your-turn"))
+                .add_at(NOTE, seconds)
+        }
         Phase::Playing { clock: None } => {
             let round = Message::new("arcade-round").with("round", game.simon.sequence().len());
             board
@@ -135,7 +144,7 @@ fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Pane
                 .add_at(HEADLINE, headline("arcade-your-turn"))
                 .add_at(
                     NOTE,
-                    lettering(seconds, 0.48).font(Font::Counter).colour(colour),
+                    lettering(seconds, 0.42).font(Font::Counter).colour(colour),
                 )
                 .add_at(console::WHOLE, clock_dots(clock.left, colour))
         }

@@ -21,6 +21,7 @@ pub(super) const GAME: GameEntry = GameEntry {
     reports: &[],
     keys: &pads::KEYS,
     better: Better::Higher,
+    has_time_limits: true,
     picture: console::picture,
     start,
 };

@@ -90,8 +90,9 @@ impl Arcade {
 
     fn wind_clock(&mut self, context: &Context) {
         let wound = Countdown::start(SIGNAL_TENTHS, Duration::from_millis(100), context.now);
+        let runs = self.simon.is_listening() && context.has_time_limits;
         self.phase = Phase::Playing {
-            clock: self.simon.is_listening().then_some(wound),
+            clock: runs.then_some(wound),
         };
     }
 
@@ -146,6 +147,12 @@ fn pace(length: usize) -> Pace {
 }
 
 impl Model for Arcade {
+    fn time_limits_changed(&mut self, context: &mut Context) {
+        if matches!(self.phase, Phase::Playing { .. }) {
+            self.wind_clock(context);
+        }
+    }
+
     fn flash_period(&self) -> Option<Duration> {
         Some(pace(usize::MAX).flash_period())
     }

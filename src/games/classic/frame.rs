@@ -3,13 +3,14 @@
 use super::button_listener::Action;
 use super::model::{Classic, Phase};
 use super::result_panel::result_panel;
+use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
 use crate::games::turn;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    Align, BoxLayout, Button, Canvas, Environment, Frame, GridLayout, Intent, Label, Message,
-    Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
+    Align, BoxLayout, Button, Canvas, Colour, Environment, Frame, GridLayout, Intent, Label,
+    Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
 };
 
 pub(super) struct SimonFrame;
@@ -53,7 +54,8 @@ fn status(game: &Classic) -> Message {
 }
 
 fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
-    let is_lit = game.simon.is_lit(pad);
+    let is_lit = game.simon.is_lit(pad) && !env.is_gentle;
+    let is_marked = game.simon.is_lit(pad) && env.is_gentle;
     // The explanation of a loss would cut through the symbols, and shows them itself.
     let shows_symbol = !matches!(game.phase, Phase::Lost { .. });
     let tile = Picture::new(move |canvas, place| {
@@ -61,10 +63,14 @@ fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
         if shows_symbol {
             pads::draw_symbol(canvas, pad, place.scaled(0.36), is_lit);
         }
+        if is_marked {
+            let outline = Path::rounded(place, pads::corner_radius(place));
+            draw_gentle_light(canvas, &outline, place.centre(), Colour::WHITE);
+        }
     });
     let face = Panel::new(OverlayLayout)
         .add(tile)
-        .add(key_caps(pad, is_lit, env));
+        .add_all((!env.is_cramped()).then(|| key_caps(pad, is_lit, env)));
     pads::button(pad, &game.simon, env)
         .face(face)
         .shape(|place| Path::rounded(place, pads::corner_radius(place)))

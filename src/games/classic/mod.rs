@@ -34,6 +34,7 @@ pub(super) const GAME: GameEntry = GameEntry {
     reports: &[],
     keys: &[KEYS[0], KEYS[1], KEYS[2], KEYS[3], TRY_AGAIN],
     better: Better::Higher,
+    has_time_limits: false,
     picture: frame::picture,
     start,
 };

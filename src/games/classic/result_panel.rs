@@ -18,7 +18,7 @@ pub(super) fn result_panel(
     env: &Environment,
 ) -> Option<Panel<Command>> {
     let panel = match game.phase {
-        Phase::Playing => Panel::of(badge(turn::prompt(&game.simon)?)),
+        Phase::Playing => Panel::of(badge(turn::prompt(&game.simon)?, env)),
         Phase::Won => win(game.simon.sequence().len(), standing, env),
         Phase::Lost { step } => loss(&game.simon, step, env),
     };
@@ -26,18 +26,20 @@ pub(super) fn result_panel(
 }
 
 /// An eye or a hand, for a child who cannot read the status.
-fn badge(prompt: Prompt) -> Picture {
+fn badge(prompt: Prompt, env: &Environment) -> Picture {
+    let is_gentle = env.is_gentle;
     let draw = Picture::new(move |canvas, place| {
         let theme = canvas.theme;
         let (face, ink) = match prompt {
             Prompt::Watch => (theme.panel, theme.accent),
+            Prompt::Play if is_gentle => (theme.panel, theme.good),
             Prompt::Play => (theme.good, Colour::BLACK),
         };
         canvas.disc(place.centre(), place.width * 0.5, Colour::BLACK);
         canvas.disc(place.centre(), place.width * 0.41, face);
         canvas.icon(prompt.icon(), place.scaled(0.52), ink);
     });
-    draw.side(5.4)
+    draw.side(5.4 / env.text_size)
 }
 
 fn win(length: usize, standing: &Standing, env: &Environment) -> Panel<Command> {
@@ -52,11 +54,15 @@ fn win(length: usize, standing: &Standing, env: &Environment) -> Panel<Command> 
         .add(Label::new(detail).colour(colour).left());
     Panel::new(BoxLayout::Horizontal)
         .style(Style::Success)
-        .padding(Spacing::Large)
+        .padding(if env.is_cramped() {
+            Spacing::Small
+        } else {
+            Spacing::Large
+        })
         .gap(Spacing::Medium)
         .add(
             Picture::icon(icons::TICK)
-                .side(3.0)
+                .side(3.0 / env.text_size)
                 .coloured(env.theme.good),
         )
         .add(words.grow())

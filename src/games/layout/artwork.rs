@@ -1,6 +1,7 @@
 //! How a layout's panels look.
 
 use super::values::Layout;
+use crate::games::light::draw_gentle_light;
 use crate::toolkit::{Canvas, Colour, Path, Rect};
 
 pub(super) fn draw_panel(canvas: &mut Canvas, place: Rect, colour: Colour) {
@@ -22,6 +23,14 @@ pub(super) fn draw_outline(canvas: &mut Canvas, place: Rect, resting: Colour, ba
         corner_radius(place) + 1.0,
         colour,
     );
+}
+
+/// It keeps inside the panel, whose colour `ink` stands out from.
+pub(super) fn light_gently(canvas: &mut Canvas, place: Rect, ink: Colour) {
+    let margin = place.short_side() * 0.06;
+    let outline = Path::rounded(place.inset(margin), corner_radius(place));
+    let mark = place.top_left().moved(margin * 3.6, margin * 3.6);
+    draw_gentle_light(canvas, &outline, mark, ink);
 }
 
 /// A ring outside the panel's edges.

@@ -8,8 +8,8 @@ use crate::games::simon::Pad;
 use crate::games::turn;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    ArtLayout, Button, Environment, Frame, Icon, Intent, Label, Message, Obvious, Panel, Path,
-    Picture, Rect, Style, TextSize, View, icons,
+    ArtLayout, Button, Colour, Environment, Frame, Icon, Intent, Label, Message, Obvious, Panel,
+    Path, Picture, Rect, Style, TextSize, View, icons,
 };
 
 pub(super) struct LayoutFrame {
@@ -59,7 +59,8 @@ impl LayoutFrame {
         let panel = &game.layout.panels[pad];
         let resting = panel.resting.colour();
         let background = game.layout.background.colour();
-        let colour = if game.simon.is_lit(pad) {
+        let is_marked = game.simon.is_lit(pad) && env.is_gentle;
+        let colour = if game.simon.is_lit(pad) && !env.is_gentle {
             panel.lit.colour()
         } else {
             resting
@@ -81,8 +82,27 @@ impl LayoutFrame {
         let caps = env.keymap.caps(Intent::Panel(pad), env.strings);
         let cap = caps.into_iter().next().unwrap_or_default();
         let height = room.height.min(self.uncovered[pad].short_side() * 0.6);
-        let label = Label::new(&cap).size(TextSize::Share(0.62)).colour(ink);
-        face = face.add_at(Rect::around(room.centre(), room.width, height), label);
+        let label = Label::new(&cap).size(TextSize::Share(0.62));
+        face = match env.theme.is_high_contrast {
+            // No ink reaches 7:1 on every colour, so the key gets a plate.
+            true => {
+                let width = room.width.min(height * cap.chars().count() as f32);
+                face.add_at(
+                    Rect::around(room.centre(), width, height),
+                    Panel::of(label).style(Style::Chip(Colour::BLACK)),
+                )
+            }
+            false => face.add_at(
+                Rect::around(room.centre(), room.width, height),
+                label.colour(ink),
+            ),
+        };
+        if is_marked {
+            face = face.add_at(
+                self.uncovered[pad],
+                Picture::new(move |canvas, place| artwork::light_gently(canvas, place, ink)),
+            );
+        }
 
         turn::pad_button(
             pad,

@@ -59,6 +59,7 @@ pub(super) const GAME: GameEntry = GameEntry {
     ],
     keys: &[],
     better: Better::Higher,
+    has_time_limits: false,
     picture: |canvas, square| draw_miniature(canvas, square, BUILT_IN[1].1),
     start,
 };

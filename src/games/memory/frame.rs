@@ -16,9 +16,6 @@ use crate::toolkit::{
 
 /// The width of the column of row numbers.
 const MARGIN: Ems = 1.0;
-/// In a narrower window, who plays is chosen on the Options page alone.
-const ROOMY: Ems = 20.0;
-
 pub(super) struct MemoryFrame;
 
 impl Frame<Memory, Standing> for MemoryFrame {
@@ -29,7 +26,8 @@ impl Frame<Memory, Standing> for MemoryFrame {
             true => result_panel(game, standing, env),
             false => table(game, env),
         };
-        let is_roomy = env.width_in_ems() >= ROOMY;
+        // Otherwise who plays is chosen on the Options page alone.
+        let is_roomy = !env.is_cramped();
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
@@ -131,7 +129,11 @@ fn table(game: &Memory, env: &Environment) -> Panel<Command> {
 fn card_at(place: Place, game: &Memory, env: &Environment) -> Component<Command> {
     let table = &game.table;
     let face = table.face(place);
-    let motion_left = game.motion_left(place);
+    let motion_left = if env.is_gentle {
+        0.0
+    } else {
+        game.motion_left(place)
+    };
     if table.is_removed(place) {
         return Picture::new(move |canvas, cell| {
             card::draw_leaving(canvas, cell, face, motion_left)

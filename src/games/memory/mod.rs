@@ -45,6 +45,7 @@ pub(super) const GAME: GameEntry = GameEntry {
     reports: &[],
     keys: &[],
     better: Better::Lower,
+    has_time_limits: true,
     picture: card::picture,
     start,
 };

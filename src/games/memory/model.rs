@@ -69,7 +69,12 @@ impl Memory {
 
     /// A person picks a card.
     pub(super) fn pick(&mut self, place: Place, context: &mut Context) {
-        if self.is_computers_turn() || !self.table.is_face_down(place) {
+        let was_face_down = self.table.is_face_down(place);
+        let miss_awaits_a_press = self.table.up().len() == 2 && self.next_move.is_none();
+        if miss_awaits_a_press {
+            self.settle(context);
+        }
+        if self.is_computers_turn() || !was_face_down {
             return;
         }
         if self.mode.players == Players::One && self.table.up().len() == 2 {
@@ -110,7 +115,11 @@ impl Memory {
         if self.table.is_match() {
             self.computer.forget(&up);
         }
+        let turn = self.table.turn;
         self.table.settle();
+        if self.table.turn != turn {
+            context.emit(GameEvent::TurnPassed);
+        }
         for place in up {
             self.set_moving(place, context);
         }
@@ -153,7 +162,7 @@ impl Memory {
     fn plan(&mut self, context: &Context) {
         let wait = match self.table.up() {
             [_, _] if self.table.is_match() => Some(MATCH_SHOWN),
-            [_, _] => Some(MISS_SHOWN),
+            [_, _] => context.has_time_limits.then_some(MISS_SHOWN),
             _ => self.is_computers_turn().then_some(COMPUTER_THINKS),
         };
         self.next_move = wait.map(|wait| context.now + wait);
@@ -187,6 +196,10 @@ impl Model for Memory {
             .computer
             .choose(first_card, &self.table.face_down(), &mut context.random);
         self.flip(place, context);
+    }
+
+    fn time_limits_changed(&mut self, context: &mut Context) {
+        self.plan(context);
     }
 
     /// Cards that are up get their whole time again.

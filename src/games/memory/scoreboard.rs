@@ -17,6 +17,8 @@ pub(super) fn player_name(game: &Memory, seat: usize) -> Message {
 pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) -> Panel<Command> {
     let table = &game.table;
     let plates = match game.mode.players {
+        // The bar has the flips and the best too.
+        Players::One if env.is_cramped() => Vec::new(),
         Players::One => vec![
             figure("memory-flips-name", table.flips.to_string(), env),
             figure(
@@ -34,12 +36,8 @@ pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) 
         ],
         Players::Two | Players::Computer => vec![player(game, 0, env), player(game, 1, env)],
     };
-    let columns = if env.width_in_ems() < 20.0 {
-        1
-    } else {
-        plates.len()
-    };
-    Panel::new(GridLayout::holding(plates.len(), columns))
+
+    Panel::new(GridLayout::new(1, plates.len()))
         .gap(Spacing::Small)
         .add_all(plates)
 }
@@ -80,6 +78,6 @@ fn player(game: &Memory, seat: usize, env: &Environment) -> Panel<Command> {
 fn plate(style: Style) -> Panel<Command> {
     Panel::new(BoxLayout::Horizontal)
         .style(style)
-        .paddings(Spacing::Medium, Spacing::Tiny)
-        .gap(Spacing::Medium)
+        .paddings(Spacing::Small, Spacing::Tiny)
+        .gap(Spacing::Small)
 }

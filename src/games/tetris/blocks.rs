@@ -42,13 +42,20 @@ impl Cells {
     }
 }
 
-pub(super) fn draw_well(canvas: &mut Canvas, place: Rect, well: &Well, phase: Phase) {
+pub(super) fn draw_well(
+    canvas: &mut Canvas,
+    place: Rect,
+    well: &Well,
+    phase: Phase,
+    is_gentle: bool,
+) {
     let cells = Cells::filling(place, COLUMNS);
     draw_walls(canvas, place.snapped(), cells.side);
     draw_grid(canvas, place.snapped(), cells);
     for (row, widths) in well.rows.iter().enumerate() {
         if let Phase::Clearing { row: full, steps } = phase
             && full == row
+            && !is_gentle
         {
             draw_vanishing(
                 canvas,

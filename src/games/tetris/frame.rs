@@ -26,9 +26,6 @@ const ARTWORK: Rect = Rect::new(
 );
 
 const SIDE_WIDTH: Ems = 8.0;
-/// In a narrower window the controls have no words, and the figures go under them.
-const ROOMY: Ems = 20.0;
-
 pub(super) struct TetrisFrame;
 
 impl Frame<Tetris, Standing> for TetrisFrame {
@@ -46,22 +43,43 @@ impl Frame<Tetris, Standing> for TetrisFrame {
         let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Medium)
             .gap(Spacing::Medium)
-            .aspects(0.75, 1.0)
+            .aspects(0.75, if env.is_cramped() { 2.0 } else { 1.0 })
             .add(artwork(game, env))
             .add_in(Region::South, controls(!is_over, env));
         // With very large text there is room only for the well, and the bar gives the score.
-        if env.width_in_ems() >= ROOMY {
+        if !env.is_cramped() {
             board = board.add_in(Region::East, side_panel(game, standing, env));
         }
-        View::new("tetris-title", status, board)
+        let mut view = View::new("tetris-title", status, board);
+        view.details = details(game);
+        view
     }
+}
+
+/// The falling bar, and the height of each column from the left.
+fn details(game: &Tetris) -> Option<Message> {
+    let piece = game.piece()?;
+    let heights: Vec<String> = (0..COLUMNS)
+        .map(|column| game.well.height(column).to_string())
+        .collect();
+    let bar = Message::new("say-bar")
+        .with("width", piece.width)
+        .with("column", piece.column + 1);
+    Some(
+        Message::new("say-heights")
+            .with("piece", bar)
+            .with("heights", heights.join(", ")),
+    )
 }
 
 fn artwork(game: &Tetris, env: &Environment) -> Panel<Command> {
     let well = game.well.clone();
     let phase = game.phase;
-    let well = Picture::new(move |canvas, place| blocks::draw_well(canvas, place, &well, phase));
-    let artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
+    let is_gentle = env.is_gentle;
+    let well = Picture::new(move |canvas, place| {
+        blocks::draw_well(canvas, place, &well, phase, is_gentle)
+    });
+    let mut artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
         .at_least(0.0, 4.0)
         .add_at(WELL, Panel::of(well).named("Well", env.text("tetris-well")));
     if phase == Phase::Over {
@@ -79,16 +97,17 @@ fn artwork(game: &Tetris, env: &Environment) -> Panel<Command> {
         .lines(1)
         .colour(env.theme.muted)
         .left();
-    artwork
-        .add_at(NEXT_NAME, name)
-        .add_at(Rect::new(column, NEXT_TOP, width as f32, 1.0), next)
+    if !env.is_cramped() {
+        artwork = artwork.add_at(NEXT_NAME, name);
+    }
+    artwork.add_at(Rect::new(column, NEXT_TOP, width as f32, 1.0), next)
 }
 
 fn controls(are_enabled: bool, env: &Environment) -> Panel<Command> {
-    let caption = if env.width_in_ems() >= ROOMY {
-        Caption::Both
-    } else {
+    let caption = if env.is_cramped() {
         Caption::IconOnly
+    } else {
+        Caption::Both
     };
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
         let label = env.text(Message::new(format!("tetris-{intent}")));

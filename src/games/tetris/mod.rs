@@ -27,6 +27,7 @@ pub(super) const GAME: GameEntry = GameEntry {
         ("drop", &[Shortcut::Key(Key::Space)]),
     ],
     better: Better::Higher,
+    has_time_limits: true,
     picture: blocks::picture,
     start,
 };

@@ -48,6 +48,7 @@ pub(super) struct Tetris {
     repeats_at: GameTime,
     /// It ends with the piece, so that a held key does not drive the next one too.
     hurrying: bool,
+    has_time_limits: bool,
 }
 
 impl Tetris {
@@ -61,6 +62,7 @@ impl Tetris {
             held_sides: Vec::new(),
             repeats_at: GameTime::ZERO,
             hurrying: false,
+            has_time_limits: true,
         };
         game.enter_next(context);
         game
@@ -77,7 +79,7 @@ impl Tetris {
         }
     }
 
-    pub(super) fn hold(&mut self, side: Side, context: &Context) {
+    pub(super) fn hold(&mut self, side: Side, context: &mut Context) {
         self.held_sides.push(side);
         self.repeats_at = context.now + REPEAT_DELAY;
         self.shift(side, context);
@@ -90,7 +92,7 @@ impl Tetris {
         }
     }
 
-    pub(super) fn hurry(&mut self, hurrying: bool, context: &Context) {
+    pub(super) fn hurry(&mut self, hurrying: bool, context: &mut Context) {
         let Some(piece) = self.piece() else {
             return;
         };
@@ -101,6 +103,7 @@ impl Tetris {
         let falls_at = context.now + self.fall_time();
         match (self.well.lowered(piece), &mut self.phase) {
             (Some(lower), _) if hurrying => self.reach_row(lower, context),
+            (None, _) if hurrying && !self.has_time_limits => self.lock(piece, false, context),
             (_, Phase::Falling(falling)) => falling.falls_at = falls_at,
             _ => {}
         }
@@ -124,10 +127,13 @@ impl Tetris {
         time.max(FASTEST_FALL)
     }
 
-    fn shift(&mut self, side: Side, context: &Context) {
+    fn shift(&mut self, side: Side, context: &mut Context) {
         if let Phase::Falling(falling) = self.phase
             && let Some(piece) = self.well.shifted(falling.piece, side)
         {
+            context.emit(GameEvent::PieceMoved {
+                column: piece.column,
+            });
             self.put(Falling { piece, ..falling }, context);
         }
     }
@@ -174,7 +180,10 @@ impl Tetris {
     fn enter_next(&mut self, context: &mut Context) {
         let piece = Piece::entering(self.next_width);
         if self.well.fits(piece) {
-            context.emit(GameEvent::BarEntered { width: piece.width });
+            context.emit(GameEvent::BarEntered {
+                width: piece.width,
+                column: piece.column,
+            });
             self.next_width = random_width(context);
             self.reach_row(piece, context);
         } else {
@@ -192,9 +201,9 @@ impl Tetris {
     fn next_step(&self) -> Option<GameTime> {
         match self.phase {
             Phase::Falling(falling) if self.well.lowered(falling.piece).is_some() => {
-                Some(falling.falls_at)
+                (self.has_time_limits || self.hurrying).then_some(falling.falls_at)
             }
-            Phase::Falling(falling) => falling.locks_at,
+            Phase::Falling(falling) => falling.locks_at.filter(|_| self.has_time_limits),
             Phase::Clearing { steps, .. } => Some(steps.next_step),
             Phase::Over => None,
         }
@@ -233,6 +242,13 @@ impl Model for Tetris {
                 }
             },
             Phase::Over => {}
+        }
+    }
+
+    fn time_limits_changed(&mut self, context: &mut Context) {
+        self.has_time_limits = context.has_time_limits;
+        if let Some(piece) = self.piece() {
+            self.reach_row(piece, context);
         }
     }
 

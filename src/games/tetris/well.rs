@@ -76,6 +76,12 @@ impl Well {
         self.rows[row].iter().all(Option::is_some)
     }
 
+    /// From the floor to the top of a column's highest block.
+    pub(super) fn height(&self, column: usize) -> usize {
+        let top = self.rows.iter().position(|row| row[column].is_some());
+        top.map_or(0, |row| ROWS - row)
+    }
+
     /// Removes a row, and moves all above it down one.
     pub(super) fn collapse(&mut self, row: usize) {
         self.rows[row].fill(None);

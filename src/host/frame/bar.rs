@@ -5,8 +5,8 @@ use crate::host::Command;
 use crate::host::pages::avatar;
 use crate::host::session::Session;
 use crate::toolkit::{
-    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Component, Ems, Environment,
-    FlowLayout, Label, Message, Panel, Picture, Prompt, Region, Spacing, Style, View,
+    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout, Label,
+    Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
 };
 
 /// With text of the usual size, the bar takes at most this share of the window's height.
@@ -31,7 +31,7 @@ pub(super) fn bar(
     let own = std::mem::take(&mut view.bar_buttons);
     let mut shared = shared_buttons(session, env);
     // A game's result may have a New Game of its own, and one id means one button.
-    shared.retain(|button| !has_id(&view.content, &button.id));
+    shared.retain(|button| !view.content.holds(&button.id));
 
     let status = status_line(view.status.clone(), session, env);
     let spacing = roomiest_spacing(is_one_row, env);
@@ -49,7 +49,7 @@ pub(super) fn bar(
             .add(buttons)
     };
     let ground = match view.prompt {
-        Some(Prompt::Play) => YOUR_TURN,
+        Some(Prompt::Play) if !env.is_gentle => YOUR_TURN,
         _ => env.theme.bar,
     };
     Panel::new(BoxLayout::Horizontal)
@@ -58,6 +58,7 @@ pub(super) fn bar(
         .gap(Spacing::Small)
         .add_all(view.prompt.map(|prompt| prompt_icon(prompt, env)))
         .add(rows.grow())
+        .role(Role::ToolBar, "Bar", env.text("bar"))
 }
 
 fn prompt_icon(prompt: Prompt, env: &Environment) -> Panel<Command> {
@@ -66,7 +67,7 @@ fn prompt_icon(prompt: Prompt, env: &Environment) -> Panel<Command> {
         Prompt::Play => env.theme.good,
     };
     let icon = Picture::icon(prompt.icon())
-        .side(PROMPT_SIDE)
+        .side(PROMPT_SIDE / env.text_size)
         .coloured(colour);
     Panel::of(icon).paddings(Spacing::Tiny, Spacing::None)
 }
@@ -125,20 +126,23 @@ fn button_row(
             .map(|width| width + ruler.space(Spacing::Small))
             .sum()
     };
-    let caption_if = |fits: bool| {
-        if fits {
-            Caption::Compact
-        } else {
-            Caption::IconOnly
-        }
+    let wordless = if env.is_cramped() {
+        Caption::TinyIcon
+    } else {
+        Caption::IconOnly
     };
+    let caption_if = |fits: bool| if fits { Caption::Compact } else { wordless };
     let left_by_own = room - width_of(&own, Caption::Compact);
     let own_caption = caption_if(width_of(&shared, Caption::IconOnly) <= left_by_own);
     let shared_caption = caption_if(width_of(&shared, Caption::Compact) <= left_by_own);
 
     Panel::new(FlowLayout)
         .align(Align::End)
-        .gap(Spacing::Small)
+        .gap(if env.is_cramped() {
+            Spacing::Tiny
+        } else {
+            Spacing::Small
+        })
         .add_all(own.into_iter().map(|button| button.caption(own_caption)))
         .add_all(
             shared
@@ -157,10 +161,6 @@ fn roomiest_spacing(is_one_row: bool, env: &Environment) -> Spacing {
         .into_iter()
         .find(fits)
         .unwrap_or(Spacing::None)
-}
-
-fn has_id(component: &Component<Command>, id: &str) -> bool {
-    component.id == id || component.children.iter().any(|child| has_id(child, id))
 }
 
 fn as_sentence(status: &str) -> String {

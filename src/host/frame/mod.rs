@@ -7,7 +7,7 @@ use super::session::Session;
 use super::{Command, Opening, Page, pages};
 use crate::toolkit::{
     BorderLayout, BoxLayout, Component, Environment, Intent, Label, Message, OverlayLayout, Panel,
-    Picture, Region, Size, Spacing, Style, Tree, View, icons, scroll_pane,
+    Picture, Prompt, Region, Size, Spacing, Style, Tree, View, icons, scroll_pane,
 };
 
 /// The name of the page when none covers the game.
@@ -22,16 +22,16 @@ const WIDE_BAR: u32 = 32;
 
 pub(super) struct Screen {
     pub title: String,
+    pub status: String,
+    /// What the status key reads after the status.
+    pub details: Option<Message>,
     pub tree: Tree<Command>,
 }
 
 pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -> Screen {
     let mut view = view(session, env);
-    let title = format!(
-        "{} - {}",
-        env.text(view.name.clone()),
-        env.text(view.status.clone())
-    );
+    let status = env.text(view.status.clone());
+    let title = format!("{} - {status}", env.text(view.name.clone()));
     let footer = footer(&mut view, session, env);
     let notice = session.notice().map(|notice| {
         let banner = warning(notice.clone(), env);
@@ -48,7 +48,18 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
     tree.hotkeys = hotkeys(session);
     tree.any_click = view.any_click;
     tree.any_key = view.any_key;
-    Screen { title, tree }
+    tree.is_busy = view.prompt == Some(Prompt::Watch) && session.page().is_none();
+    if let Some(&Page::NewKey { intent, .. }) = session.page() {
+        tree.on_key = Some(Box::new(move |shortcut| {
+            Command::ChooseKey(intent, shortcut)
+        }));
+    }
+    Screen {
+        title,
+        status,
+        details: view.details,
+        tree,
+    }
 }
 
 /// In logical pixels.
@@ -129,6 +140,8 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
         Some(top) if top.name() == page.name() => Command::Back,
         _ => Command::Show(page),
     };
+    let text_size =
+        |steps: isize| Command::Set("text", session.settings.next_text_size(steps).to_owned());
     let mut keys = vec![
         ("quit", Command::Quit),
         ("components", Command::ListComponents),
@@ -141,6 +154,10 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
         keys.extend([
             ("help", toggle(Page::Help)),
             ("new-game", Command::NewGame),
+            ("settings", toggle(Page::Settings)),
+            ("status", Command::SayStatus),
+            ("larger", text_size(1)),
+            ("smaller", text_size(-1)),
             ("history", toggle(Page::History(None))),
             ("players", toggle(Page::Players)),
             ("menu", toggle(Page::Menu)),

@@ -13,7 +13,7 @@ pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
         GameEvent::PressCounted(signal) => format!("pressed {}", signal.pad + 1),
         GameEvent::TurnJudged { is_correct: true } => "result correct".to_owned(),
         GameEvent::TurnJudged { is_correct: false } => "result incorrect".to_owned(),
-        GameEvent::BarEntered { width } => format!("piece {width}"),
+        GameEvent::BarEntered { width, .. } => format!("piece {width}"),
         GameEvent::RowCleared(row) => format!("cleared row {}", row + 1),
         GameEvent::CardTurned { place, face, .. } => format!("flip {place} {face}"),
         GameEvent::WellFilled | GameEvent::TableCleared => "game over".to_owned(),

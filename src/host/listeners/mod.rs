@@ -2,6 +2,8 @@
 
 mod log_lines;
 mod sound;
+mod speech;
 
 pub(crate) use log_lines::log_lines;
 pub(crate) use sound::cues;
+pub(crate) use speech::announcement;

@@ -26,6 +26,7 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
             is_match: false, ..
         } => tune(&[67], Timbre::Drum, 130),
         GameEvent::CardTurned { is_match: true, .. } => tune(&[76, 83], Timbre::Bell, 130),
+        GameEvent::VolumeChanged => vec![tone(Note::new(415.0, Timbre::Toy), 150)],
         GameEvent::TableCleared => tune(&[72, 76, 79, 84], Timbre::Bell, 170),
         // The buzz of a loss must not run on into whatever comes next.
         GameEvent::RoundBegan

@@ -96,6 +96,7 @@ fn describe(game: &'static GameEntry, options: &str, env: &Environment) -> Strin
         parts.push(match spec {
             Some(_) => pair(game.message(key)),
             None if key == "speed" => pair(Message::new("speed")),
+            None if key == "time-limits" => env.text("history-untimed"),
             None => word.to_owned(),
         });
     }

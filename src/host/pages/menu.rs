@@ -108,6 +108,10 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
             .padding(Spacing::Medium)
             .add(picture.side(4.8))
             .add(words.add(name).add(summary).add(best).grow()),
+        Form::Slim if env.is_cramped() => Panel::new(BoxLayout::Horizontal)
+            .padding(Spacing::Small)
+            .add(picture.side(2.4))
+            .add(words.add(name).add(best).grow()),
         Form::Slim => {
             let top_line = Panel::new(BoxLayout::Horizontal).add(name.grow()).add(best);
             Panel::new(BoxLayout::Horizontal)

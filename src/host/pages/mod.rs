@@ -9,6 +9,7 @@ mod messages;
 mod options;
 mod players;
 mod replay;
+mod settings;
 
 pub(super) use avatar::{SOMEONE, avatar};
 
@@ -48,6 +49,21 @@ pub(super) fn view(
             let status = game.map_or(Message::new("status-paused"), |game| game.status);
             View::new(name, status, messages::switching(options, env))
         }
+        Page::Settings => View::new(
+            name,
+            status("status-settings"),
+            settings::page(session, env),
+        ),
+        Page::Keys => View::new(name, status("status-keys"), settings::keys(session, env)),
+        Page::NewKey { intent, refusal } => {
+            let mut view = View::new(
+                name,
+                status("status-new-key"),
+                settings::new_key(intent, refusal.as_ref(), env),
+            );
+            view.details = refusal.clone();
+            view
+        }
         Page::Players => View::new(
             "program-name",
             "status-players",
@@ -72,7 +88,11 @@ pub(super) fn view(
             Some(replay) => replay::view(replay, env),
             None => View::new(name, "status-paused", Panel::empty()),
         },
-        Page::Error(cause) => View::new(name, status("status-error"), messages::error(cause, env)),
+        Page::Error(cause) => {
+            let mut view = View::new(name, status("status-error"), messages::error(cause, env));
+            view.details = Some(cause.clone());
+            view
+        }
         Page::Goodbye { .. } => View::new(name, "status-goodbye", messages::goodbye(env)),
     }
 }

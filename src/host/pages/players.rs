@@ -177,10 +177,14 @@ fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> 
             BIN,
             Page::Removal(name.clone()),
         ));
-    Panel::new(BoxLayout::Horizontal)
-        .gap(Spacing::Small)
-        .add(Panel::of(choose_button(Some(player), session, env)).grow())
-        .add(changes)
+    Panel::new(if env.is_cramped() {
+        BoxLayout::Vertical
+    } else {
+        BoxLayout::Horizontal
+    })
+    .gap(Spacing::Small)
+    .add(Panel::of(choose_button(Some(player), session, env)).grow())
+    .add(changes)
 }
 
 fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) -> Button<Command> {

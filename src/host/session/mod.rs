@@ -7,6 +7,7 @@ mod paging;
 mod players;
 mod playing;
 mod resuming;
+mod setting;
 
 use std::time::Duration;
 
@@ -15,12 +16,12 @@ use super::clock::Clock;
 use super::page::Pages;
 use super::progress::Progress;
 use super::{
-    GameEntry, GameEvent, Options, Page, Playthrough, Random, Replay, Speed, Standing, is_strobe,
-    keys, score_rules,
+    GameEntry, GameEvent, Options, Page, Playthrough, Random, Replay, Settings, Speed, Standing,
+    is_strobe, keys, score_rules,
 };
 use crate::storage::players::Player;
 use crate::storage::scores::Scores;
-use crate::storage::{Errand, Profile, Ticket};
+use crate::storage::{Errand, Profile, SettingPairs, Ticket};
 use crate::toolkit::{Keymap, Message};
 
 /// The ticket of a game that is continued as the window opens.
@@ -67,6 +68,10 @@ pub(crate) struct Session {
     /// `None` for the unnamed player.
     pub player: Option<Player>,
     pub players: Vec<Player>,
+    pub settings: Settings,
+    /// What their file held when it was last read.
+    stored_settings: Result<SettingPairs, String>,
+    are_settings_damaged: bool,
     bests: Bests,
     last_scores: Scores,
     /// The game, key and value of each option that the menu starts games with.
@@ -108,6 +113,9 @@ impl Session {
             celebration: None,
             player: None,
             players: Vec::new(),
+            settings: Settings::defaults(games),
+            stored_settings: Ok(Vec::new()),
+            are_settings_damaged: false,
             bests: Bests::new(score_rules(games)),
             last_scores: Scores::new(),
             remembered: Vec::new(),
@@ -151,6 +159,8 @@ impl Session {
 
     pub(crate) fn best(&self, options: &Options) -> Option<u32> {
         let is_practice = self.has_known_seed || options.speed != Speed::NORMAL;
+        let mut options = options.clone();
+        options.is_untimed = options.game.has_time_limits && !self.settings.has_time_limits();
         self.bests.get(&options.score_name(), is_practice)
     }
 
@@ -166,6 +176,9 @@ impl Session {
 
     /// Whether what is on the screen can flash more than three times a second.
     pub(crate) fn strobes(&self) -> bool {
+        if self.settings.is_gentle() {
+            return false;
+        }
         let (shown, speed) = match (self.page(), &self.replay, &self.playing) {
             (Some(Page::Replay), Some(replay), _) => (&replay.playthrough, replay.speed),
             (None, _, Some(playing)) => (playing, playing.options().speed),
@@ -220,14 +233,15 @@ impl Session {
 
     fn bind_keys(&mut self) {
         self.keymap.clear();
-        self.keymap.bind_all(keys::SHARED);
+        self.settings.bind(keys::SHARED, &mut self.keymap);
         let mut shown = self.playing.as_ref();
         if let (Some(Page::Replay), Some(replay)) = (self.pages.top(), &self.replay) {
-            self.keymap.bind_all(keys::REPLAY);
+            self.settings.bind(keys::REPLAY, &mut self.keymap);
             shown = Some(&replay.playthrough);
         }
         if let Some(shown) = shown {
-            self.keymap.bind_all(shown.options().game.keys);
+            self.settings
+                .bind(shown.options().game.keys, &mut self.keymap);
             for &(shortcut, intent) in &shown.game.own_keys {
                 self.keymap.bind(shortcut, intent);
             }

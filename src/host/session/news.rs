@@ -26,6 +26,8 @@ impl Session {
                     self.warn(Message::new("scores-damaged").with("copy", copy));
                 }
             }
+            News::Settings(stored) if stored != self.stored_settings => self.take_settings(stored),
+            News::Settings(_) => {}
             News::Unfinished(games) => self.unfinished = games,
             News::Taken { ticket, text } => self.continue_journal(ticket, text),
             News::Journal(Some(text)) => self.watch_journal(&text),

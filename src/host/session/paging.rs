@@ -50,11 +50,6 @@ impl Session {
         self.prepare_page();
     }
 
-    pub(crate) fn toggle_mute(&mut self) {
-        self.is_muted = !self.is_muted;
-        self.events.push(GameEvent::Muted(self.is_muted));
-    }
-
     pub(crate) fn pause_replay(&mut self) {
         if self
             .replay

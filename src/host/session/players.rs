@@ -69,6 +69,7 @@ impl Session {
         self.bests = Bests::new(score_rules(self.games));
         self.bests.learn(&profile.scores);
         self.last_scores.clear();
+        self.take_settings(profile.settings);
         self.remembered = profile.options;
         if self.usual_speed != Speed::NORMAL {
             self.remembered.retain(|[_, key, _]| key != SPEED_KEY);

@@ -128,11 +128,15 @@ impl Session {
 
     pub(super) fn put_on_board(&mut self, playthrough: Playthrough) {
         self.clock = Clock::new(playthrough.options().speed, playthrough.now(), self.wall);
+        if let Some(clash) = self.settings.clash_with_board(&playthrough.game.own_keys) {
+            self.warn(clash);
+        }
         self.playing = Some(playthrough);
         self.is_new_best = false;
         self.celebration = None;
         self.pages.close_all();
         self.prepare_page();
+        self.apply_time_limits();
     }
 
     /// Runs each deadline at its own game time. Says whether any was due.
@@ -208,7 +212,9 @@ impl Session {
         };
         let options = playing.options();
         let standing = self.standing(playing);
-        if outcome == Outcome::Won || (standing.is_new_best && !standing.is_practice) {
+        let is_worth_it =
+            outcome == Outcome::Won || (standing.is_new_best && !standing.is_practice);
+        if is_worth_it && !self.settings.is_gentle() {
             self.celebration = Some(self.wall);
         }
         self.last_scores.insert(options.score_name(), score);

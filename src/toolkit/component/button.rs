@@ -21,6 +21,7 @@ pub(crate) struct Control<Action> {
     /// The arrow keys move the focus ring among the buttons of one grid.
     pub grid: Option<&'static str>,
     pub obvious: Option<Obvious>,
+    pub(super) is_tiny: bool,
     pub(super) shape: Option<Shape>,
 }
 
@@ -46,6 +47,8 @@ pub(crate) enum Caption {
     /// Both, with less room at the sides.
     Compact,
     IconOnly,
+    /// An icon that does not grow with the text, for a cramped window.
+    TinyIcon,
 }
 
 pub(crate) struct Button<Action> {
@@ -74,6 +77,7 @@ impl<Action> Button<Action> {
             is_selected: false,
             grid: None,
             obvious: None,
+            is_tiny: false,
             shape: None,
         };
         Self {
@@ -92,7 +96,8 @@ impl<Action> Button<Action> {
         self
     }
 
-    pub(crate) fn caption(self, caption: Caption) -> Self {
+    pub(crate) fn caption(mut self, caption: Caption) -> Self {
+        self.control.is_tiny = caption == Caption::TinyIcon;
         Self { caption, ..self }
     }
 
@@ -149,6 +154,11 @@ impl<Action> Button<Action> {
     }
 
     fn plate(&self, caption: Caption) -> Panel<Action> {
+        if let (Caption::TinyIcon, Some(icon)) = (caption, self.icon) {
+            return Panel::of(Picture::icon(icon).side(0.0))
+                .style(self.style())
+                .padding(Spacing::Tiny);
+        }
         let shows_label = caption != Caption::IconOnly || self.icon.is_none();
         let label = shows_label.then(|| Label::new(&self.label).small().grow());
         let sides = if caption == Caption::Both {

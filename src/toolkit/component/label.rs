@@ -123,8 +123,9 @@ impl Label {
             let text = self.sized(size);
             let lines = text.wrap(place.width).len();
             let breaks_a_word = lines > 1 && text.widest_word() > place.width;
-            let may_break_words =
-                self.reserved_lines.is_none() && !matches!(self.size, TextSize::Share(_));
+            let may_break_words = self.font == Font::Plain
+                && self.reserved_lines.is_none()
+                && !matches!(self.size, TextSize::Share(_));
             height_of(lines, size) <= place.height.ceil() && (may_break_words || !breaks_a_word)
         };
         let wished = self.wished_size(place.height, ruler);

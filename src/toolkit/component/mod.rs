@@ -4,6 +4,7 @@
 
 mod button;
 mod choice;
+mod description;
 mod label;
 mod list;
 mod panel;
@@ -16,6 +17,7 @@ mod tree;
 
 pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
 pub(crate) use choice::Choice;
+pub(crate) use description::Description;
 pub(crate) use label::{Label, TextSize};
 pub(crate) use list::List;
 pub(crate) use panel::Panel;
@@ -45,6 +47,8 @@ pub(crate) enum Role {
     Stepper,
     List,
     TextField,
+    /// The bar, whose buttons are one stop of a scan.
+    ToolBar,
     ScrollPane,
     ScrollBar,
 }
@@ -159,6 +163,11 @@ impl<Action> Component<Action> {
             .is_some_and(|control| control.is_enabled)
     }
 
+    /// Whether it, or anything in it, has this id.
+    pub(crate) fn holds(&self, id: &str) -> bool {
+        self.id == id || self.children.iter().any(|child| child.holds(id))
+    }
+
     /// Disables every button in it, and leaves their looks as they are.
     pub(crate) fn make_inert(&mut self) {
         if let Some(control) = &mut self.control {
@@ -184,10 +193,10 @@ impl<Action> Component<Action> {
     }
 
     fn least(&self, ruler: Ruler) -> Extent {
-        let target = if self.control.is_some() {
-            ruler.target()
-        } else {
-            0.0
+        let target = match &self.control {
+            Some(control) if control.is_tiny => ruler.least_target(),
+            Some(_) => ruler.target(),
+            None => 0.0,
         };
         let width = ruler.pixels(self.hints.least_width);
         let height = ruler.pixels(self.hints.least_height);

@@ -116,7 +116,7 @@ impl<Action> Panel<Action> {
         self.anchor(Align::Centre, Align::Centre)
     }
 
-    pub(super) fn role(mut self, role: Role, id: &str, label: String) -> Self {
+    pub(crate) fn role(mut self, role: Role, id: &str, label: String) -> Self {
         self.0.role = role;
         self.0.id = id.to_owned();
         self.0.label = label;

@@ -1,6 +1,6 @@
 //! What is drawn behind a component's content.
 
-use crate::toolkit::{Canvas, Colour, Ink, Rect, Ruler};
+use crate::toolkit::{Canvas, Colour, Ink, Rect, Ruler, Spacing};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Style {
@@ -40,7 +40,12 @@ impl Style {
             canvas,
             bounds: bounds.snapped(),
             radius: self.radius(bounds, ruler),
-            line: ruler.pixels(0.09).max(1.0),
+            line: match theme.is_high_contrast {
+                true => ruler
+                    .pixels(0.14)
+                    .clamp(2.0, ruler.space(Spacing::Small).max(2.0)),
+                false => ruler.pixels(0.09).max(1.0),
+            },
         };
         let ink = match self {
             Self::Plain => return None,
@@ -54,7 +59,7 @@ impl Style {
             Self::ObviousButton => plate.raised(theme.accent),
             Self::SelectedButton => plate.raised(theme.selected),
             Self::DisabledButton => {
-                plate.edged(theme.edge.darker(0.2), theme.bar);
+                plate.edged(theme.button, theme.bar);
                 theme.disabled
             }
         };
@@ -88,6 +93,9 @@ impl Plate<'_> {
     }
 
     fn raised(&mut self, face: Colour) -> Colour {
+        if self.canvas.theme.is_high_contrast {
+            return self.edged(self.canvas.theme.edge, face);
+        }
         let shine = Ink::Vertical(face.lighter(0.07), face);
         let depth = self.line + 1.0;
         self.canvas

@@ -1,13 +1,17 @@
 //! A whole window's components, laid out.
 
 use super::{Component, Content, Control, Role, ScrollPane, TextField};
-use crate::toolkit::{Canvas, Colour, Environment, Intent, Point, Rect, Ruler};
+use crate::toolkit::{Canvas, Colour, Environment, Intent, Point, Rect, Ruler, Shortcut};
 
 pub(crate) struct Tree<Action> {
     pub root: Component<Action>,
     pub ruler: Ruler,
     /// Which page it is. Two pages may have buttons of the same name.
     pub page: &'static str,
+    /// There is only something to watch, so a scan waits.
+    pub is_busy: bool,
+    /// The page wants the next key itself, whatever that usually does.
+    pub on_key: Option<Box<dyn Fn(Shortcut) -> Action>>,
     /// Keys that belong to no button.
     pub hotkeys: Vec<(Intent, Action)>,
     /// The id of a button that a click presses when it meets no other.
@@ -30,6 +34,8 @@ impl<Action> Tree<Action> {
             root,
             ruler,
             page,
+            is_busy: false,
+            on_key: None,
             hotkeys: Vec::new(),
             any_click: None,
             any_key: None,

@@ -158,6 +158,9 @@ impl Canvas {
     }
 
     fn add(&mut self, mut shape: Shape) {
+        if self.theme.is_high_contrast {
+            shape.ink = shape.ink.flat();
+        }
         shape.visible = shape.bounds.intersection(self.clip);
         if !shape.visible.is_empty() {
             self.shapes.push(shape);

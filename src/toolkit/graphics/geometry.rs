@@ -168,6 +168,12 @@ impl Rect {
         Self::from_edges(left, top, right, bottom)
     }
 
+    pub(crate) fn union(self, other: Self) -> Self {
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
+        Self::from_edges(self.x.min(other.x), self.y.min(other.y), right, bottom)
+    }
+
     /// With every edge on a pixel's edge, where it is sharp.
     pub(crate) fn snapped(self) -> Self {
         let right = self.right().round();

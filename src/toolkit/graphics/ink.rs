@@ -20,6 +20,21 @@ pub(crate) enum Ink {
     },
 }
 
+impl Ink {
+    /// One colour that stands for all of it.
+    pub(super) fn flat(self) -> Self {
+        match self {
+            Self::Solid(_) => self,
+            Self::Vertical(first, second)
+            | Self::Spot {
+                inner: first,
+                outer: second,
+                ..
+            } => Self::Solid(first.mix(second, 0.5)),
+        }
+    }
+}
+
 impl From<Colour> for Ink {
     fn from(colour: Colour) -> Self {
         Self::Solid(colour)

@@ -1,20 +1,23 @@
 //! What is held down, where the ring is, and how far the page is scrolled.
 //!
-//! `pointer.rs` and `keyboard.rs` hold the rest of [`Input`]'s methods.
+//! `pointer.rs`, `keyboard.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
 
 use std::time::Duration;
 
-use super::focus::Focus;
+use super::focus::{self, Focus};
 use super::guard::Guard;
+use super::scanner::Scanner;
 use super::scroll::Scroll;
 use crate::toolkit::{
-    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Point, Pointer, Tree,
+    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Point, Pointer, ReaderEvent, Tree,
 };
 
 #[derive(Debug, PartialEq)]
 pub(crate) enum ActionEvent<Action> {
     Performed(Action),
     Released(Action),
+    /// Pressed and at once let go, as a switch or a screen reader does it.
+    Tapped(Action),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,6 +40,7 @@ pub(crate) struct Input<Action> {
     pub(super) mouse: Option<Point>,
     pub(super) focus: Focus,
     pub(super) scroll: Scroll,
+    pub(super) scanner: Scanner,
     pub(super) guard: Guard,
     /// Wall time.
     pub(super) now: Duration,
@@ -49,6 +53,7 @@ impl<Action: Clone> Input<Action> {
             mouse: None,
             focus: Focus::default(),
             scroll: Scroll::default(),
+            scanner: Scanner::default(),
             guard: Guard::default(),
             now: Duration::ZERO,
         }
@@ -64,7 +69,11 @@ impl<Action: Clone> Input<Action> {
         tree: &Tree<Action>,
         keymap: &Keymap,
     ) -> Option<ActionEvent<Action>> {
+        if self.is_switch(event) {
+            return self.press_switch(event, tree);
+        }
         match *event {
+            Event::Reader(ref request) => return self.obey_reader(request, tree),
             Event::PointerDown(pointer, at, certainty) => {
                 return self.pointer_down(pointer, at, certainty, tree);
             }
@@ -123,6 +132,7 @@ impl<Action: Clone> Input<Action> {
     pub(crate) fn decorate(&self, tree: &Tree<Action>, canvas: &mut Canvas) {
         self.draw_hover(tree, canvas);
         self.focus.draw(tree, canvas);
+        focus::draw_around(self.scanner.ringed(), tree, canvas);
         canvas.set_clip(canvas.area());
     }
 
@@ -166,6 +176,46 @@ impl<Action: Clone> Input<Action> {
                 }
                 Some(ActionEvent::Performed(action.clone()))
             }
+        }
+    }
+
+    pub(super) fn tap(
+        &mut self,
+        button: &Component<Action>,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        let control = button
+            .control
+            .as_ref()
+            .filter(|control| control.is_enabled)?;
+        match &control.effect {
+            Effect::Perform(action) if control.is_instant => {
+                Some(ActionEvent::Tapped(action.clone()))
+            }
+            Effect::Perform(action) => Some(ActionEvent::Performed(action.clone())),
+            Effect::Scroll(share) => {
+                self.scroll.by_pages(*share, tree);
+                None
+            }
+        }
+    }
+
+    fn obey_reader(
+        &mut self,
+        request: &ReaderEvent,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        match request {
+            ReaderEvent::Click(id) => self.tap(tree.find(id)?.component, tree),
+            ReaderEvent::SetText(text) => Some(ActionEvent::Performed(
+                tree.text_field()?.with_text(text.clone()),
+            )),
+            ReaderEvent::Focus(id) => {
+                self.focus.place(tree.find(id)?.component);
+                self.reveal_ring(tree);
+                None
+            }
+            ReaderEvent::Listening(_) => None,
         }
     }
 

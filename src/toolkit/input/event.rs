@@ -22,12 +22,22 @@ pub(crate) enum Event {
     KeyUp(KeyId),
     /// An input method has put some text together.
     Text(String),
+    Reader(ReaderEvent),
     FocusGained,
     FocusLost,
     FileDropped(PathBuf),
     CloseRequested,
     /// Time has passed, and nothing more.
     Wake,
+}
+
+/// What a screen reader does. Components are named by their ids.
+#[derive(Clone, Debug)]
+pub(crate) enum ReaderEvent {
+    Listening(bool),
+    Click(String),
+    Focus(String),
+    SetText(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

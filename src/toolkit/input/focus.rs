@@ -1,6 +1,6 @@
 //! The keyboard's focus ring.
 
-use crate::toolkit::{Canvas, Colour, Component, Point, Rect, Tree};
+use crate::toolkit::{Canvas, Colour, Component, Path, Point, Rect, Ruler, Spacing, Tree};
 
 /// It is kept by id, so it waits out a page that covers its button.
 #[derive(Default)]
@@ -82,18 +82,37 @@ impl Focus {
         next.is_some()
     }
 
-    /// A bright line on a black one shows on any colour.
     pub(super) fn draw<Action>(&self, tree: &Tree<Action>, canvas: &mut Canvas) {
-        let Some(placed) = self.button(tree).and_then(|button| tree.find(&button.id)) else {
-            return;
-        };
-        let outline = placed.component.outline(tree.ruler);
-        let usual_width = (tree.ruler.em * 0.3).max(3.0);
-        let width = usual_width.min(outline.bounds().short_side() / 8.0);
-        canvas.set_clip(placed.clip);
-        canvas.stroke(&outline, width * 1.8, Colour::BLACK);
-        canvas.stroke(&outline, width, canvas.theme.gold);
+        if let Some(placed) = self.button(tree).and_then(|button| tree.find(&button.id)) {
+            canvas.set_clip(placed.clip);
+            draw_ring(&placed.component.outline(tree.ruler), tree.ruler, canvas);
+        }
     }
+}
+
+/// One ring around several buttons, for a stop of a scan.
+pub(super) fn draw_around<Action>(ids: &[String], tree: &Tree<Action>, canvas: &mut Canvas) {
+    let all: Vec<_> = ids.iter().filter_map(|id| tree.find(id)).collect();
+    let [first, _, ..] = &all[..] else {
+        return;
+    };
+    let around = all.iter().fold(first.component.reach(), |around, placed| {
+        around.union(placed.component.reach())
+    });
+    canvas.set_clip(first.clip);
+    draw_ring(
+        &Path::rounded(around, tree.ruler.space(Spacing::Small)),
+        tree.ruler,
+        canvas,
+    );
+}
+
+/// A bright line on a black one shows on any colour.
+fn draw_ring(outline: &Path, ruler: Ruler, canvas: &mut Canvas) {
+    let usual_width = (ruler.em * 0.3).max(3.0);
+    let width = usual_width.min(outline.bounds().short_side() / 8.0);
+    canvas.stroke(outline, width * 1.8, Colour::BLACK);
+    canvas.stroke(outline, width, canvas.theme.gold);
 }
 
 fn buttons<Action>(tree: &Tree<Action>) -> Vec<&Component<Action>> {

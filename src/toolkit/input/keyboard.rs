@@ -3,7 +3,7 @@
 
 use super::dispatcher::{ActionEvent, Hold, Input, Source};
 use super::focus::Direction;
-use crate::toolkit::{Component, Intent, Key, KeyId, Keymap, Keystroke, Obvious, Tree};
+use crate::toolkit::{Component, Intent, Key, KeyId, Keymap, Keystroke, Obvious, Shortcut, Tree};
 
 /// How much of a page's height the keys scroll by.
 const LINE_STEP: f32 = 0.2;
@@ -31,6 +31,9 @@ impl<Action: Clone> Input<Action> {
             self.hold(Source::Key(stroke.id), Hold::Nothing);
         }
 
+        if let (Some(on_key), Some(shortcut)) = (&tree.on_key, Shortcut::chosen_by(&stroke)) {
+            return (!press.is_repeat).then(|| ActionEvent::Performed(on_key(shortcut)));
+        }
         if let Some(edit) = self.edit(stroke, tree) {
             return Some(ActionEvent::Performed(edit));
         }

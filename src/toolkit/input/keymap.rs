@@ -41,14 +41,6 @@ impl Keymap {
         self.table.push((shortcut, intent));
     }
 
-    pub(crate) fn bind_all(&mut self, bindings: &[Binding]) {
-        for &(name, shortcuts) in bindings {
-            for &shortcut in shortcuts {
-                self.bind(shortcut, Intent::Named(name));
-            }
-        }
-    }
-
     /// Says whether any key's cap has changed.
     pub(crate) fn learn(&mut self, stroke: &Keystroke) -> bool {
         self.caps.learn(stroke)

@@ -8,11 +8,15 @@ mod key_caps;
 mod keyboard;
 mod keymap;
 mod pointer;
+mod scanner;
 mod scroll;
+mod shortcut_names;
+mod stops;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use dispatcher::{ActionEvent, Input};
 pub use event::Key;
-pub(crate) use event::{Certainty, Event, KeyId, Keystroke, Pointer};
+pub(crate) use event::{Certainty, Event, KeyId, Keystroke, Pointer, ReaderEvent};
 pub(crate) use keymap::{Binding, Intent, Keymap, Shortcut};
+pub(crate) use scanner::SwitchMode;

@@ -25,12 +25,15 @@ impl Bench {
 
     fn send(&mut self, event: Event) -> Option<ActionEvent<char>> {
         let mut keymap = Keymap::default();
-        keymap.bind_all(KEYS);
+        for &(name, shortcuts) in KEYS {
+            keymap.bind(shortcuts[0], Intent::Named(name));
+        }
         let env = Environment {
             theme: &Theme::NORMAL,
             window: Size::new(400, 400),
             scale_factor: 1.0,
             text_size: 1.0,
+            is_gentle: false,
             keymap: &keymap,
             strings: &crate::locales::english_strings(),
         };

@@ -27,12 +27,16 @@ impl Ruler {
         })
     }
 
-    /// The least that a button is high and wide: never under 24 logical pixels.
+    /// How high and wide a button is at least, as a rule.
     pub(crate) fn target(self) -> f32 {
         const USUAL: Ems = 1.9;
-        const LEAST_PIXELS: f32 = 24.0;
-        let least = (LEAST_PIXELS * self.scale_factor).ceil();
-        self.pixels(USUAL).max(least)
+        self.pixels(USUAL).max(self.least_target())
+    }
+
+    /// No button is smaller than this.
+    pub(crate) fn least_target(self) -> f32 {
+        const LOGICAL_PIXELS: f32 = 24.0;
+        (LOGICAL_PIXELS * self.scale_factor).ceil()
     }
 }
 

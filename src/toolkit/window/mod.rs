@@ -1,7 +1,9 @@
-//! The real window and its event loop. Only this module imports winit and softbuffer.
+//! The real window and its event loop. Only this module imports winit, softbuffer and AccessKit.
 
 mod display;
 mod pump;
+#[cfg_attr(not(feature = "screen-reader"), path = "no_reader.rs")]
+mod reader;
 mod screen;
 mod translate;
 #[cfg(all(unix, not(target_os = "macos")))]
@@ -13,7 +15,7 @@ use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::display::Backend;
 use self::pump::Pump;
-use super::{Event, Scene, Size};
+use super::{Description, Event, Scene, Size};
 
 /// What runs in a window. Times count from the window's opening.
 pub(crate) trait Application {
@@ -24,6 +26,9 @@ pub(crate) trait Application {
     fn deadline(&self) -> Option<Duration>;
     fn scene(&self) -> Scene;
     fn dressing(&self) -> Dressing;
+    /// For a screen reader.
+    fn description(&self) -> Vec<Description>;
+    fn take_announcements(&mut self) -> Vec<String>;
     fn take_requests(&mut self) -> Vec<Request>;
     fn has_finished(&self) -> bool;
 }
@@ -83,6 +88,7 @@ impl Desktop {
         identity: Identity,
     ) -> Result<(), String> {
         let mut pump = Pump::new(application, identity, self.backend, self.waker());
+        pump.proxy = Some(self.event_loop.create_proxy());
         #[cfg(all(unix, not(target_os = "macos")))]
         if self.backend == Backend::X11 {
             x11::end_plainly_if_server_goes();

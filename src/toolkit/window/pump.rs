@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
-use winit::event_loop::ActiveEventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::display::{self, Backend};
@@ -25,6 +25,8 @@ pub(super) struct Pump<'a, A> {
     identity: Identity,
     backend: Backend,
     screen: Option<Screen>,
+    /// For the link to screen readers, which takes it when the window opens.
+    pub proxy: Option<EventLoopProxy<()>>,
     translator: Translator,
     opened: Instant,
     timer: Timer,
@@ -48,6 +50,7 @@ impl<'a, A: Application> Pump<'a, A> {
             identity,
             backend,
             screen: None,
+            proxy: None,
             translator: Translator::default(),
             opened: Instant::now(),
             timer: Timer::start(wake),
@@ -76,6 +79,13 @@ impl<'a, A: Application> Pump<'a, A> {
     fn wake(&mut self, at_once: bool) {
         self.timer_set_for = None;
         self.send(Event::Wake);
+        let requests = self
+            .screen
+            .as_mut()
+            .map(|screen| screen.reader.take_events());
+        for event in requests.unwrap_or_default() {
+            self.send(event);
+        }
         if at_once {
             self.bring_up_to_date();
         }
@@ -86,6 +96,7 @@ impl<'a, A: Application> Pump<'a, A> {
         if let Some(screen) = &mut self.screen {
             screen.show(self.application.scene());
             screen.dress(self.application.dressing());
+            screen.reader.tell(self.application);
             for request in self.application.take_requests() {
                 screen.grant(request);
             }
@@ -105,10 +116,16 @@ impl<'a, A: Application> Pump<'a, A> {
 
 impl<A: Application> ApplicationHandler for Pump<'_, A> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        if self.screen.is_some() {
+        let Some(proxy) = self.proxy.take() else {
             return;
-        }
-        match Screen::open(event_loop, self.backend, &self.identity, self.application) {
+        };
+        match Screen::open(
+            event_loop,
+            self.backend,
+            &self.identity,
+            self.application,
+            proxy,
+        ) {
             Ok((screen, size)) => {
                 self.opened = Instant::now();
                 self.send(Event::Rescaled(screen.scale_factor()));
@@ -132,6 +149,7 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         let Some(screen) = &mut self.screen else {
             return;
         };
+        screen.show_reader(&event);
         if translate::is_dead_key(&event) {
             screen.forget_dead_key();
         }
@@ -184,6 +202,14 @@ mod tests {
 
         fn dressing(&self) -> Dressing {
             unreachable!("there is no window to dress")
+        }
+
+        fn description(&self) -> Vec<crate::toolkit::Description> {
+            Vec::new()
+        }
+
+        fn take_announcements(&mut self) -> Vec<String> {
+            Vec::new()
         }
 
         fn take_requests(&mut self) -> Vec<Request> {

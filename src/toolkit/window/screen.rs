@@ -6,15 +6,18 @@ use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::LogicalSize;
-use winit::event_loop::ActiveEventLoop;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
 use super::display::Backend;
+use super::reader::Reader;
 use super::{Application, Dressing, Identity, Request};
 use crate::toolkit::PixelRect;
 use crate::toolkit::{Painter, Scene, Size};
 
 pub(super) struct Screen {
+    pub reader: Reader,
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     backend: Backend,
@@ -33,6 +36,7 @@ impl Screen {
         backend: Backend,
         identity: &Identity,
         application: &impl Application,
+        proxy: EventLoopProxy<()>,
     ) -> Result<(Self, Size), Box<dyn Error>> {
         let dressing = application.dressing();
         let attributes = named(identity.id)
@@ -45,12 +49,15 @@ impl Screen {
             .with_min_inner_size(logical(dressing.minimum_size))
             .with_window_icon(icon(&identity.icon))
             .with_theme(Some(Theme::Dark))
-            // Windows would show it white until the first paint, which looks like a flash.
-            .with_visible(!cfg!(windows));
+            .with_visible(false);
         let window = Rc::new(event_loop.create_window(attributes)?);
+        let reader = Reader::new(event_loop, &window, proxy);
+        // Windows would show it white until the first paint, which looks like a flash.
+        window.set_visible(!cfg!(windows));
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
         let size = window.inner_size();
         let screen = Self {
+            reader,
             surface,
             window,
             backend,
@@ -98,6 +105,10 @@ impl Screen {
             self.window.set_ime_allowed(new.takes_text);
         }
         self.dressing = new;
+    }
+
+    pub(super) fn show_reader(&mut self, event: &WindowEvent) {
+        self.reader.watch(&self.window, event);
     }
 
     pub(super) fn grant(&self, request: Request) {

@@ -1,0 +1,47 @@
+//! What a screen reader says of each event, in few words.
+
+use crate::host::{Command, GameEvent};
+use crate::toolkit::{Environment, Message, Tree};
+
+/// `tree` and `status` are the window's, now that the event has happened.
+pub(crate) fn announcement(
+    event: &GameEvent,
+    tree: &Tree<Command>,
+    status: &str,
+    env: &Environment,
+) -> Option<String> {
+    let label_of = |id: String| Some(tree.find(&id)?.component.label.clone());
+    let words = match event {
+        // A pad's label begins with its colour.
+        GameEvent::PadLit(signal) => label_of(format!("Pad {}", signal.pad + 1))?
+            .split(',')
+            .next()?
+            .to_owned(),
+        GameEvent::ListeningBegan => env.text("say-your-turn"),
+        GameEvent::CardTurned {
+            place, is_match, ..
+        } => {
+            let card = label_of(format!("Card {place}"))?;
+            match is_match {
+                true => env.text(Message::new("say-match").with("card", card)),
+                false => card,
+            }
+        }
+        GameEvent::BarEntered { width, column } => env.text(
+            Message::new("say-bar")
+                .with("width", *width)
+                .with("column", column + 1),
+        ),
+        GameEvent::PieceMoved { column } => {
+            env.text(Message::new("say-column").with("column", column + 1))
+        }
+        GameEvent::RowCleared(_) => {
+            env.text(Message::new("say-row-cleared").with("status", status))
+        }
+        GameEvent::TurnPassed | GameEvent::Finished { .. } | GameEvent::Started { .. } => {
+            status.to_owned()
+        }
+        _ => return None,
+    };
+    Some(words)
+}

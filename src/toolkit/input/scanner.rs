@@ -1,0 +1,206 @@
+//! Playing with one or two switches: the ring goes round all that can be pressed.
+
+use std::time::Duration;
+
+use super::dispatcher::{ActionEvent, Hold, Input, Source};
+use super::stops::{Stop, stops};
+use crate::toolkit::{Certainty, Event, Key, Tree};
+
+/// After so many passes with no press, the scan sleeps.
+const IDLE_PASSES: u32 = 3;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum SwitchMode {
+    #[default]
+    Off,
+    /// The ring moves by itself, after this time at each stop.
+    Scan(Duration),
+    /// Space moves it, and Enter presses.
+    Step,
+}
+
+#[derive(Default)]
+pub(super) struct Scanner {
+    mode: SwitchMode,
+    page: &'static str,
+    stops: Vec<Stop>,
+    /// `None` while it waits or sleeps.
+    place: Option<Place>,
+    next_move: Option<Duration>,
+    idle_passes: u32,
+    must_restart: bool,
+    /// The names of the places that the ring has moved to.
+    moves: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    stop: usize,
+    /// Which of a stop's buttons, once the stop has been entered.
+    item: Option<usize>,
+}
+
+impl Scanner {
+    /// The ids of the buttons that have the ring: one, or a whole stop's.
+    pub(super) fn ringed(&self) -> &[String] {
+        match self.place {
+            Some(Place {
+                stop,
+                item: Some(item),
+            }) => &self.stops[stop].buttons[item..=item],
+            Some(Place { stop, item: None }) => &self.stops[stop].buttons,
+            None => &[],
+        }
+    }
+
+    /// Where there is no choice to make, a stop is entered at once.
+    fn go_to_stop(&mut self, stop: usize, now: Duration) {
+        let Some(found) = self.stops.get(stop) else {
+            return self.rest();
+        };
+        let needs_no_choice = found.buttons.len() == 1 || self.stops.len() == 1;
+        let item = needs_no_choice.then_some(0);
+        self.go_to(Place { stop, item }, now);
+    }
+
+    fn go_to(&mut self, place: Place, now: Duration) {
+        self.place = Some(place);
+        let stop = &self.stops[place.stop];
+        self.moves.push(
+            place
+                .item
+                .map_or(&stop.name, |item| &stop.buttons[item])
+                .clone(),
+        );
+        self.next_move = match self.mode {
+            SwitchMode::Scan(time) => Some(now + time),
+            SwitchMode::Step | SwitchMode::Off => None,
+        };
+    }
+
+    fn move_on(&mut self, now: Duration) {
+        let Some(Place { stop, item }) = self.place else {
+            return;
+        };
+        if let Some(item) = item.filter(|item| item + 1 < self.stops[stop].buttons.len()) {
+            return self.go_to(
+                Place {
+                    stop,
+                    item: Some(item + 1),
+                },
+                now,
+            );
+        }
+        let next = (stop + 1) % self.stops.len();
+        if next == 0 && self.mode != SwitchMode::Step {
+            self.idle_passes += 1;
+        }
+        match self.idle_passes < IDLE_PASSES {
+            true => self.go_to_stop(next, now),
+            false => self.rest(),
+        }
+    }
+
+    fn rest(&mut self) {
+        self.place = None;
+        self.next_move = None;
+    }
+}
+
+impl<Action: Clone> Input<Action> {
+    pub(crate) fn set_switch_mode(&mut self, mode: SwitchMode) {
+        if mode != self.scanner.mode {
+            self.focus.clear();
+            self.scanner = Scanner {
+                mode,
+                must_restart: true,
+                ..Scanner::default()
+            };
+        }
+    }
+
+    pub(crate) fn is_scanning(&self) -> bool {
+        self.scanner.mode != SwitchMode::Off
+    }
+
+    /// When the ring next moves by itself.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        self.scanner.next_move
+    }
+
+    /// Brings the ring up to date with the tree and the time. Returns the names that it moved to.
+    pub(crate) fn scan(&mut self, tree: &Tree<Action>) -> Vec<String> {
+        let scanner = &mut self.scanner;
+        let stops = if tree.is_busy {
+            Vec::new()
+        } else {
+            stops(tree)
+        };
+        if scanner.must_restart || scanner.page != tree.page || scanner.stops != stops {
+            scanner.must_restart = false;
+            scanner.page = tree.page;
+            scanner.stops = stops;
+            scanner.idle_passes = 0;
+            scanner.go_to_stop(0, self.now);
+        } else if scanner.next_move.is_some_and(|due| due <= self.now) {
+            scanner.move_on(self.now);
+        }
+
+        let moves = std::mem::take(&mut self.scanner.moves);
+        let ringed = self.scanner.ringed();
+        match ringed.first().and_then(|id| tree.find(id)) {
+            Some(first) if ringed.len() == 1 => self.focus.place(first.component),
+            _ => self.focus.clear(),
+        }
+        if let Some(first) = ringed.first().filter(|_| !moves.is_empty()) {
+            self.scroll.reveal(first, tree);
+        }
+        moves
+    }
+
+    /// Whether the event is a switch going down. If so, it means nothing else.
+    pub(super) fn is_switch(&self, event: &Event) -> bool {
+        match (self.scanner.mode, event) {
+            (SwitchMode::Off, _) => false,
+            (_, Event::KeyDown(stroke)) => matches!(stroke.key, Some(Key::Space | Key::Enter)),
+            (SwitchMode::Scan(_), Event::PointerDown(_, _, Certainty::MaySlip)) => true,
+            _ => false,
+        }
+    }
+
+    pub(super) fn press_switch(
+        &mut self,
+        event: &Event,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        let mut only_moves = false;
+        if let Event::KeyDown(stroke) = event {
+            if self.is_held(Source::Key(stroke.id)) {
+                return None;
+            }
+            self.hold(Source::Key(stroke.id), Hold::Nothing);
+            only_moves = self.scanner.mode == SwitchMode::Step && stroke.key == Some(Key::Space);
+        } else if self.guard.take_raising_click(self.now) {
+            return None;
+        }
+
+        self.scanner.idle_passes = 0;
+        match self.scanner.place {
+            None => self.scanner.must_restart = true,
+            Some(_) if only_moves => self.scanner.move_on(self.now),
+            Some(Place { stop, item: None }) => self.scanner.go_to(
+                Place {
+                    stop,
+                    item: Some(0),
+                },
+                self.now,
+            ),
+            Some(_) => {
+                self.scanner.must_restart = true;
+                let button = tree.find(self.scanner.ringed().first()?)?;
+                return self.tap(button.component, tree);
+            }
+        }
+        None
+    }
+}

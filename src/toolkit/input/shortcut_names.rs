@@ -1,0 +1,72 @@
+//! The names of keys in a settings file. They are the same in every language.
+
+use crate::toolkit::{Key, Keystroke, Shortcut};
+
+const NAMED: [(&str, Key); 12] = [
+    ("Enter", Key::Enter),
+    ("Space", Key::Space),
+    ("Esc", Key::Escape),
+    ("Pause", Key::Pause),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("Backspace", Key::Backspace),
+    ("Shift", Key::Shift),
+];
+
+impl Shortcut {
+    /// Reads `J`, `Space`, `F5` or `Ctrl+M`, in any case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        let name = name.to_lowercase();
+        if let Some(sign) = name.strip_prefix("ctrl+").or(name.strip_prefix("cmd+")) {
+            return sign.parse().ok().map(Self::Control);
+        }
+        if let Ok(sign) = name.parse::<char>() {
+            return Some(Self::of_sign(sign));
+        }
+        if let Some(Ok(number @ 1..=12)) = name.strip_prefix('f').map(str::parse) {
+            return Some(Self::Key(Key::F(number)));
+        }
+        let name = if name == "escape" { "esc" } else { &name };
+        let (_, key) = NAMED
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(Self::Key(*key))
+    }
+
+    pub(crate) fn name(self) -> String {
+        match self {
+            Self::Control(sign) => format!("Ctrl+{}", sign.to_ascii_uppercase()),
+            Self::Place(sign) | Self::Key(Key::Char(sign)) => sign.to_ascii_uppercase().to_string(),
+            Self::Key(Key::F(number)) => format!("F{number}"),
+            Self::Key(key) => {
+                let found = NAMED.iter().find(|(_, known)| *known == key);
+                found.map_or(String::new(), |(name, _)| name.to_string())
+            }
+        }
+    }
+
+    /// The shortcut that a player means by pressing a key to choose it. The keys for getting about
+    /// the page, and modifiers on their way to another key, mean none.
+    pub(super) fn chosen_by(stroke: &Keystroke) -> Option<Self> {
+        match (stroke.key, stroke.place) {
+            (Some(Key::Char(sign)), _) if stroke.control => Some(Self::Control(sign)),
+            (_, Some(digit @ '0'..='9')) => Some(Self::Place(digit)),
+            (Some(Key::Tab | Key::Enter | Key::Escape | Key::Shift | Key::Control) | None, _) => {
+                None
+            }
+            (Some(key), _) => Some(Self::Key(key)),
+        }
+    }
+
+    /// Digits go by place, which brings in the numeric pad and the French top row.
+    fn of_sign(sign: char) -> Self {
+        match sign.is_ascii_digit() {
+            true => Self::Place(sign),
+            false => Self::Key(Key::Char(sign)),
+        }
+    }
+}

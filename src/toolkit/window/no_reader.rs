@@ -1,0 +1,24 @@
+//! The link to screen readers, in a build without one.
+
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
+use winit::window::Window;
+
+use super::Application;
+use crate::toolkit::Event;
+
+pub(super) struct Reader;
+
+impl Reader {
+    pub(super) fn new(_: &ActiveEventLoop, _: &Window, _: EventLoopProxy<()>) -> Self {
+        Self
+    }
+
+    pub(super) fn watch(&mut self, _: &Window, _: &WindowEvent) {}
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        Vec::new()
+    }
+
+    pub(super) fn tell(&mut self, _: &mut impl Application) {}
+}
