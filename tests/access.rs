@@ -77,6 +77,12 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
     }
     scan_to(&mut player, &["Bar", "Games", "Tetris", "Left", "Drop"]);
     assert_eq!(player.logged("piece").len(), 2);
+    scan_to(&mut player, &["Bar", "Games", "Span", "START"]);
+    for pad in player.watch() {
+        scan_to(&mut player, &[&format!("Pad {pad}")]);
+    }
+    assert_eq!(player.logged("result").pop().unwrap(), "correct");
+    player.watch();
     scan_to(&mut player, &["Bar", "Games", "Bar", "Quit"]);
     player.expect_title("Goodbye");
 }

@@ -460,3 +460,14 @@ fn damaged_settings_give_one_warning_and_the_defaults_and_are_not_overwritten() 
         assert_eq!(std::fs::read_to_string(&file).unwrap(), damaged);
     }
 }
+
+#[test]
+fn history_prints_a_row_for_each_trial_of_span() {
+    let history = "simon-history 1\n2026-12-24T18:02:11+01:00\tspan\t\tcompleted\t2\t9.000\t1\t1\tno\tyes\t85:85:yes:812:1430 64:46:no:500:900\t1-span.txt\n";
+    let files = [(HISTORY.0, history.as_bytes())];
+    let expected = "\u{FEFF}ended,player,options,length,trial,sequence,answer,correct,first_ms,last_ms\r\n\
+                    2026-12-24T18:02:11+01:00,,,2,1,8 5,8 5,yes,812,1430\r\n\
+                    2026-12-24T18:02:11+01:00,,,2,2,6 4,4 6,no,500,900\r\n";
+    assert_eq!(simon("history span --trials", &files).stdout, expected);
+    assert_fails(&simon("history tetris --trials", &files), 2, &["span"]);
+}

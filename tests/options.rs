@@ -9,10 +9,11 @@ use simon::{Key, Robot};
 fn every_game_has_options_by_key_and_by_button_and_logs_them_as_it_starts() {
     let expected = [
         "length=4",
-        "",
+        "game=1 level=endless players=1",
         "board=traditional",
         "",
         "players=1 strength=sharp",
+        "",
     ];
     for (game, options) in Robot::games().into_iter().zip(expected) {
         let mut player = Player::launch(game);

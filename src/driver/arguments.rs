@@ -7,7 +7,8 @@ use clap::{ArgMatches, Command};
 
 use super::command_line::command;
 use crate::games::GAMES;
-use crate::host::{GameEntry, Options, Problem, Speed, closest, refusal};
+use crate::host::{DetailTable, GameEntry, Options, Problem, Speed, closest, refusal};
+use crate::toolkit::Message;
 
 pub(crate) struct Request {
     pub task: Task,
@@ -60,6 +61,8 @@ pub(crate) enum Journal {
 pub(crate) enum HistoryFormat {
     Table,
     Csv,
+    /// CSV of one game's own details.
+    Details(&'static DetailTable),
 }
 
 /// `words` follow the program's name. An error is ready to print.
@@ -105,7 +108,7 @@ fn named_task(
     }
     Ok(match name {
         "scores" => Task::PrintScores,
-        "history" => history_task(matches),
+        "history" => history_task(matches)?,
         "replay" => replay_task(matches),
         "settings" => Task::Settings(settings_task(matches)),
         "resume" => open(Wish::Resume, matches),
@@ -128,20 +131,35 @@ fn settings_task(matches: &ArgMatches) -> SettingsTask {
     }
 }
 
-fn history_task(matches: &ArgMatches) -> Task {
+fn history_task(matches: &ArgMatches) -> Result<Task, Problem> {
     let name = matches.get_one::<String>("GAME");
     let game = GAMES
         .iter()
         .find(|game| name.is_some_and(|name| name == game.name));
-    let format = if matches.get_flag("csv") {
+    let mut game = game.map(|game| game.name);
+    let mut format = if matches.get_flag("csv") {
         HistoryFormat::Csv
     } else {
         HistoryFormat::Table
     };
-    Task::PrintHistory {
-        game: game.map(|game| game.name),
-        format,
+    for owner in GAMES {
+        let Some(table) = owner
+            .detail_table
+            .as_ref()
+            .filter(|table| matches.get_flag(table.flag))
+        else {
+            continue;
+        };
+        if *game.get_or_insert(owner.name) != owner.name {
+            return Err(Problem::error(
+                Message::new("flag-of-other-game")
+                    .with("flag", table.flag)
+                    .with("game", owner.name),
+            ));
+        }
+        format = HistoryFormat::Details(table);
     }
+    Ok(Task::PrintHistory { game, format })
 }
 
 fn replay_task(matches: &ArgMatches) -> Task {
@@ -171,6 +189,7 @@ fn game_task(
             return Err(refusal("option-too-many", spec, &extra));
         }
     }
+    options.check().map_err(Problem::error)?;
     if let Some(report) = game
         .reports
         .iter()

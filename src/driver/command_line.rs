@@ -112,10 +112,22 @@ fn settings_command() -> Command {
 
 fn history_command() -> Command {
     let names: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
-    Command::new("history")
+    let mut command = Command::new("history")
         .about("Print the finished games")
         .arg(Arg::new("GAME").value_parser(names).help("Only this game"))
-        .arg(switch("csv", "Print them for a spreadsheet"))
+        .arg(switch("csv", "Print them for a spreadsheet"));
+    for game in GAMES {
+        if let Some(table) = &game.detail_table {
+            let help = english(game.message(&format!("{}-help", table.flag)));
+            command = command.arg(
+                Arg::new(table.flag)
+                    .long(table.flag)
+                    .help(help)
+                    .action(ArgAction::SetTrue),
+            );
+        }
+    }
+    command
 }
 
 fn parse_seed(text: &str) -> Result<u64, String> {
@@ -143,6 +155,16 @@ fn with_arguments_of(game: &GameEntry, mut command: Command) -> Command {
 /// clap takes any value, so that the options can say in their own words what is wrong with it.
 fn option_argument(game: &GameEntry, spec: &OptionSpec) -> Arg {
     let purpose = english(game.message(&format!("{}-help", spec.key)));
+    if matches!(spec.kind, Kind::Switch) {
+        let flag = Arg::new(spec.key)
+            .long(spec.key)
+            .help(purpose)
+            .value_parser(value_parser!(OsString));
+        return flag
+            .action(ArgAction::Set)
+            .num_args(0)
+            .default_missing_value("on");
+    }
     let allowed = english(allowed_values(spec));
     let argument = Arg::new(spec.key)
         .help(format!("{purpose}: {allowed} [default: {}]", spec.default))

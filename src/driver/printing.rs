@@ -4,7 +4,7 @@ use std::io::{self, ErrorKind, Write};
 
 use super::Failure;
 use super::arguments::{HistoryFormat, Journal};
-use crate::host::{self, Replay};
+use crate::host::{self, DetailTable, Replay};
 use crate::storage::Cabinet;
 use crate::storage::history::Row;
 use crate::storage::scores;
@@ -47,6 +47,9 @@ pub(super) fn history(
     let mut table = vec![COLUMNS.map(str::to_owned).to_vec()];
     table.extend(history.rows.iter().map(|row| cells(row, player)));
     match format {
+        HistoryFormat::Details(details) => {
+            print(&csv(&detail_table(details, &history.rows, player))?)
+        }
         HistoryFormat::Csv => print(&csv(&table)?),
         HistoryFormat::Table if history.rows.is_empty() => {
             complain("No finished games yet.");
@@ -102,6 +105,18 @@ fn cells(row: &Row, player: &str) -> Vec<String> {
         row.seed.to_string(),
         if row.is_practice { "yes" } else { "no" }.to_owned(),
     ]
+}
+
+fn detail_table(details: &DetailTable, rows: &[Row], player: &str) -> Vec<Vec<String>> {
+    let columns = ["ended", "player", "options"].iter().chain(details.columns);
+    let mut table = vec![columns.map(|column| column.to_string()).collect()];
+    for row in rows {
+        for own_cells in (details.rows)(&row.details) {
+            let shared_cells = vec![row.ended.clone(), player.to_owned(), row.options.clone()];
+            table.push([shared_cells, own_cells].concat());
+        }
+    }
+    table
 }
 
 fn csv(table: &[Vec<String>]) -> Result<String, Failure> {

@@ -8,6 +8,7 @@ mod light;
 mod memory;
 mod pads;
 mod simon;
+mod span;
 mod tetris;
 mod turn;
 
@@ -21,6 +22,7 @@ pub(crate) static GAMES: &[GameEntry] = &[
     layout::GAME,
     tetris::GAME,
     memory::GAME,
+    span::GAME,
 ];
 
 /// The window's icon is the first game's picture.

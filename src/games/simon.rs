@@ -65,6 +65,8 @@ pub(super) struct Simon {
     restarts: u32,
     /// The playback is only to be watched, and takes no answer.
     is_encore: bool,
+    /// The answer is the sequence from its end to its start.
+    is_backwards: bool,
 }
 
 /// Looking.
@@ -79,6 +81,14 @@ impl Simon {
             glows: Vec::new(),
             restarts: 0,
             is_encore: false,
+            is_backwards: false,
+        }
+    }
+
+    pub(super) fn backwards(self, is_backwards: bool) -> Self {
+        Self {
+            is_backwards,
+            ..self
         }
     }
 
@@ -99,18 +109,21 @@ impl Simon {
     }
 
     pub(super) fn is_lit(&self, pad: Pad) -> bool {
-        self.flashing() == Some(pad) || self.glows.iter().any(|glow| glow.pad == pad)
+        self.flashing() == Some(pad) || self.is_pressed(pad)
+    }
+
+    pub(super) fn is_pressed(&self, pad: Pad) -> bool {
+        self.glows.iter().any(|glow| glow.pad == pad)
     }
 
     /// The pad that would be right to press now.
     pub(super) fn expected(&self) -> Option<Pad> {
-        let next = self.sequence.get(self.entered.len());
-        next.copied().filter(|_| self.is_listening())
+        self.is_listening()
+            .then(|| self.right_at(self.entered.len()))
     }
 
     pub(super) fn first_mistake(&self) -> Option<usize> {
-        let mut pairs = self.entered.iter().zip(&self.sequence);
-        pairs.position(|(entered, shown)| entered != shown)
+        (0..self.entered.len()).find(|&step| self.entered[step] != self.right_at(step))
     }
 
     /// Whether the whole sequence has been entered, rightly or not.
@@ -124,6 +137,13 @@ impl Simon {
         }
         let let_go = self.glows.iter().filter(|glow| glow.holders == 0);
         let_go.map(|glow| glow.until).min()
+    }
+
+    fn right_at(&self, step: usize) -> Pad {
+        match self.is_backwards {
+            true => self.sequence[self.sequence.len() - 1 - step],
+            false => self.sequence[step],
+        }
     }
 
     fn flashing(&self) -> Option<Pad> {
@@ -162,10 +182,42 @@ impl Simon {
 
     /// Shows the sequence of a turn that is over, and takes no answer.
     pub(super) fn play_encore(&mut self, context: &mut Context) {
-        if self.is_done() && !self.sequence.is_empty() {
+        if self.is_done() {
+            self.show(self.sequence.clone(), self.pace, context);
+        }
+    }
+
+    /// Shows any sequence, in place of what it was doing, and takes no answer.
+    pub(super) fn show(&mut self, sequence: Vec<Pad>, pace: Pace, context: &mut Context) {
+        if let Some(pad) = self.flashing() {
+            context.emit(GameEvent::PadDarkened(pad));
+        }
+        if !sequence.is_empty() {
+            self.play(sequence, pace, context);
             self.is_encore = true;
-            self.stage = Stage::Queued;
-            self.settle(context);
+        }
+    }
+
+    /// Puts out every light, and waits.
+    pub(super) fn stop(&mut self, context: &mut Context) {
+        self.darken_all(context);
+        self.stage = Stage::Done;
+    }
+
+    /// The player's own signal lengthens the sequence, which is then to be entered with no playback.
+    pub(super) fn add(&mut self, pad: Pad, context: &mut Context) {
+        self.sequence.push(pad);
+        self.entered.clear();
+        self.stage = Stage::Listening;
+        self.glow(pad, context.now + self.pace.press);
+        context.emit(GameEvent::SignalAdded(self.signal(pad, self.pace.press)));
+    }
+
+    pub(super) fn take_back(&mut self, context: &mut Context) {
+        if self.is_listening()
+            && let Some(pad) = self.entered.pop()
+        {
+            context.emit(GameEvent::PressTakenBack(pad));
         }
     }
 

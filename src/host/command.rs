@@ -12,6 +12,8 @@ use crate::toolkit::{ActionListener, Shortcut};
 pub(crate) enum Command {
     /// One of the game's own actions, as text.
     Play(String),
+    /// The same, for one that only shows something, and so is no move.
+    Demonstrate(String),
     NewGame,
     /// A new game, and at once this action in it.
     PlayAgain(String),
@@ -40,6 +42,7 @@ pub(crate) enum Command {
     Show(Page),
     Back,
     Mute,
+    TrySound,
     FullScreen,
     ListComponents,
     SayStatus,
@@ -69,6 +72,8 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
     ) {
         match command {
             Command::Play(action) => session.tell_game(StepInput::Press(action)),
+            Command::Demonstrate(action) => session.tell_game(StepInput::Demonstrate(action)),
+            Command::TrySound => session.try_sound(),
             Command::NewGame => session.new_game(),
             Command::PlayAgain(action) => {
                 session.new_game();

@@ -13,6 +13,8 @@ pub(crate) enum GameEvent {
         outcome: Outcome,
         score: u32,
     },
+    /// More for the history, in one line of the game's own form. It comes before `Finished`.
+    Details(String),
     /// Play goes on after `Finished`, as it does in each round of the classic game.
     RoundBegan,
 
@@ -21,7 +23,14 @@ pub(crate) enum GameEvent {
     PadLit(Signal),
     ListeningBegan,
     PressCounted(Signal),
+    PressTakenBack(usize),
+    /// A player has lengthened the sequence.
+    SignalAdded(Signal),
     PadDarkened(usize),
+    ColourOut(usize),
+    /// These two are for playing back between games.
+    SequenceRepeated(Vec<usize>),
+    LastSequence(Vec<usize>),
     TurnJudged {
         is_correct: bool,
     },
@@ -67,7 +76,7 @@ pub(crate) enum GameEvent {
     Paused,
     Resumed,
     Muted(bool),
-    VolumeChanged,
+    SoundTried,
     BestBeaten {
         name: String,
         score: u32,
@@ -79,6 +88,8 @@ pub(crate) enum GameEvent {
 pub(crate) enum Outcome {
     Won,
     Lost,
+    /// A test, which is neither.
+    Completed,
 }
 
 impl Outcome {
@@ -87,11 +98,12 @@ impl Outcome {
         match self {
             Self::Won => "won",
             Self::Lost => "lost",
+            Self::Completed => "completed",
         }
     }
 
     pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Won, Self::Lost]
+        [Self::Won, Self::Lost, Self::Completed]
             .into_iter()
             .find(|outcome| outcome.name() == name)
     }

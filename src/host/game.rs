@@ -10,6 +10,8 @@ use crate::toolkit::{
     View,
 };
 
+type Start = fn(&Options, &mut Context) -> Result<Game, Problem>;
+
 /// A game's line in the list of games.
 pub(crate) struct GameEntry {
     /// On the command line, in the score file, and at the start of its messages' ids.
@@ -17,22 +19,57 @@ pub(crate) struct GameEntry {
     /// The id of its tile in the menu.
     pub id: &'static str,
     pub options: &'static [OptionSpec],
+    /// Says why options that are each valid make no sense together.
+    pub check: fn(&Options) -> Result<(), Message>,
     pub reports: &'static [Report],
     /// Its intents and their usual keys, in the order of its help.
     pub keys: &'static [Binding],
     pub better: Better,
     /// It plays differently with time limits off, and then keeps separate bests.
     pub has_time_limits: bool,
+    /// Its last page shows the player's earlier scores, which are then read from the history.
+    pub shows_earlier_scores: bool,
+    pub detail_table: Option<DetailTable>,
     /// Draws it for the menu, in a square.
     pub picture: fn(&mut Canvas, Rect),
-    pub start: fn(&Options, &mut Context) -> Result<Game, Problem>,
+    pub start: Start,
 }
 
 impl GameEntry {
+    /// A game with no options and no keys of its own, in which a higher score is better.
+    pub(crate) const fn new(
+        name: &'static str,
+        id: &'static str,
+        picture: fn(&mut Canvas, Rect),
+        start: Start,
+    ) -> Self {
+        Self {
+            name,
+            id,
+            options: &[],
+            check: |_| Ok(()),
+            reports: &[],
+            keys: &[],
+            better: Better::Higher,
+            has_time_limits: false,
+            shows_earlier_scores: false,
+            detail_table: None,
+            picture,
+            start,
+        }
+    }
+
     /// The message `NAME-part`. Every game has a `label`, a `summary` and `rules`.
     pub(crate) fn message(&self, part: &str) -> Message {
         Message::new(format!("{}-{part}", self.name))
     }
+}
+
+/// A flag of `simon history`, which prints what the game's `Details` events said.
+pub(crate) struct DetailTable {
+    pub flag: &'static str,
+    pub columns: &'static [&'static str],
+    pub rows: fn(&str) -> Vec<Vec<String>>,
 }
 
 /// A flag that prints something about the options, and opens no window.
@@ -72,8 +109,8 @@ pub(crate) trait Model {
     }
 }
 
-/// What a frame is told of the player's scores with these options.
-#[derive(Clone, Copy, Debug, Default)]
+/// What a frame is told of the player's past with these options, and of their sound.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Standing {
     pub best: Option<u32>,
     /// Of the last game that was played to its end in this window.
@@ -81,6 +118,12 @@ pub(crate) struct Standing {
     pub is_new_best: bool,
     /// Its best will not be saved.
     pub is_practice: bool,
+    /// The latest few before this game, the oldest first.
+    pub earlier_scores: Vec<u32>,
+    pub last_sequence: Vec<usize>,
+    pub longest_sequence: Vec<usize>,
+    /// There is sound, and it is not muted.
+    pub is_audible: bool,
 }
 
 /// The size at which a game's window opens, in logical pixels.

@@ -43,6 +43,7 @@ pub(super) fn step_line(step: &Step) -> String {
     let input = match &step.input {
         StepInput::Press(action) => format!("press {action}"),
         StepInput::Release(action) => format!("release {action}"),
+        StepInput::Demonstrate(action) => format!("show {action}"),
         StepInput::Interrupt => "interrupt".to_owned(),
         StepInput::TimeLimits(true) => "limits on".to_owned(),
         StepInput::TimeLimits(false) => "limits off".to_owned(),
@@ -179,6 +180,7 @@ fn parse_step(line: &str) -> Option<Step> {
         _ if input.contains(char::is_control) => return None,
         ("press", action) => StepInput::Press(action.to_owned()),
         ("release", action) => StepInput::Release(action.to_owned()),
+        ("show", action) => StepInput::Demonstrate(action.to_owned()),
         ("interrupt", "") => StepInput::Interrupt,
         ("limits", "on") => StepInput::TimeLimits(true),
         ("limits", "off") => StepInput::TimeLimits(false),

@@ -36,7 +36,8 @@ pub(crate) use command::Command;
 pub(crate) use context::Context;
 pub(crate) use event::{Buzzer, GameEvent, Outcome, Signal};
 pub(crate) use game::{
-    Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, is_strobe, score_rules,
+    DetailTable, Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, is_strobe,
+    score_rules,
 };
 #[cfg(test)]
 pub(crate) use journal::journal_text;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Problem;
-use crate::toolkit::{Canvas, Rect};
+use super::{GameEntry, Problem};
+use crate::toolkit::{Canvas, Message, Rect};
 
 /// The game `NAME` needs the messages `NAME-KEY` and `NAME-KEY-help`, and `NAME-KEY-VALUE` for
 /// each value that has a name.
@@ -32,6 +32,8 @@ pub(crate) enum Kind {
         most: u32,
     },
     Choice(&'static [&'static str]),
+    /// `on` or `off`. Its flag takes no value, and its values need no messages of their own.
+    Switch,
     /// A file, or the name of one that is built in. Such a game takes files dropped on the window.
     File(FileKind),
 }
@@ -54,6 +56,26 @@ pub(crate) struct Document {
 }
 
 impl OptionSpec {
+    /// One that is off unless its flag is given, and that keeps a best of its own.
+    pub(crate) const fn switch(key: &'static str, id: &'static str) -> Self {
+        Self {
+            key,
+            id,
+            flag: Flag::Long(""),
+            kind: Kind::Switch,
+            default: "off",
+            names_score: true,
+        }
+    }
+
+    /// The name of one of its values.
+    pub(crate) fn value_label(&self, value: &str, game: &GameEntry) -> Message {
+        match self.kind {
+            Kind::Switch => Message::new(format!("switched-{value}")),
+            _ => game.message(&format!("{}-{value}", self.key)),
+        }
+    }
+
     /// As an error names it: `LENGTH` or `--players`.
     pub(crate) fn flag_name(&self) -> String {
         match self.flag {
@@ -66,6 +88,7 @@ impl OptionSpec {
     pub(crate) fn named_values(&self) -> Vec<&'static str> {
         match &self.kind {
             Kind::Number { .. } => Vec::new(),
+            Kind::Switch => vec!["off", "on"],
             Kind::Choice(values) => values.to_vec(),
             Kind::File(file) => file.built_in.iter().map(|(name, _)| *name).collect(),
         }

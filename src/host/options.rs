@@ -48,6 +48,15 @@ impl Options {
         self.get(key).parse().unwrap_or(0)
     }
 
+    pub(crate) fn is_on(&self, key: &str) -> bool {
+        self.get(key) == "on"
+    }
+
+    /// Whether the options make sense together.
+    pub(crate) fn check(&self) -> Result<(), Message> {
+        (self.game.check)(self)
+    }
+
     pub(crate) fn document(&self) -> Option<&Document> {
         self.document.as_deref()
     }
@@ -76,8 +85,8 @@ impl Options {
                 Ok(number) if (*least..=*most).contains(&number) => number.to_string(),
                 _ => return Err(refusal("option-not-valid", spec, &text)),
             },
-            Kind::Choice(values) if values.contains(&text.as_str()) => text,
-            Kind::Choice(_) => return Err(refusal("option-not-valid", spec, &text)),
+            Kind::Choice(_) | Kind::Switch if spec.named_values().contains(&text.as_str()) => text,
+            Kind::Choice(_) | Kind::Switch => return Err(refusal("option-not-valid", spec, &text)),
             Kind::File(file) => {
                 let document = match file.built_in_document(&text) {
                     Some(document) => document,
@@ -149,10 +158,15 @@ impl Options {
         pairs
     }
 
-    /// `key=value` for each of the game's own options.
+    /// `key=value` for each of the game's own options, except switches that are off.
     pub(crate) fn own_summary(&self) -> String {
         let mut words = Vec::new();
-        for (spec, value) in self.pairs() {
+        let is_idle_switch =
+            |spec: &OptionSpec, value: &str| matches!(spec.kind, Kind::Switch) && value == "off";
+        for (spec, value) in self
+            .pairs()
+            .filter(|(spec, value)| !is_idle_switch(spec, value))
+        {
             words.push(match value.contains([' ', '"']) {
                 true => format!("{}={value:?}", spec.key),
                 false => format!("{}={value}", spec.key),
@@ -199,7 +213,7 @@ pub(crate) fn allowed_values(spec: &OptionSpec) -> Message {
         Kind::Number { least, most } => Message::new("allowed-number")
             .with("least", least)
             .with("most", most),
-        Kind::Choice(_) => Message::new("allowed-choice").with("names", names),
+        Kind::Choice(_) | Kind::Switch => Message::new("allowed-choice").with("names", names),
         Kind::File(_) => Message::new("allowed-file").with("names", names),
     }
 }

@@ -27,6 +27,7 @@ pub(crate) struct Playthrough {
     /// When the round began, and the last score in it that could be a best.
     pub round_start: GameTime,
     pub round_score: Option<u32>,
+    pub details: String,
 }
 
 /// How much of the recording its journal has been given.
@@ -47,6 +48,7 @@ impl Playthrough {
     /// `recording` has no steps yet.
     pub(crate) fn begin(recording: Recording) -> Result<Self, Problem> {
         let options = &recording.options;
+        options.check().map_err(Problem::error)?;
         let mut context = Context::new(recording.seed, options.speed);
         let game = (options.game.start)(options, &mut context)?;
         let mut playthrough = Self {
@@ -61,6 +63,7 @@ impl Playthrough {
             is_spoilt: false,
             round_start: GameTime::ZERO,
             round_score: None,
+            details: String::new(),
         };
         playthrough.collect_events();
         Ok(playthrough)
@@ -106,6 +109,7 @@ impl Playthrough {
                 parts.perform(action, &mut self.context)?;
                 self.has_moves = true;
             }
+            StepInput::Demonstrate(action) => parts.perform(action, &mut self.context)?,
             StepInput::Release(action) => parts.release(action, &mut self.context)?,
             StepInput::Interrupt => parts.model_mut().interrupt(&mut self.context),
             &StepInput::TimeLimits(are_on) => {
@@ -174,6 +178,7 @@ impl Playthrough {
                     self.round_score = None;
                 }
                 GameEvent::Scored(score) => self.round_score = Some(score),
+                GameEvent::Details(ref details) => self.details = details.clone(),
                 GameEvent::SeenTooOften => self.is_spoilt = true,
                 _ => {}
             }

@@ -22,6 +22,8 @@ pub(crate) struct Step {
 pub(crate) enum StepInput {
     Press(String),
     Release(String),
+    /// A press that only shows something, and so is no move.
+    Demonstrate(String),
     Interrupt,
     /// They have been turned on or off.
     TimeLimits(bool),

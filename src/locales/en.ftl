@@ -109,6 +109,7 @@ key-clash-with-board = { $clash } This board uses it too, and in your turn the b
 
 bar = Status and buttons
 say-your-turn = Your turn
+say-out = { $colour } is out
 say-match = { $card }. Match
 say-bar = Bar of { $width } at column { $column }
 say-column = Column { $column }
@@ -216,6 +217,10 @@ intent-pad-1 = Green pad
 intent-pad-2 = Red pad
 intent-pad-3 = Yellow pad
 intent-pad-4 = Blue pad
+intent-far-red = Red, in game 3
+intent-far-yellow = Yellow, in game 3
+intent-far-blue = Blue, in game 3
+intent-take-back = Take back a press
 intent-try-again = Try this length again
 intent-left = Move left
 intent-right = Move right
@@ -227,6 +232,9 @@ intent-drop = Drop at once
 option-unknown = there is no option '{ $key }'
 option-not-valid = '{ $value }' is not valid: { $flag } is { $allowed }
 option-too-many = '{ $value }' is one value too many: { $flag } is { $allowed }
+flag-of-other-game = --{ $flag } is only for { $game }
+switched-on = On
+switched-off = Off
 allowed-number = a whole number from { $least } to { $most }
 allowed-choice = one of { $names }
 allowed-file = a file, or one of { $names }
@@ -251,9 +259,11 @@ classic-label = Classic
 classic-summary = Watch the flashes, then repeat them
 classic-rules =
     Watch the pads flash white, one at a time. Then press the same pads in the same order. When you have pressed as many as flashed, you see whether you were right.
-    Each round has a new sequence, one longer.
+    Each round has a new sequence, one longer. With Adapt, it stays the same after a loss, and gets shorter after two.
 classic-length = Length
 classic-length-help = Flashes in the first round
+classic-adapt = Adapt
+classic-adapt-help = Make the next round longer after a win, and shorter after two losses running
 classic-status = Round { $round }: { $state }
 classic-won = Correct! You won
 classic-lost = Incorrect, you lost
@@ -273,7 +283,52 @@ classic-you = You
 arcade-title = Simon Arcade
 arcade-label = Arcade
 arcade-summary = The 1978 toy, faster and faster
-arcade-rules = Press START, then repeat Simon's signals. Each round adds one more. A wrong pad, or 5 seconds over one signal, ends the game. You score the longest sequence that you repeated.
+arcade-rules =
+    Press START, then repeat Simon's signals. Each round adds one more. A wrong pad, or 5 seconds over one signal, ends the game. You score the longest sequence that you repeated. At skill 1, 2, 3 or 4 you win with 8, 14, 20 or 31 signals.
+    Game 2, Player Adds: repeat the sequence and add a signal of your own. The next player does the same, with no playback.
+    Game 3, Choose Your Colour: each presses only their own colour when it is due. A slip puts a colour out, and the last one left wins.
+    Reverse wants each sequence backwards. With Sound only, the signals are heard and not lit.
+arcade-game = Game
+arcade-game-help = 1 is Simon Says, 2 is Player Adds, and 3 is Choose Your Colour
+arcade-game-1 = Simon Says
+arcade-game-2 = Player Adds
+arcade-game-3 = Your Colour
+arcade-level = Signals to win
+arcade-level-help = Win by repeating 8, 14, 20 or 31 signals
+arcade-level-1 = 8
+arcade-level-2 = 14
+arcade-level-3 = 20
+arcade-level-4 = 31
+arcade-level-endless = No end
+arcade-players = Players
+arcade-players-help = How many take turns in game 2
+arcade-reverse = Reverse
+arcade-reverse-help = Repeat each sequence backwards
+arcade-sound-only = Sound only
+arcade-sound-only-help = Hear the signals, and do not see them
+arcade-players-need-game-2 = Players take turns only in game 2, Player Adds.
+arcade-game-2-has-no-playback = In game 2 nothing is played back, so it cannot be reversed or only heard.
+arcade-game-3-has-no-level = Game 3 has no level: the last colour left wins.
+arcade-game-switch = Game
+arcade-skill-switch = Skill
+arcade-play-last = Play Last
+arcade-play-longest = Play Longest
+arcade-needs-sound = no sound: this game needs it
+arcade-no-sound = NO SOUND
+arcade-add = add a signal
+arcade-add-one = ADD ONE
+arcade-players-turn = { $player }: { $state }
+arcade-slipped = { arcade-over }; { $player } slipped
+arcade-won = you won, score { $score }, best { $best }
+arcade-colour-won = { $colour } wins
+arcade-you-won = YOU WON
+arcade-winner = WINNER
+arcade-all-signals =
+    All { $count }
+    signals
+arcade-last-colour =
+    { $colour }
+    wins
 arcade-waiting = press START
 arcade-ready = get ready ({ $seconds })
 arcade-over = game over, score { $score }, best { $best }
@@ -293,7 +348,7 @@ arcade-out-of-time =
     ran out
 arcade-wrong-pad =
     It was
-    { $right }
+    { $colour }
 
 ## Layout
 
@@ -397,6 +452,42 @@ face-house = house
 face-tree = tree
 face-note = note
 face-boat = boat
+
+## Span
+
+span-title = Simon Span
+span-label = Span
+span-summary = A test of memory for places
+span-rules =
+    Blocks light up, one each second. Then press the same blocks in the same order, or with Backward in the reverse order. Use the mouse, or the arrows and Enter. There is no time limit.
+    There are two trials at each length from 2 to 9, and the test stops when both fail. Your span is the longest length that you repeated. The total is the span times the number of correct trials.
+    { span-caution }
+span-caution = This is not a diagnosis. Norms for the wooden Corsi board do not carry over to a screen.
+span-backward = Backward
+span-backward-help = Repeat each sequence in the reverse order
+span-standard = Standard sequences
+span-standard-help = Use the fixed sequences, and not random ones
+span-trials-help = Print CSV with a row for each trial of span
+span-status = length { $length }, trial { $trial }: { $state }
+span-practising = practice: { $state }
+span-finished = finished, span { $span }, total { $total }
+span-same-order = Watch the blocks light up. Then press them in the same order.
+span-reverse-order = Watch the blocks light up. Then press them in reverse, the last one first.
+span-practice-right = That is how it goes. Press START when you are ready.
+span-practice-wrong = Not quite. { $order }
+span-block = Block { $number }
+span-take-back = Take Back
+span-result = Span { $span }, total { $total }
+span-first = There is no earlier span to compare with.
+span-earlier = Your earlier spans, the latest last: { $spans }
+span-trials = Trials
+span-trial-right =
+    { $length } right
+    { $seconds } s
+span-trial-wrong =
+    { $length } wrong
+    { $seconds } s
+span-legend = The wide line is the path that was wanted, and the thin one is yours. Each begins at its dot.
 
 ## Files that cannot be used
 

@@ -14,7 +14,7 @@ fn is_the_hosts(event: &GameEvent) -> bool {
             | Started { .. }
             | Continued(_)
             | Hushed
-            | VolumeChanged
+            | SoundTried
             | PlayerChosen(_)
             | Paused
             | Resumed

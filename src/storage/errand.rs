@@ -47,6 +47,8 @@ pub(crate) enum Errand {
         ticket: Ticket,
     },
     ReadHistory,
+    /// Of the games that were played as this one was.
+    ReadEarlierScores(Box<Row>),
 }
 
 pub(crate) enum News {
@@ -58,6 +60,7 @@ pub(crate) enum News {
         damaged_copy: Option<String>,
     },
     Settings(Result<SettingPairs, String>),
+    EarlierScores(Vec<u32>),
     Unfinished(Vec<String>),
     /// With no text if another window was quicker.
     Taken {
@@ -131,6 +134,9 @@ impl Cabinet {
                 news = Some(News::Settings(
                     self.settings().map_err(|error| error.to_string()),
                 ))
+            }
+            Errand::ReadEarlierScores(like) => {
+                news = Some(News::EarlierScores(self.history()?.latest_scores(&like)))
             }
             Errand::ListUnfinished => news = Some(News::Unfinished(self.unfinished_games())),
             Errand::TakeUnfinished { game, ticket } => {

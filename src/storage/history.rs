@@ -92,6 +92,21 @@ pub(crate) struct History {
 }
 
 impl History {
+    /// The last few scores of the same game, options and speed as `like`, the oldest first.
+    pub(super) fn latest_scores(&self, like: &Row) -> Vec<u32> {
+        const MOST: usize = 10;
+        let is_alike = |row: &&Row| {
+            (&row.game, &row.options, &row.speed) == (&like.game, &like.options, &like.speed)
+        };
+        let scores: Vec<u32> = self
+            .rows
+            .iter()
+            .filter(is_alike)
+            .map(|row| row.score)
+            .collect();
+        scores[scores.len().saturating_sub(MOST)..].to_vec()
+    }
+
     pub(super) fn parse(bytes: &[u8]) -> Self {
         let mut history = Self::default();
         for line in String::from_utf8_lossy(bytes).lines() {

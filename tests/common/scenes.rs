@@ -124,7 +124,7 @@ fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 34] = [
+const SCRIPTS: [(&str, Script); 41] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -251,6 +251,44 @@ const SCRIPTS: [(&str, Script); 34] = [
                 .into_iter()
                 .for_each(|name| player.click(name));
             player.type_key(Key::Left);
+        })
+    }),
+    ("arcade-won", || {
+        begun("arcade --seed 2 --level 1", 8, |player| {
+            player.advance(ms(5000))
+        })
+    }),
+    ("arcade-adding", || {
+        begun("arcade --seed 2 --game 2 --players 2", 1, |player| {
+            player.advance(ms(500))
+        })
+    }),
+    ("arcade-colour-out", || {
+        begun("arcade --seed 2 --game 3", 1, |player| {
+            player.slip_at(0);
+            player.watch();
+        })
+    }),
+    ("arcade-no-sound", || {
+        Player::launch("arcade --sound-only --mute")
+    }),
+    ("arcade-nonsense", || {
+        play("arcade", |player| {
+            ["Options", "Players more"]
+                .into_iter()
+                .for_each(|name| player.click(name))
+        })
+    }),
+    ("span-turn", || begun("span --seed 2", 2, hold_first_pad)),
+    ("span-finished", || {
+        begun("span --seed 2", 7, |player| {
+            for _ in 0..3 {
+                let mut sequence = player.watch();
+                sequence.swap(1, 2);
+                player.advance(ms(2300));
+                player.click_pads(&sequence);
+            }
+            player.advance(ms(200));
         })
     }),
     ("menu", || Player::launch("menu")),

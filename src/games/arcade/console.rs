@@ -3,7 +3,7 @@
 use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
-use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect};
+use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect, icons};
 
 /// The console in its own coordinates.
 pub(super) const WHOLE: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
@@ -14,7 +14,7 @@ const PAD_MIDDLE: f32 = 0.762;
 /// From the axes to the pads.
 const PAD_GAP: f32 = 0.036;
 const PAD_CORNER: f32 = 0.045;
-const KEY_SIZE: f32 = 0.125;
+const KEY_SIZE: f32 = 0.13;
 
 const STEEL: Colour = Colour::hex(0xE9EDF4);
 const DARK_STEEL: Colour = Colour::hex(0x3F4551);
@@ -80,6 +80,18 @@ impl Console {
 
     pub(super) fn pad_outline(self, pad: Pad) -> Path {
         self.in_quarter(pad, Sector::of_pad(0.0))
+    }
+
+    /// A colour that is out of the game.
+    pub(super) fn draw_dead_pad(self, canvas: &mut Canvas, pad: Pad) {
+        canvas.fill(&self.in_quarter(pad, Sector::of_pad(0.014)), RECESS);
+        canvas.fill(&self.pad_outline(pad), PADS[pad].colour.darker(0.84));
+        let side = self.radius * 0.12;
+        canvas.icon(
+            icons::CROSS,
+            Rect::around(self.middle_of(pad), side, side),
+            DARK_STEEL.lighter(0.3),
+        );
     }
 
     pub(super) fn light_gently(self, canvas: &mut Canvas, pad: Pad) {

@@ -1,16 +1,21 @@
-//! The arcade window: the console, its pads, and the status.
+//! The arcade window: the console, its pads and switches, and the status.
 
+use super::button_listener::Action;
 use super::console::{self, Console};
-use super::hub;
-use super::model::{Arcade, Loss, Phase};
-use crate::games::pads::{self, PADS};
+use super::model::{Arcade, Ending, Phase};
+use super::rules::Variant;
+use super::switches::switches;
+use super::{FAR_KEYS, hub};
+use crate::games::pads::{self, KEYS, PADS};
 use crate::games::simon::Pad;
 use crate::games::turn;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    ArtLayout, Button, Colour, Environment, Font, Frame, Label, Message, Panel, Picture, Prompt,
-    Rect, Spacing, TextSize, View,
+    ArtLayout, BorderLayout, Button, Colour, Environment, Font, Frame, Icon, Intent, Label,
+    Message, Panel, Picture, Prompt, Rect, Region, Spacing, TextSize, View, icons,
 };
+
+const LONGEST: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";
 
 pub(super) struct ArcadeFrame;
 
@@ -19,43 +24,78 @@ impl Frame<Arcade, Standing> for ArcadeFrame {
 
     fn view(&self, game: &Arcade, standing: &Standing, env: &Environment) -> View<Command> {
         let body = Picture::new(|canvas, place| Console::inside(place).draw_body(canvas));
-        let mut board = Panel::new(ArtLayout::new(console::WHOLE))
-            .padding(Spacing::Tiny)
+        let mut console = Panel::new(ArtLayout::new(console::WHOLE))
             .at_least(0.0, 4.0)
             .add_at(console::WHOLE, body);
         for pad in 0..PADS.len() {
-            board = board.add_at(console::WHOLE, pad_button(pad, game, env));
+            console = console.add_at(console::WHOLE, pad_button(pad, game, env));
         }
-        board = hub::add_to(board, game, standing, env);
+        console = hub::add_to(console, game, standing, env);
+        let mut board = Panel::new(BorderLayout)
+            .padding(Spacing::Tiny)
+            .gap(Spacing::Tiny)
+            .add(console);
+        // Otherwise the game and the level are chosen on the Options page alone.
+        if !env.is_cramped() {
+            board = board.add_in(Region::South, switches(game, env));
+        }
 
         let mut view = View::new("arcade-title", status(game, standing), board);
-        view.prompt = match game.phase {
-            Phase::Ready(_) => Some(Prompt::Watch),
-            _ => turn::prompt(&game.simon),
-        };
+        view.prompt = hub::prompt(game);
+        if view.prompt != Some(Prompt::Play) && !game.is_on() {
+            view.bar_buttons = play_back_buttons(standing, env);
+        }
         view
     }
 }
 
 fn status(game: &Arcade, standing: &Standing) -> Message {
+    let player = Message::new("memory-player").with("number", game.player + 1);
+    let has_several_players = game.rules.players > 1;
     match game.phase {
+        _ if hub::lacks_sound(game, standing) => Message::new("arcade-needs-sound"),
         Phase::Waiting => Message::new("arcade-waiting"),
         Phase::Ready(countdown) => Message::new("arcade-ready").with("seconds", countdown.left),
-        Phase::Playing { .. } => turn::status(&game.simon),
-        Phase::Over { .. } => Message::new("arcade-over")
-            .with("score", game.score())
-            .with("best", standing.best.unwrap_or(0)),
+        Phase::Playing { .. } => {
+            let state = if game.is_adding {
+                Message::new("arcade-add")
+            } else {
+                turn::status(&game.simon)
+            };
+            match has_several_players {
+                true => Message::new("arcade-players-turn")
+                    .with("player", player)
+                    .with("state", state),
+                false => state,
+            }
+        }
+        Phase::Over { ending, .. } => {
+            let message = match ending {
+                Ending::ReachedGoal => Message::new("arcade-won"),
+                Ending::LastColourLeft(pad) => {
+                    Message::new("arcade-colour-won").with("colour", pads::colour_name(pad))
+                }
+                _ if has_several_players => Message::new("arcade-slipped").with("player", player),
+                _ => Message::new("arcade-over"),
+            };
+            message
+                .with("score", game.score)
+                .with("best", standing.best.unwrap_or(0))
+        }
     }
 }
 
 /// Each pad is given the whole console to draw on, and takes clicks in its own quarter.
 fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
-    let is_lit = game.is_lit(pad) && !env.is_gentle;
-    let is_marked = game.simon.is_lit(pad) && env.is_gentle;
-    let was_right =
-        matches!(game.phase, Phase::Over { loss: Loss::WrongPad { right }, .. } if right == pad);
+    let is_out = !game.colours_left.contains(&pad);
+    let is_lit = (game.is_signalling(pad) || game.is_flashing_all()) && !env.is_gentle;
+    let is_marked = game.is_signalling(pad) && env.is_gentle;
+    let was_right = matches!(game.phase, Phase::Over { ending: Ending::WrongPad { right }, .. } if right == pad);
     let picture = Picture::new(move |canvas, place| {
         let console = Console::inside(place);
+        if is_out && !is_lit {
+            return console.draw_dead_pad(canvas, pad);
+        }
         console.draw_pad(canvas, pad, is_lit);
         if is_marked {
             console.light_gently(canvas, pad);
@@ -64,21 +104,29 @@ fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
             console.outline_pad(canvas, pad);
         }
     });
+
+    let keys = if game.rules.variant == Variant::ChooseYourColour {
+        FAR_KEYS
+    } else {
+        KEYS
+    };
+    let intent = Intent::Named(keys[pad].0);
     let mut face = Panel::new(ArtLayout::new(console::WHOLE)).add_at(console::WHOLE, picture);
-    let plate = if is_lit {
-        Colour::WHITE
-    } else {
-        PADS[pad].colour.darker(0.62)
-    };
-    let caps = if env.is_cramped() {
-        Vec::new()
-    } else {
-        pads::key_caps(pad, env)
-    };
-    for (cap, place) in caps.into_iter().zip(console::key_places(pad)) {
-        face = face.add_at(place, key_cap(cap, plate));
+    if !is_out && !env.is_cramped() {
+        let plate = if is_lit {
+            Colour::WHITE
+        } else {
+            PADS[pad].colour.darker(0.62)
+        };
+        let mut caps = env.keymap.caps(intent, env.strings);
+        caps.sort_by_key(|cap| cap.parse::<u32>().is_err());
+        for (cap, place) in caps.into_iter().zip(console::key_places(pad)) {
+            face = face.add_at(place, key_cap(cap, plate));
+        }
     }
     pads::button(pad, &game.simon, env)
+        .intent(intent)
+        .enabled(game.wants_a_press() && !is_out)
         .face(face)
         .shape(move |place| Console::inside(place).pad_outline(pad))
 }
@@ -89,6 +137,29 @@ fn key_cap(cap: String, plate: Colour) -> Panel<Command> {
     });
     let label = Label::new(cap)
         .font(Font::Heading)
-        .size(TextSize::Share(0.56));
+        .size(TextSize::Share(0.58));
     Panel::of(disc).add(label.colour(plate.legible_ink()))
+}
+
+fn play_back_buttons(standing: &Standing, env: &Environment) -> Vec<Button<Command>> {
+    let button = |id: &str, message: &'static str, icon: Icon, sequence: &[Pad]| {
+        let command = Command::Demonstrate(Action::PlayBack(sequence.to_vec()).to_string());
+        Button::new(id, env.text(message), command)
+            .icon(icon)
+            .enabled(!sequence.is_empty())
+    };
+    vec![
+        button(
+            "Play Last",
+            "arcade-play-last",
+            icons::EYE,
+            &standing.last_sequence,
+        ),
+        button(
+            "Play Longest",
+            "arcade-play-longest",
+            LONGEST,
+            &standing.longest_sequence,
+        ),
+    ]
 }

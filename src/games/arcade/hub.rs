@@ -4,8 +4,8 @@
 
 use super::button_listener::Action;
 use super::console::{self, Console};
-use super::model::{Arcade, Loss, Phase, SIGNAL_TENTHS};
-use crate::games::pads;
+use super::model::{Arcade, Ending, Phase, SIGNAL_TENTHS};
+use crate::games::{pads, turn};
 use crate::host::{Command, Standing};
 use crate::toolkit::{
     Button, Colour, Environment, Font, Label, Message, Obvious, Panel, Path, Picture, Point,
@@ -40,7 +40,7 @@ pub(super) fn add_to(
         "arcade-light-off"
     });
     let mut board = board
-        .add_at(START, start_button(game, env))
+        .add_at(START, start_button(game, standing, env))
         .add_at(LIGHT, Panel::of(light).named("Status light", light_label));
 
     for (id, message, place, value, colour) in [
@@ -54,18 +54,39 @@ pub(super) fn add_to(
             .add_at(place, display)
             .add_at(place.moved(0.0, -NAME_RISE), name);
     }
+    if lacks_sound(game, standing) {
+        return board.add_at(
+            HEADLINE,
+            lettering(env.text("arcade-no-sound"), 0.54).colour(env.theme.gold),
+        );
+    }
     add_messages(board, game, env)
 }
 
-fn start_button(game: &Arcade, env: &Environment) -> Button<Command> {
+pub(super) fn prompt(game: &Arcade) -> Option<Prompt> {
+    match game.phase {
+        Phase::Ready(_) => Some(Prompt::Watch),
+        Phase::Playing { .. } if game.is_adding => Some(Prompt::Play),
+        Phase::Playing { .. } => turn::prompt(&game.simon),
+        Phase::Waiting | Phase::Over { .. } => None,
+    }
+}
+
+/// A game that is only heard cannot begin in silence.
+pub(super) fn lacks_sound(game: &Arcade, standing: &Standing) -> bool {
+    game.rules.is_sound_only && !game.is_on() && !standing.is_audible
+}
+
+fn start_button(game: &Arcade, standing: &Standing, env: &Environment) -> Button<Command> {
     let is_ready = !game.is_on();
     let command = match game.phase {
+        _ if lacks_sound(game, standing) => Command::TrySound,
         Phase::Over { .. } => Command::play_again(Action::Start),
         _ => Command::play(Action::Start),
     };
     let knob = Picture::new(move |canvas, place| console::draw_start(canvas, place, is_ready));
     let mut face = Panel::of(knob);
-    face = match crate::games::turn::prompt(&game.simon) {
+    face = match prompt(game) {
         Some(prompt) => face.add(prompt_picture(prompt)),
         None => {
             let ink = if is_ready {
@@ -106,6 +127,15 @@ fn display(value: u32, colour: Colour) -> Panel<Command> {
 /// What is written above START, and under the light.
 fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Panel<Command> {
     let headline = |id: &'static str| lettering(env.text(id), 0.54);
+    let your_turn = || match game.rules.players {
+        _ if game.is_adding => headline("arcade-add-one"),
+        1 => headline("arcade-your-turn"),
+        _ => lettering(
+            env.text(Message::new("memory-player").with("number", game.player + 1))
+                .to_uppercase(),
+            0.54,
+        ),
+    };
     let note = |message: Message| lettering(env.text(message).to_uppercase(), 0.35);
     match game.phase {
         Phase::Waiting => board.add_at(HEADLINE, lettering(env.text("arcade-brand"), 0.85)),
@@ -118,14 +148,12 @@ fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Pane
                 NOTE,
                 note(Message::new("arcade-get-ready")).colour(env.theme.muted),
             ),
-        Phase::Playing { clock: None } if game.simon.is_listening() => {
-            board.add_at(HEADLINE, headline("arcade-your-turn"))
+        Phase::Playing { clock: None } if game.wants_a_press() => {
+            board.add_at(HEADLINE, your_turn())
         }
         Phase::Playing { clock: Some(clock) } if env.is_gentle => {
             let seconds = lettering(clock.left.div_ceil(10).to_string(), 0.42).font(Font::Counter);
-            board
-                .add_at(HEADLINE, headline("arcade-your-turn"))
-                .add_at(NOTE, seconds)
+            board.add_at(HEADLINE, your_turn()).add_at(NOTE, seconds)
         }
         Phase::Playing { clock: None } => {
             let round = Message::new("arcade-round").with("round", game.simon.sequence().len());
@@ -141,23 +169,31 @@ fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Pane
             };
             let seconds = format!("{}.{}", clock.left / 10, clock.left % 10);
             board
-                .add_at(HEADLINE, headline("arcade-your-turn"))
+                .add_at(HEADLINE, your_turn())
                 .add_at(
                     NOTE,
                     lettering(seconds, 0.42).font(Font::Counter).colour(colour),
                 )
                 .add_at(console::WHOLE, clock_dots(clock.left, colour))
         }
-        Phase::Over { loss, .. } => {
-            let reason = match loss {
-                Loss::OutOfTime => Message::new("arcade-out-of-time"),
-                Loss::WrongPad { right } => {
-                    Message::new("arcade-wrong-pad").with("right", pads::colour_name(right))
-                }
+        Phase::Over { ending, .. } => {
+            let lost = headline("arcade-game-over").colour(env.theme.bad);
+            let won = headline("arcade-you-won").colour(env.theme.good);
+            let about =
+                |id: &'static str, pad| Message::new(id).with("colour", pads::colour_name(pad));
+            let (verdict, reason) = match ending {
+                Ending::OutOfTime => (lost, Message::new("arcade-out-of-time")),
+                Ending::WrongPad { right } => (lost, about("arcade-wrong-pad", right)),
+                Ending::ReachedGoal => (
+                    won,
+                    Message::new("arcade-all-signals").with("count", game.score),
+                ),
+                Ending::LastColourLeft(pad) => (
+                    headline("arcade-winner").colour(env.theme.good),
+                    about("arcade-last-colour", pad),
+                ),
             };
-            board
-                .add_at(HEADLINE, headline("arcade-game-over").colour(env.theme.bad))
-                .add_at(NOTE, note(reason))
+            board.add_at(HEADLINE, verdict).add_at(NOTE, note(reason))
         }
     }
 }

@@ -1,37 +1,55 @@
-//! Arcade Simon, the 1978 toy: one sequence that grows, faster and faster, against the clock.
+//! Arcade Simon, the 1978 toy with its three games: one sequence that grows, against the clock.
 
 mod button_listener;
 mod console;
 mod frame;
 mod hub;
 mod model;
+mod rules;
+mod switches;
 
 use self::button_listener::ButtonListener;
 use self::frame::ArcadeFrame;
 use self::model::Arcade;
-use super::pads;
+use self::rules::{Rules, Variant};
+use super::pads::KEYS;
 use crate::host::{Context, Game, GameEntry, Opening, Options, Problem};
-use crate::storage::scores::Better;
-use crate::toolkit::Size;
+use crate::toolkit::{Binding, Intent, Shortcut, Size};
+
+/// In Choose Your Colour four people share the keyboard, so red, yellow and blue move to its
+/// other corners. Green keeps Q.
+const FAR_KEYS: [Binding; 4] = [
+    KEYS[0],
+    ("far-red", &[Shortcut::Place('p')]),
+    ("far-yellow", &[Shortcut::Place('z')]),
+    ("far-blue", &[Shortcut::Place('m')]),
+];
 
 pub(super) const GAME: GameEntry = GameEntry {
-    name: "arcade",
-    id: "Arcade",
-    options: &[],
-    reports: &[],
-    keys: &pads::KEYS,
-    better: Better::Higher,
+    options: rules::OPTIONS,
+    check: rules::check,
+    keys: &[
+        KEYS[0],
+        KEYS[1],
+        KEYS[2],
+        KEYS[3],
+        FAR_KEYS[1],
+        FAR_KEYS[2],
+        FAR_KEYS[3],
+    ],
     has_time_limits: true,
-    picture: console::picture,
-    start,
+    ..GameEntry::new("arcade", "Arcade", console::picture, start)
 };
 
-fn start(_: &Options, _: &mut Context) -> Result<Game, Problem> {
+fn start(options: &Options, _: &mut Context) -> Result<Game, Problem> {
+    let rules = Rules::of(options);
     let opening = Opening::Window(Size::new(620, 690));
-    Ok(Game::new(
-        Arcade::new(),
-        ArcadeFrame,
-        ButtonListener,
-        opening,
-    ))
+    let mut game = Game::new(Arcade::new(rules), ArcadeFrame, ButtonListener, opening);
+    if rules.variant == Variant::ChooseYourColour {
+        for ((name, _), digit) in FAR_KEYS.into_iter().zip('1'..).skip(1) {
+            game.own_keys
+                .push((Shortcut::Place(digit), Intent::Named(name)));
+        }
+    }
+    Ok(game)
 }

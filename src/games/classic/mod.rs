@@ -10,7 +10,7 @@ use self::frame::SimonFrame;
 use self::model::Classic;
 use super::pads::KEYS;
 use crate::host::{Context, Flag, Game, GameEntry, Kind, Opening, OptionSpec, Options, Problem};
-use crate::storage::scores::Better;
+
 use crate::toolkit::{Binding, Key, Shortcut, Size};
 
 const LENGTH: OptionSpec = OptionSpec {
@@ -25,22 +25,22 @@ const LENGTH: OptionSpec = OptionSpec {
     names_score: false,
 };
 
+const ADAPT: OptionSpec = OptionSpec {
+    names_score: false,
+    ..OptionSpec::switch("adapt", "Adapt")
+};
+
 const TRY_AGAIN: Binding = ("try-again", &[Shortcut::Key(Key::Char('r'))]);
 
 pub(super) const GAME: GameEntry = GameEntry {
-    name: "classic",
-    id: "Classic",
-    options: &[LENGTH],
-    reports: &[],
+    options: &[LENGTH, ADAPT],
     keys: &[KEYS[0], KEYS[1], KEYS[2], KEYS[3], TRY_AGAIN],
-    better: Better::Higher,
-    has_time_limits: false,
-    picture: frame::picture,
-    start,
+    ..GameEntry::new("classic", "Classic", frame::picture, start)
 };
 
 fn start(options: &Options, context: &mut Context) -> Result<Game, Problem> {
-    let model = Classic::new(options.number(LENGTH.key) as usize, context);
+    let length = options.number(LENGTH.key) as usize;
+    let model = Classic::new(length, options.is_on(ADAPT.key), context);
     let opening = Opening::Window(Size::new(600, 600));
     Ok(Game::new(model, SimonFrame, ButtonListener, opening))
 }

@@ -25,15 +25,20 @@ pub(super) struct Classic {
     pub phase: Phase,
     pub round: usize,
     length: usize,
+    /// The length follows how the player does.
+    adapts: bool,
+    losses_running: u32,
 }
 
 impl Classic {
-    pub(super) fn new(length: usize, context: &mut Context) -> Self {
+    pub(super) fn new(length: usize, adapts: bool, context: &mut Context) -> Self {
         let mut game = Self {
             simon: Simon::new(pads::notes()),
             phase: Phase::Playing,
             round: 1,
             length,
+            adapts,
+            losses_running: 0,
         };
         game.play_round(context);
         game
@@ -48,7 +53,7 @@ impl Classic {
     pub(super) fn next_round(&mut self, context: &mut Context) {
         if self.phase != Phase::Playing {
             self.round += 1;
-            self.length += 1;
+            self.change_length();
             self.play_round(context);
         }
     }
@@ -56,6 +61,15 @@ impl Classic {
     pub(super) fn try_again(&mut self, context: &mut Context) {
         if self.phase != Phase::Playing {
             self.play_round(context);
+        }
+    }
+
+    fn change_length(&mut self) {
+        if !self.adapts || self.phase == Phase::Won {
+            self.length += 1;
+        } else if self.losses_running >= 2 {
+            self.length = (self.length - 1).max(1);
+            self.losses_running = 0;
         }
     }
 
@@ -71,11 +85,13 @@ impl Classic {
         let (outcome, right_steps) = match self.simon.first_mistake() {
             None => {
                 self.phase = Phase::Won;
+                self.losses_running = 0;
                 context.emit(GameEvent::Scored(self.length as u32));
                 (Outcome::Won, self.length)
             }
             Some(step) => {
                 self.phase = Phase::Lost { step };
+                self.losses_running += 1;
                 context.emit(GameEvent::Mistake(Buzzer::Toy));
                 (Outcome::Lost, step)
             }

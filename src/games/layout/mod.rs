@@ -20,7 +20,7 @@ use crate::host::{
     Context, Document, FileKind, Flag, Game, GameEntry, Kind, Opening, OptionSpec, Options,
     Problem, Report,
 };
-use crate::storage::scores::Better;
+
 use crate::toolkit::{Canvas, Intent, Key, Rect, Shortcut};
 
 /// Their values name their best scores, so they must not change.
@@ -44,8 +44,6 @@ const BOARD: OptionSpec = OptionSpec {
 };
 
 pub(super) const GAME: GameEntry = GameEntry {
-    name: "layout",
-    id: "Layout",
     options: &[BOARD],
     reports: &[
         Report {
@@ -57,11 +55,7 @@ pub(super) const GAME: GameEntry = GameEntry {
             print,
         },
     ],
-    keys: &[],
-    better: Better::Higher,
-    has_time_limits: false,
-    picture: |canvas, square| draw_miniature(canvas, square, BUILT_IN[1].1),
-    start,
+    ..GameEntry::new("layout", "Layout", picture, start)
 };
 
 fn start(options: &Options, _: &mut Context) -> Result<Game, Problem> {
@@ -124,6 +118,12 @@ fn layout_of(options: &Options) -> Result<Layout, Problem> {
 
 fn read(text: &str) -> Result<Layout, Problem> {
     format::parse(text.as_bytes(), BOARD.key, &mut Vec::new())
+}
+
+/// For the menu.
+fn picture(canvas: &mut Canvas, square: Rect) {
+    let (_, keypad) = BUILT_IN[1];
+    draw_miniature(canvas, square, keypad);
 }
 
 fn draw_miniature(canvas: &mut Canvas, place: Rect, text: &str) {

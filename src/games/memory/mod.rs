@@ -39,15 +39,10 @@ const STRENGTH: OptionSpec = OptionSpec {
 };
 
 pub(super) const GAME: GameEntry = GameEntry {
-    name: "memory",
-    id: "Memory",
     options: &[PLAYERS, STRENGTH],
-    reports: &[],
-    keys: &[],
     better: Better::Lower,
     has_time_limits: true,
-    picture: card::picture,
-    start,
+    ..GameEntry::new("memory", "Memory", card::picture, start)
 };
 
 fn start(options: &Options, context: &mut Context) -> Result<Game, Problem> {

@@ -12,24 +12,18 @@ use self::button_listener::ButtonListener;
 use self::frame::TetrisFrame;
 use self::model::Tetris;
 use crate::host::{Context, Game, GameEntry, Opening, Options, Problem};
-use crate::storage::scores::Better;
+
 use crate::toolkit::{Key, Shortcut, Size};
 
 pub(super) const GAME: GameEntry = GameEntry {
-    name: "tetris",
-    id: "Tetris",
-    options: &[],
-    reports: &[],
     keys: &[
         ("left", &[Shortcut::Key(Key::Left), Shortcut::Place('a')]),
         ("right", &[Shortcut::Key(Key::Right), Shortcut::Place('d')]),
         ("down", &[Shortcut::Key(Key::Down), Shortcut::Place('s')]),
         ("drop", &[Shortcut::Key(Key::Space)]),
     ],
-    better: Better::Higher,
     has_time_limits: true,
-    picture: blocks::picture,
-    start,
+    ..GameEntry::new("tetris", "Tetris", blocks::picture, start)
 };
 
 fn start(_: &Options, context: &mut Context) -> Result<Game, Problem> {

@@ -11,7 +11,9 @@ const OWN_TONE_MS: u64 = 100;
 
 pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
     match event {
-        GameEvent::PadLit(signal) | GameEvent::PressCounted(signal) => vec![pad_tone(*signal)],
+        GameEvent::PadLit(signal)
+        | GameEvent::PressCounted(signal)
+        | GameEvent::SignalAdded(signal) => vec![pad_tone(*signal)],
         GameEvent::PadDarkened(pad) => vec![Cue::Release { channel: *pad }],
         GameEvent::Mistake(Buzzer::Toy) => vec![tone(Note::new(42.0, Timbre::Buzz), 1500)],
         GameEvent::Mistake(Buzzer::Board) => vec![tone(Note::new(65.0, Timbre::Buzz), 800)],
@@ -26,7 +28,7 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
             is_match: false, ..
         } => tune(&[67], Timbre::Drum, 130),
         GameEvent::CardTurned { is_match: true, .. } => tune(&[76, 83], Timbre::Bell, 130),
-        GameEvent::VolumeChanged => vec![tone(Note::new(415.0, Timbre::Toy), 150)],
+        GameEvent::SoundTried => vec![tone(Note::new(415.0, Timbre::Toy), 150)],
         GameEvent::TableCleared => tune(&[72, 76, 79, 84], Timbre::Bell, 170),
         // The buzz of a loss must not run on into whatever comes next.
         GameEvent::RoundBegan

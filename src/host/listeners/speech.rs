@@ -11,12 +11,21 @@ pub(crate) fn announcement(
     env: &Environment,
 ) -> Option<String> {
     let label_of = |id: String| Some(tree.find(&id)?.component.label.clone());
+    // A pad's label begins with its colour.
+    let colour_of = |pad: usize| {
+        Some(
+            label_of(format!("Pad {}", pad + 1))?
+                .split(',')
+                .next()?
+                .to_owned(),
+        )
+    };
     let words = match event {
-        // A pad's label begins with its colour.
-        GameEvent::PadLit(signal) => label_of(format!("Pad {}", signal.pad + 1))?
-            .split(',')
-            .next()?
-            .to_owned(),
+        GameEvent::PadLit(signal) | GameEvent::SignalAdded(signal) => colour_of(signal.pad)?,
+        GameEvent::ColourOut(pad) => {
+            env.text(Message::new("say-out").with("colour", colour_of(*pad)?))
+        }
+        GameEvent::PressTakenBack(_) => status.to_owned(),
         GameEvent::ListeningBegan => env.text("say-your-turn"),
         GameEvent::CardTurned {
             place, is_match, ..

@@ -82,7 +82,7 @@ fn describe(game: &'static GameEntry, options: &str, env: &Environment) -> Strin
         let spec = game.options.iter().find(|spec| spec.key == key);
         let value = match spec {
             Some(spec) if spec.named_values().contains(&value) => {
-                env.text(game.message(&format!("{key}-{value}")))
+                env.text(spec.value_label(value, game))
             }
             _ => value.to_owned(),
         };

@@ -116,7 +116,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
             let top_line = Panel::new(BoxLayout::Horizontal).add(name.grow()).add(best);
             Panel::new(BoxLayout::Horizontal)
                 .padding(Spacing::Small)
-                .add(picture.side(2.9))
+                .add(picture.side(2.3))
                 .add(words.add(top_line).add(summary).grow())
         }
     };

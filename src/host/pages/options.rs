@@ -19,7 +19,9 @@ pub(super) fn page(draft: &Options, env: &Environment) -> Panel<Command> {
         let name = env.text(draft.game.message(spec.key));
         let control = match spec.kind {
             Kind::Number { least, most } => number(draft, spec, least..=most, env).into(),
-            Kind::Choice(_) | Kind::File(_) => choice(draft, spec, value, env).into(),
+            Kind::Choice(_) | Kind::Switch | Kind::File(_) => {
+                choice(draft, spec, value, env).into()
+            }
         };
         rows.push(row(name, control, env));
     }
@@ -28,21 +30,18 @@ pub(super) fn page(draft: &Options, env: &Environment) -> Panel<Command> {
     let play = Button::new("Play", env.text("play"), Command::Start(draft.clone()))
         .icon(icons::PLAY)
         .in_grid(GRID)
-        .obvious(Obvious::Press);
-    let is_practice = draft.speed != Speed::NORMAL;
-    let note = if is_practice {
-        env.text("speed-is-practice")
-    } else {
-        String::new()
+        .obvious(Obvious::Press)
+        .enabled(draft.check().is_ok());
+    let note = match draft.check() {
+        Err(reason) => env.text(reason),
+        Ok(()) if draft.speed != Speed::NORMAL => env.text("speed-is-practice"),
+        Ok(()) => String::new(),
     };
     let footer = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Medium)
         .add(
-            Label::new(note)
-                .small()
-                .colour(env.theme.gold)
-                .left()
-                .lines(2)
+            Panel::of(Label::new(note).small().colour(env.theme.gold).left())
+                .at_least(0.0, 2.3)
                 .grow(),
         )
         .add(Panel::new(FlowLayout).add(play));
@@ -101,9 +100,23 @@ fn choice(draft: &Options, spec: &OptionSpec, chosen: &str, env: &Environment) -
     let name = env.text(draft.game.message(spec.key));
     let mut choice = Choice::new(spec.id, name).align(Align::End);
     let values = spec.named_values();
+    // One id means one button, so where options share values, each button's begins with its option's.
+    let shares_values = |other: &OptionSpec| {
+        other.key != spec.key
+            && other
+                .named_values()
+                .iter()
+                .any(|value| values.contains(value))
+    };
+    let needs_prefix = draft.game.options.iter().any(shares_values);
     for &value in &values {
-        let label = env.text(draft.game.message(&format!("{}-{value}", spec.key)));
-        let button = Button::new(value, label, show(draft.with(spec.key, value)));
+        let id = if needs_prefix {
+            format!("{} {value}", spec.id)
+        } else {
+            value.to_owned()
+        };
+        let label = env.text(spec.value_label(value, draft.game));
+        let button = Button::new(id, label, show(draft.with(spec.key, value)));
         choice = choice.add(button.in_grid(GRID), value == chosen);
     }
     if !values.contains(&chosen) {

@@ -7,6 +7,7 @@ mod paging;
 mod players;
 mod playing;
 mod resuming;
+mod sequences;
 mod setting;
 
 use std::time::Duration;
@@ -74,6 +75,7 @@ pub(crate) struct Session {
     are_settings_damaged: bool,
     bests: Bests,
     last_scores: Scores,
+    earlier_scores: Vec<u32>,
     /// The game, key and value of each option that the menu starts games with.
     remembered: Vec<[String; 3]>,
     /// The same made ready, for each game in order. It is brought up to date as the menu opens.
@@ -118,6 +120,7 @@ impl Session {
             are_settings_damaged: false,
             bests: Bests::new(score_rules(games)),
             last_scores: Scores::new(),
+            earlier_scores: Vec::new(),
             remembered: Vec::new(),
             menu_options: Vec::new(),
             unfinished: Vec::new(),
@@ -171,6 +174,10 @@ impl Session {
             last: self.last_scores.get(&name).copied(),
             is_new_best: self.is_new_best,
             is_practice: playing.is_spoilt || is_too_easy(playing),
+            earlier_scores: self.earlier_scores.clone(),
+            last_sequence: self.sequence(sequences::LAST, playing.options().game),
+            longest_sequence: self.sequence(sequences::LONGEST, playing.options().game),
+            is_audible: self.has_sound && !self.is_muted && self.settings.gain() > 0.0,
         }
     }
 

@@ -28,6 +28,7 @@ impl Session {
             }
             News::Settings(stored) if stored != self.stored_settings => self.take_settings(stored),
             News::Settings(_) => {}
+            News::EarlierScores(scores) => self.earlier_scores = scores,
             News::Unfinished(games) => self.unfinished = games,
             News::Taken { ticket, text } => self.continue_journal(ticket, text),
             News::Journal(Some(text)) => self.watch_journal(&text),

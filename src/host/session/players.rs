@@ -95,6 +95,9 @@ impl Session {
                     options.set(key, value.as_ref(), &mut Vec::new()).ok();
                 }
             }
+            if options.check().is_err() {
+                options = Options::defaults(game, self.usual_speed);
+            }
             self.menu_options.push(options);
         }
     }

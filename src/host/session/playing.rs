@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::{Session, is_too_easy};
+use super::{Session, is_too_easy, sequences};
 use crate::host::clock::Clock;
 use crate::host::{
     GameEvent, Options, Outcome, Page, Playthrough, Problem, Random, Recording, Step, StepInput,
@@ -66,7 +66,11 @@ impl Session {
         else {
             return;
         };
-        let changed = playing.options().with(key, value);
+        let mut changed = playing.options().with(key, value);
+        // The other options give way to one that cannot go with them.
+        if changed.check().is_err() {
+            changed = Options::defaults(changed.game, changed.speed).with(key, value);
+        }
         if playing.is_in_progress() {
             return self.show(Page::Question(changed));
         }
@@ -132,6 +136,7 @@ impl Session {
             self.warn(clash);
         }
         self.playing = Some(playthrough);
+        self.earlier_scores.clear();
         self.is_new_best = false;
         self.celebration = None;
         self.pages.close_all();
@@ -176,6 +181,8 @@ impl Session {
             match event {
                 GameEvent::Scored(score) => self.offer_best(score),
                 GameEvent::Finished { outcome, score } => self.finish(outcome, score),
+                GameEvent::SequenceRepeated(pads) => self.keep_sequence(sequences::LONGEST, &pads),
+                GameEvent::LastSequence(pads) => self.keep_sequence(sequences::LAST, &pads),
                 GameEvent::RoundBegan => {
                     self.is_new_best = false;
                     self.celebration = None;
@@ -231,8 +238,13 @@ impl Session {
             seed: playing.recording.seed,
             is_practice: standing.is_practice,
             is_ranked: playing.round_score == Some(score),
+            details: playing.details.clone(),
             ..Row::default()
         };
+        if options.game.shows_earlier_scores {
+            self.errands
+                .push(Errand::ReadEarlierScores(Box::new(row.clone())));
+        }
         let ticket = playing.journal.ticket;
         self.errands.push(Errand::AddToHistory {
             row: Box::new(row),

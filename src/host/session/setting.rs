@@ -17,6 +17,11 @@ impl Session {
         self.change_setting("mute", if self.is_muted { "off" } else { "on" });
     }
 
+    /// Plays a tone, which also makes the speaker look for its device again.
+    pub(crate) fn try_sound(&mut self) {
+        self.events.push(GameEvent::SoundTried);
+    }
+
     pub(crate) fn choose_key(&mut self, intent: &'static str, shortcut: Shortcut) {
         match self.try_to_change_setting(&format!("key.{intent}"), &shortcut.name()) {
             Ok(()) => self.go_back(),
@@ -76,7 +81,7 @@ impl Session {
         self.save_settings(vec![self.settings.line_for(key)]);
         match key {
             "mute" => self.set_muted(self.settings.is_muted()),
-            "volume" => self.events.push(GameEvent::VolumeChanged),
+            "volume" => self.try_sound(),
             _ => {}
         }
         self.apply_settings();

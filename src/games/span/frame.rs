@@ -1,0 +1,133 @@
+//! The Span window: nine like blocks, and no verdict until the end.
+
+use super::board::{self, BLOCKS, BOARD};
+use super::button_listener::Action;
+use super::model::{Phase, Span};
+use super::results::results;
+use crate::games::light::draw_gentle_light;
+use crate::games::simon::Pad;
+use crate::games::turn;
+use crate::host::{Command, Standing};
+use crate::toolkit::{
+    ArtLayout, BorderLayout, Button, Colour, Environment, Frame, Intent, Label, Message, Obvious,
+    Panel, Picture, Region, Spacing, View, icons,
+};
+
+pub(super) struct SpanFrame;
+
+impl Frame<Span, Standing> for SpanFrame {
+    type Action = Command;
+
+    fn view(&self, game: &Span, standing: &Standing, env: &Environment) -> View<Command> {
+        if game.phase == Phase::Finished {
+            return View::new("span-title", status(game), results(game, standing, env));
+        }
+        let mut blocks = Panel::new(ArtLayout::new(BOARD))
+            .at_least(0.0, 4.0)
+            .add_at(BOARD, Picture::new(board::draw_board));
+        for block in 0..BLOCKS {
+            blocks = blocks.add_at(board::place_of(block), block_button(block, game, env));
+        }
+        let mut content = Panel::new(BorderLayout)
+            .padding(Spacing::Small)
+            .gap(Spacing::Small)
+            .add(blocks);
+        if !env.is_cramped() {
+            let advice = Label::new(env.text(advice(game)))
+                .small()
+                .lines(2)
+                .colour(env.theme.muted);
+            content = content.add_in(Region::South, advice);
+        }
+
+        let mut view = View::new("span-title", status(game), content);
+        view.prompt = turn::prompt(&game.simon);
+        view.bar_buttons = bar_buttons(game, env);
+        view
+    }
+}
+
+fn status(game: &Span) -> Message {
+    let state = turn::status(&game.simon);
+    match game.phase {
+        Phase::Ready { .. } => Message::new("arcade-waiting"),
+        Phase::Practice => Message::new("span-practising").with("state", state),
+        Phase::Testing => Message::new("span-status")
+            .with("length", game.length())
+            .with("trial", game.trial_number())
+            .with("state", state),
+        Phase::Finished => Message::new("span-finished")
+            .with("span", game.span())
+            .with("total", game.total()),
+    }
+}
+
+fn advice(game: &Span) -> Message {
+    let order = Message::new(if game.rules.is_backward {
+        "span-reverse-order"
+    } else {
+        "span-same-order"
+    });
+    match game.phase {
+        Phase::Ready {
+            practice_was_right: Some(true),
+        } => Message::new("span-practice-right"),
+        Phase::Ready {
+            practice_was_right: Some(false),
+        } => Message::new("span-practice-wrong").with("order", order),
+        _ => order,
+    }
+}
+
+fn block_button(block: Pad, game: &Span, env: &Environment) -> Button<Command> {
+    let is_lit = game.simon.is_lit(block);
+    let is_gentle = env.is_gentle;
+    let picture = Picture::new(move |canvas, place| {
+        board::draw_block(canvas, place, is_lit && !is_gentle);
+        if is_lit && is_gentle {
+            draw_gentle_light(
+                canvas,
+                &board::outline(place),
+                place.centre(),
+                Colour::WHITE,
+            );
+        }
+    });
+    let label = env.text(Message::new("span-block").with("number", block + 1));
+    turn::pad_button(block, label, &game.simon)
+        .face(picture)
+        .shape(board::outline)
+        .in_grid("blocks")
+        .obvious(Obvious::Focus)
+}
+
+fn bar_buttons(game: &Span, env: &Environment) -> Vec<Button<Command>> {
+    if matches!(game.phase, Phase::Ready { .. }) {
+        let start = Button::new(
+            "START",
+            env.text("arcade-start"),
+            Command::play(Action::Start),
+        );
+        let practise = Button::new(
+            "Practice",
+            env.text("practice"),
+            Command::play(Action::Practise),
+        );
+        return vec![
+            start.icon(icons::PLAY).obvious(Obvious::Press),
+            practise.icon(icons::REPEAT),
+        ];
+    }
+    let can_take_back = game.simon.is_listening() && !game.simon.entered().is_empty();
+    let take_back = Button::new(
+        "Take Back",
+        env.text("span-take-back"),
+        Command::play(Action::TakeBack),
+    );
+    vec![
+        take_back
+            .icon(icons::BACK)
+            .intent(Intent::Named("take-back"))
+            .enabled(can_take_back),
+    ]
+}
