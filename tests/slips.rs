@@ -258,11 +258,10 @@ fn a_seed_or_another_speed_is_practice_in_every_game() {
     for game in Robot::games() {
         for (flag, is_practice) in [("", false), ("--seed 1", true), ("--speed 0.5", true)] {
             let player = Player::launch(&format!("{game} {flag}"));
-            assert_eq!(
-                player.text().contains("Practice"),
-                is_practice,
-                "{game} {flag}"
-            );
+            // The span test has a button of that name too.
+            let buttons = usize::from(game == "span");
+            let marks = player.text().matches("Practice").count() - buttons;
+            assert_eq!(marks, usize::from(is_practice), "{game} {flag}");
         }
     }
 }

@@ -20,6 +20,8 @@ const BEST: Rect = place(-0.345, -0.005, 0.265, 0.16);
 const LAST: Rect = place(0.345, -0.005, 0.265, 0.16);
 /// How far above its display each name is.
 const NAME_RISE: f32 = 0.13;
+/// Each name is a little nearer the middle than its display, to stay clear of the clock's dots.
+const NAME_DISTANCE: f32 = 0.315;
 
 const RED_LIGHT: Colour = Colour::hex(0xFF2A22);
 const GREEN_LIGHT: Colour = Colour::hex(0x2AF06A);
@@ -50,9 +52,10 @@ pub(super) fn add_to(
         let name = env.text(message);
         let display = display(value.unwrap_or(0), colour).named(id, name.clone());
         let name = lettering(name.to_uppercase(), 0.46).colour(env.theme.muted);
-        board = board
-            .add_at(place, display)
-            .add_at(place.moved(0.0, -NAME_RISE), name);
+        let middle = place.centre();
+        let name_middle = Point::new(NAME_DISTANCE.copysign(middle.x), middle.y - NAME_RISE);
+        let name_place = Rect::around(name_middle, place.width, place.height);
+        board = board.add_at(place, display).add_at(name_place, name);
     }
     if lacks_sound(game, standing) {
         return board.add_at(
