@@ -1,4 +1,4 @@
-//! Remakes the README's picture from the real renderer: `cargo run --example pictures`.
+//! Remakes the docs' pictures from the real renderer: `cargo run --example pictures`.
 //!
 //! Given a folder, it saves every screen at every tested size there instead, to look them over.
 
@@ -11,14 +11,16 @@ use std::path::Path;
 
 use common::{Player, scenes};
 
-const GAMES: [&str; 5] = [
+const GAMES: [&str; 6] = [
     "classic-turn",
     "arcade-turn",
     "layout-keypad",
     "tetris-playing",
     "memory-two",
+    "span-turn",
 ];
 const TILE: (usize, usize) = (380, 424);
+const DECK_PICTURE: (u32, u32) = (760, 660);
 const GAP: usize = 8;
 const GAP_COLOUR: u32 = 0x2C3240;
 
@@ -26,7 +28,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
     match std::env::args_os().nth(1) {
         Some(folder) => every_screen(Path::new(&folder)),
-        None => sheet(&docs.join("games.png")),
+        None => {
+            let mut teams = scenes::named("memory-teams");
+            teams.resize(DECK_PICTURE.0, DECK_PICTURE.1);
+            save(&docs.join("decks.png"), teams.pixels(), DECK_PICTURE.0)?;
+            sheet(&docs.join("games.png"))
+        }
     }
 }
 

@@ -16,7 +16,8 @@ use crate::host::{self, Devices, Host, Launch};
 use crate::sound::MachineSpeaker;
 use crate::storage::{Cabinet, Store};
 use crate::toolkit::Font;
-use crate::toolkit::window::{Desktop, Identity};
+use crate::toolkit::photo;
+use crate::toolkit::window::{Desktop, FileDialog, Identity};
 
 pub(crate) struct Driver;
 
@@ -79,7 +80,9 @@ impl Driver {
         let devices = Devices {
             speaker: Box::new(MachineSpeaker::new(desktop.waker())),
             store: Store::on_thread(cabinet, desktop.waker()),
+            file_dialog: FileDialog::of_system(desktop.waker()),
         };
+        photo::decode_in_background(desktop.waker());
         let identity = Identity {
             id: "simon",
             icon: games::icon(),

@@ -24,7 +24,7 @@ use crate::driver::opening;
 use crate::games::GAMES;
 use crate::host::{Devices, Host, score_rules};
 use crate::storage::{Cabinet, Store};
-use crate::toolkit::window::Application;
+use crate::toolkit::window::{Application, FileDialog};
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
 
 const LARGEST_SIDE: u32 = 16_384;
@@ -110,6 +110,7 @@ impl Robot {
         let devices = Devices {
             speaker: Box::new(Wire(sender)),
             store: Store::at_once(cabinet),
+            file_dialog: FileDialog::default(),
         };
         let host = Host::new(GAMES, launch, devices);
         let size = host.preferred_size();

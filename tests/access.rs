@@ -49,8 +49,8 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
                 in_row + usize::from(other.name.ends_with(&card[6..])),
             )
         });
-        // Three buttons for who plays are on the page too.
-        if all + 3 > 9 && in_row > 1 {
+        // Five buttons for who plays are on the page too.
+        if all + 5 > 9 && in_row > 1 {
             scan_to(&mut player, &[&row]);
         }
         scan_to(&mut player, &[card]);

@@ -103,7 +103,7 @@ fn a_bad_option_is_named_with_what_is_allowed() {
         ("tetris --speed NaN", "0.25 to 4"),
         ("--speed -1", "0.25 to 4"),
         ("--seed -1", "from 0 to"),
-        ("memory --players 3", "1, 2, computer"),
+        ("memory --players 5", "1, 2, 3, 4, computer"),
         ("arcade 4", "'4'"),
         ("4 --mute arcade", "'4'"),
     ] {
@@ -470,4 +470,51 @@ fn history_prints_a_row_for_each_trial_of_span() {
                     2026-12-24T18:02:11+01:00,,,2,2,6 4,4 6,no,500,900\r\n";
     assert_eq!(simon("history span --trials", &files).stdout, expected);
     assert_fails(&simon("history tetris --trials", &files), 2, &["span"]);
+}
+
+#[test]
+fn each_sample_deck_prints_its_pairs() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/decks");
+    for name in [
+        "tabs.txt",
+        "typed.txt",
+        "excel-german.csv",
+        "anki.txt",
+        "scripts.csv",
+        "excel.xlsx",
+        "calc.ods",
+    ] {
+        let bytes = std::fs::read(samples.join(name)).unwrap();
+        let outcome = simon(&format!("memory --deck {name} --print"), &[(name, &bytes)]);
+        let pairs = std::fs::read_to_string(samples.join(name).with_extension("pairs")).unwrap();
+        assert_eq!(
+            (outcome.code, outcome.stdout, outcome.stderr),
+            (0, pairs, String::new()),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn checking_a_deck_says_what_was_guessed_and_skipped_and_the_flags_overrule_it() {
+    let list: &[u8] = b"Week 1\n\nWord;Meaning;Note\na;b;x\n\n\nlonely;;y\nc;d;z\n";
+    let run = |flags: &str| {
+        simon(
+            &format!("memory --deck list.csv {flags}"),
+            &[("list.csv", list)],
+        )
+        .stdout
+    };
+    let report = run("--check");
+    for words in [
+        "semicolons",
+        "line 1: guessed to be a title",
+        "line 3 for a heading",
+        "Skipped line 7",
+        "2 pairs",
+    ] {
+        assert!(report.contains(words), "{report}");
+    }
+    assert_eq!(run("--print --columns note,1"), "x\ta\ny\tlonely\nz\tc\n");
+    assert_eq!(run("--print --header no"), "Word\tMeaning\na\tb\nc\td\n");
 }

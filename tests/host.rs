@@ -204,7 +204,7 @@ fn a_dropped_layout_opens_and_a_bad_one_shows_its_error() {
     let mut player = Player::launch("tetris");
     for (path, words) in [
         (bad.as_path(), "line 1, column 11: the window height"),
-        (folder.path(), "is a folder"),
+        (folder.path(), "needs two JPEG"),
     ] {
         player.drop_file(path);
         player.expect_text(words);

@@ -33,14 +33,18 @@ struct Contender {
 }
 
 pub fn launch() {
-    compare(LAUNCHES, time_launch);
+    compare(LAUNCHES, time_launch, true);
 }
 
 pub fn play() {
-    compare(SITTINGS, sit_with);
+    compare(SITTINGS, sit_with, false);
 }
 
-fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) {
+fn compare(
+    turns: usize,
+    measure: fn(&Desktop, &ScreenWatcher, &mut Contender),
+    also_with_saved_games: bool,
+) {
     let desktop = Desktop::start(3900, 2240);
     let watcher = ScreenWatcher::new(&desktop);
     // One more than is ever pressed, so that the turn never ends.
@@ -57,11 +61,13 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
         java.args(["-cp", ".", "AwtSimon", &length])
             .stdout(Stdio::piped());
     }
-    let full = desktop.home().join("full");
-    crate::saved_games::fill(&full.join("simon"));
-    let mut with_saved_games = desktop.simon(&length);
-    with_saved_games.env("XDG_DATA_HOME", full);
-    programs.push(("With saved games", with_saved_games));
+    if also_with_saved_games {
+        let full = desktop.home().join("full");
+        crate::saved_games::fill(&full.join("simon"));
+        let mut with_saved_games = desktop.simon(&length);
+        with_saved_games.env("XDG_DATA_HOME", full);
+        programs.push(("With saved games", with_saved_games));
+    }
     if let Some(other) = std::env::var_os("SIMON_OTHER") {
         let mut command = desktop.command(other);
         command.arg(&length).stdout(Stdio::piped());

@@ -190,6 +190,7 @@ fn game_task(
         }
     }
     options.check().map_err(Problem::error)?;
+    warnings.extend((game.warnings)(&options).into_iter().map(Problem::warning));
     if let Some(report) = game
         .reports
         .iter()

@@ -3,6 +3,7 @@
 mod arcade;
 mod classic;
 mod countdown;
+mod decoding;
 mod layout;
 mod light;
 mod memory;

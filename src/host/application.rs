@@ -13,10 +13,10 @@ use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners}
 use crate::locales;
 use crate::sound::{Cue, Speaker};
 use crate::storage::Store;
-use crate::toolkit::window::{Application, Dressing, Request};
+use crate::toolkit::window::{Application, Dressing, FileDialog, Request};
 use crate::toolkit::{
     ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
-    Scene, Size, Strings, Tree, WindowAdapter,
+    Scene, Size, Strings, Tree, WindowAdapter, photo,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -25,6 +25,7 @@ const RESIZE_SETTLES: Duration = Duration::from_millis(200);
 pub(crate) struct Devices {
     pub speaker: Box<dyn Speaker>,
     pub store: Store,
+    pub file_dialog: FileDialog,
 }
 
 pub(crate) struct Host {
@@ -223,11 +224,21 @@ impl Host {
         }
     }
 
+    fn exchange_with_file_dialog(&mut self) {
+        if let Some(wanted) = self.session.take_wanted_file() {
+            self.devices.file_dialog.open(wanted);
+        }
+        if let Some(path) = self.devices.file_dialog.take_answer() {
+            self.session.choose_file(path.as_deref());
+            self.invalidate();
+        }
+    }
+
     /// News can lead to more errands, so this goes on until there is none of either.
     fn exchange_with_store(&mut self) {
         loop {
             for errand in self.session.take_errands() {
-                self.devices.store.send(errand);
+                self.devices.store.hold(errand);
             }
             let Some(news) = self.devices.store.news() else {
                 return;
@@ -316,12 +327,14 @@ impl Application for Host {
         if self.resize_settles.take_if(|due| *due <= now).is_some() {
             log::info!("resized {} {}", self.size.width, self.size.height);
         }
-        if self.session.advance(now) {
+        let has_new_photos = photo::collect();
+        if self.session.advance(now) || has_new_photos {
             self.invalidate();
         }
         self.hear_speaker();
         self.tell_listeners();
         self.handle_event(event);
+        self.exchange_with_file_dialog();
         self.tell_listeners();
         self.speak(|voice, screen, session, env| voice.say_changes(screen, session.notice(), env));
         self.move_scan();
@@ -350,6 +363,10 @@ impl Application for Host {
             celebration::draw(&mut canvas, elapsed);
         }
         canvas.into_scene()
+    }
+
+    fn scene_is_shown(&mut self) {
+        self.devices.store.release();
     }
 
     fn dressing(&self) -> Dressing {

@@ -1,11 +1,12 @@
 //! All that a button or a key can ask for, and what each does to the session.
 
 use std::fmt::Display;
+use std::path::PathBuf;
 
 use super::session::Session;
 use super::{GameEntry, Options, Page, ReplayControl, StepInput};
 use crate::storage::players::Player;
-use crate::toolkit::window::Request;
+use crate::toolkit::window::{Request, Wanted};
 use crate::toolkit::{ActionListener, Shortcut};
 
 #[derive(Clone)]
@@ -25,6 +26,9 @@ pub(crate) enum Command {
     Start(Options),
     /// The same, from the menu.
     Open(Options),
+    /// Opens the system's dialog, for the Options page.
+    AskFor(Wanted),
+    ChooseFile(PathBuf),
     /// Back to the unfinished game of this kind.
     Continue(&'static GameEntry),
     /// Replays the journal of this name.
@@ -93,6 +97,8 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
             Command::ChooseKey(intent, shortcut) => session.choose_key(intent, shortcut),
             Command::ResetSettings => session.reset_settings(),
             Command::Show(page) => session.show(page),
+            Command::AskFor(wanted) => session.ask_for(wanted),
+            Command::ChooseFile(path) => session.choose_file(Some(&path)),
             Command::Back => session.go_back(),
             Command::Mute => session.toggle_mute(),
             Command::FullScreen => requests.push(Request::ToggleFullScreen),

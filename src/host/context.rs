@@ -4,6 +4,7 @@ use super::{GameEvent, GameTime, Random, Speed};
 
 pub(crate) struct Context {
     pub now: GameTime,
+    pub seed: u64,
     pub random: Random,
     pub speed: Speed,
     /// Without them, nothing happens to a player for being slow.
@@ -15,6 +16,7 @@ impl Context {
     pub(crate) fn new(seed: u64, speed: Speed) -> Self {
         Self {
             now: GameTime::ZERO,
+            seed,
             random: Random::new(seed),
             speed,
             has_time_limits: true,

@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::sound::Note;
 
+/// How many different tunes a card can play.
+pub(crate) const CARD_TUNES: usize = 16;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum GameEvent {
     // Any game.
@@ -58,6 +61,8 @@ pub(crate) enum GameEvent {
         place: String,
         face: String,
         is_match: bool,
+        /// It is heard and not seen. One of `0..CARD_TUNES`.
+        tune: Option<usize>,
     },
     TurnPassed,
     TableCleared,

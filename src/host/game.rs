@@ -21,6 +21,12 @@ pub(crate) struct GameEntry {
     pub options: &'static [OptionSpec],
     /// Says why options that are each valid make no sense together.
     pub check: fn(&Options) -> Result<(), Message>,
+    /// What an option comes to, where that is not simply its value.
+    pub settle: fn(&Options, &str) -> Option<String>,
+    /// Whether an option means anything with the others, and so is on the Options page.
+    pub offers: fn(&Options, &str) -> bool,
+    /// What was wrong with its file, though not enough to stop the game.
+    pub warnings: fn(&Options) -> Vec<Message>,
     pub reports: &'static [Report],
     /// Its intents and their usual keys, in the order of its help.
     pub keys: &'static [Binding],
@@ -48,6 +54,9 @@ impl GameEntry {
             id,
             options: &[],
             check: |_| Ok(()),
+            settle: |_, _| None,
+            offers: |_, _| true,
+            warnings: |_| Vec::new(),
             reports: &[],
             keys: &[],
             better: Better::Higher,
@@ -140,6 +149,10 @@ pub(crate) struct Game {
     pub(super) opening: Opening,
     /// Keys that come with this board, and so cannot be in the game's entry.
     pub own_keys: Vec<(Shortcut, Intent)>,
+    /// What came to light as it was set up.
+    pub warnings: Vec<Message>,
+    /// An option and its value, for the next game in this window with the same file.
+    pub carries: Option<(&'static str, String)>,
 }
 
 impl Game {
@@ -157,6 +170,8 @@ impl Game {
             }),
             opening,
             own_keys: Vec::new(),
+            warnings: Vec::new(),
+            carries: None,
         }
     }
 }

@@ -34,7 +34,7 @@ pub(crate) use application::{Devices, Host};
 pub(crate) use clock::{GameTime, Speed};
 pub(crate) use command::Command;
 pub(crate) use context::Context;
-pub(crate) use event::{Buzzer, GameEvent, Outcome, Signal};
+pub(crate) use event::{Buzzer, CARD_TUNES, GameEvent, Outcome, Signal};
 pub(crate) use game::{
     DetailTable, Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, is_strobe,
     score_rules,
@@ -43,7 +43,7 @@ pub(crate) use game::{
 pub(crate) use journal::journal_text;
 pub(crate) use journal::{read_journal, restore};
 pub(crate) use listeners::log_lines;
-pub(crate) use option_spec::{Document, FileKind, Flag, Kind, OptionSpec};
+pub(crate) use option_spec::{AUTOMATIC, Document, FileKind, Flag, Interest, Kind, OptionSpec};
 pub(crate) use options::{Options, allowed_values, file_option, refusal};
 pub(crate) use page::Page;
 pub(crate) use playthrough::Playthrough;

@@ -5,6 +5,9 @@ use std::path::Path;
 use super::{GameEntry, Problem};
 use crate::toolkit::{Canvas, Message, Rect};
 
+/// The default of an option that the game works out for itself.
+pub(crate) const AUTOMATIC: &str = "auto";
+
 /// The game `NAME` needs the messages `NAME-KEY` and `NAME-KEY-help`, and `NAME-KEY-VALUE` for
 /// each value that has a name.
 pub(crate) struct OptionSpec {
@@ -36,6 +39,26 @@ pub(crate) enum Kind {
     Switch,
     /// A file, or the name of one that is built in. Such a game takes files dropped on the window.
     File(FileKind),
+    /// Any text that `accepts` takes. The Options page offers the `examples`, and the message
+    /// `allowed` says what is wanted.
+    Text {
+        examples: &'static [&'static str],
+        accepts: fn(&str) -> bool,
+        allowed: &'static str,
+    },
+    /// Text that one game hands to the next in a window. It is logged, so that any game can be
+    /// played again, but is neither shown nor remembered.
+    Carried {
+        accepts: fn(&str) -> bool,
+    },
+}
+
+/// Whether a file that was dropped on the window is one of a game's.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Interest {
+    Certain,
+    Possible,
+    None,
 }
 
 pub(crate) struct FileKind {
@@ -43,8 +66,14 @@ pub(crate) struct FileKind {
     pub built_in: &'static [(&'static str, &'static str)],
     /// It adds to the list whatever is worth a warning.
     pub load: fn(&Path, &mut Vec<Problem>) -> Result<Document, Problem>,
-    /// Draws the one with this text, for the menu.
-    pub picture: fn(&mut Canvas, Rect, &str),
+    /// Draws the one with this text. With it, those that are built in are in the menu.
+    pub picture: Option<fn(&mut Canvas, Rect, &str)>,
+    pub interest: fn(&Path) -> Interest,
+    pub takes_folders: bool,
+    /// The options that are about one file, and so go back to their defaults with another.
+    pub resets: &'static [&'static str],
+    /// The name under which the recent files are stored.
+    pub recent_list: &'static str,
 }
 
 /// A file as a game needs it. The file itself is not read again.
@@ -72,6 +101,8 @@ impl OptionSpec {
     pub(crate) fn value_label(&self, value: &str, game: &GameEntry) -> Message {
         match self.kind {
             Kind::Switch => Message::new(format!("switched-{value}")),
+            _ if value == AUTOMATIC => Message::new("automatic"),
+            Kind::Text { .. } => Message::new("as-written").with("text", value),
             _ => game.message(&format!("{}-{value}", self.key)),
         }
     }
@@ -87,7 +118,8 @@ impl OptionSpec {
     /// The values that have names.
     pub(crate) fn named_values(&self) -> Vec<&'static str> {
         match &self.kind {
-            Kind::Number { .. } => Vec::new(),
+            Kind::Number { .. } | Kind::Carried { .. } => Vec::new(),
+            Kind::Text { examples, .. } => examples.to_vec(),
             Kind::Switch => vec!["off", "on"],
             Kind::Choice(values) => values.to_vec(),
             Kind::File(file) => file.built_in.iter().map(|(name, _)| *name).collect(),

@@ -4,7 +4,10 @@ use std::ffi::OsStr;
 use std::path::Path;
 use std::rc::Rc;
 
-use super::{Document, FileKind, GameEntry, Kind, OptionSpec, Problem, Speed, closest, printable};
+use super::{
+    AUTOMATIC, Document, FileKind, Flag, GameEntry, Kind, OptionSpec, Problem, Speed, closest,
+    printable,
+};
 use crate::toolkit::Message;
 
 const UNTIMED: &str = "time-limits=off";
@@ -44,8 +47,13 @@ impl Options {
             .map_or("", |(_, value)| value)
     }
 
+    /// What the option comes to in this game, which may not be what was asked for.
+    pub(crate) fn settled(&self, key: &str) -> String {
+        (self.game.settle)(self, key).unwrap_or_else(|| self.get(key).to_owned())
+    }
+
     pub(crate) fn number(&self, key: &str) -> u32 {
-        self.get(key).parse().unwrap_or(0)
+        self.settled(key).parse().unwrap_or(0)
     }
 
     pub(crate) fn is_on(&self, key: &str) -> bool {
@@ -81,6 +89,11 @@ impl Options {
         let spec = &self.game.options[index];
         let text: String = value.to_string_lossy().chars().map(printable).collect();
         self.values[index] = match &spec.kind {
+            _ if text == AUTOMATIC && spec.default == AUTOMATIC => text,
+            Kind::Text { accepts, .. } | Kind::Carried { accepts } if accepts(&text) => text,
+            Kind::Text { .. } | Kind::Carried { .. } => {
+                return Err(refusal("option-not-valid", spec, &text));
+            }
             Kind::Number { least, most } => match text.parse::<u32>() {
                 Ok(number) if (*least..=*most).contains(&number) => number.to_string(),
                 _ => return Err(refusal("option-not-valid", spec, &text)),
@@ -93,6 +106,11 @@ impl Options {
                     None => load(spec, file, Path::new(value), warnings)?,
                 };
                 self.document = Some(Rc::new(document));
+                for (other, value) in self.game.options.iter().zip(&mut self.values) {
+                    if file.resets.contains(&other.key) {
+                        *value = other.default.to_owned();
+                    }
+                }
                 text
             }
         };
@@ -110,10 +128,15 @@ impl Options {
     /// The game's name, its file's identity, and each option that sets its best apart.
     pub(crate) fn score_name(&self) -> String {
         let mut name = self.game.name.to_owned();
-        for (spec, value) in self.pairs().filter(|(spec, _)| spec.names_score) {
-            match (&spec.kind, &self.document) {
-                (Kind::File(_), Some(document)) => name += &format!(" {}", document.identity),
-                _ if value == spec.default => {}
+        let defaults = Self::defaults(self.game, self.speed);
+        for spec in self.game.options.iter().filter(|spec| spec.names_score) {
+            let value = self.settled(spec.key);
+            let is_usual = value == defaults.settled(spec.key);
+            match (&spec.kind, spec.flag, &self.document) {
+                (Kind::File(_), Flag::Positional(_), Some(document)) => {
+                    name += &format!(" {}", document.identity)
+                }
+                _ if is_usual => {}
                 _ => name += &format!(" {}={value}", spec.key),
             }
         }
@@ -147,26 +170,36 @@ impl Options {
     pub(crate) fn lasting_pairs(&self) -> Vec<(String, String)> {
         let mut pairs = Vec::new();
         for (spec, value) in self.pairs() {
-            let is_path =
-                matches!(spec.kind, Kind::File(_)) && !spec.named_values().contains(&value);
-            let path = std::path::absolute(value).ok().filter(|_| is_path);
-            let value = path.map_or(value.to_owned(), |path| {
-                path.to_string_lossy().chars().map(printable).collect()
-            });
+            let value = match spec.kind {
+                Kind::Carried { .. } => continue,
+                Kind::File(_) => self.lasting_path().unwrap_or(value.to_owned()),
+                _ => value.to_owned(),
+            };
             pairs.push((spec.key.to_owned(), value));
         }
         pairs
     }
 
-    /// `key=value` for each of the game's own options, except switches that are off.
+    /// The path of its file, unless that is built in.
+    pub(crate) fn lasting_path(&self) -> Option<String> {
+        let (spec, _) = file_option(self.game)?;
+        let value = self.get(spec.key);
+        if spec.named_values().contains(&value) {
+            return None;
+        }
+        let path = std::path::absolute(value).ok()?;
+        Some(path.to_string_lossy().chars().map(printable).collect())
+    }
+
+    /// `key=value` for each of the game's own options, except those that say nothing.
     pub(crate) fn own_summary(&self) -> String {
         let mut words = Vec::new();
-        let is_idle_switch =
-            |spec: &OptionSpec, value: &str| matches!(spec.kind, Kind::Switch) && value == "off";
-        for (spec, value) in self
-            .pairs()
-            .filter(|(spec, value)| !is_idle_switch(spec, value))
-        {
+        let is_idle = |spec: &OptionSpec, value: &str| match (&spec.kind, spec.flag) {
+            (Kind::Switch, _) | (Kind::File(_), Flag::Long(_)) => value == spec.default,
+            (Kind::Carried { .. }, _) => true,
+            _ => value == AUTOMATIC,
+        };
+        for (spec, value) in self.pairs().filter(|(spec, value)| !is_idle(spec, value)) {
             words.push(match value.contains([' ', '"']) {
                 true => format!("{}={value:?}", spec.key),
                 false => format!("{}={value}", spec.key),
@@ -178,9 +211,14 @@ impl Options {
         words.join(" ")
     }
 
-    /// The same with the speed, as the log gives them.
+    /// The same with the speed and what was carried over, as the log gives them.
     pub(crate) fn summary(&self) -> String {
         let mut summary = self.own_summary();
+        for (spec, value) in self.pairs() {
+            if matches!(spec.kind, Kind::Carried { .. }) && value != spec.default {
+                summary += &format!(" {}={value}", spec.key);
+            }
+        }
         if self.speed != Speed::NORMAL {
             summary += &format!(" speed={}", self.speed);
         }
@@ -215,6 +253,8 @@ pub(crate) fn allowed_values(spec: &OptionSpec) -> Message {
             .with("most", most),
         Kind::Choice(_) | Kind::Switch => Message::new("allowed-choice").with("names", names),
         Kind::File(_) => Message::new("allowed-file").with("names", names),
+        Kind::Text { allowed, .. } => Message::new(allowed),
+        Kind::Carried { .. } => Message::new("allowed-as-logged"),
     }
 }
 

@@ -33,13 +33,8 @@ impl Progress {
         games: &'static [GameEntry],
     ) -> Self {
         let game_count = history.rows.len();
-        let mut groups: HashMap<String, Vec<Row>> = HashMap::new();
-        for row in history.rows {
-            let key = [&*row.game, &row.options, &row.speed].join("\t");
-            groups.entry(key).or_default().push(row);
-        }
-        let mut series: Vec<Series> = groups
-            .into_values()
+        let mut series: Vec<Series> = grouped(history.rows)
+            .into_iter()
             .filter_map(|rows| Series::new(rows, games))
             .collect();
         series.sort_by(|a, b| b.order().cmp(&a.order()));
@@ -63,6 +58,27 @@ impl Progress {
             (series.game.name, row.options.clone(), row.speed.clone()) == key
         })
     }
+}
+
+fn grouped(rows: Vec<Row>) -> Vec<Vec<Row>> {
+    let mut groups: Vec<Vec<Row>> = Vec::new();
+    let mut places: HashMap<[String; 3], usize> = HashMap::new();
+    let mut place = 0;
+    for row in rows {
+        // A game is usually like the one before, which spares looking it up.
+        let is_like = |other: &Row| {
+            (&other.game, &other.options, &other.speed) == (&row.game, &row.options, &row.speed)
+        };
+        if !groups.get(place).is_some_and(|group| is_like(&group[0])) {
+            let key = [&row.game, &row.options, &row.speed].map(String::clone);
+            place = *places.entry(key).or_insert(groups.len());
+        }
+        match groups.get_mut(place) {
+            Some(group) => group.push(row),
+            None => groups.push(vec![row]),
+        }
+    }
+    groups
 }
 
 impl Series {

@@ -237,6 +237,14 @@ switched-on = On
 switched-off = Off
 allowed-number = a whole number from { $least } to { $most }
 allowed-choice = one of { $names }
+allowed-columns = two different columns with a comma between, each by its number from 1 or by its heading
+allowed-as-logged = the value from a game's `options` line
+automatic = Automatic
+as-written = { $text }
+own-file = Your own
+open-file = Open
+open-folder = Open Folder
+file-not-chosen = No file was chosen. If no dialog appeared, drop the file on this window, or name it on the command line.
 allowed-file = a file, or one of { $names }
 
 ## Every Simon game
@@ -404,18 +412,56 @@ memory-title = Memory
 memory-label = Memory
 memory-summary = Turn the cards and find the pairs
 memory-rules =
-    Turn over two cards, with a click or with the arrows and Space. If they match you keep the pair and go again. If not, they turn back and the other player has a turn. Most pairs wins.
-    Alone, clear the table in as few flips as you can.
+    Turn over two cards, with a click or with the arrows and Space. If they match you keep the pair and go again. If not, they turn back and the next player has a turn. Most pairs wins.
+    Alone, clear the table in as few flips as you can. For your own words or photos, drop a word list or a folder on the window.
 memory-players = Players
 memory-players-help = Who plays
 memory-players-1 = One Player
 memory-players-2 = Two Players
+memory-players-3 = Three
+memory-players-4 = Four
 memory-players-computer = Computer
 memory-strength = Strength
 memory-strength-help = How well the computer remembers
 memory-strength-forgetful = Forgetful
 memory-strength-sharp = Sharp
 memory-strength-perfect = Perfect
+memory-deck = Deck
+memory-deck-help = The cards, from a word list or a folder of pictures
+memory-deck-shapes = Shapes
+memory-deck-letters = Letters
+memory-deck-numbers = Numbers
+memory-deck-sums = Sums
+memory-deck-sounds = Sounds
+memory-pairs = Pairs
+memory-pairs-help = How many pairs, which is 15 by itself, or 8 for a word list
+memory-captions = Captions
+memory-captions-help = Pair each picture with its file's name
+memory-columns = Columns
+memory-columns-help = The columns of the front and the back
+memory-header = Heading
+memory-header-help = Whether the first row is a heading
+memory-header-yes = Yes
+memory-header-no = No
+memory-dealt-help = Begin this far through the deck
+memory-check-help = Say what was read, guessed and skipped, and open no window
+memory-print-help = Print every pair as front, tab, back
+memory-tie = A tie
+memory-short-name = P{ $number }
+memory-needs-sound = This deck is only heard, and there is no sound.
+memory-a-sound = a sound
+memory-capital = capital { $letter }
+memory-dots =
+    { $count ->
+        [one] 1 dot
+       *[other] { $count } dots
+    }
+memory-missed =
+    { $count ->
+        [0] never missed
+        [one] missed once
+       *[other] missed { $count } times
+    }
 memory-flips =
     { $flips ->
         [one] 1 flip
@@ -434,7 +480,7 @@ memory-new-best = New best: { $flips } flips
 memory-new-practice-best =
     Practice, so it is not saved.
     New best: { $flips } flips
-memory-perfect = A perfect memory averages 47 flips.
+memory-perfect = A perfect memory averages { $flips } flips.
 memory-card = Card { $place }, { $showing }
 memory-face-down = face down
 face-star = star
@@ -452,6 +498,72 @@ face-house = house
 face-tree = tree
 face-note = note
 face-boat = boat
+face-apple = apple
+face-bell = bell
+face-car = car
+face-cloud = cloud
+face-drop = drop
+face-flag = flag
+face-gem = gem
+face-cup = cup
+face-cat = cat
+face-mushroom = mushroom
+face-anchor = anchor
+face-balloon = balloon
+face-clock = clock
+face-rocket = rocket
+face-snowflake = snowflake
+
+## Decks
+
+deck-read =
+    { $format ->
+        [tabs] Read as text, with tabs between the sides.
+        [equals] Read as text, with ` = ` between the sides.
+        [hyphens] Read as text, with ` - ` between the sides.
+        [semicolons] Read as text, with semicolons between the sides.
+        [commas] Read as text, with commas between the sides.
+        [declared] Read as text, with the separator that its `sep=` line names.
+        [anki] Read as an Anki export.
+        [workbook] Read as a spreadsheet, from its first sheet that has cells.
+        [folder] Read as a folder of pictures.
+       *[other] Read as text, with nothing found between the sides.
+    }
+deck-title = Skipped line { $line }: guessed to be a title.
+deck-heading = Took line { $line } for a heading. If it is a pair, use --header no.
+deck-no-heading = Took line { $line } for a pair. If it is a heading, use --header yes.
+deck-columns = The front is column { $front }, and the back is column { $back }. To choose others, use --columns.
+deck-total = { $pairs } pairs, of which a game deals { $dealt }.
+deck-one-side = Skipped line { $line }: it has no front or no back.
+deck-too-long = Skipped line { $line }: a side is longer than { $most } characters.
+deck-repeat = Skipped line { $line }: it repeats an earlier pair.
+deck-more-skipped = Skipped { $count } more. --check lists them all.
+deck-picture-skipped =
+    { $fault ->
+        [heic] Skipped { $name }: HEIC pictures cannot be read. Export it as JPEG.
+        [large] Skipped { $name }: it is over 100 megapixels.
+        [name] Skipped { $name }: its name is not plain text.
+       *[broken] Skipped { $name }: it is broken, or is not a picture.
+    }
+deck-no-font = No font on this computer has { $letters }. Install one for that script, such as Noto.
+deck-too-small = { $file } has fewer than two pairs that can be played. { $cause }
+deck-all-share-a-side = Its pairs all share a side with the first.
+deck-wants-pictures = A deck needs two JPEG, PNG, WebP or GIF pictures in the folder itself.
+deck-wants-rows = Each line needs a front and a back, with a tab, a semicolon, a comma, ` - ` or ` = ` between them.
+deck-no-column = There is no column { $name }. The list has { $count }.
+deck-no-such-heading = There is no column { $name }. The headings are { $headings }.
+deck-same-column = The front and the back must be different columns.
+deck-needs-folder = { $flag } needs a folder of pictures as the deck.
+deck-needs-list = { $flag } needs a word list as the deck.
+deck-empty = { $file } is empty.
+deck-not-text = { $file } is not a word list that can be read. Save it as plain text, .csv, .xlsx or .ods.
+deck-bad-workbook = { $file } cannot be read as an .xlsx or .ods spreadsheet: { $cause }. Save it as one of those, or as plain text.
+deck-anki-package = { $file } is an Anki package. In Anki, choose File, Export and Notes in Plain Text (.txt), and open that file here.
+deck-one-picture = { $file } is one picture. Use the folder that the pictures are in.
+deck-too-large = { $file } is larger than 20 MB, the most that a word list may be.
+deck-too-many-rows = { $file } has more than 100,000 rows, the most that a word list may have.
+deck-too-many-pictures = { $file } has more than 100,000 pictures, the most that a deck may have.
+deck-odd-path = The path of { $file } is not plain text. Rename the folder.
 
 ## Span
 

@@ -1,5 +1,6 @@
 //! A row for each finished game. The file only ever grows, and a bad row costs that row alone.
 
+use std::borrow::Cow;
 use std::io;
 
 use jiff::Timestamp;
@@ -60,10 +61,10 @@ impl Row {
             "no" => Some(false),
             _ => None,
         };
-        let mut fields = line.split('\t');
-        if fields.clone().any(|field| field.contains(char::is_control)) {
+        if has_control_characters(line) {
             return None;
         }
+        let mut fields = line.split('\t');
         let ended = fields.next()?;
         let row = Self {
             ended: ended.to_owned(),
@@ -81,6 +82,19 @@ impl Row {
             journal: fields.next()?.to_owned(),
         };
         fields.next().is_none().then_some(row)
+    }
+}
+
+/// Tabs apart. Nearly every row is ASCII, whose bytes are many times quicker to go through.
+fn has_control_characters(line: &str) -> bool {
+    match line.is_ascii() {
+        true => {
+            line.bytes()
+                .filter(|&byte| byte.is_ascii_control() && byte != b'\t')
+                .count()
+                > 0
+        }
+        false => line.contains(|letter: char| letter.is_control() && letter != '\t'),
     }
 }
 
@@ -109,7 +123,9 @@ impl History {
 
     pub(super) fn parse(bytes: &[u8]) -> Self {
         let mut history = Self::default();
-        for line in String::from_utf8_lossy(bytes).lines() {
+        let text =
+            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+        for line in text.lines() {
             // Two windows that find no file may both write the header.
             if line.is_empty() || line.trim_start_matches('\u{FEFF}') == HEADER {
                 continue;

@@ -12,6 +12,7 @@ pub(crate) mod icons;
 mod input;
 mod layout;
 mod listener;
+pub(crate) mod photo;
 mod strings;
 mod theme;
 mod timer;

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod decks;
 pub mod monkey;
 pub mod scenes;
 pub mod stacker;

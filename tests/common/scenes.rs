@@ -2,6 +2,7 @@
 
 use simon::{Key, Robot};
 
+use super::decks::{cards, sample, turn_every_card};
 use super::stacker::Stacker;
 use super::{Player, memory_pairs, ms};
 
@@ -90,6 +91,27 @@ fn tetris(script: impl FnOnce(&mut Player)) -> Player {
     })
 }
 
+/// With its first and last cards turned.
+fn deck(deck: &str, flags: &str) -> Player {
+    let path = sample(deck);
+    let deck = if path.exists() {
+        path.to_str().unwrap()
+    } else {
+        deck
+    };
+    let mut player = Player::launch_with(
+        ["memory", "--seed", "5", "--deck", deck]
+            .into_iter()
+            .chain(flags.split_whitespace()),
+    );
+    let cards = cards(&player);
+    player.click(&cards[0]);
+    player.click(&cards[cards.len() - 1]);
+    player.advance(ms(400));
+    player.move_mouse(-1, -1);
+    player
+}
+
 fn memory(
     players: &str,
     pairs_found: usize,
@@ -124,7 +146,7 @@ fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 41] = [
+const SCRIPTS: [(&str, Script); 47] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -201,6 +223,27 @@ const SCRIPTS: [(&str, Script); 41] = [
     }),
     ("memory-finished", || memory("1", 15, |_, _| {})),
     ("memory-won", || memory("2", 15, |_, _| {})),
+    ("memory-teams", || deck("tabs.txt", "--players 4")),
+    ("memory-photos", || deck("photos", "--captions")),
+    ("memory-numbers", || deck("numbers", "--pairs 3")),
+    ("memory-thirty", || deck("shapes", "--pairs 30")),
+    ("memory-list-options", || {
+        let mut player = deck("tabs.txt", "");
+        player.type_key(Key::F(3));
+        player
+    }),
+    ("memory-pairs-missed", || {
+        let arguments = "memory --seed 5 --deck numbers --pairs 4";
+        let mut turned = turn_every_card(&mut Player::launch(arguments));
+        turned.sort_by_key(|(_, text)| text.clone());
+        play(arguments, |player| {
+            for (card, _) in [&turned[0], &turned[2]].into_iter().chain(&turned) {
+                player.click(card);
+                player.advance(ms(1300));
+            }
+            player.advance(ms(5000));
+        })
+    }),
     ("classic-strobing", || Player::launch("--speed 3")),
     ("players", || {
         with_two_players(|player| player.click("Players"))

@@ -17,8 +17,8 @@ use self::frame::LayoutFrame;
 use self::model::SimonSays;
 use self::values::Layout;
 use crate::host::{
-    Context, Document, FileKind, Flag, Game, GameEntry, Kind, Opening, OptionSpec, Options,
-    Problem, Report,
+    Context, Document, FileKind, Flag, Game, GameEntry, Interest, Kind, Opening, OptionSpec,
+    Options, Problem, Report,
 };
 
 use crate::toolkit::{Canvas, Intent, Key, Rect, Shortcut};
@@ -37,7 +37,11 @@ const BOARD: OptionSpec = OptionSpec {
     kind: Kind::File(FileKind {
         built_in: BUILT_IN,
         load,
-        picture: draw_miniature,
+        picture: Some(draw_miniature),
+        interest: |_| Interest::Possible,
+        takes_folders: false,
+        resets: &[],
+        recent_list: "recent-layouts",
     }),
     default: "traditional",
     names_score: true,

@@ -3,14 +3,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::grid::{Grid, Place};
 use super::model::Memory;
-use super::table::{CARDS, Place, place_name};
 use crate::host::{Context, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
 pub(super) enum Action {
-    Card(Place),
+    /// A place's name depends on the grid, which depends on the window.
+    Card(Place, Grid),
 }
 
 pub(super) struct ButtonListener;
@@ -20,7 +21,7 @@ impl ActionListener<Memory, Context> for ButtonListener {
 
     fn action_performed(&self, action: Action, game: &mut Memory, context: &mut Context) {
         match action {
-            Action::Card(place) => game.pick(place, context),
+            Action::Card(place, grid) => game.pick(place, grid, context),
         }
     }
 }
@@ -28,7 +29,12 @@ impl ActionListener<Memory, Context> for ButtonListener {
 impl fmt::Display for Action {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Card(place) => write!(formatter, "card {}", place_name(*place)),
+            Self::Card(place, Grid::USUAL) => {
+                write!(formatter, "card {}", Grid::USUAL.name(*place))
+            }
+            Self::Card(place, grid) => {
+                write!(formatter, "card {} of {}", grid.name(*place), grid.columns)
+            }
         }
     }
 }
@@ -38,7 +44,18 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Self, UnknownAction> {
         let name = text.strip_prefix("card ").ok_or(UnknownAction)?;
-        let place = (0..CARDS).find(|&place| place_name(place) == name);
-        place.map(Self::Card).ok_or(UnknownAction)
+        let (name, grid) = match name.split_once(" of ") {
+            Some((name, columns)) => (
+                name,
+                columns
+                    .parse()
+                    .ok()
+                    .and_then(Grid::with_columns)
+                    .ok_or(UnknownAction)?,
+            ),
+            None => (name, Grid::USUAL),
+        };
+        let place = grid.place_called(name).ok_or(UnknownAction)?;
+        Ok(Self::Card(place, grid))
     }
 }

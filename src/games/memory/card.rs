@@ -1,14 +1,60 @@
 //! How a card looks: its back, its face, and on the way between them.
 
-use super::faces::{FACES, PAPER};
-use super::table::Face;
-use crate::toolkit::{Canvas, Colour, GridLayout, Ink, Path, Rect};
+use super::card_side::Showing;
+use super::deck::Pair;
+use super::faces::PAPER;
+use crate::toolkit::{Canvas, Colour, GridLayout, Ink, Path, Point, Rect};
 
 const BACK: Colour = Colour::hex(0x2350C4);
 const PETAL: &str = "M50 38 C38 26 42 12 50 0 C58 12 62 26 50 38 Z";
 const CORNERS: &str = "M9 7 20 7 9 18 Z M91 7 91 18 80 7 Z M91 93 80 93 91 82 Z M9 93 9 82 20 93 Z";
 /// A card's thickness, as a share of its height.
 const DEPTH: f32 = 0.04;
+
+/// With less than this of its turn to come, a card is wide enough for its words.
+pub(super) const NEARLY_FLAT: f32 = 0.1;
+
+/// Where the two cards of a pair differ, each side has a colour and a mark of its own.
+#[derive(Clone, Copy)]
+pub(super) enum Paper {
+    Plain,
+    Front,
+    Back,
+}
+
+impl Paper {
+    pub(super) fn of(pair: &Pair, is_front: bool) -> Self {
+        match is_front {
+            _ if pair.are_twins() => Self::Plain,
+            true => Self::Front,
+            false => Self::Back,
+        }
+    }
+
+    fn colour(self) -> Colour {
+        Colour::hex(match self {
+            Self::Plain => PAPER,
+            Self::Front => 0xFFF0B8,
+            Self::Back => 0xCDEBFF,
+        })
+    }
+}
+
+/// A disc at a front's top left, and a square at a back's bottom right.
+pub(super) fn draw_mark(canvas: &mut Canvas, face: Rect, unit: f32, paper: Paper) {
+    let corners = face.inset(unit * 0.1);
+    match paper {
+        Paper::Plain => {}
+        Paper::Front => canvas.disc(corners.top_left(), unit * 0.045, Colour::hex(0xA85A00)),
+        Paper::Back => {
+            let corner = Point::new(corners.right(), corners.bottom());
+            canvas.block(
+                Rect::around(corner, unit * 0.08, unit * 0.08),
+                Colour::hex(0x14579E),
+            );
+        }
+    }
+}
 
 pub(super) fn corner_radius(card: Rect) -> f32 {
     card.short_side() * 0.11
@@ -18,7 +64,7 @@ pub(super) fn corner_radius(card: Rect) -> f32 {
 pub(super) fn draw_turning(
     canvas: &mut Canvas,
     cell: Rect,
-    face: Face,
+    face: &Showing,
     ends_face_down: bool,
     left: f32,
 ) {
@@ -34,7 +80,7 @@ pub(super) fn draw_turning(
 }
 
 /// An empty place, from which a matched card shrinks away.
-pub(super) fn draw_leaving(canvas: &mut Canvas, cell: Rect, face: Face, left: f32) {
+pub(super) fn draw_leaving(canvas: &mut Canvas, cell: Rect, face: &Showing, left: f32) {
     canvas.rounded(cell, corner_radius(cell), canvas.theme.bar);
     if left > 0.0 {
         draw(canvas, cell.scaled(left), Some(face), 1.0);
@@ -47,7 +93,7 @@ pub(super) fn draw_match_ring(canvas: &mut Canvas, cell: Rect) {
 }
 
 /// `width` is the share of its width that shows, as it turns.
-pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: f32) {
+pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<&Showing>, width: f32) {
     let card = Rect::around(place.centre(), place.width * width, place.height).snapped();
     let depth = place.height * DEPTH;
     let unit = place.short_side();
@@ -55,7 +101,7 @@ pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: 
     let square = |share: f32| Rect::around(middle, unit * share * width, unit * share);
 
     if let Some(face) = face {
-        let paper = Colour::hex(PAPER);
+        let paper = face.paper.colour();
         canvas.raised(
             card,
             corner_radius(place),
@@ -63,7 +109,8 @@ pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: 
             paper.into(),
             paper.darker(0.32),
         );
-        return FACES[face].draw(canvas, square(0.72));
+        let top = Rect::around(middle, card.width, card.height - depth);
+        return face.draw(canvas, top, unit, width);
     }
     let shine = Ink::Vertical(BACK.lighter(0.08), BACK.darker(0.22));
     canvas.raised(card, corner_radius(place), depth, shine, BACK.darker(0.55));
@@ -85,9 +132,13 @@ pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<Face>, width: 
 
 /// For the menu.
 pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
-    const FISH: Face = 7;
+    const FISH: usize = 7;
+    let fish = Showing::shape(FISH);
     let places = GridLayout::new(2, 2).cells(square, square.width * 0.05);
-    for (place, face) in places.into_iter().zip([Some(FISH), None, None, Some(FISH)]) {
+    for (place, face) in places
+        .into_iter()
+        .zip([Some(&fish), None, None, Some(&fish)])
+    {
         draw(canvas, place, face, 1.0);
     }
 }

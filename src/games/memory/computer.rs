@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::table::{CARDS, Face, Place};
+use super::grid::Place;
+use super::table::Face;
 use crate::host::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ impl Strength {
         match self {
             Self::Forgetful => 3,
             Self::Sharp => 7,
-            Self::Perfect => CARDS,
+            Self::Perfect => usize::MAX,
         }
     }
 }

@@ -1,21 +1,21 @@
 //! The Memory window: who plays, the scores, and the table.
 
-use super::button_listener::Action;
 use super::computer::Strength;
-use super::faces::FACES;
+use super::deck::Side;
 use super::model::{Memory, Players};
-use super::result_panel::result_panel;
+use super::options::{PLAYERS, STRENGTH};
+use super::result_panel::{result_panel, verdict};
 use super::scoreboard::{player_name, scoreboard};
-use super::table::{CARDS, COLUMNS, Place, ROWS, column_name, place_name, row_name};
-use super::{PLAYERS, STRENGTH, card};
+use super::table_panel::table_panel;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    BorderLayout, BoxLayout, Button, Component, Ems, Environment, Frame, GridLayout, Icon, Label,
-    Message, Obvious, Panel, Path, Picture, Region, Spacing, View,
+    BorderLayout, BoxLayout, Button, Ems, Environment, Frame, Icon, Label, Message, Panel, Region,
+    Spacing, View,
 };
 
-/// The width of the column of row numbers.
-const MARGIN: Ems = 1.0;
+/// With less room than this, the cards come before the buttons for who plays.
+const ROOM_FOR_ALL: Ems = 30.0;
+
 pub(super) struct MemoryFrame;
 
 impl Frame<Memory, Standing> for MemoryFrame {
@@ -24,21 +24,25 @@ impl Frame<Memory, Standing> for MemoryFrame {
     fn view(&self, game: &Memory, standing: &Standing, env: &Environment) -> View<Command> {
         let table = match game.table.is_cleared() {
             true => result_panel(game, standing, env),
-            false => table(game, env),
+            false => table_panel(game, env),
         };
         // Otherwise who plays is chosen on the Options page alone.
-        let is_roomy = !env.is_cramped();
+        let is_low = env.window.rect().height < ROOM_FOR_ALL * env.ruler().em;
+        let is_roomy = !env.is_cramped() && (game.is_plain || !is_low);
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
-            .add(scoreboard(game, standing, env));
+            .add(scoreboard(game, standing, env))
+            .add_all(silence_warning(game, standing, env));
         // The cards come first, so that Tab and Enter find them first.
-        let board = Panel::new(BorderLayout)
+        let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Small)
             .gap(Spacing::Small)
-            .aspects(0.83, 1.15)
             .add(table)
             .add_in(Region::North, header);
+        if game.is_plain {
+            board = board.aspects(0.83, 1.15);
+        }
 
         let mut view = View::new("memory-title", status(game), board);
         if game.mode.players == Players::Computer && is_roomy {
@@ -54,20 +58,35 @@ fn status(game: &Memory) -> Message {
         (Players::One, false) => Message::new("memory-flips").with("flips", table.flips),
         (Players::One, true) => Message::new("memory-finished").with("flips", table.flips),
         (_, false) => Message::new("memory-turn").with("player", player_name(game, table.turn)),
-        (_, true) => Message::new("memory-winner").with("player", player_name(game, game.leader())),
+        (_, true) => verdict(game),
     }
+}
+
+fn silence_warning(game: &Memory, standing: &Standing, env: &Environment) -> Option<Label> {
+    let is_heard = game
+        .hand
+        .iter()
+        .any(|pair| matches!(pair.front, Side::Tune(_)));
+    (is_heard && !standing.is_audible)
+        .then(|| Label::new(env.text("memory-needs-sound")).colour(env.theme.gold))
 }
 
 fn player_buttons(game: &Memory, env: &Environment) -> Panel<Command> {
     let button = |id: &str, value: &'static str, players: Players| {
         let label = env.text(Message::new(format!("memory-players-{value}")));
-        Button::new(id, label, Command::ChangeOption(PLAYERS.key, value))
-            .selected(players == game.mode.players)
+        let button = Button::new(id, label, Command::ChangeOption(PLAYERS.key, value));
+        Panel::of(button.selected(players == game.mode.players)).grow()
     };
-    Panel::new(GridLayout::new(1, 3))
+    let teams = [
+        button("Three Players", "3", Players::Several(3)),
+        button("Four Players", "4", Players::Several(4)),
+    ];
+    let has_room_for_teams = env.width_in_ems() >= ROOM_FOR_ALL;
+    Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
         .add(button("One Player", "1", Players::One))
-        .add(button("Two Players", "2", Players::Two))
+        .add(button("Two Players", "2", Players::Several(2)))
+        .add_all(teams.into_iter().filter(|_| has_room_for_teams))
         .add(button("Computer", "computer", Players::Computer))
 }
 
@@ -100,71 +119,4 @@ fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
             "M20 86 20 62 M50 86 50 38 M80 86 80 14",
         ),
     ]
-}
-
-/// The cards, with a letter over each column and a number beside each row.
-fn table(game: &Memory, env: &Environment) -> Panel<Command> {
-    let name = |text: String| Label::new(text).small().lines(1).colour(env.theme.muted);
-    let grid = |rows: usize, columns: usize| {
-        Panel::new(GridLayout::new(rows, columns)).gap(Spacing::Small)
-    };
-    let letters = Panel::new(BoxLayout::Horizontal)
-        .add(Panel::empty().at_least(MARGIN, 0.0))
-        .add(
-            grid(1, COLUMNS)
-                .add_all((0..COLUMNS).map(column_name).map(name))
-                .grow(),
-        );
-    let numbers = grid(ROWS, 1)
-        .at_least(MARGIN, 0.0)
-        .add_all((0..ROWS).map(row_name).map(name));
-    let cards = grid(ROWS, COLUMNS).add_all((0..CARDS).map(|place| card_at(place, game, env)));
-    Panel::new(BorderLayout)
-        .add_in(Region::North, letters)
-        .add_in(Region::West, numbers)
-        .add(cards)
-}
-
-/// A place that has lost its card is no button.
-fn card_at(place: Place, game: &Memory, env: &Environment) -> Component<Command> {
-    let table = &game.table;
-    let face = table.face(place);
-    let motion_left = if env.is_gentle {
-        0.0
-    } else {
-        game.motion_left(place)
-    };
-    if table.is_removed(place) {
-        return Picture::new(move |canvas, cell| {
-            card::draw_leaving(canvas, cell, face, motion_left)
-        })
-        .into();
-    }
-
-    let is_face_down = table.is_face_down(place);
-    let is_matched = !is_face_down && table.is_match();
-    let picture = Picture::new(move |canvas, cell| {
-        card::draw_turning(canvas, cell, face, is_face_down, motion_left);
-        if is_matched && motion_left == 0.0 {
-            card::draw_match_ring(canvas, cell);
-        }
-    });
-    let showing = match is_face_down {
-        true => Message::new("memory-face-down"),
-        false => Message::new(format!("face-{}", FACES[face].name)),
-    };
-    let label = Message::new("memory-card")
-        .with("place", place_name(place))
-        .with("showing", showing);
-    Button::new(
-        format!("Card {}", place_name(place)),
-        env.text(label),
-        Command::play(Action::Card(place)),
-    )
-    .face(picture)
-    .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
-    .instant()
-    .in_grid("cards")
-    .obvious(Obvious::Focus)
-    .into()
 }

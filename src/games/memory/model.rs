@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
+use super::card::Paper;
+use super::card_side::Showing;
 use super::computer::{Computer, Strength};
-use super::faces::FACES;
-use super::table::{Place, Table, place_name};
+use super::deck::{Pair, Side};
+use super::grid::{Grid, Place};
+use super::table::Table;
 use crate::games::countdown::Countdown;
 use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
 
@@ -19,7 +22,8 @@ pub(super) const COMPUTER_SEAT: usize = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Players {
     One,
-    Two,
+    /// Two to four people or teams.
+    Several(usize),
     Computer,
 }
 
@@ -32,6 +36,11 @@ pub(super) struct Mode {
 pub(super) struct Memory {
     pub mode: Mode,
     pub table: Table,
+    pub hand: Vec<Pair>,
+    /// It is the game of fifteen shapes, whose cards never change their names.
+    pub is_plain: bool,
+    /// `None` until the first card is turned.
+    pub grid: Option<Grid>,
     computer: Computer,
     /// When the two cards that are up settle, or the computer flips.
     next_move: Option<GameTime>,
@@ -40,23 +49,45 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub(super) fn new(mode: Mode, context: &mut Context) -> Self {
-        let seats = if mode.players == Players::One { 1 } else { 2 };
-        let table = Table::deal(seats, &mut context.random);
-        let computer = Computer::new(mode.strength);
+    pub(super) fn new(mode: Mode, hand: Vec<Pair>, is_plain: bool, context: &mut Context) -> Self {
+        let seats = match mode.players {
+            Players::One => 1,
+            Players::Several(count) => count,
+            Players::Computer => 2,
+        };
         Self {
             mode,
-            table,
-
-            computer,
+            table: Table::deal(hand.len(), seats, &mut context.random),
+            hand,
+            is_plain,
+            grid: is_plain.then_some(Grid::USUAL),
+            computer: Computer::new(mode.strength),
             next_move: None,
             motions: Vec::new(),
         }
     }
 
-    /// With 15 pairs there is no tie.
-    pub(super) fn leader(&self) -> usize {
-        usize::from(self.table.pairs[1] > self.table.pairs[0])
+    /// The seat with the most pairs, unless there is a tie.
+    pub(super) fn leader(&self) -> Option<usize> {
+        let pairs = &self.table.pairs;
+        let most = pairs.iter().max()?;
+        let leaders: Vec<usize> = (0..pairs.len())
+            .filter(|&seat| pairs[seat] == *most)
+            .collect();
+        match leaders[..] {
+            [leader] => Some(leader),
+            _ => None,
+        }
+    }
+
+    pub(super) fn showing(&self, place: Place) -> Showing {
+        let pair = &self.hand[self.table.face(place)];
+        let is_front = self.table.is_front(place);
+        let side = if is_front { &pair.front } else { &pair.back };
+        Showing {
+            side: side.clone(),
+            paper: Paper::of(pair, is_front),
+        }
     }
 
     /// How much of a card's turning or leaving is still to come, from 1 down to 0.
@@ -68,7 +99,8 @@ impl Memory {
     }
 
     /// A person picks a card.
-    pub(super) fn pick(&mut self, place: Place, context: &mut Context) {
+    pub(super) fn pick(&mut self, place: Place, grid: Grid, context: &mut Context) {
+        self.grid.get_or_insert(grid);
         let was_face_down = self.table.is_face_down(place);
         let miss_awaits_a_press = self.table.up().len() == 2 && self.next_move.is_none();
         if miss_awaits_a_press {
@@ -93,9 +125,14 @@ impl Memory {
         let Some(face) = self.table.flip(place) else {
             return;
         };
+        let side = self.showing(place).side;
         context.emit(GameEvent::CardTurned {
-            place: place_name(place),
-            face: FACES[face].name.to_owned(),
+            place: self.grid.unwrap_or(Grid::USUAL).name(place),
+            face: side.text(),
+            tune: match side {
+                Side::Tune(tune) => Some(tune),
+                _ => None,
+            },
             is_match: self.table.is_match(),
         });
         self.computer.see(place, face);
@@ -132,16 +169,14 @@ impl Memory {
 
     /// Alone, the score is the flips. In a contest it is the first player's pairs.
     fn result(&self) -> GameEvent {
-        let lost_to_computer =
-            self.mode.players == Players::Computer && self.leader() == COMPUTER_SEAT;
-        let outcome = if lost_to_computer {
-            Outcome::Lost
-        } else {
-            Outcome::Won
+        let outcome = match (self.mode.players, self.leader()) {
+            (Players::Computer, Some(COMPUTER_SEAT)) => Outcome::Lost,
+            (_, Some(_)) => Outcome::Won,
+            (_, None) => Outcome::Completed,
         };
         let score = match self.mode.players {
             Players::One => self.table.flips,
-            Players::Two | Players::Computer => self.table.pairs[0] as u32,
+            Players::Several(_) | Players::Computer => self.table.pairs[0] as u32,
         };
         GameEvent::Finished { outcome, score }
     }

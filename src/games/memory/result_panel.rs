@@ -1,13 +1,17 @@
 //! What takes the table's place when it has been cleared.
 
-use super::card;
+use std::cmp::Reverse;
+
+use super::card::{self, Paper};
+use super::card_side::Showing;
+use super::deck::{Pair, Side};
 use super::faces::FACES;
 use super::model::{Memory, Players};
 use super::scoreboard::player_name;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    BoxLayout, Button, Environment, FlowLayout, Label, Message, Obvious, Panel, Picture, Spacing,
-    Style, icons,
+    BoxLayout, Button, Environment, FlowLayout, GridLayout, Label, List, Message, Obvious, Panel,
+    Picture, Role, Spacing, Style, icons,
 };
 
 pub(super) fn result_panel(
@@ -19,28 +23,83 @@ pub(super) fn result_panel(
         .gap(Spacing::Small)
         .add_all(["star", "crown", "star"].map(trophy));
     let lines = match game.mode.players {
-        Players::One => solo_lines(game.table.flips, standing, env),
-        Players::Two | Players::Computer => contest_lines(game, env),
+        Players::One => solo_lines(game, standing, env),
+        Players::Several(_) | Players::Computer => contest_lines(game, env),
     };
     let new_game = Button::new("New Game", env.text("new-game"), Command::NewGame)
         .icon(icons::AGAIN)
         .obvious(Obvious::Press);
-    Panel::new(BoxLayout::Vertical)
+    let result = Panel::new(BoxLayout::Vertical)
         .style(Style::Success)
         .padding(Spacing::Large)
         .gap(Spacing::Medium)
-        .add(trophies)
+        .add_all(game.is_plain.then_some(trophies))
         .add_all(lines)
-        .add(Panel::new(FlowLayout).add(new_game))
-        .centred()
+        .add(Panel::new(FlowLayout).add(new_game));
+    match game.is_plain {
+        true => result.centred(),
+        false => Panel::new(BoxLayout::Vertical)
+            .gap(Spacing::Small)
+            .add(result)
+            .add(pair_list(game, env)),
+    }
+}
+
+pub(super) fn verdict(game: &Memory) -> Message {
+    match game.leader() {
+        Some(leader) => Message::new("memory-winner").with("player", player_name(game, leader)),
+        None => Message::new("memory-tie"),
+    }
+}
+
+/// The most missed first, since those are the ones to learn.
+fn pair_list(game: &Memory, env: &Environment) -> Panel<Command> {
+    let mut pairs: Vec<(&Pair, u32)> = game.hand.iter().zip(game.table.misses.clone()).collect();
+    pairs.sort_by_key(|&(_, misses)| Reverse(misses));
+    let row = |(pair, misses): (&Pair, u32)| {
+        let missed = Label::new(env.text(Message::new("memory-missed").with("count", misses)));
+        Panel::new(GridLayout::new(1, 3))
+            .style(Style::Card)
+            .gap(Spacing::Small)
+            .padding(Spacing::Small)
+            .add(small_side(&pair.front, env))
+            .add(small_side(&pair.back, env))
+            .add(missed.small().colour(env.theme.muted))
+    };
+    List::of(
+        "Pairs",
+        env.text("memory-pairs-name"),
+        pairs.into_iter().map(row).collect::<Vec<_>>(),
+    )
+}
+
+fn small_side(side: &Side, env: &Environment) -> Panel<Command> {
+    if let Side::Words(words) = side {
+        return Panel::of(Label::new(words));
+    }
+    let showing = Showing {
+        side: side.clone(),
+        paper: Paper::Plain,
+    };
+    let name = showing.spoken(env);
+    let picture = Picture::new(move |canvas, place| {
+        let square = place.fit(1.0);
+        showing.prepare(square);
+        card::draw(canvas, square, Some(&showing), 1.0);
+    });
+    Panel::of(picture.side(2.6)).role(Role::Picture, "", name)
 }
 
 fn trophy(name: &'static str) -> Picture {
-    let face = FACES.iter().position(|face| face.name == name);
-    Picture::new(move |canvas, place| card::draw(canvas, place, face, 1.0)).side(3.6)
+    let face = FACES
+        .iter()
+        .position(|face| face.name == name)
+        .map(Showing::shape);
+    Picture::new(move |canvas, place| card::draw(canvas, place, face.as_ref(), 1.0)).side(3.6)
 }
 
-fn solo_lines(flips: u32, standing: &Standing, env: &Environment) -> Vec<Label> {
+fn solo_lines(game: &Memory, standing: &Standing, env: &Environment) -> Vec<Label> {
+    let flips = game.table.flips;
     let id = match (standing.is_new_best, standing.is_practice) {
         (true, true) => "memory-new-practice-best",
         (true, false) => "memory-new-best",
@@ -50,21 +109,29 @@ fn solo_lines(flips: u32, standing: &Standing, env: &Environment) -> Vec<Label> 
     vec![
         Label::heading(env.text(Message::new("memory-flips").with("flips", flips))),
         Label::new(env.text(best)).colour(env.theme.gold),
-        Label::new(env.text("memory-perfect"))
-            .small()
-            .colour(env.theme.muted),
+        Label::new(
+            env.text(Message::new("memory-perfect").with("flips", perfect_flips(game.hand.len()))),
+        )
+        .small()
+        .colour(env.theme.muted),
     ]
 }
 
+/// Velleman and Warrington, American Mathematical Monthly 120(9).
+fn perfect_flips(pairs: usize) -> usize {
+    let two_ln_2 = 2.0 * std::f64::consts::LN_2;
+    let moves = (3.0 - two_ln_2) * pairs as f64 + 7.0 / 8.0 - two_ln_2;
+    (2.0 * moves).round() as usize
+}
+
 fn contest_lines(game: &Memory, env: &Environment) -> Vec<Label> {
-    let leader = game.leader();
-    let pairs = game.table.pairs;
-    let winner = Message::new("memory-winner").with("player", player_name(game, leader));
+    let mut pairs = game.table.pairs.clone();
+    pairs.sort_by_key(|&count| Reverse(count));
     let margin = Message::new("memory-margin")
-        .with("most", pairs[leader])
-        .with("fewest", pairs[1 - leader]);
+        .with("most", pairs[0])
+        .with("fewest", pairs[1]);
     vec![
-        Label::heading(env.text(winner)),
+        Label::heading(env.text(verdict(game))),
         Label::new(env.text(margin)).colour(env.theme.gold),
     ]
 }

@@ -1,11 +1,14 @@
 //! The scores above the table.
 
 use super::model::{COMPUTER_SEAT, Memory, Players};
-use super::table::PAIRS;
+
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    BoxLayout, Environment, GridLayout, Label, Message, Panel, Spacing, Style, TextSize,
+    BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Spacing, Style, TextSize,
 };
+
+/// In a narrower window, four teams go by their numbers.
+const ROOM_FOR_NAMES: Ems = 20.0;
 
 pub(super) fn player_name(game: &Memory, seat: usize) -> Message {
     match game.mode.players == Players::Computer && seat == COMPUTER_SEAT {
@@ -23,7 +26,7 @@ pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) 
             figure("memory-flips-name", table.flips.to_string(), env),
             figure(
                 "memory-pairs-name",
-                format!("{}/{PAIRS}", table.pairs[0]),
+                format!("{}/{}", table.pairs[0], game.hand.len()),
                 env,
             ),
             figure(
@@ -34,7 +37,9 @@ pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) 
                 env,
             ),
         ],
-        Players::Two | Players::Computer => vec![player(game, 0, env), player(game, 1, env)],
+        Players::Several(_) | Players::Computer => (0..table.pairs.len())
+            .map(|seat| player(game, seat, env))
+            .collect(),
     };
 
     Panel::new(GridLayout::new(1, plates.len()))
@@ -66,12 +71,26 @@ fn player(game: &Memory, seat: usize, env: &Environment) -> Panel<Command> {
         ),
         false => (name, env.theme.panel),
     };
+    let score = Label::new(game.table.pairs[seat].to_string()).lines(1);
+    // Teams read their scores from the back of a room.
+    if game.table.pairs.len() > 2 {
+        let name = match env.width_in_ems() < ROOM_FOR_NAMES {
+            true => Message::new("memory-short-name").with("number", seat + 1),
+            false => player_name(game, seat),
+        };
+        let size = if env.is_cramped() {
+            TextSize::Normal
+        } else {
+            TextSize::Huge
+        };
+        return Panel::new(BoxLayout::Vertical)
+            .style(Style::Chip(colour))
+            .padding(Spacing::Tiny)
+            .add(Label::new(env.text(name)).lines(1))
+            .add(score.size(size));
+    }
     plate(Style::Chip(colour))
-        .add(
-            Label::new(game.table.pairs[seat].to_string())
-                .size(TextSize::Large)
-                .lines(1),
-        )
+        .add(score.size(TextSize::Large))
         .add(Label::new(env.text(words)).lines(1).left().grow())
 }
 

@@ -1,58 +1,50 @@
 //! The cards and the rules. It knows nothing of time.
 
+use super::grid::Place;
 use crate::host::Random;
 
-pub(super) const COLUMNS: usize = 6;
-pub(super) const ROWS: usize = 5;
-pub(super) const CARDS: usize = COLUMNS * ROWS;
-pub(super) const PAIRS: usize = CARDS / 2;
-
-/// An index in reading order.
-pub(super) type Place = usize;
-/// An index into the faces.
+/// Which of the pairs that were dealt a card belongs to.
 pub(super) type Face = usize;
 
-/// `A1` to `F5`.
-pub(super) fn place_name(place: Place) -> String {
-    column_name(place % COLUMNS) + &row_name(place / COLUMNS)
-}
-
-pub(super) fn column_name(column: usize) -> String {
-    char::from(b'A' + column as u8).to_string()
-}
-
-pub(super) fn row_name(row: usize) -> String {
-    (row + 1).to_string()
-}
-
 pub(super) struct Table {
-    faces: [Face; CARDS],
-    removed: [bool; CARDS],
+    /// The card at each place. Cards 0 and 1 are the first pair's front and back, and so on.
+    cards: Vec<usize>,
+    removed: Vec<bool>,
     /// At most two.
     up: Vec<Place>,
-    seats: usize,
     pub turn: usize,
-    pub pairs: [usize; 2],
+    /// Taken by each player.
+    pub pairs: Vec<usize>,
+    /// How often a card of each pair was turned in a miss.
+    pub misses: Vec<u32>,
     pub flips: u32,
 }
 
 impl Table {
-    pub(super) fn deal(seats: usize, random: &mut Random) -> Self {
-        let mut faces = std::array::from_fn(|place| place / 2);
-        random.shuffle(&mut faces);
+    pub(super) fn deal(pairs: usize, seats: usize, random: &mut Random) -> Self {
+        let mut cards: Vec<usize> = (0..2 * pairs).collect();
+        random.shuffle(&mut cards);
         Self {
-            faces,
-            removed: [false; CARDS],
+            removed: vec![false; cards.len()],
+            cards,
             up: Vec::new(),
-            seats,
             turn: 0,
-            pairs: [0; 2],
+            pairs: vec![0; seats],
+            misses: vec![0; pairs],
             flips: 0,
         }
     }
 
+    pub(super) fn cards(&self) -> usize {
+        self.cards.len()
+    }
+
     pub(super) fn face(&self, place: Place) -> Face {
-        self.faces[place]
+        self.cards[place] / 2
+    }
+
+    pub(super) fn is_front(&self, place: Place) -> bool {
+        self.cards[place].is_multiple_of(2)
     }
 
     pub(super) fn up(&self) -> &[Place] {
@@ -64,21 +56,21 @@ impl Table {
     }
 
     pub(super) fn is_face_down(&self, place: Place) -> bool {
-        !self.removed[place] && !self.up.contains(&place)
+        place < self.cards() && !self.removed[place] && !self.up.contains(&place)
     }
 
     pub(super) fn face_down(&self) -> Vec<Place> {
-        (0..CARDS)
+        (0..self.cards())
             .filter(|&place| self.is_face_down(place))
             .collect()
     }
 
     pub(super) fn is_match(&self) -> bool {
-        matches!(self.up[..], [first, second] if self.faces[first] == self.faces[second])
+        matches!(self.up[..], [first, second] if self.face(first) == self.face(second))
     }
 
     pub(super) fn is_cleared(&self) -> bool {
-        self.pairs[0] + self.pairs[1] == PAIRS
+        !self.removed.contains(&false)
     }
 
     /// Turns a card up, if the rules allow it, and returns its face.
@@ -88,7 +80,7 @@ impl Table {
         }
         self.up.push(place);
         self.flips += 1;
-        Some(self.faces[place])
+        Some(self.face(place))
     }
 
     /// Takes away the two cards that are up, or turns them back and passes the turn.
@@ -99,7 +91,11 @@ impl Table {
             }
             self.pairs[self.turn] += 1;
         } else {
-            self.turn = (self.turn + 1) % self.seats;
+            for &place in &self.up {
+                let face = self.face(place);
+                self.misses[face] += 1;
+            }
+            self.turn = (self.turn + 1) % self.pairs.len();
         }
         self.up.clear();
     }

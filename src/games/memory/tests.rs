@@ -1,13 +1,20 @@
 //! The computer's play, over more games than a window could show.
 
 use super::computer::{Computer, Strength};
+use super::deck::{Pair, Side};
+use super::grid::Grid;
 use super::model::{Memory, Mode, Players};
 use crate::host::{Context, Model};
 
 /// Plays the person's part with a computer of its own, which sees each card that turns up and no other.
 fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
     let context = &mut Context::seeded(seed);
-    let (mut game, mut brain) = (Memory::new(mode, context), Computer::new(person));
+    let twins = |face| Pair {
+        front: Side::Shape(face),
+        back: Side::Shape(face),
+    };
+    let mut game = Memory::new(mode, (0..15).map(twins).collect(), true, context);
+    let mut brain = Computer::new(person);
     while !game.table.is_cleared() {
         assert!(game.table.flips < 5000, "seed {seed} does not end");
         let flips = game.table.flips;
@@ -22,7 +29,7 @@ fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
                     &game.table.face_down(),
                     &mut context.random,
                 );
-                game.pick(place, context);
+                game.pick(place, Grid::USUAL, context);
             }
         }
         if let Some(&place) = game.table.up().last().filter(|_| game.table.flips > flips) {
@@ -69,7 +76,7 @@ fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
                     seed,
                 )
                 .leader()
-                    == seat
+                    == Some(seat)
             })
             .count()
     };

@@ -25,6 +25,9 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
         } => tune(&[72, 76, 79], Timbre::Plucked, 80),
         GameEvent::WellFilled => tune(&[60, 56, 53, 48], Timbre::Flute, 160),
         GameEvent::CardTurned {
+            tune: Some(index), ..
+        } => card_tune(*index),
+        GameEvent::CardTurned {
             is_match: false, ..
         } => tune(&[67], Timbre::Drum, 130),
         GameEvent::CardTurned { is_match: true, .. } => tune(&[76, 83], Timbre::Bell, 130),
@@ -38,6 +41,23 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
         | GameEvent::Closing => vec![Cue::Silence],
         _ => Vec::new(),
     }
+}
+
+/// Each melody on each instrument. The card before it falls silent.
+fn card_tune(index: usize) -> Vec<Cue> {
+    const MELODIES: [&[u8]; 4] = [
+        &[60, 64, 67, 72],
+        &[79, 74, 67],
+        &[69, 69, 69, 69],
+        &[55, 76],
+    ];
+    const INSTRUMENTS: [Timbre; 4] = [Timbre::Bell, Timbre::Brass, Timbre::Plucked, Timbre::Flute];
+    const MILLISECONDS: u64 = 560;
+    let melody = MELODIES[index % MELODIES.len()];
+    let instrument = INSTRUMENTS[index / MELODIES.len() % INSTRUMENTS.len()];
+    let mut cues = vec![Cue::Silence];
+    cues.extend(tune(melody, instrument, MILLISECONDS / melody.len() as u64));
+    cues
 }
 
 fn pad_tone(signal: Signal) -> Cue {

@@ -148,6 +148,7 @@ fn boards(
 ) -> Option<Panel<Command>> {
     let game = usual.game;
     let (spec, file) = file_option(game)?;
+    let draw = file.picture?;
     let columns = if env.width_in_ems() < 20.0 {
         1
     } else {
@@ -160,7 +161,7 @@ fn boards(
         let best = best_label(session.best(&options), env);
         let mut button = Button::new(name, label.clone(), Command::Open(options)).in_grid(GRID);
         if form != Form::Slim && env.width_in_ems() >= 33.0 {
-            let picture = Picture::new(move |canvas, place| (file.picture)(canvas, place, text));
+            let picture = Picture::new(move |canvas, place| draw(canvas, place, text));
             let words = Panel::new(BoxLayout::Vertical)
                 .add(Label::new(label).left())
                 .add(best.left());

@@ -42,9 +42,11 @@ pub(super) fn view(
         }
         Page::Help => View::new(name, status("status-help"), help::page(session, env)),
         Page::Menu => View::new("program-name", "status-menu", menu::page(session, env)),
-        Page::Options(draft) => {
-            View::new(name, status("status-options"), options::page(draft, env))
-        }
+        Page::Options(draft) => View::new(
+            name,
+            status("status-options"),
+            options::page(draft, &session.recent_files(draft.game), env),
+        ),
         Page::Question(options) => {
             let status = game.map_or(Message::new("status-paused"), |game| game.status);
             View::new(name, status, messages::switching(options, env))

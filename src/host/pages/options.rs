@@ -1,8 +1,9 @@
 //! The Options page, made from what the game declares. Each button shows the page with one change.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::host::{Command, Kind, OptionSpec, Options, Page, Speed};
+use crate::host::{Command, FileKind, Kind, OptionSpec, Options, Page, Speed};
+use crate::toolkit::window::Wanted;
 use crate::toolkit::{
     Align, BoxLayout, Button, Choice, Component, Ems, Environment, FlowLayout, Label, List,
     Message, Obvious, Panel, Spacing, Style, icons, stepper,
@@ -13,17 +14,27 @@ const NAME_WIDTH: Ems = 5.0;
 /// In a narrower window each control goes under its name.
 const WIDE_ENOUGH_FOR_ROWS: Ems = 22.0;
 
-pub(super) fn page(draft: &Options, env: &Environment) -> Panel<Command> {
+pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
     let mut rows = Vec::new();
     for (spec, value) in draft.pairs() {
-        let name = env.text(draft.game.message(spec.key));
+        if !(draft.game.offers)(draft, spec.key) {
+            continue;
+        }
         let control = match spec.kind {
             Kind::Number { least, most } => number(draft, spec, least..=most, env).into(),
-            Kind::Choice(_) | Kind::Switch | Kind::File(_) => {
+            Kind::Carried { .. } => continue,
+            Kind::Choice(_) | Kind::Switch | Kind::File(_) | Kind::Text { .. } => {
                 choice(draft, spec, value, env).into()
             }
         };
-        rows.push(row(name, control, env));
+        rows.push(row(env.text(draft.game.message(spec.key)), control, env));
+        if let Kind::File(file) = &spec.kind {
+            rows.push(row(
+                env.text("own-file"),
+                file_buttons(file, recent_files, env).into(),
+                env,
+            ));
+        }
     }
     rows.push(row(env.text("speed"), speed(draft, env).into(), env));
 
@@ -65,6 +76,46 @@ pub(super) fn row(name: String, control: Component<Command>, env: &Environment) 
         .add(Panel::of(control).grow())
 }
 
+fn file_buttons(file: &FileKind, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
+    let mut buttons = Vec::new();
+    for (number, path) in (1..).zip(recent_files) {
+        buttons.push(Button::new(
+            format!("Recent {number}"),
+            short_name(path),
+            Command::ChooseFile(path.clone()),
+        ));
+    }
+    buttons.push(Button::new(
+        "Open",
+        env.text("open-file"),
+        Command::AskFor(Wanted::File),
+    ));
+    if file.takes_folders {
+        buttons.push(Button::new(
+            "Open Folder",
+            env.text("open-folder"),
+            Command::AskFor(Wanted::Folder),
+        ));
+    }
+    Panel::new(FlowLayout)
+        .gap(Spacing::Small)
+        .align(Align::End)
+        .add_all(buttons.into_iter().map(|button| button.in_grid(GRID)))
+}
+
+/// A file's name, cut to fit a button.
+fn short_name(path: &Path) -> String {
+    const MOST_LETTERS: usize = 20;
+    let name = path
+        .file_name()
+        .unwrap_or(path.as_os_str())
+        .to_string_lossy();
+    match name.char_indices().nth(MOST_LETTERS) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.into(),
+    }
+}
+
 fn show(draft: Options) -> Command {
     Command::Show(Page::Options(draft))
 }
@@ -76,9 +127,14 @@ fn number(
     env: &Environment,
 ) -> Panel<Command> {
     let value = draft.number(spec.key);
-    let step_to = |next: u32| match range.contains(&next) && next != value {
-        true => (show(draft.with(spec.key, &next.to_string())), true),
-        false => (show(draft.clone()), false),
+    let step_to = |next: u32| {
+        if !range.contains(&next) {
+            return (show(draft.clone()), false);
+        }
+        // The game may settle for less, as with a small deck.
+        let changed = draft.with(spec.key, &next.to_string());
+        let differs = changed.number(spec.key) != value;
+        (show(changed), differs)
     };
     let steps = [step_to(value.saturating_sub(1)), step_to(value + 1)];
     let name = env.text(draft.game.message(spec.key));
@@ -120,12 +176,12 @@ fn choice(draft: &Options, spec: &OptionSpec, chosen: &str, env: &Environment) -
         choice = choice.add(button.in_grid(GRID), value == chosen);
     }
     if !values.contains(&chosen) {
-        let file_name = Path::new(chosen).file_name().unwrap_or_default();
-        let button = Button::new(
-            "Own file",
-            file_name.to_string_lossy().into(),
-            show(draft.clone()),
-        );
+        let id = if matches!(spec.kind, Kind::File(_)) {
+            "Own file"
+        } else {
+            "Own text"
+        };
+        let button = Button::new(id, short_name(Path::new(chosen)), show(draft.clone()));
         choice = choice.add(button.in_grid(GRID), true);
     }
     choice

@@ -2,6 +2,7 @@
 //!
 //! It touches no device. It leaves events for the listeners, and errands for the store.
 
+mod files;
 mod news;
 mod paging;
 mod players;
@@ -23,6 +24,7 @@ use super::{
 use crate::storage::players::Player;
 use crate::storage::scores::Scores;
 use crate::storage::{Errand, Profile, SettingPairs, Ticket};
+use crate::toolkit::window::Wanted;
 use crate::toolkit::{Keymap, Message};
 
 /// The ticket of a game that is continued as the window opens.
@@ -90,6 +92,8 @@ pub(crate) struct Session {
     /// A warning, and the wall time until which it shows.
     notice: Option<(Message, Duration)>,
     has_warned_of_disk: bool,
+    /// The system's dialog is to be opened.
+    wanted_file: Option<Wanted>,
 
     events: Vec<GameEvent>,
     errands: Vec<Errand>,
@@ -129,6 +133,7 @@ impl Session {
             progress: None,
             notice: None,
             has_warned_of_disk: false,
+            wanted_file: None,
             events: Vec::new(),
             errands: Vec::new(),
         };

@@ -1,17 +1,14 @@
 //! Starting a game, running it, and keeping its scores.
 
-use std::path::Path;
 use std::time::Duration;
 
 use super::{Session, is_too_easy, sequences};
 use crate::host::clock::Clock;
 use crate::host::{
-    GameEvent, Options, Outcome, Page, Playthrough, Problem, Random, Recording, Step, StepInput,
-    file_option, journal,
+    GameEvent, Options, Outcome, Page, Playthrough, Random, Recording, Step, StepInput,
 };
 use crate::storage::Errand;
 use crate::storage::history::Row;
-use crate::toolkit::Message;
 
 /// Past this, game time stretches. To catch up would skip a flash, and lose the player's game.
 const MOST_LATENESS: Duration = Duration::from_millis(50);
@@ -19,6 +16,7 @@ const MOST_LATENESS: Duration = Duration::from_millis(50);
 impl Session {
     /// Every new game begins here.
     pub(crate) fn start(&mut self, options: Options) {
+        let options = self.with_what_is_carried(options);
         let recording = Recording::new(options, self.next_seed, self.has_known_seed);
         let mut playthrough = match Playthrough::begin(recording) {
             Ok(playthrough) => playthrough,
@@ -31,8 +29,30 @@ impl Session {
             options: playthrough.options().summary(),
         });
         self.next_seed = Random::seed_after(self.next_seed);
+        let options = playthrough.options();
+        self.note_recent_file(options);
+        for warning in [
+            (options.game.warnings)(options),
+            playthrough.game.warnings.clone(),
+        ]
+        .concat()
+        {
+            self.warn(warning);
+        }
         self.put_on_board(playthrough);
         self.hear_game();
+    }
+
+    fn with_what_is_carried(&self, options: Options) -> Options {
+        let Some(playing) = &self.playing else {
+            return options;
+        };
+        let has_same_file = playing.options().game.name == options.game.name
+            && playing.options().document() == options.document();
+        match &playing.game.carries {
+            Some((key, value)) if has_same_file => options.with(key, value),
+            _ => options,
+        }
     }
 
     /// Starts what may be another game altogether.
@@ -80,42 +100,6 @@ impl Session {
     pub(crate) fn switch_to(&mut self, options: Options) {
         self.remember_for_named_player(&options);
         self.start(options);
-    }
-
-    /// Watches a dropped journal, and gives any other file to the game that takes files.
-    pub(crate) fn open_file(&mut self, path: &Path) {
-        if self.sign_off_end().is_some() {
-            return;
-        }
-        // Reading a pipe or a device could hang the window.
-        if path
-            .metadata()
-            .is_ok_and(|found| !found.is_file() && !found.is_dir())
-        {
-            return self.fail(Problem::error(Message::new("file-not-ordinary")));
-        }
-        if journal::is_journal(path) {
-            return match journal::read_journal(path) {
-                Ok(text) => self.watch_journal(&text),
-                Err(problem) => self.fail(problem),
-            };
-        }
-        let taker = self
-            .games
-            .iter()
-            .find_map(|game| Some((game, file_option(game)?.0)));
-        let Some((game, spec)) = taker else {
-            return;
-        };
-        let mut options = Options::defaults(game, self.usual_speed);
-        let mut warnings = Vec::new();
-        match options.set(spec.key, path.as_os_str(), &mut warnings) {
-            Ok(()) => self.open(options),
-            Err(problem) => self.fail(problem),
-        }
-        for warning in warnings {
-            self.warn(warning.summary);
-        }
     }
 
     /// Passes input to the game, unless a page covers it.

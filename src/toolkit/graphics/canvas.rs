@@ -1,7 +1,7 @@
 //! What components are drawn on. It only lists shapes; the painter makes the pixels.
 
 use super::shape::{Outline, Shape};
-use super::{Colour, Ink, Path, PixelRect, Point, Rect, Scene, Size, Text};
+use super::{Bitmap, Colour, Ink, Path, PixelRect, Point, Rect, Scene, Size, Text};
 use crate::toolkit::Theme;
 
 /// Line artwork in a square of 100, as SVG path data.
@@ -75,6 +75,15 @@ impl Canvas {
 
     pub(crate) fn block(&mut self, rect: Rect, ink: impl Into<Ink>) {
         self.add(Shape::new(rect.pixels(), ink.into(), Outline::Block));
+    }
+
+    /// It fills `rect`, cropped and never stretched.
+    pub(crate) fn bitmap(&mut self, bitmap: Bitmap, rect: Rect) {
+        self.add(Shape::new(
+            rect.pixels(),
+            Colour::BLACK.into(),
+            Outline::Bitmap(bitmap),
+        ));
     }
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, ink: impl Into<Ink>) {

@@ -4,11 +4,11 @@ use std::sync::OnceLock;
 
 use fontdue::FontSettings;
 
-use super::PixelRect;
+use super::{PixelRect, shaping};
 
-static ATKINSON: Typeface = Typeface::new(include_bytes!(
-    "../../../fonts/AtkinsonHyperlegible_400Regular.ttf"
-));
+pub(super) static PLAIN_BYTES: &[u8] =
+    include_bytes!("../../../fonts/AtkinsonHyperlegible_400Regular.ttf");
+static ATKINSON: Typeface = Typeface::new(PLAIN_BYTES);
 static ORBITRON: Typeface = Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
 
 /// The sizes that the two cuts are made for, and the size above which a coarse cut's corners show.
@@ -77,6 +77,11 @@ impl Font {
 
     pub(crate) fn has(self, letter: char) -> bool {
         self.typeface().coarse().has_glyph(letter)
+    }
+
+    /// Whether it can be drawn at all, in our fonts or the system's.
+    pub(crate) fn any_has(letter: char) -> bool {
+        Self::Plain.has(letter) || shaping::has(letter)
     }
 
     /// The height of capitals, as a share of the size.

@@ -3,6 +3,7 @@
 //! Code draws on a [`Canvas`], which only lists shapes. The list for a whole window is a
 //! [`Scene`], and the [`Painter`] repaints what differs between one scene and the next.
 
+mod bitmap;
 mod canvas;
 mod colour;
 mod damage;
@@ -12,9 +13,11 @@ mod ink;
 mod painter;
 mod path;
 mod shape;
+mod shaping;
 mod stencil;
 mod text;
 
+pub(crate) use bitmap::Bitmap;
 pub(crate) use canvas::{Canvas, Icon};
 pub(crate) use colour::Colour;
 pub(crate) use font::Font;

@@ -6,7 +6,7 @@ use super::damage::Damage;
 use super::ink::Brush;
 use super::shape::{Outline, Shape};
 use super::stencil::{Stencil, StencilCache};
-use super::{Colour, PixelRect, Scene};
+use super::{Bitmap, Colour, PixelRect, Scene};
 
 /// Painting goes band by band, so that layers overwrite each other in the processor's cache.
 const BAND_PIXELS: usize = 6144;
@@ -91,17 +91,24 @@ impl Buffer<'_> {
 struct Layer {
     bounds: PixelRect,
     visible: PixelRect,
-    /// A block needs none.
+    /// A block or a bitmap needs none.
     stencil: Option<Rc<Stencil>>,
+    bitmap: Option<Bitmap>,
     brush: Brush,
 }
 
 impl Layer {
     fn new(shape: &Shape, stencils: &mut StencilCache) -> Self {
+        let (stencil, bitmap) = match &shape.outline {
+            Outline::Block => (None, None),
+            Outline::Bitmap(bitmap) => (None, Some(bitmap.clone())),
+            Outline::Path { .. } | Outline::Glyph(_) => (Some(stencils.get(shape)), None),
+        };
         Self {
             bounds: shape.bounds,
             visible: shape.visible,
-            stencil: (shape.outline != Outline::Block).then(|| stencils.get(shape)),
+            stencil,
+            bitmap,
             brush: Brush::new(shape.ink, shape.bounds),
         }
     }
@@ -112,6 +119,15 @@ impl Layer {
             return;
         }
         for y in clip.top..clip.bottom {
+            if let Some(bitmap) = &self.bitmap {
+                bitmap.paint(
+                    buffer.span(y, clip.left, clip.right),
+                    clip.left,
+                    y,
+                    self.bounds,
+                );
+                continue;
+            }
             let brush = self.brush.on_row(y);
             let Some(stencil) = &self.stencil else {
                 brush.paint(buffer.span(y, clip.left, clip.right), clip.left, FULL_COVER);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use kurbo::PathEl;
 
 use super::font::Glyph;
-use super::{Ink, Path, PixelRect, Rect, Size};
+use super::{Bitmap, Ink, Path, PixelRect, Rect, Size};
 
 /// Outlines are kept in whole sixteenths of a pixel, so that they can be hashed.
 pub(super) const SUBPIXELS: f32 = 16.0;
@@ -32,6 +32,8 @@ pub(crate) enum Outline {
         stroke_width: Option<i32>,
     },
     Glyph(Glyph),
+    /// Every pixel of the bounds, in the bitmap's own colours.
+    Bitmap(Bitmap),
 }
 
 #[derive(Clone, Debug, PartialEq)]

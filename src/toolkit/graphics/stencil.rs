@@ -31,7 +31,7 @@ impl Stencil {
     fn cut(shape: &Shape) -> Self {
         let (width, height) = (shape.bounds.width(), shape.bounds.height());
         let coverage = match &shape.outline {
-            Outline::Block => return Self::default(),
+            Outline::Block | Outline::Bitmap(_) => return Self::default(),
             Outline::Glyph(glyph) => glyph.coverage(width),
             Outline::Path {
                 steps,

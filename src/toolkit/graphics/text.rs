@@ -2,6 +2,7 @@
 
 use super::font::Glyph;
 use super::shape::{Outline, Shape};
+use super::shaping::{self, Cluster};
 use super::{Colour, Font, Rect};
 
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,10 @@ impl<'a> Text<'a> {
     }
 
     pub(crate) fn width(self) -> f32 {
+        if self.needs_shaping() {
+            let clusters = shaping::clusters(self.string);
+            return clusters.iter().map(|(_, width)| width).sum::<f32>() * self.size;
+        }
         let advances = self.string.chars().map(|letter| self.font.advance(letter));
         advances.sum::<f32>() * self.size
     }
@@ -40,7 +45,9 @@ impl<'a> Text<'a> {
 
     /// The width of the word that needs the most, below which wrapping would break a word.
     pub(crate) fn widest_word(self) -> f32 {
-        let words = self.string.split_whitespace();
+        let words = self
+            .string
+            .split(|letter: char| letter.is_whitespace() || breaks_anywhere(letter));
         words
             .map(|word| self.with(word).width())
             .fold(0.0, f32::max)
@@ -50,6 +57,13 @@ impl<'a> Text<'a> {
     pub(super) fn glyphs(self, place: Rect, colour: Colour) -> Vec<Shape> {
         let cap_height = self.size * self.font.cap_height();
         let baseline = (place.centre().y + cap_height / 2.0).round() as i32;
+        if self.needs_shaping() {
+            let drawn = shaping::draw(self.string, self.size as u16, colour);
+            return Vec::from_iter(drawn.map(|(bitmap, bounds)| {
+                let bounds = bounds.moved(place.x.round() as i32, baseline);
+                Shape::new(bounds, colour.into(), Outline::Bitmap(bitmap))
+            }));
+        }
         let mut x = place.x;
         let mut shapes = Vec::new();
         for letter in self.string.chars() {
@@ -64,17 +78,45 @@ impl<'a> Text<'a> {
 
     /// Where the first letter that does not fit begins. The very first always counts as fitting.
     fn first_overflow(self, width: f32) -> Option<usize> {
+        if self.needs_shaping() {
+            return self.first_past(width, shaping::clusters(self.string).iter().copied());
+        }
+        let letters = self.string.char_indices();
+        self.first_past(
+            width,
+            letters.map(|(at, letter)| (at, self.font.advance(letter))),
+        )
+    }
+
+    fn first_past(self, width: f32, clusters: impl Iterator<Item = Cluster>) -> Option<usize> {
         // Sums of the same numbers can differ by a hair, and a line measured to fit must fit.
         const HAIR: f32 = 0.01;
         let mut used = 0.0;
-        for (at, letter) in self.string.char_indices() {
-            used += self.font.advance(letter) * self.size;
-            if used > width + HAIR && at > 0 && letter != ' ' {
+        for (at, advance) in clusters {
+            used += advance * self.size;
+            if used > width + HAIR
+                && at > 0
+                && self
+                    .string
+                    .get(at..)
+                    .is_some_and(|rest| !rest.starts_with(' '))
+            {
                 return Some(at);
             }
         }
         None
     }
+
+    /// It has a letter that our own fonts lack.
+    fn needs_shaping(self) -> bool {
+        let is_foreign = |letter: char| !letter.is_ascii() && !Font::Plain.has(letter);
+        !self.string.is_ascii() && self.string.chars().any(is_foreign)
+    }
+}
+
+/// Thai, Chinese and Japanese put no spaces between words.
+fn breaks_anywhere(letter: char) -> bool {
+    matches!(letter, '\u{E00}'..='\u{E7F}' | '\u{2E80}'..='\u{9FFF}')
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The real window and its event loop. Only this module imports winit, softbuffer and AccessKit.
 
 mod display;
+mod file_dialog;
 mod pump;
 #[cfg_attr(not(feature = "screen-reader"), path = "no_reader.rs")]
 mod reader;
@@ -14,6 +15,7 @@ use std::time::Duration;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::display::Backend;
+pub(crate) use self::file_dialog::{FileDialog, Wanted};
 use self::pump::Pump;
 use super::{Description, Event, Scene, Size};
 
@@ -25,6 +27,8 @@ pub(crate) trait Application {
     /// When it next needs an [`Event::Wake`].
     fn deadline(&self) -> Option<Duration>;
     fn scene(&self) -> Scene;
+    /// Work that could have delayed the picture can be done now.
+    fn scene_is_shown(&mut self) {}
     fn dressing(&self) -> Dressing;
     /// For a screen reader.
     fn description(&self) -> Vec<Description>;
@@ -73,7 +77,7 @@ impl Desktop {
     }
 
     /// Lets any thread send the application an [`Event::Wake`].
-    pub(crate) fn waker(&self) -> impl Fn() + Send + use<> {
+    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + use<> {
         let proxy = self.event_loop.create_proxy();
         move || {
             // It fails only when the window has closed.

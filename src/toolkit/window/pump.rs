@@ -105,6 +105,7 @@ impl<'a, A: Application> Pump<'a, A> {
                 screen.take_focus_if_unmanaged();
             }
         }
+        self.application.scene_is_shown();
         let deadlines = [self.application.deadline(), self.focus_check];
         let deadline = deadlines.into_iter().flatten().min();
         if deadline != self.timer_set_for {

@@ -1,0 +1,140 @@
+//! What is on the face of a card: a shape, words, dots, a sound or a photo.
+
+use super::card::{self, Paper};
+use super::deck::Side;
+use super::faces::{FACES, INK};
+use crate::host::Command;
+use crate::toolkit::photo::{self, Photo};
+use crate::toolkit::{
+    ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Message, Panel, Point, Rect, Text,
+    TextSize,
+};
+
+const LOUDSPEAKER: Icon =
+    "M12 38 30 38 52 18 52 82 30 62 12 62 Z M66 36 C74 44 74 56 66 64 M78 22 C94 38 94 62 78 78";
+/// The share of a card's width and of its height that words may have.
+const ROOM_FOR_WORDS: (f32, f32) = (0.86, 0.72);
+
+/// A card's face.
+#[derive(Clone)]
+pub(super) struct Showing {
+    pub side: Side,
+    pub paper: Paper,
+}
+
+impl Showing {
+    pub(super) fn shape(face: usize) -> Self {
+        Self {
+            side: Side::Shape(face),
+            paper: Paper::Plain,
+        }
+    }
+
+    /// `face` is the card's top, and `width` the share of its width that shows as it turns.
+    pub(super) fn draw(&self, canvas: &mut Canvas, face: Rect, unit: f32, width: f32) {
+        let square = |share: f32| Rect::around(face.centre(), unit * share * width, unit * share);
+        let ink = Colour::hex(INK);
+        match &self.side {
+            Side::Shape(index) => FACES[*index].draw(canvas, square(0.72)),
+            Side::Dots(count) => draw_dots(canvas, square(0.72), *count),
+            Side::Tune(_) => canvas.icon(LOUDSPEAKER, square(0.56), ink),
+            Side::Photo(path) => {
+                if let Photo::Ready(bitmap) = photo::latest(path) {
+                    canvas.bitmap(bitmap, face.padded(unit * 0.05 * width, unit * 0.05));
+                }
+            }
+            // They are a label, which lies over the card.
+            Side::Words(_) => {}
+        }
+        card::draw_mark(canvas, face, unit * width, self.paper);
+    }
+
+    /// Has a photo decoded while its card is still face down.
+    pub(super) fn prepare(&self, cell: Rect) {
+        if let Side::Photo(path) = &self.side {
+            photo::request(path, cell.width.max(cell.height));
+        }
+    }
+
+    /// A photo that proves unreadable shows its name, so that its pair can still be found.
+    pub(super) fn words(&self) -> Option<String> {
+        match &self.side {
+            Side::Words(words) => Some(words.clone()),
+            Side::Photo(path) if matches!(photo::latest(path), Photo::Unreadable) => {
+                Some(self.side.text())
+            }
+            _ => None,
+        }
+    }
+
+    /// For a screen reader. A sound is not named, or it would not need to be heard.
+    pub(super) fn spoken(&self, env: &Environment) -> String {
+        match &self.side {
+            Side::Shape(face) => env.text(Message::new(format!("face-{}", FACES[*face].name))),
+            Side::Dots(count) => env.text(Message::new("memory-dots").with("count", *count)),
+            Side::Tune(_) => env.text("memory-a-sound"),
+            // A and a sound alike.
+            Side::Words(letter) if letter.len() == 1 && letter.starts_with(char::is_uppercase) => {
+                env.text(Message::new("memory-capital").with("letter", letter.as_str()))
+            }
+            Side::Words(_) | Side::Photo(_) => self.side.text(),
+        }
+    }
+}
+
+/// The words of a card whose size is about that of `cell`. They wrap and shrink.
+pub(super) fn words_panel(words: &str, cell: Rect, env: &Environment) -> Panel<Command> {
+    let usual_share: f32 = if words.chars().count() <= 2 { 0.8 } else { 0.4 };
+    let share = usual_share.max(env.ruler().em / room_in(cell).height.max(1.0));
+    let label = Label::new(shortened(words, cell, env))
+        .size(TextSize::Share(share))
+        .colour(Colour::hex(INK));
+    Panel::new(ArtLayout::new(cell)).add_at(room_in(cell), label)
+}
+
+/// As much of the words as can be read on the card.
+pub(super) fn shortened(words: &str, cell: Rect, env: &Environment) -> String {
+    const SMALLEST_EMS: f32 = 0.8;
+    const LINE_HEIGHT: f32 = 1.35;
+    let room = room_in(cell);
+    let size = env.ruler().pixels(SMALLEST_EMS);
+    let fits = |string: &str| {
+        let text = Text {
+            string,
+            font: Font::Plain,
+            size,
+        };
+        text.widest_word() <= room.width
+            && text.wrap(room.width).len() as f32 * size * LINE_HEIGHT <= room.height
+    };
+    if fits(words) {
+        return words.to_owned();
+    }
+    let cut = |end: usize| format!("{}…", words[..end].trim_end());
+    let ends: Vec<usize> = words.char_indices().map(|(at, _)| at).collect();
+    let fitting = ends.partition_point(|&end| fits(&cut(end)));
+    cut(ends[fitting.saturating_sub(1)])
+}
+
+fn room_in(cell: Rect) -> Rect {
+    Rect::around(
+        cell.centre(),
+        cell.width * ROOM_FOR_WORDS.0,
+        cell.height * ROOM_FOR_WORDS.1,
+    )
+}
+
+/// As on dice and dominoes: places in a grid of three by three.
+fn draw_dots(canvas: &mut Canvas, square: Rect, count: usize) {
+    const OPPOSITES: [[usize; 2]; 4] = [[2, 6], [0, 8], [3, 5], [1, 7]];
+    const MIDDLE: usize = 4;
+    let in_pairs = OPPOSITES.into_iter().take(count / 2).flatten();
+    for place in in_pairs.chain((count % 2 == 1).then_some(MIDDLE)) {
+        let along = |index: usize, length: f32| (index as f32 + 0.5) * length / 3.0;
+        let centre = Point::new(
+            square.x + along(place % 3, square.width),
+            square.y + along(place / 3, square.height),
+        );
+        canvas.disc(centre, square.short_side() * 0.125, Colour::hex(INK));
+    }
+}

@@ -1,0 +1,51 @@
+//! The decks that need no file.
+
+use super::{Deck, Pair, Side};
+use crate::games::memory::faces::FACES;
+use crate::host::CARD_TUNES;
+
+/// The text of each is just its name.
+pub(in super::super) const BUILT_IN: &[(&str, &str)] = &[
+    ("shapes", "shapes"),
+    ("letters", "letters"),
+    ("numbers", "numbers"),
+    ("sums", "sums"),
+    ("sounds", "sounds"),
+];
+
+/// One sum for each total from 2 to 20.
+#[rustfmt::skip]
+const SUMS: [(u32, u32); 19] = [
+    (1, 1), (2, 1), (1, 3), (3, 2), (2, 4), (4, 3), (3, 5), (7, 2), (6, 4), (3, 8),
+    (7, 5), (4, 9), (8, 6), (6, 9), (9, 7), (8, 9), (9, 9), (12, 7), (15, 5),
+];
+
+pub(super) fn deck(name: &str) -> Deck {
+    let pairs = match name {
+        "letters" => ('A'..='Z').map(letter).collect(),
+        "numbers" => (1..=9).map(number).collect(),
+        "sums" => SUMS.into_iter().map(sum).collect(),
+        "sounds" => (0..CARD_TUNES).map(Side::Tune).map(Pair::twins).collect(),
+        _ => (0..FACES.len()).map(Side::Shape).map(Pair::twins).collect(),
+    };
+    Deck {
+        pairs,
+        identity: name.to_owned(),
+        ..Deck::default()
+    }
+}
+
+fn letter(capital: char) -> Pair {
+    Pair::of_words(capital, capital.to_ascii_lowercase())
+}
+
+fn number(count: usize) -> Pair {
+    Pair {
+        front: Side::Words(count.to_string()),
+        back: Side::Dots(count),
+    }
+}
+
+fn sum((first, second): (u32, u32)) -> Pair {
+    Pair::of_words(format!("{first} + {second}"), (first + second).to_string())
+}

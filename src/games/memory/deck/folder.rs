@@ -1,0 +1,104 @@
+//! A folder of pictures. Only their names are read at first, so a large folder opens at once.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::sheet::{MOST_ROWS, tidy};
+use super::{Deck, Pair, Side};
+use crate::games::memory::options::MOST_PAIRS;
+use crate::host::printable;
+use crate::toolkit::Message;
+use crate::toolkit::photo::{self, Fault};
+
+/// How a folder's text begins. Its path follows, and then a line for each picture.
+pub(super) const MARK: &str = "pictures\t";
+const USABLE: &str = "picture";
+const EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "jfif", "png", "webp", "gif", "heic", "heif"];
+
+pub(super) fn is_picture(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+pub(super) fn text(folder: &Path) -> Result<String, Message> {
+    let unreadable =
+        |error: io::Error| Message::new("file-unreadable").with("cause", error.to_string());
+    let folder = std::path::absolute(folder).map_err(unreadable)?;
+    let path = folder
+        .to_str()
+        .filter(|path| is_plain(path))
+        .ok_or(Message::new("deck-odd-path"))?;
+    let entries = folder.read_dir().map_err(unreadable)?.flatten();
+    let mut names: Vec<PathBuf> = entries
+        .map(|entry| entry.file_name().into())
+        .filter(|name: &PathBuf| is_picture(name) && !name.to_string_lossy().starts_with('.'))
+        .take(MOST_ROWS + 1)
+        .collect();
+    if names.len() > MOST_ROWS {
+        return Err(Message::new("deck-too-many-pictures"));
+    }
+    names.sort();
+
+    let mut text = format!("{MARK}{path}\n");
+    let mut usable = 0;
+    for name in names {
+        // Enough are looked into to fill any table. The others are when their turn comes.
+        let state = match name.to_str().filter(|name| is_plain(name)) {
+            None => "name",
+            Some(_) if usable >= MOST_PAIRS => USABLE,
+            Some(name) => photo::examine(&folder.join(name)).map_or_else(fault_name, |()| USABLE),
+        };
+        usable += usize::from(state == USABLE);
+        let name: String = name.to_string_lossy().chars().map(printable).collect();
+        text += &format!("{state}\t{name}\n");
+    }
+    Ok(text)
+}
+
+pub(super) fn deck(text: &str, has_captions: bool) -> Deck {
+    let mut lines = text.lines().filter_map(|line| line.split_once('\t'));
+    let folder = Path::new(lines.next().map_or("", |(_, path)| path));
+    let mut deck = Deck::default();
+    deck.guesses
+        .push(Message::new("deck-read").with("format", "folder"));
+    for (state, name) in lines.filter(|(_, name)| is_plain(name)) {
+        if state != USABLE {
+            deck.skipped.push(skipping(name, state));
+            continue;
+        }
+        let mut pair = Pair::twins(Side::Photo(folder.join(name)));
+        if has_captions {
+            let stem = Path::new(name).file_stem().unwrap_or_default();
+            pair.back = Side::Words(tidy(&stem.to_string_lossy().replace('_', " ")));
+        }
+        deck.pairs.push(pair);
+    }
+    deck
+}
+
+/// Says why a picture must be skipped, if it must.
+pub(super) fn examine(path: &Path) -> Result<(), Message> {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    photo::examine(path).map_err(|fault| skipping(&name, fault_name(fault)))
+}
+
+fn skipping(name: &str, fault: &str) -> Message {
+    Message::new("deck-picture-skipped")
+        .with("name", name)
+        .with("fault", fault)
+}
+
+fn fault_name(fault: Fault) -> &'static str {
+    match fault {
+        Fault::Broken => "broken",
+        Fault::Heic => "heic",
+        Fault::TooLarge => "large",
+    }
+}
+
+/// It can stand in one line of a journal or a log.
+fn is_plain(name: &str) -> bool {
+    name.chars().all(|letter| printable(letter) == letter)
+}

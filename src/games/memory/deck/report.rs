@@ -1,0 +1,65 @@
+//! What is said of a deck: `--check`, `--print` and the warnings.
+
+use std::collections::BTreeSet;
+
+use super::{Deck, Pair, Side, folder};
+use crate::host::{Options, Problem};
+use crate::locales::english;
+use crate::toolkit::{Font, Message};
+
+/// `--check` gives them all.
+const MOST_WARNINGS: usize = 20;
+const MOST_LETTERS_NAMED: usize = 8;
+
+pub(in super::super) fn print(options: &Options, _: &mut Vec<Problem>) -> Result<String, Problem> {
+    Ok(Deck::of(options).map_err(Problem::error)?.listing())
+}
+
+pub(in super::super) fn check(options: &Options, _: &mut Vec<Problem>) -> Result<String, Problem> {
+    let deck = Deck::of(options).map_err(Problem::error)?;
+    let mut faults = Vec::new();
+    for pair in &deck.pairs {
+        if let Side::Photo(path) = &pair.front {
+            faults.extend(folder::examine(path).err());
+        }
+    }
+    let total = Message::new("deck-total")
+        .with("pairs", deck.pairs.len() - faults.len())
+        .with("dealt", deck.pairs_dealt(options));
+    let mut lines = deck.guesses.clone();
+    lines.extend(deck.skipped.iter().cloned());
+    lines.extend(faults);
+    lines.extend(missing_letters(&deck.pairs));
+    lines.push(total);
+    Ok(lines.into_iter().map(|line| english(line) + "\n").collect())
+}
+
+pub(in super::super) fn warnings(options: &Options) -> Vec<Message> {
+    let Ok(deck) = Deck::of(options) else {
+        return Vec::new();
+    };
+    let mut warnings: Vec<Message> = deck.skipped.iter().take(MOST_WARNINGS).cloned().collect();
+    if deck.skipped.len() > MOST_WARNINGS {
+        warnings.push(
+            Message::new("deck-more-skipped").with("count", deck.skipped.len() - MOST_WARNINGS),
+        );
+    }
+    warnings
+}
+
+/// A warning, if the cards have characters that no font on this machine can draw.
+pub(in super::super) fn missing_letters(pairs: &[Pair]) -> Option<Message> {
+    let mut letters = BTreeSet::new();
+    for side in pairs.iter().flat_map(|pair| [&pair.front, &pair.back]) {
+        if let Side::Words(words) = side {
+            letters.extend(words.chars());
+        }
+    }
+    let missing: Vec<String> = letters
+        .into_iter()
+        .filter(|&letter| !Font::any_has(letter))
+        .take(MOST_LETTERS_NAMED)
+        .map(|letter| format!("U+{:04X}", u32::from(letter)))
+        .collect();
+    (!missing.is_empty()).then(|| Message::new("deck-no-font").with("letters", missing.join(" ")))
+}

@@ -1,0 +1,184 @@
+//! The cards on the table, with a letter over each column and a number beside each row.
+
+use super::button_listener::Action;
+use super::card;
+use super::card_side::{shortened, words_panel};
+use super::deck::{Pair, Side};
+use super::grid::{Grid, Place, column_name, row_name};
+use super::model::Memory;
+use crate::host::Command;
+use crate::toolkit::{
+    Align, BorderLayout, BoxLayout, Button, Component, Ems, Environment, GridLayout, Label,
+    Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Region, Spacing, Style,
+};
+
+/// The width of the column of row numbers.
+const MARGIN: Ems = 1.0;
+/// Roughly what the scores, the letters and the bar take of the window's height.
+const BESIDES_CARDS: Ems = 9.5;
+const BESIDES_CARDS_IF_CRAMPED: Ems = 6.0;
+/// How much wider or higher than its best shape a card may be drawn.
+const MOST_STRETCH: f32 = 1.5;
+
+pub(super) fn table_panel(game: &Memory, env: &Environment) -> Panel<Command> {
+    let cards = game.table.cards();
+    let room = room_for_cards(env);
+    let card_aspect = card_aspect(game);
+    // Once a card has been seen, none may move.
+    let grid = game
+        .grid
+        .unwrap_or_else(|| Grid::fitting(cards, room.width / room.height, card_aspect));
+    let (rows, columns) = (grid.rows(cards), grid.columns);
+    let best_aspect = card_aspect * columns as f32 / rows as f32;
+    let (narrowest, widest) = (best_aspect / MOST_STRETCH, best_aspect * MOST_STRETCH);
+    let used = room.fit((room.width / room.height).clamp(narrowest, widest));
+    let cell = GridLayout::new(rows, columns).cells(used, env.ruler().em / 2.0)[0];
+
+    let name = |text: String| Label::new(text).small().lines(1).colour(env.theme.muted);
+    let cells = |rows: usize, columns: usize| {
+        Panel::new(GridLayout::new(rows, columns)).gap(Spacing::Small)
+    };
+    let letters = Panel::new(BoxLayout::Horizontal)
+        .add(Panel::empty().at_least(MARGIN, 0.0))
+        .add(
+            cells(1, columns)
+                .add_all((0..columns).map(column_name).map(name))
+                .grow(),
+        );
+    let numbers = cells(rows, 1)
+        .at_least(MARGIN, 0.0)
+        .add_all((0..rows).map(row_name).map(name));
+    let table = Panel::new(BorderLayout)
+        .add_in(Region::North, letters)
+        .add_in(Region::West, numbers)
+        .add(
+            cells(rows, columns)
+                .align(Align::Start)
+                .add_all((0..cards).map(|place| card_at(place, grid, cell, game, env))),
+        );
+    if game.is_plain {
+        return table;
+    }
+    let plate = words_in_full(game, cell, env);
+    // With large text in a small window it would hide most of the table.
+    if env.is_cramped() {
+        return Panel::new(BoxLayout::Vertical)
+            .add_all(plate)
+            .add(table.grow());
+    }
+    Panel::new(OverlayLayout)
+        .add(table.aspects(narrowest, widest))
+        .add_all(plate)
+}
+
+fn room_for_cards(env: &Environment) -> Rect {
+    let em = env.ruler().em;
+    let besides = if env.is_cramped() {
+        BESIDES_CARDS_IF_CRAMPED
+    } else {
+        BESIDES_CARDS
+    };
+    let window = env.window.rect();
+    let width = window.width - 2.0 * MARGIN * em;
+    Rect::new(
+        0.0,
+        0.0,
+        width.max(em),
+        (window.height - besides * em).max(em),
+    )
+}
+
+/// Words are best on a wide card. Photos are of both shapes, so they lose least on a square one.
+fn card_aspect(game: &Memory) -> f32 {
+    const WIDE: f32 = 1.4;
+    let has_long_words = |pair: &Pair| match (&pair.front, &pair.back) {
+        (Side::Words(front), Side::Words(back)) => {
+            front.chars().count().max(back.chars().count()) > 2
+        }
+        _ => false,
+    };
+    if game.hand.iter().any(has_long_words) {
+        WIDE
+    } else {
+        1.0
+    }
+}
+
+/// A plate for the card last turned, if its words are too long for it. It keeps clear of that card.
+fn words_in_full(game: &Memory, cell: Rect, env: &Environment) -> Option<Panel<Command>> {
+    let &place = game.table.up().last()?;
+    let words = game.showing(place).words()?;
+    if shortened(&words, cell, env) == words {
+        return None;
+    }
+    let end = if place < game.table.cards() / 2 {
+        Align::End
+    } else {
+        Align::Start
+    };
+    let plate = Panel::of(Label::new(words))
+        .style(Style::Edged(env.theme.gold))
+        .padding(Spacing::Medium);
+    Some(plate.anchor(Align::Centre, end))
+}
+
+/// A place that has lost its card is no button. `cell` is about the size that it will have.
+fn card_at(
+    place: Place,
+    grid: Grid,
+    cell: Rect,
+    game: &Memory,
+    env: &Environment,
+) -> Component<Command> {
+    let table = &game.table;
+    let showing = game.showing(place);
+    let motion_left = if env.is_gentle {
+        0.0
+    } else {
+        game.motion_left(place)
+    };
+    if table.is_removed(place) {
+        return Picture::new(move |canvas, cell| {
+            card::draw_leaving(canvas, cell, &showing, motion_left)
+        })
+        .into();
+    }
+
+    let is_face_down = table.is_face_down(place);
+    let is_matched = !is_face_down && table.is_match();
+    let spoken = match is_face_down {
+        true => env.text("memory-face-down"),
+        false => showing.spoken(env),
+    };
+    let words = showing
+        .words()
+        .filter(|_| !is_face_down && motion_left < card::NEARLY_FLAT);
+    let picture = Picture::new(move |canvas, cell| {
+        showing.prepare(cell);
+        card::draw_turning(canvas, cell, &showing, is_face_down, motion_left);
+        if is_matched && motion_left == 0.0 {
+            card::draw_match_ring(canvas, cell);
+        }
+    });
+    let face: Component<Command> = match words {
+        Some(words) => Panel::of(picture)
+            .add(words_panel(&words, cell, env))
+            .into(),
+        None => picture.into(),
+    };
+    let name = grid.name(place);
+    let label = Message::new("memory-card")
+        .with("place", name.as_str())
+        .with("showing", spoken);
+    Button::new(
+        format!("Card {name}"),
+        env.text(label),
+        Command::play(Action::Card(place, grid)),
+    )
+    .face(face)
+    .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
+    .instant()
+    .in_grid("cards")
+    .obvious(Obvious::Focus)
+    .into()
+}

@@ -1,0 +1,94 @@
+//! From a file to a small, upright bitmap.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+
+use image::imageops::FilterType;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageFormat, ImageReader};
+use jpeg_decoder::PixelFormat;
+
+use super::examining;
+use crate::toolkit::Bitmap;
+
+/// No card is longer than this many times its width, so the ends of a panorama are cut off.
+const MOST_ASPECT: u32 = 2;
+
+/// `side` is the length wanted of its shorter side.
+pub(super) fn decode(path: &Path, side: u32) -> Option<Bitmap> {
+    examining::examine(path).ok()?;
+    let (file, format) = examining::open(path).ok()?;
+    let (image, orientation) = match format {
+        ImageFormat::Jpeg => decode_jpeg(file, side)?,
+        _ => decode_other(file, format)?,
+    };
+    let mut image = reduced(image, side)?;
+    image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    Some(Bitmap::new(width, height, image.into_rgba8().into_raw()))
+}
+
+/// A JPEG can be decoded at down to an eighth of its size, which saves most of the memory.
+fn decode_jpeg(file: BufReader<File>, side: u32) -> Option<(DynamicImage, Option<Orientation>)> {
+    let mut decoder = jpeg_decoder::Decoder::new(file);
+    decoder.read_info().ok()?;
+    let info = decoder.info()?;
+    let share = side as f32 / f32::from(info.width.min(info.height));
+    let wanted = |length: u16| (f32::from(length) * share).ceil() as u16;
+    let (width, height) = decoder
+        .scale(wanted(info.width), wanted(info.height))
+        .ok()?;
+    let (width, height) = (width.into(), height.into());
+    let bytes = decoder.decode().ok()?;
+    let image = match info.pixel_format {
+        PixelFormat::L8 => DynamicImage::ImageLuma8(ImageBuffer::from_raw(width, height, bytes)?),
+        PixelFormat::RGB24 => DynamicImage::ImageRgb8(ImageBuffer::from_raw(width, height, bytes)?),
+        PixelFormat::CMYK32 => {
+            DynamicImage::ImageRgb8(ImageBuffer::from_raw(width, height, from_inks(&bytes))?)
+        }
+        PixelFormat::L16 => return None,
+    };
+    Some((
+        image,
+        decoder.exif_data().and_then(Orientation::from_exif_chunk),
+    ))
+}
+
+fn from_inks(bytes: &[u8]) -> Vec<u8> {
+    let light = |ink: u8, black: u8| (u32::from(255 - ink) * u32::from(255 - black) / 255) as u8;
+    let colour = |&[cyan, magenta, yellow, black]: &[u8; 4]| {
+        [cyan, magenta, yellow].map(|ink| light(ink, black))
+    };
+    bytes.as_chunks().0.iter().flat_map(colour).collect()
+}
+
+fn decode_other(
+    file: BufReader<File>,
+    format: ImageFormat,
+) -> Option<(DynamicImage, Option<Orientation>)> {
+    let mut decoder = ImageReader::with_format(file, format).into_decoder().ok()?;
+    let orientation = decoder.orientation().ok();
+    Some((DynamicImage::from_decoder(decoder).ok()?, orientation))
+}
+
+fn reduced(mut image: DynamicImage, side: u32) -> Option<DynamicImage> {
+    let short_side = Some(image.width().min(image.height())).filter(|&length| length > 0)?;
+    let width = image.width().min(short_side * MOST_ASPECT);
+    let height = image.height().min(short_side * MOST_ASPECT);
+    if (width, height) != (image.width(), image.height()) {
+        image = image.crop_imm(
+            (image.width() - width) / 2,
+            (image.height() - height) / 2,
+            width,
+            height,
+        );
+    }
+    let (width, height) = (width * side / short_side, height * side / short_side);
+    // The better filter needs a large buffer, and far down the two look the same.
+    Some(match short_side {
+        _ if short_side <= side => image,
+        _ if short_side <= 2 * side => image.resize_exact(width, height, FilterType::CatmullRom),
+        _ => image.thumbnail_exact(width, height),
+    })
+}

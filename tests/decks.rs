@@ -1,0 +1,367 @@
+//! Memory with other decks, sizes and numbers of players.
+
+mod common;
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use common::decks::{cards, sample, turn_every_card};
+use common::{Player, ms};
+use simon::{Key, Robot};
+
+fn with_deck(deck: &Path, flags: &str) -> Player {
+    let arguments = ["memory", "--seed", "5", "--deck", deck.to_str().unwrap()];
+    Player::launch_with(arguments.into_iter().chain(flags.split_whitespace()))
+}
+
+fn list(folder: &tempfile::TempDir, text: &str) -> PathBuf {
+    let path = folder.path().join("words.txt");
+    std::fs::write(&path, text).unwrap();
+    path
+}
+
+fn numbered_words(count: usize) -> String {
+    (0..count)
+        .map(|number| format!("front {number},back {number}\n"))
+        .collect()
+}
+
+/// The cards of each pair of a deck whose pairs end in the same word.
+fn pairs_by_last_word(player: &mut Player) -> Vec<[String; 2]> {
+    let mut turned = turn_every_card(player);
+    turned.sort_by_key(|(_, text)| text.rsplit(' ').next().unwrap().to_lowercase());
+    turned
+        .chunks(2)
+        .map(|pair| [pair[0].0.clone(), pair[1].0.clone()])
+        .collect()
+}
+
+fn turn(player: &mut Player, pair: [&String; 2]) {
+    pair.into_iter().for_each(|card| player.click(card));
+    player.advance(ms(1300));
+}
+
+#[test]
+fn every_size_of_table_can_be_cleared_and_keeps_its_own_best() {
+    for count in [2, 3, 7, 16, 30] {
+        let arguments = format!("memory --seed 5 --pairs {count}");
+        let pairs = pairs_by_last_word(&mut Player::launch(&arguments));
+        assert_eq!(pairs.len(), count);
+        let mut player = Player::launch(&arguments);
+        pairs
+            .iter()
+            .for_each(|pair| turn(&mut player, pair.each_ref()));
+        player.expect_title(&format!("finished in {} flips", 2 * count));
+        assert_eq!(
+            player.logged("best"),
+            [format!("memory pairs={count} {}", 2 * count)]
+        );
+    }
+}
+
+#[test]
+fn fifteen_shapes_are_the_plain_game_however_they_are_asked_for() {
+    let [plain, spelt_out] = ["", "--pairs 15 --deck shapes"]
+        .map(|flags| turn_every_card(&mut Player::launch(&format!("memory --seed 5 {flags}"))));
+    assert_eq!(plain, spelt_out);
+}
+
+#[test]
+fn the_grid_fits_the_window_until_a_card_has_been_seen() {
+    let mut player = Player::launch("memory --pairs 6");
+    player.resize(1800, 400);
+    assert!(
+        cards(&player).contains(&"Card F2".to_owned())
+            || cards(&player).contains(&"Card L1".to_owned())
+    );
+    player.resize(400, 1200);
+    let names = cards(&player);
+    assert_eq!(names.last().unwrap(), "Card B6");
+    player.click("Card B6");
+    assert!(player.logged("flip")[0].starts_with("B6 "));
+    player.resize(1800, 400);
+    assert_eq!(cards(&player), names);
+}
+
+#[test]
+fn four_teams_take_turns_and_a_tie_is_a_tie() {
+    let pairs = pairs_by_last_word(&mut Player::launch("memory --seed 5 --pairs 4"));
+    let mut player = Player::launch("memory --seed 5 --pairs 4 --players 4");
+    turn(&mut player, pairs[0].each_ref());
+    turn(&mut player, pairs[1].each_ref());
+    for next in [2, 3, 4] {
+        turn(&mut player, [&pairs[2][0], &pairs[3][0]]);
+        player.expect_title(&format!("Player {next}'s turn"));
+    }
+    turn(&mut player, pairs[2].each_ref());
+    turn(&mut player, pairs[3].each_ref());
+    player.expect_title("A tie");
+}
+
+#[test]
+fn the_built_in_decks_pair_what_they_say() {
+    let texts = |deck: &str| -> Vec<String> {
+        let turned = turn_every_card(&mut Player::launch(&format!(
+            "memory --seed 5 --deck {deck}"
+        )));
+        turned.into_iter().map(|(_, text)| text).collect()
+    };
+    let letters = texts("letters");
+    assert_eq!(letters.iter().collect::<HashSet<_>>().len(), 30);
+    assert!(
+        letters
+            .iter()
+            .all(|letter| letters.contains(&letter.to_uppercase()))
+    );
+    let numbers = texts("numbers");
+    assert_eq!(numbers.len(), 18);
+    assert!(numbers.contains(&"7".to_owned()) && numbers.contains(&"7 dots".to_owned()));
+    let sums = texts("sums");
+    let totals = sums
+        .iter()
+        .filter_map(|sum| sum.split_once(" + "))
+        .map(|(a, b)| a.parse::<u32>().unwrap() + b.parse::<u32>().unwrap());
+    assert_eq!(
+        totals
+            .filter(|total| sums.contains(&total.to_string()))
+            .count(),
+        15
+    );
+}
+
+#[test]
+fn a_sound_card_is_heard_and_looks_like_every_other() {
+    let mut player = Player::launch("memory --seed 5 --deck sounds --pairs 16");
+    let mut tunes = HashSet::new();
+    for card in cards(&player) {
+        player.take_tones();
+        player.click(&card);
+        player.advance(ms(1300));
+        tunes.insert(format!(
+            "{:?}",
+            player
+                .take_tones()
+                .iter()
+                .map(|tone| tone.hertz as u32)
+                .collect::<Vec<_>>()
+        ));
+        assert!(!player.text().contains("sound 1"));
+    }
+    assert!(tunes.len() >= 4, "{tunes:?}");
+    Player::launch("memory --deck sounds --mute").expect_text("there is no sound");
+}
+
+#[test]
+fn new_games_deal_unseen_pairs_first_and_the_log_gives_any_of_them_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = list(&folder, &numbered_words(24));
+    let mut player = with_deck(&path, "");
+    let mut seen = HashSet::new();
+    let mut last = Vec::new();
+    for game in 0..3 {
+        if game > 0 {
+            player.type_key(Key::F(2));
+        }
+        last = turn_every_card(&mut player);
+        seen.extend(last.iter().map(|(_, text)| text.clone()));
+    }
+    assert_eq!(seen.len(), 48);
+    let seed = player.logged("seed").pop().unwrap();
+    let options = player.logged("options").pop().unwrap();
+    let (_, dealt) = options.split_once("dealt=").unwrap();
+    let mut again = Player::launch_with([
+        "memory",
+        "--deck",
+        path.to_str().unwrap(),
+        "--seed",
+        &seed,
+        "--dealt",
+        dealt,
+    ]);
+    assert_eq!(turn_every_card(&mut again), last);
+}
+
+#[test]
+fn the_last_page_lists_the_most_missed_pairs_first() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = list(&folder, &numbered_words(3));
+    let pairs = pairs_by_last_word(&mut with_deck(&path, ""));
+    let mut player = with_deck(&path, "");
+    turn(&mut player, [&pairs[2][0], &pairs[1][0]]);
+    turn(&mut player, [&pairs[2][1], &pairs[1][1]]);
+    turn(&mut player, [&pairs[2][1], &pairs[0][1]]);
+    pairs
+        .iter()
+        .for_each(|pair| turn(&mut player, pair.each_ref()));
+    let text = player.text();
+    let places = [
+        "front 2",
+        "missed 3 times",
+        "front 1",
+        "front 0",
+        "missed once",
+    ]
+    .map(|words| text.find(words).unwrap());
+    assert!(places.is_sorted(), "{text}");
+}
+
+#[test]
+fn a_dropped_list_keeps_the_teams_is_recent_and_outlives_its_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = list(&folder, &numbered_words(9));
+    let mut player = Player::launch("memory --players 4");
+    player.drop_file(&path);
+    player.expect_title("Player 1's turn");
+    player.expect_text("Player 4");
+    assert_eq!(cards(&player).len(), 16);
+    player.click("Card A1");
+
+    player.type_key(Key::F(3));
+    player.click("letters");
+    player.click("Recent 1");
+    assert!(player.component("Own file").is_some());
+    player.click("Open");
+    player.expect_text("drop the file on this window");
+
+    std::fs::remove_file(&path).unwrap();
+    player.type_key(Key::F(10));
+    player.click("Classic");
+    player.type_key(Key::F(10));
+    player.click("Continue");
+    player.type_key(Key::Escape);
+    let flip = player.logged("flip").remove(0);
+    player.expect_text(flip.trim_start_matches("A1 "));
+}
+
+#[test]
+fn words_too_long_for_a_card_show_in_full_when_it_is_turned() {
+    let folder = tempfile::tempdir().unwrap();
+    let long =
+        |number: usize, side: &str| format!("{} {side}{number}", "many words ".repeat(20).trim());
+    let rows: String = (0..8)
+        .map(|number| format!("{}\t{}\n", long(number, "f"), long(number, "b")))
+        .collect();
+    let mut player = with_deck(&list(&folder, &rows), "");
+    assert!(!player.text().contains("many words"));
+    player.click("Card A1");
+    player.advance(ms(300));
+    let flip = player.logged("flip").remove(0);
+    player.expect_text(flip.trim_start_matches("A1 "));
+    player.expect_text("…");
+}
+
+#[test]
+fn a_character_that_no_font_has_is_told_of_before_the_game() {
+    let folder = tempfile::tempdir().unwrap();
+    // Unicode will never give this one a meaning.
+    with_deck(&list(&folder, "a,\u{10FFFE}\nc,d"), "")
+        .expect_text("No font on this computer has U+10FFFE");
+}
+
+#[test]
+fn photos_of_each_format_show_upright() {
+    let turned = turn_every_card(&mut with_deck(&sample("photos"), ""));
+    for (name, top, bottom) in [
+        ("turned.jpg", 0xFF0000, 0x0000FF),
+        ("green_frog.png", 0x00C800, 0x00C800),
+        ("orange.webp", 0xFFA000, 0xFFA000),
+        ("plum.gif", 0x800080, 0x800080),
+    ] {
+        let (card, _) = turned.iter().find(|(_, text)| text == name).unwrap();
+        let mut player = with_deck(&sample("photos"), "");
+        player.click(card);
+        player.advance(ms(300));
+        player.move_mouse(-1, -1);
+        let place = player.component(card).unwrap();
+        for (quarters, wanted) in [(1, top), (3, bottom)] {
+            let pixel = player.pixel(
+                place.x + place.width as i32 / 2,
+                place.y + place.height as i32 * quarters / 4,
+            );
+            let channels = pixel
+                .to_be_bytes()
+                .into_iter()
+                .zip(u32::to_be_bytes(wanted));
+            assert!(
+                channels
+                    .clone()
+                    .all(|(found, wanted)| found.abs_diff(wanted) < 12),
+                "{name}: {pixel:06X}"
+            );
+        }
+    }
+    let captions = turn_every_card(&mut with_deck(&sample("photos"), "--captions"));
+    assert!(captions.iter().any(|(_, text)| text == "green frog"));
+}
+
+#[test]
+fn a_bad_picture_is_skipped_by_name_and_another_takes_its_place() {
+    let folder = tempfile::tempdir().unwrap();
+    let good = std::fs::read(sample("photos/turned.jpg")).unwrap();
+    let mut huge = good.clone();
+    let frame_header = huge.windows(2).position(|two| two == [0xFF, 0xC0]).unwrap();
+    huge[frame_header + 5..frame_header + 9].fill(0x30);
+    let bad = [
+        ("z cut.jpg", &good[..good.len() - 20]),
+        ("z phone.heic", b"\0\0\0\x18ftypheic\0\0\0\0"),
+        ("z huge.jpg", &huge),
+        ("a empty.png", b""),
+    ];
+    for (name, bytes) in bad {
+        std::fs::write(folder.path().join(name), bytes).unwrap();
+    }
+    for number in 0..31 {
+        std::fs::write(folder.path().join(format!("good {number}.jpg")), &good).unwrap();
+    }
+    let mut player = with_deck(folder.path(), "--pairs 30");
+    let turned = turn_every_card(&mut player);
+    assert_eq!(
+        turned
+            .iter()
+            .filter(|(_, text)| text.starts_with("good"))
+            .count(),
+        60
+    );
+    player.type_key(Key::F(2));
+    let log = player.log().join("\n");
+    for words in [
+        "z cut.jpg: it is broken",
+        "z phone.heic: HEIC",
+        "z huge.jpg: it is over 100",
+        "a empty.png",
+    ] {
+        assert!(log.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn a_deck_that_cannot_be_played_is_refused_with_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text, flags, cause) in [
+        ("one.txt", "a,b".to_owned(), "", "fewer than two pairs"),
+        ("same.txt", "a,b\nc,b".to_owned(), "", "share a side"),
+        ("cards.apkg", "PK".to_owned(), "", "Notes in Plain Text"),
+        ("long.txt", "a,b\n".repeat(100_001), "", "100,000 rows"),
+        ("large.txt", "a".repeat(21 << 20), "", "20 MB"),
+        (
+            "two.txt",
+            "a,b\nc,d".to_owned(),
+            "--columns 1,3",
+            "no column 3",
+        ),
+        (
+            "two.txt",
+            "a,b\nc,d".to_owned(),
+            "--captions",
+            "needs a folder",
+        ),
+    ] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        let arguments = ["memory", "--deck", path.to_str().unwrap()]
+            .into_iter()
+            .chain(flags.split_whitespace());
+        let error = Robot::launch(arguments).err().unwrap().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
