@@ -518,3 +518,13 @@ fn checking_a_deck_says_what_was_guessed_and_skipped_and_the_flags_overrule_it()
     assert_eq!(run("--print --columns note,1"), "x\ta\ny\tlonely\nz\tc\n");
     assert_eq!(run("--print --header no"), "Word\tMeaning\na\tb\nc\td\n");
 }
+
+#[test]
+fn a_saved_game_holds_its_word_list() {
+    let journal = include_bytes!("saved/version-1/journals/1798195420000000-memory.txt");
+    let printed = simon("replay game.txt --print", &[("game.txt", journal)]);
+    assert_eq!((printed.code, printed.stderr.as_str()), (0, ""));
+    for line in ["flip A1 rainbow", "flip B2 grandfather"] {
+        assert!(printed.stdout.contains(line), "{}", printed.stdout);
+    }
+}

@@ -275,8 +275,8 @@ fn photos_of_each_format_show_upright() {
         let place = player.component(card).unwrap();
         for (quarters, wanted) in [(1, top), (3, bottom)] {
             let pixel = player.pixel(
-                place.x + place.width as i32 / 2,
-                place.y + place.height as i32 * quarters / 4,
+                place.x + place.width / 2,
+                place.y + place.height * quarters / 4,
             );
             let channels = pixel
                 .to_be_bytes()

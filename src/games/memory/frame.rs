@@ -15,6 +15,8 @@ use crate::toolkit::{
 
 /// With less room than this, the cards come before the buttons for who plays.
 const ROOM_FOR_ALL: Ems = 30.0;
+/// The plain game has a small table, and then shows only three of them.
+const ROOM_FOR_PLAIN: Ems = 22.0;
 
 pub(super) struct MemoryFrame;
 
@@ -27,8 +29,12 @@ impl Frame<Memory, Standing> for MemoryFrame {
             false => table_panel(game, env),
         };
         // Otherwise who plays is chosen on the Options page alone.
-        let is_low = env.window.rect().height < ROOM_FOR_ALL * env.ruler().em;
-        let is_roomy = !env.is_cramped() && (game.is_plain || !is_low);
+        let least_side = if game.is_plain {
+            ROOM_FOR_PLAIN
+        } else {
+            ROOM_FOR_ALL
+        };
+        let is_roomy = env.window.rect().short_side() >= least_side * env.ruler().em;
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
