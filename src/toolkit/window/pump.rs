@@ -128,6 +128,7 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
             proxy,
         ) {
             Ok((screen, size)) => {
+                screen.end_plainly_if_destroyed();
                 self.opened = Instant::now();
                 self.send(Event::Rescaled(screen.scale_factor()));
                 self.send(Event::Resized(size));

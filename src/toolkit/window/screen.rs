@@ -128,6 +128,13 @@ impl Screen {
         }
     }
 
+    pub(super) fn end_plainly_if_destroyed(&self) {
+        #[cfg(all(unix, not(target_os = "macos")))]
+        if self.backend == Backend::X11 {
+            super::x11::end_plainly_if_window_goes(&self.window);
+        }
+    }
+
     pub(super) fn take_focus_if_unmanaged(&self) {
         #[cfg(all(unix, not(target_os = "macos")))]
         if self.backend == Backend::X11 && !self.window.has_focus() {

@@ -4,12 +4,15 @@ use std::error::Error;
 use std::ffi::c_int;
 use std::io::Write;
 use std::panic;
+use std::sync::OnceLock;
 
 use winit::window::Window;
 use x11_dl::xlib::{Display, Xlib};
 use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, InputFocus};
+
+static OUR_WINDOW: OnceLock<xproto::Window> = OnceLock::new();
 
 /// winit only remembers what it last asked for, though the window manager can change it too.
 pub(super) fn is_full_screen(window: &Window) -> Result<bool, Box<dyn Error>> {
@@ -39,10 +42,25 @@ pub(super) fn take_focus_if_unmanaged(window: &Window) -> Result<(), Box<dyn Err
     Ok(())
 }
 
+/// winit panics if it asks about a window that another program has just destroyed.
+pub(super) fn end_plainly_if_window_goes(window: &Window) {
+    OUR_WINDOW.get_or_init(|| id_of(window));
+}
+
+fn has_window_gone(connection: &impl Connection) -> bool {
+    let exists = |id| {
+        connection
+            .get_geometry(id)
+            .is_ok_and(|request| request.reply().is_ok())
+    };
+    OUR_WINDOW.get().is_some_and(|&id| !exists(id))
+}
+
 /// Whoever first finds the server gone ends the program: winit with a panic, or Xlib with jargon.
 pub(super) fn end_plainly_if_server_goes() {
     let report_as_usual = panic::take_hook();
     panic::set_hook(Box::new(move |panic| match x11rb::connect(None) {
+        Ok((connection, _)) if has_window_gone(&connection) => std::process::exit(0),
         Ok(_) => report_as_usual(panic),
         Err(_) => end_plainly(),
     }));
