@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{Player, memory_pairs, ms};
-use simon::{Key, Robot};
+use common::{Player, every_game, memory_pairs, ms};
+use simon::Key;
 
 /// Presses these buttons on the Settings page, and goes back.
 fn with_settings(arguments: &str, buttons: &[&str]) -> Player {
@@ -36,7 +36,7 @@ fn scan_to(player: &mut Player, stops: &[&str]) {
 fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
     let pairs = memory_pairs(1);
     let mut player = with_settings("menu --seed 1", &["scan"]);
-    scan_to(&mut player, &["Memory"]);
+    scan_to(&mut player, &["Row 2", "Memory"]);
     for card in pairs.iter().flatten() {
         let row = format!("Row {}", &card[6..]);
         let cards = player
@@ -63,7 +63,7 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
         ("Arcade", Some("START")),
         ("Layout", Some("Start")),
     ] {
-        scan_to(&mut player, &["Bar", "Games", tile]);
+        scan_to(&mut player, &["Bar", "Games", "Row 1", tile]);
         scan_to(&mut player, start.as_slice());
         let bests = player.logged("best").len();
         for pad in player.watch() {
@@ -75,9 +75,31 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
         }
         player.watch();
     }
-    scan_to(&mut player, &["Bar", "Games", "Tetris", "Left", "Drop"]);
+    scan_to(
+        &mut player,
+        &["Bar", "Games", "Row 2", "Tetris", "Left", "Drop"],
+    );
     assert_eq!(player.logged("piece").len(), 2);
-    scan_to(&mut player, &["Bar", "Games", "Span", "START"]);
+    scan_to(
+        &mut player,
+        &[
+            "Bar",
+            "Games",
+            "Row 3",
+            "tetrominoes",
+            "Hold",
+            "Turn Right",
+            "Down",
+        ],
+    );
+    player.advance(ms(120_000));
+    assert_eq!(player.logged("held").len(), 1);
+    player.expect_title("score 1, rows 0");
+    // The scan has gone to sleep, and this only wakes it.
+    player.type_key(Key::Space);
+    scan_to(&mut player, &["Drop"]);
+    assert_eq!(player.logged("locked").len(), 1);
+    scan_to(&mut player, &["Bar", "Games", "Row 2", "Span", "START"]);
     for pad in player.watch() {
         scan_to(&mut player, &[&format!("Pad {pad}")]);
     }
@@ -208,7 +230,7 @@ fn nothing_animates_when_gentle() {
 
 #[test]
 fn control_with_plus_and_minus_changes_the_text_size_in_every_game() {
-    for game in Robot::games() {
+    for game in every_game() {
         let mut player = Player::launch(game);
         let mut heights = Vec::new();
         for sign in "===---".chars() {

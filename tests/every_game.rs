@@ -7,11 +7,11 @@ mod common;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use common::monkey::Monkey;
-use common::{Player, ms, scenes};
-use simon::{Component, Key, Robot};
+use common::{Player, every_game, ms, scenes};
+use simon::{Component, Key};
 
 fn each_game() -> impl Iterator<Item = (&'static str, Player)> {
-    Robot::games()
+    every_game()
         .into_iter()
         .map(|game| (game, Player::launch(&format!("{game} --seed 7"))))
 }
@@ -48,7 +48,7 @@ fn monkey_about(game: &str, seed: u64, events: u32) -> u64 {
 
 #[test]
 fn random_input_never_panics_and_the_same_seed_and_input_give_the_same_game() {
-    for game in Robot::games() {
+    for game in every_game() {
         let run = || monkey_about(game, 1, 100_000);
         let (first, second) = std::thread::scope(|scope| {
             let other = scope.spawn(run);
@@ -195,7 +195,7 @@ fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
 #[test]
 fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
     for press in [BY_MOUSE, BY_TAB, BY_SHORTCUT] {
-        for game in Robot::games() {
+        for game in every_game() {
             let launch = || Player::launch(&format!("{game} --seed 7"));
             let untouched = play_a_while(&mut launch(), None);
             let mut player = launch();
@@ -236,7 +236,7 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
 
 #[test]
 fn the_mute_flag_mutes_until_it_is_undone() {
-    for game in Robot::games() {
+    for game in every_game() {
         let mut player = Player::launch(&format!("{game} --seed 7 --mute"));
         play_a_while(&mut player, Some(BY_MOUSE));
         assert_eq!(player.take_tones(), [], "{game}");

@@ -11,7 +11,7 @@ fn every_game_has_options_by_key_and_by_button_and_logs_them_as_it_starts() {
         "length=4",
         "game=1 level=endless players=1",
         "board=traditional",
-        "",
+        "pieces=bars level=1",
         "players=1 strength=sharp",
         "",
     ];

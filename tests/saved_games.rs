@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Player, memory_pairs, ms};
+use common::{Player, every_game, memory_pairs, ms};
 use simon::{Key, Robot};
 
 const JOURNAL: &str = concat!(
@@ -43,17 +43,18 @@ fn every_game_comes_back_as_it_was_after_f2_or_after_another_game() {
             );
         },
     ];
-    for game in Robot::games() {
+    for game in every_game() {
+        let name = game.split(' ').next().unwrap();
         for way_back in ways_back {
             let mut player = Player::launch(&format!("{game} --seed 5"));
             make_a_move(&mut player);
             let before = (player.title(), player.pixels().to_vec());
             way_back(
                 &mut player,
-                if game == "tetris" { "Memory" } else { "Tetris" },
+                if name == "tetris" { "Memory" } else { "Tetris" },
             );
             player.expect_title("paused");
-            assert_eq!(player.logged("continued"), [game]);
+            assert_eq!(player.logged("continued"), [name]);
             assert_eq!(
                 player
                     .take_tones()

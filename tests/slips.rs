@@ -3,8 +3,8 @@
 mod common;
 
 use common::monkey::Monkey;
-use common::{Player, memory_pairs, ms};
-use simon::{Key, Robot};
+use common::{Player, every_game, memory_pairs, ms};
+use simon::Key;
 
 /// A click as a hand makes it, which may be a slip.
 fn tap(player: &mut Player) {
@@ -21,7 +21,7 @@ fn double_click(player: &mut Player, name: &str) {
 
 #[test]
 fn a_double_click_does_not_hit_what_its_first_click_uncovered() {
-    for game in Robot::games() {
+    for game in every_game() {
         for (button, words) in [("Pause", "paused"), ("Help", "help"), ("Games", "choose")] {
             let mut player = Player::launch(game);
             double_click(&mut player, button);
@@ -255,7 +255,7 @@ fn a_pause_before_the_first_flash_restarts_nothing() {
 
 #[test]
 fn a_seed_or_another_speed_is_practice_in_every_game() {
-    for game in Robot::games() {
+    for game in every_game() {
         for (flag, is_practice) in [("", false), ("--seed 1", true), ("--speed 0.5", true)] {
             let player = Player::launch(&format!("{game} {flag}"));
             // The span test has a button of that name too.

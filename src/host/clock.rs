@@ -92,3 +92,11 @@ impl Clock {
         self.anchor_wall + self.speed.wall_length(since_anchor)
     }
 }
+
+/// `1:05.30`: minutes, seconds and hundredths.
+pub(crate) fn stopwatch(time: Duration) -> String {
+    let minutes = time.as_secs() / 60;
+    let seconds = time.as_secs() % 60;
+    let hundredths = time.subsec_millis() / 10;
+    format!("{minutes}:{seconds:02}.{hundredths:02}")
+}

@@ -1,6 +1,25 @@
 //! A model's whole world: it reads the time and chance here, and says here what has happened.
 
+use std::time::Duration;
+
 use super::{GameEvent, GameTime, Random, Speed};
+
+/// How a held key repeats, in a game that does its own repeating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct KeyRepeat {
+    pub delay: Duration,
+    /// The time between repeats.
+    pub rate: Duration,
+}
+
+impl Default for KeyRepeat {
+    fn default() -> Self {
+        Self {
+            delay: Duration::from_millis(170),
+            rate: Duration::from_millis(50),
+        }
+    }
+}
 
 pub(crate) struct Context {
     pub now: GameTime,
@@ -9,6 +28,7 @@ pub(crate) struct Context {
     pub speed: Speed,
     /// Without them, nothing happens to a player for being slow.
     pub has_time_limits: bool,
+    pub key_repeat: KeyRepeat,
     events: Vec<GameEvent>,
 }
 
@@ -20,6 +40,7 @@ impl Context {
             random: Random::new(seed),
             speed,
             has_time_limits: true,
+            key_repeat: KeyRepeat::default(),
             events: Vec::new(),
         }
     }
@@ -28,7 +49,7 @@ impl Context {
         self.events.push(event);
     }
 
-    pub(super) fn take_events(&mut self) -> Vec<GameEvent> {
+    pub(crate) fn take_events(&mut self) -> Vec<GameEvent> {
         std::mem::take(&mut self.events)
     }
 

@@ -41,9 +41,20 @@ pub(crate) enum GameEvent {
     /// A playback has been broken off and shown again too often for the game to count.
     SeenTooOften,
 
-    // Tetris. Rows count from 0 at the top, and columns from 0 at the left.
+    // Tetris. Columns count from 0 at the left, and a tetromino goes by its letter.
     BarEntered {
         width: usize,
+        column: usize,
+    },
+    TetrominoEntered(char),
+    TetrominoHeld(char),
+    /// Each cell's column, and its row from 0 at the floor. It comes before `PieceLocked`.
+    TetrominoLocked {
+        letter: char,
+        cells: Vec<(i32, i32)>,
+    },
+    PieceTurned {
+        facing: &'static str,
         column: usize,
     },
     PieceMoved {
@@ -53,7 +64,11 @@ pub(crate) enum GameEvent {
         by_itself: bool,
         fills_row: bool,
     },
-    RowCleared(usize),
+    /// The top row between the walls is 1, and the highest comes first.
+    RowsCleared(Vec<i32>),
+    /// The area `Special` names it.
+    SpecialClear,
+    SprintRun,
     WellFilled,
 
     // Memory.

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Command, Context, GameTime, OptionSpec, Options, Problem};
+use super::{Command, Context, GameTime, OptionSpec, Options, Problem, stopwatch};
 use crate::storage::scores::{Better, Rules};
 use crate::toolkit::{
     ActionListener, Binding, Canvas, Environment, Frame, Intent, Message, Rect, Shortcut, Size,
@@ -27,12 +27,16 @@ pub(crate) struct GameEntry {
     pub offers: fn(&Options, &str) -> bool,
     /// What was wrong with its file, though not enough to stop the game.
     pub warnings: fn(&Options) -> Vec<Message>,
+    /// Other ways to play it, which the menu offers beside its tile.
+    pub variants: &'static [Variant],
     pub reports: &'static [Report],
     /// Its intents and their usual keys, in the order of its help.
     pub keys: &'static [Binding],
     pub better: Better,
     /// It plays differently with time limits off, and then keeps separate bests.
     pub has_time_limits: bool,
+    /// It repeats held keys itself, as the settings say.
+    pub repeats_keys: bool,
     /// Its last page shows the player's earlier scores, which are then read from the history.
     pub shows_earlier_scores: bool,
     pub detail_table: Option<DetailTable>,
@@ -58,9 +62,11 @@ impl GameEntry {
             offers: |_, _| true,
             warnings: |_| Vec::new(),
             reports: &[],
+            variants: &[],
             keys: &[],
             better: Better::Higher,
             has_time_limits: false,
+            repeats_keys: false,
             shows_earlier_scores: false,
             detail_table: None,
             picture,
@@ -72,6 +78,21 @@ impl GameEntry {
     pub(crate) fn message(&self, part: &str) -> Message {
         Message::new(format!("{}-{part}", self.name))
     }
+
+    /// A score as people read it. `options` are those that it was made with, as `key=value`.
+    pub(crate) fn score_text(&self, score: u32, options: &str) -> String {
+        match self.better.is_timed(options) {
+            true => stopwatch(Duration::from_millis(score.into())),
+            false => score.to_string(),
+        }
+    }
+}
+
+/// A game with one option set.
+pub(crate) struct Variant {
+    pub key: &'static str,
+    pub value: &'static str,
+    pub picture: fn(&mut Canvas, Rect),
 }
 
 /// A flag of `simon history`, which prints what the game's `Details` events said.
@@ -122,6 +143,8 @@ pub(crate) trait Model {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Standing {
     pub best: Option<u32>,
+    /// The same as people read it.
+    pub best_text: Option<String>,
     /// Of the last game that was played to its end in this window.
     pub last: Option<u32>,
     pub is_new_best: bool,
@@ -147,6 +170,10 @@ pub(crate) enum Opening {
 pub(crate) struct Game {
     pub(super) parts: Box<dyn Parts>,
     pub(super) opening: Opening,
+    /// The keys of the game's entry that these options need, if that is not all of them.
+    pub keys: Option<&'static [Binding]>,
+    /// The id of its rules, if they are not the usual ones.
+    pub rules: Option<&'static str>,
     /// Keys that come with this board, and so cannot be in the game's entry.
     pub own_keys: Vec<(Shortcut, Intent)>,
     /// What came to light as it was set up.
@@ -169,6 +196,8 @@ impl Game {
                 listener,
             }),
             opening,
+            keys: None,
+            rules: None,
             own_keys: Vec::new(),
             warnings: Vec::new(),
             carries: None,

@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    Document, GameEntry, Options, Outcome, Playthrough, Problem, Recording, Speed, Step, StepInput,
-    printable,
+    Document, GameEntry, KeyRepeat, Options, Outcome, Playthrough, Problem, Recording, Speed, Step,
+    StepInput, printable,
 };
 use crate::storage::{JournalText, MOST_JOURNAL_BYTES};
 use crate::toolkit::Message;
@@ -47,6 +47,11 @@ pub(super) fn step_line(step: &Step) -> String {
         StepInput::Interrupt => "interrupt".to_owned(),
         StepInput::TimeLimits(true) => "limits on".to_owned(),
         StepInput::TimeLimits(false) => "limits off".to_owned(),
+        StepInput::KeyRepeat(repeat) => format!(
+            "repeat {} {}",
+            repeat.delay.as_millis(),
+            repeat.rate.as_millis()
+        ),
         StepInput::Wait => "wait".to_owned(),
         StepInput::Result(outcome, score) => format!("result {} {score}", outcome.name()),
     };
@@ -184,6 +189,13 @@ fn parse_step(line: &str) -> Option<Step> {
         ("interrupt", "") => StepInput::Interrupt,
         ("limits", "on") => StepInput::TimeLimits(true),
         ("limits", "off") => StepInput::TimeLimits(false),
+        ("repeat", times) => {
+            let (delay, rate) = times.split_once(' ')?;
+            StepInput::KeyRepeat(KeyRepeat {
+                delay: milliseconds(delay)?,
+                rate: milliseconds(rate)?,
+            })
+        }
         ("wait", "") => StepInput::Wait,
         ("result", result) => {
             let (outcome, score) = result.split_once(' ')?;
@@ -192,6 +204,11 @@ fn parse_step(line: &str) -> Option<Step> {
         _ => return None,
     };
     Some(Step { time, input })
+}
+
+fn milliseconds(text: &str) -> Option<Duration> {
+    let count: u16 = text.parse().ok()?;
+    Some(Duration::from_millis(count.into()))
 }
 
 struct Lines<'a> {

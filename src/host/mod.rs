@@ -31,13 +31,13 @@ mod voice;
 mod window_listener;
 
 pub(crate) use application::{Devices, Host};
-pub(crate) use clock::{GameTime, Speed};
+pub(crate) use clock::{GameTime, Speed, stopwatch};
 pub(crate) use command::Command;
-pub(crate) use context::Context;
+pub(crate) use context::{Context, KeyRepeat};
 pub(crate) use event::{Buzzer, CARD_TUNES, GameEvent, Outcome, Signal};
 pub(crate) use game::{
-    DetailTable, Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, is_strobe,
-    score_rules,
+    DetailTable, Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, Variant,
+    is_strobe, score_rules,
 };
 #[cfg(test)]
 pub(crate) use journal::journal_text;

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::{
-    Context, Game, GameEvent, GameTime, Model, Options, Problem, Recording, Step, StepInput,
-    UnknownAction, journal,
+    Context, Game, GameEvent, GameTime, KeyRepeat, Model, Options, Problem, Recording, Step,
+    StepInput, UnknownAction, journal,
 };
 use crate::storage::Ticket;
+use crate::toolkit::{Binding, Message};
 
 /// While a game keeps waking, its time is noted no more often than this, by the wall clock.
 const BETWEEN_WAITS: Duration = Duration::from_millis(200);
@@ -77,6 +78,21 @@ impl Playthrough {
         self.game.parts.model()
     }
 
+    pub(crate) fn keys(&self) -> &'static [Binding] {
+        self.game.keys.unwrap_or(self.options().game.keys)
+    }
+
+    pub(crate) fn rules(&self) -> Message {
+        match self.game.rules {
+            Some(id) => Message::new(id),
+            None => self.options().game.message("rules"),
+        }
+    }
+
+    pub(crate) fn key_repeat(&self) -> KeyRepeat {
+        self.context.key_repeat
+    }
+
     pub(crate) fn now(&self) -> GameTime {
         self.context.now
     }
@@ -120,6 +136,7 @@ impl Playthrough {
                 let options = &mut self.recording.options;
                 options.is_untimed = !are_on || (options.is_untimed && self.has_moves);
             }
+            &StepInput::KeyRepeat(repeat) => self.context.key_repeat = repeat,
             StepInput::Wait => {}
             // The model has just given its own.
             StepInput::Result(..) => return Ok(()),

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::{GameEntry, Options};
 use crate::storage::history::{History, Row};
 use crate::storage::players::Player;
-use crate::storage::scores::{Better, Scores};
+use crate::storage::scores::Scores;
 
 pub(crate) struct Progress {
     /// The one last played first.
@@ -90,7 +90,7 @@ impl Series {
         let rank = |index: &usize| {
             let row = &rows[*index];
             let score = i64::from(row.score);
-            let shortfall = if game.better == Better::Lower {
+            let shortfall = if game.better.prefers_lower(&row.options) {
                 score
             } else {
                 -score
@@ -105,6 +105,14 @@ impl Series {
 
     pub(crate) fn latest(&self) -> &Row {
         &self.rows[self.rows.len() - 1]
+    }
+
+    pub(crate) fn is_timed(&self) -> bool {
+        self.game.better.is_timed(&self.latest().options)
+    }
+
+    pub(crate) fn score_text(&self, score: u32) -> String {
+        self.game.score_text(score, &self.latest().options)
     }
 
     /// Journals are named by their start, which tells apart games that ended in the same second.

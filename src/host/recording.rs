@@ -1,6 +1,6 @@
 //! A game is its options, its seed and its timed actions. These give it again, exactly.
 
-use super::{GameTime, Options, Outcome};
+use super::{GameTime, KeyRepeat, Options, Outcome};
 
 #[derive(Clone)]
 pub(crate) struct Recording {
@@ -27,6 +27,8 @@ pub(crate) enum StepInput {
     Interrupt,
     /// They have been turned on or off.
     TimeLimits(bool),
+    /// The player's settings for it have changed.
+    KeyRepeat(KeyRepeat),
     /// The game has run until now.
     Wait,
     /// The model finished here. A replay must do the same.

@@ -43,6 +43,7 @@ switch = Switch
 error-heading = That did not open
 help-heading = How to play
 menu-rules = Choose a game with a click, or with the arrows and Enter. Each game has its own help.
+menu-shortcuts = More ways to play, or drop a file on the window
 options-heading = { $game } options
 play = Play
 speed = Speed
@@ -98,6 +99,8 @@ setting-contrast-high = High
 setting-time-limits = Time limits
 setting-time-limits-on = On
 setting-time-limits-off = Off
+setting-repeat-delay = Repeat delay, in ms
+setting-repeat-rate = Repeat rate, in ms
 setting-unknown = there is no setting '{ $key }'. The settings are { $names }
 settings-damaged = settings.toml is damaged, and is left as it is until you mend or delete it: { $fault }
 allowed-keys = one key or more, each a letter, digit or sign, Ctrl+ one of those, F1 to F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace or Shift
@@ -113,7 +116,22 @@ say-out = { $colour } is out
 say-match = { $card }. Match
 say-bar = Bar of { $width } at column { $column }
 say-column = Column { $column }
-say-row-cleared = Row cleared, { $status }
+say-rows-cleared =
+    { $rows ->
+        [one] Row cleared, { $status }
+       *[other] { $rows } rows cleared, { $status }
+    }
+say-piece = { $letter } piece
+say-held = { $letter } held
+say-nothing-held = Nothing held
+say-turned =
+    { $facing ->
+        [up] Facing up at column { $column }
+        [right] Facing right at column { $column }
+        [down] Facing down at column { $column }
+       *[left] Facing left at column { $column }
+    }
+say-pieces = { say-piece }. { $place }. Next: { $next }. { $held }
 say-heights = { $piece }. Heights: { $heights }
 
 ## Players
@@ -167,6 +185,11 @@ history-result =
     { $result ->
         [won] Won, score { $score }
        *[other] Score { $score }
+    }
+history-time =
+    { $result ->
+        [won] Time { $score }
+       *[other] Not finished
     }
 history-watch = Watch
 history-everyone = Everyone's bests
@@ -226,6 +249,10 @@ intent-left = Move left
 intent-right = Move right
 intent-down = Fall faster
 intent-drop = Drop at once
+intent-turn-right = Turn clockwise
+intent-turn-left = Turn anticlockwise
+intent-hold = Hold the piece
+intent-pause-game = Pause
 
 ## Options that are not valid
 
@@ -366,7 +393,6 @@ layout-summary = Simon on a board of your choice
 layout-rules =
     Any key or a click begins. Watch the panels light up, then press them in the same order, with a click or with the key that each one shows. Each stage adds one more. Take all the time you like; one wrong panel ends the game.
     To play a board of your own, drop its layout file on this window.
-layout-boards = Layout boards, or drop a file on the window
 layout-board = Board
 layout-board-help = The board
 layout-board-traditional = Traditional
@@ -386,10 +412,23 @@ layout-show-me = Show Me
 
 tetris-title = Tetris
 tetris-label = Tetris
-tetris-summary = Steer falling bars into full rows
+tetris-summary = Steer falling pieces into full rows
 tetris-rules =
     Steer each falling bar so that it fills a row. A full row vanishes and scores 100 times the level. Every ten rows the level goes up, and the bars fall faster.
     The game ends when a new bar has no room to enter.
+tetris-tetromino-rules =
+    Move and turn each piece so that it fills rows. The outline shows where it will land. You can hold one piece for later, once for each piece that falls.
+    One to four rows at once score 100, 300, 500 or 800 times the level. You get more for a T-spin, which turns a T into a tight gap; for four rows or T-spins back to back; and for a combo of clears.
+    Every ten rows the level goes up. The game ends when the pieces reach the top. A sprint is 40 rows against the clock.
+tetris-pieces = Pieces
+tetris-pieces-help = Flat bars, or the seven pieces that turn
+tetris-pieces-bars = Bars
+tetris-pieces-tetrominoes = Tetrominoes
+tetris-level-help = The level to start at
+tetris-sprint = Sprint
+tetris-sprint-help = Clear 40 rows against the clock, with --pieces tetrominoes
+tetris-sprint-needs-tetrominoes = A sprint is played with the tetrominoes. Choose those as the pieces.
+tetris-sprint-over = { $status }, in { $time }
 tetris-status = score { $score }, rows { $rows }
 tetris-over = game over, score { $score }, rows { $rows }
 tetris-well = Well
@@ -402,6 +441,27 @@ tetris-score = Score
 tetris-best = Best
 tetris-rows = Rows
 tetris-level = Level
+tetris-turn-left = Turn Left
+tetris-turn-right = Turn Right
+tetris-hold = Hold
+tetris-held = Held
+tetris-time = Time
+tetris-rows-left = Rows left
+tetris-pace = Pieces/s
+tetris-back-to-back = Back to back
+tetris-t-spin = T-spin
+tetris-mini-t-spin = Mini T-spin
+tetris-clear =
+    { $rows ->
+        [1] Single
+        [2] Double
+        [3] Triple
+       *[4] Four rows
+    }
+tetris-combo = Combo { $steps }
+tetris-finished =
+    WELL
+    DONE
 tetris-game-over =
     GAME
     OVER

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::Robot;
 use super::tests::common::monkey::Monkey;
-use super::tests::common::{Player, scenes};
+use super::tests::common::{Player, every_game, scenes};
 use super::tests::text_faults;
 use crate::toolkit::window::Application;
 use crate::toolkit::{Description, Event, Ink, Key, ReaderEvent};
@@ -80,7 +80,7 @@ fn every_screen_has_7_to_1_text_and_no_gradient_in_high_contrast() {
 
 #[test]
 fn random_input_never_panics_under_any_setting_at_the_smallest_or_largest_size() {
-    for game in Robot::games() {
+    for game in every_game() {
         for ((key, value), seed) in CHANGES.into_iter().zip(0..) {
             for (width, height) in [(320, 320), (3840, 2160)] {
                 let mut player = Player::launch(&format!("{game} --seed 1"));
@@ -158,6 +158,27 @@ fn tetris_announces_its_pieces_and_a_key_reads_the_columns() {
     assert_eq!(
         player.host.take_announcements(),
         ["Column 4", "Bar of 2 at column 4", heights]
+    );
+}
+
+#[test]
+fn tetrominoes_announce_each_piece_turn_and_hold_and_a_key_reads_the_rest() {
+    let mut player = listening("tetris --pieces tetrominoes --seed 1234");
+    for key in [Key::Up, Key::Left, Key::Char('c'), Key::Space, Key::F(7)] {
+        player.type_key(key);
+    }
+    let all = "score 38, rows 0. J piece. Facing up at column 4. Next: S, I, Z, T, I. O held. \
+               Heights: 0, 0, 0, 1, 1, 2, 0, 0, 0, 0";
+    assert_eq!(
+        player.host.take_announcements(),
+        [
+            "Facing right at column 5",
+            "Column 4",
+            "O held",
+            "L piece",
+            "J piece",
+            all
+        ]
     );
 }
 

@@ -1,6 +1,7 @@
 //! Seed, options and timed actions give any game again.
 
 use super::Robot;
+use super::tests::common::every_game;
 use super::tests::common::monkey::Monkey;
 use crate::games::GAMES;
 use crate::host::{self, GameEvent, Playthrough, Random, journal_text};
@@ -39,11 +40,11 @@ fn events_of_current_game(robot: &Robot) -> Vec<GameEvent> {
 
 #[test]
 fn a_recording_of_random_play_gives_the_same_events_again() {
-    for game in Robot::games() {
+    for game in every_game() {
         let mut compared = 0;
         for (seed, speed) in (0..12).zip(["1", "0.3", "3.7"].into_iter().cycle()) {
             let mut robot =
-                Robot::launch([game, "--seed", &seed.to_string(), "--speed", speed]).unwrap();
+                Robot::launch(format!("{game} --seed {seed} --speed {speed}").split(' ')).unwrap();
             let mut monkey = Monkey::new(seed, (900, 900));
             for _ in 0..20 {
                 (0..60).for_each(|_| monkey.act(&mut robot));
@@ -85,7 +86,7 @@ fn restore(bytes: &[u8]) -> Option<Playthrough> {
 /// A game of each kind with many steps in it, and its journal.
 fn long_games() -> Vec<(crate::host::Recording, String)> {
     let longest = |game: &str| {
-        let mut robot = Robot::launch([game, "--seed", "3"]).unwrap();
+        let mut robot = Robot::launch(format!("{game} --seed 3").split(' ')).unwrap();
         let mut monkey = Monkey::new(1, (900, 900));
         let mut longest = robot
             .host
@@ -105,7 +106,7 @@ fn long_games() -> Vec<(crate::host::Recording, String)> {
         let text = journal_text(&longest);
         (longest, text)
     };
-    Robot::games().into_iter().map(longest).collect()
+    every_game().into_iter().map(longest).collect()
 }
 
 #[test]

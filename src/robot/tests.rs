@@ -4,7 +4,7 @@
 pub(super) mod common;
 
 use self::common::monkey::Monkey;
-use self::common::{Player, contrast, scenes};
+use self::common::{Player, contrast, every_game, scenes};
 use super::Robot;
 use crate::toolkit::window::Application;
 use crate::toolkit::{Font, Ink, Painter, Scene};
@@ -196,7 +196,7 @@ impl Display {
 
 #[test]
 fn a_partial_repaint_gives_exactly_the_pixels_of_a_full_one() {
-    for (game, seed) in Robot::games().into_iter().zip(0..) {
+    for (game, seed) in every_game().into_iter().zip(0..) {
         let (mut player, mut monkey) = (
             Player::launch(&format!("{game} --seed 9")),
             Monkey::new(seed, (560, 480)),

@@ -3,6 +3,7 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 pub mod decks;
+pub mod greedy;
 pub mod monkey;
 pub mod scenes;
 pub mod stacker;
@@ -37,6 +38,13 @@ impl log::Log for Capture {
     }
 
     fn flush(&self) {}
+}
+
+/// The arguments for every game, and for each mode that has a model of its own.
+pub fn every_game() -> Vec<&'static str> {
+    let mut games = Robot::games();
+    games.push("tetris --pieces tetrominoes");
+    games
 }
 
 pub fn ms(milliseconds: u64) -> Duration {
@@ -91,6 +99,11 @@ impl Player {
     pub fn logged(&self, event: &str) -> Vec<String> {
         let rest = |line: &String| Some(line.strip_prefix(event)?.strip_prefix(' ')?.to_owned());
         LOG.with_borrow(|log| log.iter().flatten().filter_map(rest).collect())
+    }
+
+    pub fn last_logged(&self, event: &str) -> Option<String> {
+        let rest = |line: &String| Some(line.strip_prefix(event)?.strip_prefix(' ')?.to_owned());
+        LOG.with_borrow(|log| log.iter().flatten().rev().find_map(rest))
     }
 
     #[track_caller]

@@ -1,8 +1,9 @@
 //! Every screen of the program, reached by playing.
 
-use simon::{Key, Robot};
+use simon::Key;
 
 use super::decks::{cards, sample, turn_every_card};
+use super::greedy::Greedy;
 use super::stacker::Stacker;
 use super::{Player, memory_pairs, ms};
 
@@ -20,9 +21,10 @@ pub const SHARED_BUTTONS: [&str; 6] = ["New Game", "Pause", "Mute", "Options", "
 
 pub fn all() -> Vec<(String, Player)> {
     let mut scenes = Vec::new();
-    for game in Robot::games() {
-        let launch = || Player::launch(&format!("{game} --seed 1"));
-        scenes.push((game.to_owned(), launch()));
+    for arguments in super::every_game() {
+        let launch = || Player::launch(&format!("{arguments} --seed 1"));
+        let game = arguments.replace(" --pieces ", "-");
+        scenes.push((game.clone(), launch()));
         for (page, key) in [
             ("help", Key::F(1)),
             ("paused", Key::Escape),
@@ -91,6 +93,21 @@ fn tetris(script: impl FnOnce(&mut Player)) -> Player {
     })
 }
 
+/// Played well until `is_enough`, which is given the rows cleared and the window's text.
+fn tetrominoes(flags: &str, is_enough: impl Fn(u32, &str) -> bool) -> Player {
+    play(
+        &format!("tetris --pieces tetrominoes --seed 4 {flags}"),
+        |player| {
+            let mut greedy = Greedy::default();
+            player.type_key(Key::Char('c'));
+            while !is_enough(greedy.cleared, &player.text()) {
+                player.advance(ms(300));
+                greedy.place_piece(player);
+            }
+        },
+    )
+}
+
 /// With its first and last cards turned.
 fn deck(deck: &str, flags: &str) -> Player {
     let path = sample(deck);
@@ -146,7 +163,7 @@ fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 47] = [
+const SCRIPTS: [(&str, Script); 52] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -196,6 +213,41 @@ const SCRIPTS: [(&str, Script); 47] = [
     }),
     ("tetris-over", || {
         tetris(|player| _ = player.wait_for("game over"))
+    }),
+    ("tetrominoes-playing", || {
+        after(
+            tetrominoes("", |rows, text| rows > 20 && text.contains("Combo")),
+            |player| {
+                for (key, steps) in [
+                    (Key::Left, 3),
+                    (Key::Right, 4),
+                    (Key::Right, 1),
+                    (Key::Left, 4),
+                    (Key::Right, 3),
+                ] {
+                    (0..steps).for_each(|_| player.type_key(key));
+                    player.type_key(Key::Space);
+                }
+                player.type_key(Key::Up);
+                player.advance(ms(1500));
+            },
+        )
+    }),
+    ("tetrominoes-over", || {
+        after(tetrominoes("", |rows, _| rows > 8), |player| {
+            _ = player.wait_for("game over")
+        })
+    }),
+    ("sprint", || tetrominoes("--sprint", |rows, _| rows > 12)),
+    ("sprint-finished", || {
+        after(tetrominoes("--sprint", |rows, _| rows >= 40), |player| {
+            player.advance(ms(3000))
+        })
+    }),
+    ("sprint-history", || {
+        after(named("sprint-finished"), |player| {
+            player.type_key(Key::F(5))
+        })
     }),
     ("memory-turning", || {
         memory("1", 2, |player, rest| {

@@ -1,133 +1,144 @@
-//! How the well and its blocks look. Lengths are shares of a cell.
+//! How a well and its blocks look. Lengths are shares of a cell.
 
-use super::model::{CLEAR_STEPS, Phase};
-use super::well::{COLUMNS, Piece, ROWS, WIDEST, Well};
+use super::clearing::Clearing;
+use super::well::{Cell, Piece, Well};
 use crate::toolkit::{Canvas, Colour, Icon, Ink, Path, Point, Rect};
 
 const FLOOR: Colour = Colour::hex(0x0A0C11);
 
-/// By width. The pattern has as many parts as the piece has cells.
-const LOOKS: [(Colour, Icon); WIDEST] = [
-    (
-        Colour::hex(0xF2B91C),
-        "M50 35 C70 35 70 65 50 65 C30 65 30 35 50 35 Z",
-    ),
-    (Colour::hex(0x1FB864), "M28 39 72 39 M28 61 72 61"),
-    (Colour::hex(0xE83A48), "M50 29 72 68 28 68 Z"),
-    (Colour::hex(0x3C82FF), "M31 31 69 69 M69 31 31 69"),
-];
+/// Each colour has a pattern of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    GoldDot,
+    GreenLines,
+    RedTriangle,
+    BlueCross,
+    TealSquare,
+    PinkDiamond,
+    VioletWave,
+    /// A piece that cannot be used now.
+    GreySlash,
+}
 
-/// Square cells on the screen, with rows counted from the top.
+impl Look {
+    fn colour(self) -> Colour {
+        Colour::hex(match self {
+            Self::GoldDot => 0xF2B91C,
+            Self::GreenLines => 0x1FB864,
+            Self::RedTriangle => 0xE83A48,
+            Self::BlueCross => 0x3C82FF,
+            Self::TealSquare => 0x4FD8DE,
+            Self::PinkDiamond => 0xF78FC4,
+            Self::VioletWave => 0x9C66F0,
+            Self::GreySlash => 0x666E80,
+        })
+    }
+
+    fn pattern(self) -> Icon {
+        match self {
+            Self::GoldDot => "M50 35 C70 35 70 65 50 65 C30 65 30 35 50 35 Z",
+            Self::GreenLines => "M28 39 72 39 M28 61 72 61",
+            Self::RedTriangle => "M50 29 72 68 28 68 Z",
+            Self::BlueCross => "M31 31 69 69 M69 31 31 69",
+            Self::TealSquare => "M29 29 71 29 71 71 29 71 Z",
+            Self::PinkDiamond => "M50 25 72 50 50 75 28 50 Z",
+            Self::VioletWave => "M25 60 41 38 59 62 75 40",
+            Self::GreySlash => "M68 32 32 68",
+        }
+    }
+}
+
+/// Square cells on the screen.
 #[derive(Clone, Copy)]
-struct Cells {
-    origin: Point,
-    side: f32,
+pub(super) struct Cells {
+    bottom_left: Point,
+    pub side: f32,
 }
 
 impl Cells {
-    fn filling(place: Rect, columns: usize) -> Self {
+    pub(super) fn filling(place: Rect, columns: usize) -> Self {
         let place = place.snapped();
         Self {
-            origin: place.top_left(),
+            bottom_left: Point::new(place.x, place.bottom()),
             side: (place.width / columns as f32).round(),
         }
     }
 
-    /// `count` cells side by side.
-    fn run(self, column: usize, row: usize, count: usize) -> Rect {
-        let corner = self
-            .origin
-            .moved(column as f32 * self.side, row as f32 * self.side);
-        Rect::new(corner.x, corner.y, count as f32 * self.side, self.side)
+    /// `count` cells side by side, from `first`.
+    pub(super) fn run(self, first: Cell, count: usize) -> Rect {
+        let x = self.bottom_left.x + first.column as f32 * self.side;
+        let y = self.bottom_left.y - (first.row + 1) as f32 * self.side;
+        Rect::new(x, y, count as f32 * self.side, self.side)
     }
 }
 
-pub(super) fn draw_well(
-    canvas: &mut Canvas,
-    place: Rect,
-    well: &Well,
-    phase: Phase,
-    is_gentle: bool,
-) {
-    let cells = Cells::filling(place, COLUMNS);
+/// The walls and the grid, which fill `place`.
+pub(super) fn draw_empty_well(canvas: &mut Canvas, place: Rect, columns: usize) {
+    let cells = Cells::filling(place, columns);
     draw_walls(canvas, place.snapped(), cells.side);
-    draw_grid(canvas, place.snapped(), cells);
-    for (row, widths) in well.rows.iter().enumerate() {
-        if let Phase::Clearing { row: full, steps } = phase
-            && full == row
-            && !is_gentle
+    draw_grid(canvas, place.snapped(), cells.side);
+}
+
+/// The lowest `shown_rows` rows of locked blocks. With `clearing`, full rows shrink away.
+pub(super) fn draw_stack<const COLUMNS: usize, const ROWS: usize>(
+    canvas: &mut Canvas,
+    cells: Cells,
+    well: &Well<COLUMNS, ROWS>,
+    shown_rows: usize,
+    clearing: Option<Clearing>,
+) {
+    let full_rows = well.full_rows();
+    for (row, looks) in well.rows.iter().enumerate().take(shown_rows) {
+        let first = Cell::new(0, row as i32);
+        if let Some(clearing) = clearing
+            && full_rows.contains(&row)
         {
-            draw_vanishing(
-                canvas,
-                cells.run(0, row, COLUMNS),
-                steps.left as f32 / CLEAR_STEPS as f32,
-            );
+            draw_vanishing(canvas, cells.run(first, COLUMNS), clearing.share_left());
             continue;
         }
-        for (column, width) in widths.iter().enumerate() {
-            if let Some(width) = *width {
-                draw_block(canvas, cells.run(column, row, 1), width);
+        for (column, look) in (0..).zip(looks) {
+            if let Some(look) = *look {
+                draw_block(canvas, cells.run(first.moved(column, 0), 1), look);
             }
         }
     }
-    if let Phase::Falling(falling) = phase {
-        let landing = well.landing(falling.piece);
-        if landing != falling.piece {
-            draw_ghost(canvas, cells, landing);
-        }
-        draw_piece(canvas, cells, falling.piece);
+}
+
+pub(super) fn draw_piece(canvas: &mut Canvas, cells: Cells, piece: impl Piece) {
+    for cell in piece.cells() {
+        draw_block(canvas, cells.run(cell, 1), piece.look());
     }
 }
 
-/// A bar that fills `place`.
-pub(super) fn draw_bar(canvas: &mut Canvas, place: Rect, width: usize) {
-    let bar = Piece {
-        width,
-        column: 0,
-        row: 0,
-    };
-    draw_piece(canvas, Cells::filling(place, width), bar);
-}
-
-/// For the menu.
-pub(super) fn picture(canvas: &mut Canvas, square: Rect) {
+/// A small well with some pieces in it, for the menu.
+pub(super) fn draw_sample(canvas: &mut Canvas, square: Rect, pieces: &[impl Piece]) {
     const SIDE: usize = 5;
     let cell = (square.width / 5.4).floor();
-    let well = Rect::around(square.centre(), cell * SIDE as f32, cell * SIDE as f32).snapped();
+    let side = cell * SIDE as f32;
+    let well = Rect::around(square.centre(), side, side).snapped();
     draw_walls(canvas, well, cell);
-    for (width, column, row) in [(4, 0, 4), (3, 0, 3), (1, 0, 2), (2, 2, 0), (1, 4, 4)] {
-        draw_piece(
-            canvas,
-            Cells::filling(well, SIDE),
-            Piece { width, column, row },
-        );
+    for &piece in pieces {
+        draw_piece(canvas, Cells::filling(well, SIDE), piece);
     }
 }
 
-fn draw_piece(canvas: &mut Canvas, cells: Cells, piece: Piece) {
-    for column in piece.columns() {
-        draw_block(canvas, cells.run(column, piece.row, 1), piece.width);
-    }
-}
-
-fn draw_block(canvas: &mut Canvas, cell: Rect, width: usize) {
-    let (colour, pattern) = LOOKS[width - 1];
-    canvas.stamp(("block", width), cell, |canvas, cell| {
+pub(super) fn draw_block(canvas: &mut Canvas, cell: Rect, look: Look) {
+    canvas.stamp(("block", look as usize), cell, |canvas, cell| {
         let side = cell.width;
+        let colour = look.colour();
         let block = cell.inset((side * 0.035).round().max(1.0));
         let face = Ink::Vertical(colour.lighter(0.18), colour);
         canvas.raised(block, side * 0.15, side * 0.08, face, colour.darker(0.45));
-        let pattern = Path::svg(pattern).fit(block.moved(0.0, -side * 0.04));
+        let pattern = Path::svg(look.pattern()).fit(block.moved(0.0, -side * 0.04));
         canvas.stroke(&pattern, side * 0.085, colour.darker(0.55));
     });
 }
 
-/// An outline where the piece will land.
-fn draw_ghost(canvas: &mut Canvas, cells: Cells, landing: Piece) {
-    let (colour, _) = LOOKS[landing.width - 1];
-    let place = cells.run(landing.column, landing.row, landing.width);
-    let outline = Path::rounded(place.inset(cells.side * 0.08), cells.side * 0.14);
-    canvas.stroke(&outline, cells.side * 0.06, colour);
+/// An outline around cells where a piece will land. `place` is one row high.
+pub(super) fn draw_ghost(canvas: &mut Canvas, place: Rect, look: Look) {
+    let side = place.height;
+    let outline = Path::rounded(place.inset(side * 0.08), side * 0.14);
+    canvas.stroke(&outline, side * 0.06, look.colour());
 }
 
 /// A full row shrinks away. `left` is the share of it that is still there.
@@ -137,14 +148,18 @@ fn draw_vanishing(canvas: &mut Canvas, row: Rect, left: f32) {
     canvas.rounded(bar, row.height * 0.15, canvas.theme.text);
 }
 
-fn draw_grid(canvas: &mut Canvas, well: Rect, cells: Cells) {
-    let line = (cells.side / 40.0).ceil();
-    for column in 1..COLUMNS {
-        let x = cells.run(column, 0, 1).x;
+fn draw_grid(canvas: &mut Canvas, well: Rect, cell: f32) {
+    if cell < 1.0 {
+        return;
+    }
+    let line = (cell / 40.0).ceil();
+    let count_in = |length: f32| (length / cell).round() as usize;
+    for column in 1..count_in(well.width) {
+        let x = well.x + column as f32 * cell;
         canvas.block(Rect::new(x, well.y, line, well.height), canvas.theme.panel);
     }
-    for row in 1..ROWS {
-        let y = cells.run(0, row, 1).y;
+    for row in 1..count_in(well.height) {
+        let y = well.y + row as f32 * cell;
         canvas.block(Rect::new(well.x, y, well.width, line), canvas.theme.panel);
     }
 }

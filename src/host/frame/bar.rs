@@ -98,7 +98,7 @@ fn status_line(status: Message, session: &Session, env: &Environment) -> Panel<C
         if standing.is_practice {
             asides = asides.add(aside(Message::new("practice")).colour(env.theme.gold));
         }
-        if let Some(best) = standing.best {
+        if let Some(best) = standing.best_text {
             asides =
                 asides.add(aside(Message::new("best").with("best", best)).colour(env.theme.muted));
         }

@@ -165,6 +165,10 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
             ("pause", escape),
             ("mute", Command::Mute),
         ]);
+        // This key may be a letter, so it leaves other pages alone.
+        if matches!(session.page(), None | Some(Page::Pause)) {
+            keys.push(("pause-game", toggle(Page::Pause)));
+        }
         if let Some(playing) = &session.playing {
             keys.push(("options", toggle(Page::Options(playing.options().clone()))));
         }

@@ -17,9 +17,23 @@ pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
         GameEvent::PressTakenBack(pad) => format!("took back {}", pad + 1),
         GameEvent::SignalAdded(signal) => format!("added {}", signal.pad + 1),
         GameEvent::ColourOut(pad) => format!("out {}", pad + 1),
-        GameEvent::RowCleared(row) => format!("cleared row {}", row + 1),
+        GameEvent::TetrominoEntered(letter) => format!("piece {letter}"),
+        GameEvent::TetrominoHeld(letter) => format!("held {letter}"),
+        GameEvent::TetrominoLocked { letter, cells } => {
+            let place = |(column, row): &(i32, i32)| format!("{},{}", column + 1, row + 1);
+            let places: Vec<String> = cells.iter().map(place).collect();
+            format!("locked {letter} {}", places.join(" "))
+        }
+        GameEvent::RowsCleared(rows) => {
+            return rows
+                .iter()
+                .map(|row| format!("cleared row {row}"))
+                .collect();
+        }
         GameEvent::CardTurned { place, face, .. } => format!("flip {place} {face}"),
-        GameEvent::WellFilled | GameEvent::TableCleared => "game over".to_owned(),
+        GameEvent::WellFilled | GameEvent::SprintRun | GameEvent::TableCleared => {
+            "game over".to_owned()
+        }
         GameEvent::Opened(game) => format!("game {game}"),
         GameEvent::Started { seed, options } => {
             let options = format!("options {options}");

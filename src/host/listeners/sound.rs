@@ -23,6 +23,9 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
         GameEvent::PieceLocked {
             fills_row: true, ..
         } => tune(&[72, 76, 79], Timbre::Plucked, 80),
+        GameEvent::PieceTurned { .. } => tune(&[74], Timbre::Drum, 40),
+        GameEvent::TetrominoHeld(_) => tune(&[67, 62], Timbre::Plucked, 45),
+        GameEvent::SpecialClear => tune(&[84, 88, 91], Timbre::Bell, 80),
         GameEvent::WellFilled => tune(&[60, 56, 53, 48], Timbre::Flute, 160),
         GameEvent::CardTurned {
             tune: Some(index), ..
@@ -32,7 +35,9 @@ pub(crate) fn cues(event: &GameEvent) -> Vec<Cue> {
         } => tune(&[67], Timbre::Drum, 130),
         GameEvent::CardTurned { is_match: true, .. } => tune(&[76, 83], Timbre::Bell, 130),
         GameEvent::SoundTried => vec![tone(Note::new(415.0, Timbre::Toy), 150)],
-        GameEvent::TableCleared => tune(&[72, 76, 79, 84], Timbre::Bell, 170),
+        GameEvent::TableCleared | GameEvent::SprintRun => {
+            tune(&[72, 76, 79, 84], Timbre::Bell, 170)
+        }
         // The buzz of a loss must not run on into whatever comes next.
         GameEvent::RoundBegan
         | GameEvent::Started { .. }

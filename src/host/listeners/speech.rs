@@ -44,9 +44,23 @@ pub(crate) fn announcement(
         GameEvent::PieceMoved { column } => {
             env.text(Message::new("say-column").with("column", column + 1))
         }
-        GameEvent::RowCleared(_) => {
-            env.text(Message::new("say-row-cleared").with("status", status))
+        GameEvent::TetrominoEntered(letter) => {
+            env.text(Message::new("say-piece").with("letter", letter.to_string()))
         }
+        GameEvent::TetrominoHeld(letter) => {
+            env.text(Message::new("say-held").with("letter", letter.to_string()))
+        }
+        GameEvent::PieceTurned { facing, column } => env.text(
+            Message::new("say-turned")
+                .with("facing", *facing)
+                .with("column", column + 1),
+        ),
+        GameEvent::SpecialClear => label_of("Special".to_owned())?,
+        GameEvent::RowsCleared(rows) => env.text(
+            Message::new("say-rows-cleared")
+                .with("rows", rows.len())
+                .with("status", status),
+        ),
         GameEvent::TurnPassed | GameEvent::Finished { .. } | GameEvent::Started { .. } => {
             status.to_owned()
         }

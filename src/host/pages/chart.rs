@@ -26,8 +26,10 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
         up: rows[index].score as f32 / highest as f32,
         is_practice: rows[index].is_practice,
     };
-    let all: Vec<Dot> = (0..rows.len()).map(dot_of).collect();
-    let games_a_dot = all.len().div_ceil(MOST_DOTS);
+    // A race that was not finished would look like a very good time.
+    let is_shown = |index: &usize| rows[*index].is_ranked || !series.is_timed();
+    let all: Vec<Dot> = (0..rows.len()).filter(is_shown).map(dot_of).collect();
+    let games_a_dot = all.len().div_ceil(MOST_DOTS).max(1);
     let dots: Vec<Dot> = all.chunks(games_a_dot).map(mean).collect();
     let best = series.best.map(dot_of);
     let radius = env.ruler().em * 0.24;
@@ -35,7 +37,10 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
 
     let small = |text: String| Label::new(text).small().colour(env.theme.muted);
     let scores = Panel::new(BorderLayout)
-        .add_in(Region::North, small(highest.to_string()).align(Align::End))
+        .add_in(
+            Region::North,
+            small(series.score_text(highest)).align(Align::End),
+        )
         .add_in(Region::South, small("0".to_owned()).align(Align::End));
     let dates = Panel::new(BoxLayout::Horizontal)
         .add(small(date(&rows[0].ended)).left().grow())

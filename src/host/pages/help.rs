@@ -1,7 +1,7 @@
 //! The help page: a game's rules, and the keys as the keymap has them.
 
 use crate::host::session::Session;
-use crate::host::{Command, keys};
+use crate::host::{Command, Playthrough, keys};
 use crate::toolkit::{
     Align, Binding, BoxLayout, Ems, Environment, FlowLayout, GridLayout, Intent, Key, Label, List,
     Message, Panel, Shortcut, Spacing, Style,
@@ -13,12 +13,9 @@ const CAPS_WIDTH: Ems = 5.6;
 const WIDE_ENOUGH_FOR_TWO_COLUMNS: Ems = 34.0;
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let game = session
-        .playing
-        .as_ref()
-        .map(|playing| playing.options().game);
-    let rules = game.map_or(Message::new("menu-rules"), |game| game.message("rules"));
-    let own_keys = game.map_or(Vec::new(), |game| rows(game.keys, env));
+    let playing = session.playing.as_ref();
+    let rules = playing.map_or(Message::new("menu-rules"), Playthrough::rules);
+    let own_keys = playing.map_or(Vec::new(), |playing| rows(playing.keys(), env));
     let mut shared_keys = rows(keys::SHARED, env);
     for (key, does) in GETTING_ABOUT {
         let cap = env.keymap.cap(Shortcut::Key(key), env.strings);

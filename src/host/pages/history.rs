@@ -108,7 +108,7 @@ fn summary(series: &Series, env: &Environment) -> Label {
     let message = match series.best.map(|index| &series.rows[index]) {
         Some(best) => Message::new("history-best")
             .with("count", count)
-            .with("best", best.score)
+            .with("best", series.score_text(best.score))
             .with("date", date(&best.ended)),
         None => Message::new("history-count").with("count", count),
     };
@@ -117,11 +117,17 @@ fn summary(series: &Series, env: &Environment) -> Label {
 
 fn latest_games(series: &Series, progress: &Progress, env: &Environment) -> Panel<Command> {
     let latest = series.rows.iter().rev().take(LATEST_GAMES).enumerate();
-    let rows = latest.map(|(index, row)| game_row(index, row, progress, env));
+    let rows = latest.map(|(index, row)| game_row(index, row, series, progress, env));
     List::of("Latest games", env.text("history-latest"), rows)
 }
 
-fn game_row(index: usize, row: &Row, progress: &Progress, env: &Environment) -> Panel<Command> {
+fn game_row(
+    index: usize,
+    row: &Row,
+    series: &Series,
+    progress: &Progress,
+    env: &Environment,
+) -> Panel<Command> {
     let id = match index {
         0 => "Watch".to_owned(),
         _ => format!("Watch {}", index + 1),
@@ -134,9 +140,14 @@ fn game_row(index: usize, row: &Row, progress: &Progress, env: &Environment) -> 
     .icon(icons::PLAY)
     .in_grid("form")
     .enabled(progress.journals.contains(&row.journal));
-    let result = Message::new("history-result")
+    let form = if series.is_timed() {
+        "history-time"
+    } else {
+        "history-result"
+    };
+    let result = Message::new(form)
         .with("result", row.result.as_str())
-        .with("score", row.score);
+        .with("score", series.score_text(row.score));
     let words = Panel::new(FlowLayout)
         .align(Align::Start)
         .gap(Spacing::Medium)
@@ -171,7 +182,7 @@ fn everyones_bests(
         for name in &names {
             let (first_word, options) = name.split_once(' ').unwrap_or((name, ""));
             if first_word == game.name {
-                rows.push(bests_row(describe(game, options, env), name, progress, env));
+                rows.push(bests_row(game, options, name, progress, env));
             }
         }
     }
@@ -179,7 +190,8 @@ fn everyones_bests(
 }
 
 fn bests_row(
-    heading: String,
+    game: &'static GameEntry,
+    options: &str,
     score_name: &str,
     progress: &Progress,
     env: &Environment,
@@ -205,13 +217,18 @@ fn bests_row(
                 .side(1.6),
             )
             .add(Label::new(name).left().grow())
-            .add(Label::new(score.to_string()).colour(env.theme.gold));
+            .add(Label::new(game.score_text(*score, options)).colour(env.theme.gold));
         entries = entries.add(entry);
     }
     Panel::new(BoxLayout::Vertical)
         .style(Style::Card)
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
-        .add(Label::new(heading).small().colour(env.theme.muted).left())
+        .add(
+            Label::new(describe(game, options, env))
+                .small()
+                .colour(env.theme.muted)
+                .left(),
+        )
         .add(entries)
 }

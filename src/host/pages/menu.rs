@@ -1,10 +1,10 @@
-//! The menu: equal tiles for the games, and under them the built-in boards.
+//! The menu: equal tiles for the games, and under them the built-in boards and other variants.
 
 use crate::host::session::Session;
 use crate::host::{Command, Options, file_option};
 use crate::toolkit::{
-    Align, BoxLayout, Button, Ems, Environment, Font, GridLayout, Label, Message, Obvious, Panel,
-    Picture, Spacing, Style, TextSize,
+    Align, BoxLayout, Button, Canvas, Ems, Environment, Font, GridLayout, Label, Message, Obvious,
+    Panel, Picture, Rect, Spacing, Style, TextSize,
 };
 
 const GRID: &str = "menu";
@@ -46,12 +46,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         .at_most_wide(WIDEST_TILE * columns.max(2) as f32)
         .aspects(0.4, f32::MAX)
         .add(tiles.grow())
-        .add_all(
-            session
-                .menu_options
-                .iter()
-                .filter_map(|options| boards(options, form, session, env)),
-        )
+        .add(shortcuts(form, session, env))
 }
 
 fn columns(count: usize, env: &Environment) -> usize {
@@ -91,7 +86,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         false => best_label(session.best(options), env),
     };
     let best = best.align(align);
-    let picture = Picture::new(|canvas, place| (game.picture)(canvas, place.fit(1.0).snapped()));
+    let picture = square_picture(game.picture);
 
     let words = Panel::new(BoxLayout::Vertical).gap(Spacing::Tiny);
     let face = match form {
@@ -139,55 +134,102 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
     .obvious(Obvious::Focus)
 }
 
-/// A row of the game's built-in files, if it has any.
-fn boards(
-    usual: &Options,
-    form: Form,
-    session: &Session,
-    env: &Environment,
-) -> Option<Panel<Command>> {
-    let game = usual.game;
-    let (spec, file) = file_option(game)?;
-    let draw = file.picture?;
-    let columns = if env.width_in_ems() < 20.0 {
-        1
-    } else {
-        file.built_in.len()
-    };
-    let mut row = Panel::new(GridLayout::holding(file.built_in.len(), columns)).gap(Spacing::Small);
-    for &(name, text) in file.built_in {
-        let options = usual.with(spec.key, name);
-        let label = env.text(game.message(&format!("{}-{name}", spec.key)));
-        let best = best_label(session.best(&options), env);
-        let mut button = Button::new(name, label.clone(), Command::Open(options)).in_grid(GRID);
-        if form != Form::Slim && env.width_in_ems() >= 33.0 {
-            let picture = Picture::new(move |canvas, place| draw(canvas, place, text));
-            let words = Panel::new(BoxLayout::Vertical)
-                .add(Label::new(label).left())
-                .add(best.left());
-            let face = Panel::new(BoxLayout::Horizontal)
-                .style(Style::Card)
-                .paddings(Spacing::Medium, Spacing::Small)
-                .gap(Spacing::Medium)
-                .add(picture.side(2.6))
-                .add(words.grow());
-            button = button.face(face);
-        }
-        row = row.add(button);
-    }
-    let hint = Label::new(env.text(game.message("boards")))
-        .small()
-        .colour(env.theme.muted);
-    let hint = (form != Form::Slim).then_some(hint);
-    Some(
-        Panel::new(BoxLayout::Vertical)
-            .gap(Spacing::Small)
-            .add_all(hint)
-            .add(row),
-    )
+/// A game with one option set, and how to draw it.
+struct Shortcut {
+    options: Options,
+    key: &'static str,
+    value: &'static str,
+    picture: Picture,
 }
 
-fn unfinished_label(best: Option<u32>, env: &Environment) -> Label {
+/// The game's built-in files, if they have pictures, and its variants.
+fn shortcuts_of(usual: &Options) -> Vec<Shortcut> {
+    let mut shortcuts = Vec::new();
+    let mut add = |key: &'static str, value: &'static str, picture: Picture| {
+        let options = usual.with(key, value);
+        shortcuts.push(Shortcut {
+            options,
+            key,
+            value,
+            picture,
+        });
+    };
+    if let Some((spec, file)) = file_option(usual.game)
+        && let Some(draw) = file.picture
+    {
+        for &(name, text) in file.built_in {
+            add(
+                spec.key,
+                name,
+                Picture::new(move |canvas, place| draw(canvas, place, text)),
+            );
+        }
+    }
+    for variant in usual.game.variants {
+        add(variant.key, variant.value, square_picture(variant.picture));
+    }
+    shortcuts
+}
+
+fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command> {
+    let shortcuts: Vec<Shortcut> = session.menu_options.iter().flat_map(shortcuts_of).collect();
+    let columns = match env.width_in_ems() {
+        ..20.0 => 1,
+        ..40.0 => 2,
+        _ => shortcuts.len(),
+    };
+    let has_pictures = form != Form::Slim && env.width_in_ems() >= 33.0;
+    let row = Panel::new(GridLayout::holding(shortcuts.len(), columns))
+        .gap(Spacing::Small)
+        .add_all(
+            shortcuts
+                .into_iter()
+                .map(|shortcut| shortcut_button(shortcut, has_pictures, session, env)),
+        );
+    let hint = Label::new(env.text("menu-shortcuts"))
+        .small()
+        .colour(env.theme.muted);
+    Panel::new(BoxLayout::Vertical)
+        .gap(Spacing::Small)
+        .add_all((form != Form::Slim).then_some(hint))
+        .add(row)
+}
+
+fn shortcut_button(
+    shortcut: Shortcut,
+    has_picture: bool,
+    session: &Session,
+    env: &Environment,
+) -> Button<Command> {
+    let Shortcut {
+        options,
+        key,
+        value,
+        picture,
+    } = shortcut;
+    let label = env.text(options.game.message(&format!("{key}-{value}")));
+    let best = best_label(session.best(&options), env);
+    let button = Button::new(value, label.clone(), Command::Open(options)).in_grid(GRID);
+    if !has_picture {
+        return button;
+    }
+    let words = Panel::new(BoxLayout::Vertical)
+        .add(Label::new(label).lines(1).left())
+        .add(best.lines(1).left());
+    let face = Panel::new(BoxLayout::Horizontal)
+        .style(Style::Card)
+        .padding(Spacing::Small)
+        .gap(Spacing::Small)
+        .add(picture.side(2.6))
+        .add(words.grow());
+    button.face(face)
+}
+
+fn square_picture(draw: fn(&mut Canvas, Rect)) -> Picture {
+    Picture::new(move |canvas, place| draw(canvas, place.fit(1.0).snapped()))
+}
+
+fn unfinished_label(best: Option<String>, env: &Environment) -> Label {
     let message = match best {
         Some(best) => Message::new("unfinished-with-best").with("best", best),
         None => Message::new("unfinished"),
@@ -197,7 +239,7 @@ fn unfinished_label(best: Option<u32>, env: &Environment) -> Label {
         .colour(env.theme.accent)
 }
 
-fn best_label(best: Option<u32>, env: &Environment) -> Label {
+fn best_label(best: Option<String>, env: &Environment) -> Label {
     let label = match best {
         Some(best) => {
             Label::new(env.text(Message::new("best").with("best", best))).colour(env.theme.gold)

@@ -165,17 +165,22 @@ impl Session {
         self.notice.as_ref().map(|(message, _)| message)
     }
 
-    pub(crate) fn best(&self, options: &Options) -> Option<u32> {
+    /// As people read it.
+    pub(crate) fn best(&self, options: &Options) -> Option<String> {
         let is_practice = self.has_known_seed || options.speed != Speed::NORMAL;
         let mut options = options.clone();
         options.is_untimed = options.game.has_time_limits && !self.settings.has_time_limits();
-        self.bests.get(&options.score_name(), is_practice)
+        let name = options.score_name();
+        let best = self.bests.get(&name, is_practice)?;
+        Some(options.game.score_text(best, &name))
     }
 
     pub(crate) fn standing(&self, playing: &Playthrough) -> Standing {
         let name = playing.options().score_name();
+        let best = self.bests.get(&name, is_too_easy(playing));
         Standing {
-            best: self.bests.get(&name, is_too_easy(playing)),
+            best,
+            best_text: best.map(|best| playing.options().game.score_text(best, &name)),
             last: self.last_scores.get(&name).copied(),
             is_new_best: self.is_new_best,
             is_practice: playing.is_spoilt || is_too_easy(playing),
@@ -252,8 +257,7 @@ impl Session {
             shown = Some(&replay.playthrough);
         }
         if let Some(shown) = shown {
-            self.settings
-                .bind(shown.options().game.keys, &mut self.keymap);
+            self.settings.bind(shown.keys(), &mut self.keymap);
             for &(shortcut, intent) in &shown.game.own_keys {
                 self.keymap.bind(shortcut, intent);
             }

@@ -125,7 +125,7 @@ impl Session {
         self.celebration = None;
         self.pages.close_all();
         self.prepare_page();
-        self.apply_time_limits();
+        self.tell_game_of_settings();
     }
 
     /// Runs each deadline at its own game time. Says whether any was due.

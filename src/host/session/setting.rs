@@ -59,21 +59,29 @@ impl Session {
         self.apply_settings();
     }
 
-    /// Tells the game on the board whether it has time limits, if that has changed.
-    pub(super) fn apply_time_limits(&mut self) {
-        let are_wanted = self.settings.has_time_limits();
-        let Some(playing) = &mut self.playing else {
+    /// Tells the game on the board of each setting that it plays by, if that has changed.
+    pub(super) fn tell_game_of_settings(&mut self) {
+        let Some(playing) = self.playing.as_mut().filter(|playing| !playing.is_over) else {
             return;
         };
-        if playing.options().game.has_time_limits
-            && playing.has_time_limits != are_wanted
-            && !playing.is_over
-        {
-            let time = playing.now();
-            let input = StepInput::TimeLimits(are_wanted);
-            playing.take_step(Step { time, input }).ok();
-            self.hear_game();
+        let game = playing.options().game;
+        let has_time_limits = self.settings.has_time_limits();
+        let key_repeat = self.settings.key_repeat();
+        let mut changes = Vec::new();
+        if game.has_time_limits && playing.has_time_limits != has_time_limits {
+            changes.push(StepInput::TimeLimits(has_time_limits));
         }
+        if game.repeats_keys && playing.key_repeat() != key_repeat {
+            changes.push(StepInput::KeyRepeat(key_repeat));
+        }
+        if changes.is_empty() {
+            return;
+        }
+        for input in changes {
+            let time = playing.now();
+            playing.take_step(Step { time, input }).ok();
+        }
+        self.hear_game();
     }
 
     fn try_to_change_setting(&mut self, key: &str, value: &str) -> Result<(), Message> {
@@ -103,6 +111,6 @@ impl Session {
 
     fn apply_settings(&mut self) {
         self.bind_keys();
-        self.apply_time_limits();
+        self.tell_game_of_settings();
     }
 }

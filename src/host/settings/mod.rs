@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub(crate) use own_keys::all_bindings;
 
-use super::{GameEntry, printable};
+use super::{GameEntry, KeyRepeat, printable};
 use crate::storage::SettingPairs;
 use crate::toolkit::{Message, SwitchMode, Theme};
 
@@ -91,6 +91,26 @@ pub(crate) const SETTINGS: &[SettingSpec] = &[
         id: "Time limits",
         values: ON_OR_OFF,
         default: "on",
+    },
+    SettingSpec {
+        key: "repeat-delay",
+        id: "Repeat delay",
+        values: Values::Number {
+            least: 10.0,
+            most: 1000.0,
+            step: 10.0,
+        },
+        default: "170",
+    },
+    SettingSpec {
+        key: "repeat-rate",
+        id: "Repeat rate",
+        values: Values::Number {
+            least: 0.0,
+            most: 1000.0,
+            step: 10.0,
+        },
+        default: "50",
     },
 ];
 
@@ -246,6 +266,14 @@ impl Settings {
             "scan" => SwitchMode::Scan(Duration::from_secs_f64(self.number("scan-time"))),
             "step" => SwitchMode::Step,
             _ => SwitchMode::Off,
+        }
+    }
+
+    pub(crate) fn key_repeat(&self) -> KeyRepeat {
+        let milliseconds = |key: &str| Duration::from_millis(self.number(key) as u64);
+        KeyRepeat {
+            delay: milliseconds("repeat-delay"),
+            rate: milliseconds("repeat-rate"),
         }
     }
 

@@ -18,6 +18,21 @@ pub(crate) type Scores = BTreeMap<String, u32>;
 pub(crate) enum Better {
     Higher,
     Lower,
+    /// Higher, unless the score's name has this word. It is then a time in milliseconds.
+    HigherUnlessTimed(&'static str),
+}
+
+impl Better {
+    pub(crate) fn is_timed(self, name: &str) -> bool {
+        match self {
+            Self::HigherUnlessTimed(mark) => name.split(' ').any(|word| word == mark),
+            Self::Higher | Self::Lower => false,
+        }
+    }
+
+    pub(crate) fn prefers_lower(self, name: &str) -> bool {
+        self == Self::Lower || self.is_timed(name)
+    }
 }
 
 /// How the names of known scores begin, and which way each one counts.
@@ -46,7 +61,7 @@ impl Rules {
     pub(crate) fn beats(&self, name: &str, score: u32, best: u32) -> bool {
         let better = self.place_of(name).map(|place| self.0[place].1);
         match better {
-            Some(Better::Lower) => score < best,
+            Some(better) if better.prefers_lower(name) => score < best,
             _ => score > best,
         }
     }

@@ -1,66 +1,58 @@
-//! Pieces in time: falling, sliding, locking and scoring.
+//! Bars in time: falling, sliding, locking and scoring.
 
 use std::time::Duration;
 
-use super::well::{Piece, Side, WIDEST, Well};
-use crate::games::countdown::Countdown;
+use super::bar::{Bar, COLUMNS, ROWS, WIDEST};
+use crate::games::tetris::clearing::{self, Clearing};
+use crate::games::tetris::steering::Steering;
+use crate::games::tetris::well::{Piece, Side, Well};
 use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
 
 const FIRST_FALL: Duration = Duration::from_millis(800);
 const FASTEST_FALL: Duration = Duration::from_millis(100);
 const HURRIED_FALL: Duration = Duration::from_millis(50);
 const SLIDE_TIME: Duration = Duration::from_millis(500);
-/// The system's key repeat starts too late, and stops when another key is tapped.
-const REPEAT_DELAY: Duration = Duration::from_millis(170);
-const REPEAT: Duration = Duration::from_millis(50);
-pub(super) const CLEAR_STEPS: u32 = 6;
-const CLEAR_STEP: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Phase {
     Falling(Falling),
-    /// A piece is one cell high, so it can fill only its own row.
-    Clearing {
-        row: usize,
-        steps: Countdown,
-    },
+    Clearing(Clearing),
     Over,
 }
 
 /// Both times belong to the row, so that sliding on and off a ledge buys no more time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Falling {
-    pub piece: Piece,
+    pub piece: Bar,
     falls_at: GameTime,
     /// Set when it first touches down.
     locks_at: Option<GameTime>,
 }
 
-pub(super) struct Tetris {
-    pub well: Well,
+pub(super) struct Bars {
+    pub well: Well<COLUMNS, ROWS>,
     pub phase: Phase,
     pub next_width: usize,
     pub score: u32,
     pub rows: u32,
 
-    /// The last one repeats.
-    held_sides: Vec<Side>,
-    repeats_at: GameTime,
+    first_level: u32,
+    steering: Steering,
     /// It ends with the piece, so that a held key does not drive the next one too.
     hurrying: bool,
     has_time_limits: bool,
 }
 
-impl Tetris {
-    pub(super) fn new(context: &mut Context) -> Self {
+impl Bars {
+    pub(super) fn new(first_level: u32, context: &mut Context) -> Self {
         let mut game = Self {
-            well: Well::default(),
+            well: Well::empty(),
             phase: Phase::Over,
             next_width: random_width(context),
             score: 0,
             rows: 0,
-            held_sides: Vec::new(),
-            repeats_at: GameTime::ZERO,
+            first_level,
+            steering: Steering::default(),
             hurrying: false,
             has_time_limits: true,
         };
@@ -69,10 +61,10 @@ impl Tetris {
     }
 
     pub(super) fn level(&self) -> u32 {
-        1 + self.rows / 10
+        clearing::level(self.first_level, self.rows)
     }
 
-    pub(super) fn piece(&self) -> Option<Piece> {
+    pub(super) fn piece(&self) -> Option<Bar> {
         match self.phase {
             Phase::Falling(falling) => Some(falling.piece),
             _ => None,
@@ -80,15 +72,15 @@ impl Tetris {
     }
 
     pub(super) fn hold(&mut self, side: Side, context: &mut Context) {
-        self.held_sides.push(side);
-        self.repeats_at = context.now + REPEAT_DELAY;
+        self.steering.press(side, context);
         self.shift(side, context);
     }
 
+    /// Letting go of either side starts the delay again.
     pub(super) fn let_go(&mut self, side: Side, context: &Context) {
-        if let Some(index) = self.held_sides.iter().position(|&held| held == side) {
-            self.held_sides.remove(index);
-            self.repeats_at = context.now + REPEAT_DELAY;
+        if self.steering.is_held(side) {
+            self.steering.release(side, context);
+            self.steering.restart_delay(context);
         }
     }
 
@@ -132,13 +124,13 @@ impl Tetris {
             && let Some(piece) = self.well.shifted(falling.piece, side)
         {
             context.emit(GameEvent::PieceMoved {
-                column: piece.column,
+                column: piece.left_column(),
             });
             self.put(Falling { piece, ..falling }, context);
         }
     }
 
-    fn reach_row(&mut self, piece: Piece, context: &Context) {
+    fn reach_row(&mut self, piece: Bar, context: &Context) {
         self.put(
             Falling {
                 piece,
@@ -156,10 +148,11 @@ impl Tetris {
         self.phase = Phase::Falling(falling);
     }
 
-    fn lock(&mut self, piece: Piece, by_itself: bool, context: &mut Context) {
+    fn lock(&mut self, piece: Bar, by_itself: bool, context: &mut Context) {
         self.well.place(piece);
         self.hurrying = false;
-        let fills_row = self.well.is_full(piece.row);
+        let full_rows = self.well.full_rows();
+        let fills_row = !full_rows.is_empty();
         context.emit(GameEvent::PieceLocked {
             by_itself,
             fills_row,
@@ -169,20 +162,16 @@ impl Tetris {
         }
         self.score = self.score.saturating_add(100 * self.level());
         self.rows += 1;
-        context.emit(GameEvent::RowCleared(piece.row));
+        self.phase = Phase::Clearing(Clearing::start(&full_rows, ROWS, context));
         context.emit(GameEvent::Scored(self.score));
-        self.phase = Phase::Clearing {
-            row: piece.row,
-            steps: Countdown::start(CLEAR_STEPS, CLEAR_STEP, context.now),
-        };
     }
 
     fn enter_next(&mut self, context: &mut Context) {
-        let piece = Piece::entering(self.next_width);
+        let piece = Bar::entering(self.next_width);
         if self.well.fits(piece) {
             context.emit(GameEvent::BarEntered {
                 width: piece.width,
-                column: piece.column,
+                column: piece.left_column(),
             });
             self.next_width = random_width(context);
             self.reach_row(piece, context);
@@ -193,8 +182,13 @@ impl Tetris {
                 score: self.score,
             });
             self.phase = Phase::Over;
-            self.held_sides.clear();
+            self.steering.release_all();
         }
+    }
+
+    fn next_repeat(&self) -> Option<GameTime> {
+        let shifted = |side: Side| self.well.shifted(self.piece()?, side);
+        self.steering.deadline(|side| shifted(side).is_some())
     }
 
     /// Whether the piece falls or locks is decided by where it is now, never by where it was.
@@ -204,7 +198,7 @@ impl Tetris {
                 (self.has_time_limits || self.hurrying).then_some(falling.falls_at)
             }
             Phase::Falling(falling) => falling.locks_at.filter(|_| self.has_time_limits),
-            Phase::Clearing { steps, .. } => Some(steps.next_step),
+            Phase::Clearing(clearing) => Some(clearing.deadline()),
             Phase::Over => None,
         }
     }
@@ -214,19 +208,18 @@ fn random_width(context: &mut Context) -> usize {
     1 + context.random.below(WIDEST)
 }
 
-impl Model for Tetris {
+impl Model for Bars {
     fn deadline(&self) -> Option<GameTime> {
-        let next_repeat = self.held_sides.last().map(|_| self.repeats_at);
-        [self.next_step(), next_repeat].into_iter().flatten().min()
+        [self.next_step(), self.next_repeat()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn wake(&mut self, context: &mut Context) {
-        if let Some(&side) = self
-            .held_sides
-            .last()
-            .filter(|_| self.repeats_at <= context.now)
+        if self.next_repeat().is_some_and(|due| due <= context.now)
+            && let Some(side) = self.steering.repeat(context.now)
         {
-            self.repeats_at = context.now + REPEAT;
             return self.shift(side, context);
         }
         match self.phase {
@@ -234,10 +227,10 @@ impl Model for Tetris {
                 Some(lower) => self.reach_row(lower, context),
                 None => self.lock(piece, true, context),
             },
-            Phase::Clearing { row, steps } => match steps.stepped() {
-                Some(steps) => self.phase = Phase::Clearing { row, steps },
+            Phase::Clearing(clearing) => match clearing.stepped() {
+                Some(clearing) => self.phase = Phase::Clearing(clearing),
                 None => {
-                    self.well.collapse(row);
+                    self.well.remove_full_rows();
                     self.enter_next(context);
                 }
             },
@@ -253,7 +246,7 @@ impl Model for Tetris {
     }
 
     fn interrupt(&mut self, context: &mut Context) {
-        self.held_sides.clear();
+        self.steering.release_all();
         self.hurry(false, context);
     }
 }

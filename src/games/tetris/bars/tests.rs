@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::model::{Phase, Tetris};
-use super::well::{COLUMNS, Piece, ROWS, Side, Well};
+use super::bar::{Bar, COLUMNS, ROWS};
+use super::model::{Bars, Phase};
+use crate::games::tetris::well::{Cell, Piece, Side, Well};
 use crate::host::{Context, Model, Random};
 
-fn run(game: &mut Tetris, context: &mut Context, milliseconds: u64) {
+fn run(game: &mut Bars, context: &mut Context, milliseconds: u64) {
     let end = context.now + Duration::from_millis(milliseconds);
     while let Some(due) = game.deadline().filter(|&due| due <= end) {
         context.now = context.now.max(due);
@@ -15,26 +16,26 @@ fn run(game: &mut Tetris, context: &mut Context, milliseconds: u64) {
     context.now = end;
 }
 
-fn cell_count(well: &Well) -> usize {
+fn bar(width: usize, column: usize, row: usize) -> Bar {
+    let left = Cell::new(column as i32, row as i32);
+    Bar { width, left }
+}
+
+fn cell_count(well: &Well<COLUMNS, ROWS>) -> usize {
     well.rows.iter().flatten().flatten().count()
 }
 
 #[test]
 fn no_row_is_skipped_when_rows_shift() {
     for full in 0..ROWS {
-        let mut well = Well::default();
-        (0..ROWS).for_each(|row| {
-            well.place(Piece {
-                width: 1 + row % 4,
-                column: row % 5,
-                row,
-            })
-        });
+        let mut well = Well::<COLUMNS, ROWS>::empty();
+        (0..ROWS).for_each(|row| well.place(bar(1 + row % 4, row % 5, row)));
+        (0..COLUMNS).for_each(|column| well.place(bar(1, column, full)));
         let before = well.rows;
-        well.collapse(full);
-        assert_eq!(well.rows[0], [None; COLUMNS]);
-        assert_eq!(well.rows[1..=full], before[..full]);
-        assert_eq!(well.rows[full + 1..], before[full + 1..]);
+        well.remove_full_rows();
+        assert_eq!(well.rows[ROWS - 1], [None; COLUMNS]);
+        assert_eq!(well.rows[..full], before[..full]);
+        assert_eq!(well.rows[full..ROWS - 1], before[full + 1..]);
     }
 }
 
@@ -42,19 +43,15 @@ fn no_row_is_skipped_when_rows_shift() {
 fn a_piece_that_slides_off_a_ledge_never_locks_in_mid_air() {
     for wait in [0, 1, 499] {
         let context = &mut Context::seeded(1);
-        let mut game = Tetris::new(context);
+        let mut game = Bars::new(1, context);
         let piece = game.piece().unwrap();
-        game.well.place(Piece {
-            width: 1,
-            column: piece.column,
-            row: 2,
-        });
+        game.well.place(bar(1, piece.left_column(), ROWS - 3));
         run(&mut game, context, 800 + wait);
         game.hold(Side::Right, context);
         game.let_go(Side::Right, context);
         run(&mut game, context, 800 * 10 + 500 - wait);
         assert_eq!(
-            game.well.rows[ROWS - 1].iter().flatten().count(),
+            game.well.rows[0].iter().flatten().count(),
             piece.width,
             "after {wait} ms"
         );
@@ -65,25 +62,21 @@ fn a_piece_that_slides_off_a_ledge_never_locks_in_mid_air() {
 #[test]
 fn a_repeated_move_at_the_very_moment_of_locking_lets_the_piece_fall() {
     let context = &mut Context::seeded(1);
-    let mut game = Tetris::new(context);
+    let mut game = Bars::new(1, context);
     let piece = game.piece().unwrap();
-    game.well.place(Piece {
-        width: 2,
-        column: piece.column,
-        row: 2,
-    });
+    game.well.place(bar(2, piece.left_column(), ROWS - 3));
     run(&mut game, context, 800 + 330);
     game.hold(Side::Right, context);
     run(&mut game, context, 170);
     assert_eq!(
-        (cell_count(&game.well), game.piece().unwrap().column),
-        (2, piece.column + 2)
+        (cell_count(&game.well), game.piece().unwrap().left_column()),
+        (2, piece.left_column() + 2)
     );
 }
 
 #[test]
 fn each_level_falls_15_per_cent_faster_down_to_100_ms() {
-    let mut game = Tetris::new(&mut Context::seeded(1));
+    let mut game = Bars::new(1, &mut Context::seeded(1));
     let times = [0, 9, 10, 20, 120, 130, 9000].map(|rows| {
         game.rows = rows;
         game.fall_time().as_millis()
@@ -92,21 +85,21 @@ fn each_level_falls_15_per_cent_faster_down_to_100_ms() {
 }
 
 /// Steers to the deepest place, so that rows do get cleared.
-fn steer_well(game: &mut Tetris, context: &mut Context) {
+fn steer_well(game: &mut Bars, context: &mut Context) {
     let Some(piece) = game.piece() else { return };
     let places = (0..COLUMNS)
-        .map(|column| Piece { column, ..piece })
+        .map(|column| bar(piece.width, column, piece.left.row as usize))
         .filter(|&place| game.well.fits(place));
     let target = places
-        .max_by_key(|&place| game.well.landing(place).row)
+        .max_by_key(|&place| -game.well.landing(place).left.row)
         .unwrap()
-        .column;
-    let side = if target < piece.column {
+        .left_column();
+    let side = if target < piece.left_column() {
         Side::Left
     } else {
         Side::Right
     };
-    for _ in 0..target.abs_diff(piece.column) {
+    for _ in 0..target.abs_diff(piece.left_column()) {
         game.hold(side, context);
         game.let_go(side, context);
     }
@@ -118,7 +111,7 @@ fn random_games_keep_every_cell_accounted_for() {
     let (mut all_rows, mut widths) = (0, [0; 4]);
     for seed in 0..3000 {
         let (context, mut player) = (&mut Context::seeded(seed), Random::new(!seed));
-        let mut game = Tetris::new(context);
+        let mut game = Bars::new(1, context);
         // The same stream of widths, to count what entered without asking the game.
         let mut stream = Random::new(seed);
         let (mut entered, mut score) = (0, 0);
@@ -141,17 +134,10 @@ fn random_games_keep_every_cell_accounted_for() {
                 game.piece().is_none_or(|piece| game.well.fits(piece)),
                 "seed {seed}: overlap, or outside"
             );
-            let clearing = if let Phase::Clearing { row, .. } = game.phase {
-                Some(row)
-            } else {
-                None
-            };
-            assert!(
-                (0..ROWS).all(|row| game.well.is_full(row) == (clearing == Some(row))),
-                "seed {seed}"
-            );
+            let clearing = usize::from(matches!(game.phase, Phase::Clearing(_)));
+            assert_eq!(game.well.full_rows().len(), clearing, "seed {seed}");
 
-            let cleared = game.rows as usize - usize::from(clearing.is_some());
+            let cleared = game.rows as usize - clearing;
             let present = cell_count(&game.well) + game.piece().map_or(0, |piece| piece.width);
             while entered < present + COLUMNS * cleared {
                 let width = 1 + stream.below(4);
@@ -160,7 +146,7 @@ fn random_games_keep_every_cell_accounted_for() {
             }
             assert_eq!(entered, present + COLUMNS * cleared, "seed {seed}");
         }
-        assert!(!game.well.fits(Piece::entering(game.next_width)) && game.deadline().is_none());
+        assert!(!game.well.fits(Bar::entering(game.next_width)) && game.deadline().is_none());
         all_rows += game.rows;
     }
     assert!(all_rows > 3000, "only {all_rows} rows were cleared");

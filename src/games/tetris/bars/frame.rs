@@ -1,17 +1,19 @@
-//! The Tetris window: the well, its controls below, and the score beside it.
+//! The window for the bars: the well, its controls below, and the score beside it.
 
-use super::blocks;
+use super::bar::{Bar, COLUMNS, ROWS};
 use super::button_listener::Action;
-use super::model::{Phase, Tetris};
-use super::well::{COLUMNS, ROWS, Side};
+use super::model::{Bars, Phase};
+use crate::games::tetris::blocks::{self, Cells};
+use crate::games::tetris::options::TETROMINOES;
+use crate::games::tetris::panels;
+use crate::games::tetris::well::{Cell, Piece, Side};
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    ArtLayout, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, Frame,
-    GridLayout, Icon, Intent, Label, Message, Obvious, Panel, Picture, Rect, Region, Spacing,
-    Style, TextSize, View, icons,
+    ArtLayout, BorderLayout, BoxLayout, Caption, Colour, Ems, Environment, Frame, GridLayout, Icon,
+    Label, Message, Panel, Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
 };
 
-const DROP: Icon = "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90";
+const T_PIECE: Icon = "M6 24 94 24 94 52 65 52 65 82 35 82 35 52 6 52 Z";
 
 // The artwork, in cells. The next bar waits above the well, over the place where it will enter.
 const WELL: Rect = Rect::new(0.0, 0.0, COLUMNS as f32, ROWS as f32);
@@ -26,20 +28,15 @@ const ARTWORK: Rect = Rect::new(
 );
 
 const SIDE_WIDTH: Ems = 8.0;
-pub(super) struct TetrisFrame;
 
-impl Frame<Tetris, Standing> for TetrisFrame {
+pub(super) struct BarsFrame;
+
+impl Frame<Bars, Standing> for BarsFrame {
     type Action = Command;
 
-    fn view(&self, game: &Tetris, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Bars, standing: &Standing, env: &Environment) -> View<Command> {
         let is_over = game.phase == Phase::Over;
-        let status = Message::new(if is_over {
-            "tetris-over"
-        } else {
-            "tetris-status"
-        })
-        .with("score", game.score)
-        .with("rows", game.rows);
+        let status = panels::status(is_over, game.score, game.rows);
         let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Medium)
             .gap(Spacing::Medium)
@@ -52,43 +49,63 @@ impl Frame<Tetris, Standing> for TetrisFrame {
         }
         let mut view = View::new("tetris-title", status, board);
         view.details = details(game);
+        if !env.is_cramped() {
+            view.bar_buttons = vec![panels::other_pieces(
+                "Tetrominoes",
+                TETROMINOES,
+                T_PIECE,
+                env,
+            )];
+        }
         view
     }
 }
 
-/// The falling bar, and the height of each column from the left.
-fn details(game: &Tetris) -> Option<Message> {
+fn details(game: &Bars) -> Option<Message> {
     let piece = game.piece()?;
-    let heights: Vec<String> = (0..COLUMNS)
-        .map(|column| game.well.height(column).to_string())
-        .collect();
     let bar = Message::new("say-bar")
         .with("width", piece.width)
-        .with("column", piece.column + 1);
-    Some(
-        Message::new("say-heights")
-            .with("piece", bar)
-            .with("heights", heights.join(", ")),
-    )
+        .with("column", piece.left_column() + 1);
+    Some(panels::details(bar, &game.well.heights()))
 }
 
-fn artwork(game: &Tetris, env: &Environment) -> Panel<Command> {
+fn well_picture(game: &Bars, env: &Environment) -> Picture {
     let well = game.well.clone();
-    let phase = game.phase;
-    let is_gentle = env.is_gentle;
-    let well = Picture::new(move |canvas, place| {
-        blocks::draw_well(canvas, place, &well, phase, is_gentle)
-    });
+    let piece = game.piece();
+    let clearing = match game.phase {
+        Phase::Clearing(clearing) if !env.is_gentle => Some(clearing),
+        _ => None,
+    };
+    Picture::new(move |canvas, place| {
+        let cells = Cells::filling(place, COLUMNS);
+        blocks::draw_empty_well(canvas, place, COLUMNS);
+        blocks::draw_stack(canvas, cells, &well, ROWS, clearing);
+        let Some(piece) = piece else {
+            return;
+        };
+        let landing = well.landing(piece);
+        if landing != piece {
+            blocks::draw_ghost(canvas, cells.run(landing.left, piece.width), piece.look());
+        }
+        blocks::draw_piece(canvas, cells, piece);
+    })
+}
+
+fn artwork(game: &Bars, env: &Environment) -> Panel<Command> {
+    let well = well_picture(game, env);
     let mut artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
         .at_least(0.0, 4.0)
         .add_at(WELL, Panel::of(well).named("Well", env.text("tetris-well")));
-    if phase == Phase::Over {
+    if game.phase == Phase::Over {
         return artwork;
     }
 
     let width = game.next_width;
-    let column = ((COLUMNS - width) / 2) as f32;
-    let bar = Picture::new(move |canvas, place| blocks::draw_bar(canvas, place, width));
+    let column = Bar::entering(width).left_column() as f32;
+    let bar = Picture::new(move |canvas, place| {
+        let left = Cell::new(0, 0);
+        blocks::draw_piece(canvas, Cells::filling(place, width), Bar { width, left });
+    });
     let next = Panel::of(bar)
         .named("Next", env.text("tetris-next"))
         .value(width.to_string());
@@ -110,12 +127,8 @@ fn controls(are_enabled: bool, env: &Environment) -> Panel<Command> {
         Caption::Both
     };
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        let label = env.text(Message::new(format!("tetris-{intent}")));
-        Button::new(id, label, Command::play(action))
-            .icon(icon)
+        panels::control(id, intent, action, icon, env)
             .caption(caption)
-            .intent(Intent::Named(intent))
-            .instant()
             .enabled(are_enabled)
     };
     Panel::new(GridLayout::new(1, 4))
@@ -134,10 +147,10 @@ fn controls(are_enabled: bool, env: &Environment) -> Panel<Command> {
             Action::Move(Side::Right),
             icons::RIGHT,
         ))
-        .add(control("Drop", "drop", Action::Drop, DROP))
+        .add(control("Drop", "drop", Action::Drop, panels::DROP))
 }
 
-fn side_panel(game: &Tetris, standing: &Standing, env: &Environment) -> Panel<Command> {
+fn side_panel(game: &Bars, standing: &Standing, env: &Environment) -> Panel<Command> {
     let is_high = env.window.rect().height >= 32.0 * env.ruler().em;
     let size = if is_high {
         TextSize::Huge
@@ -145,15 +158,7 @@ fn side_panel(game: &Tetris, standing: &Standing, env: &Environment) -> Panel<Co
         TextSize::Large
     };
     let figure = |name: &'static str, value: u32, colour: Colour| {
-        Panel::new(BoxLayout::Vertical)
-            .add(Label::new(env.text(name)).small().colour(env.theme.muted))
-            .add(
-                Label::new(value.to_string())
-                    .size(size)
-                    .lines(1)
-                    .colour(colour),
-            )
-            .grow()
+        panels::figure(name, value, size, colour, env)
     };
     let figures = [
         figure("tetris-score", game.score, env.theme.text),
@@ -170,17 +175,10 @@ fn side_panel(game: &Tetris, standing: &Standing, env: &Environment) -> Panel<Co
         return panel.style(Style::Card).add_all(figures).add(level);
     }
 
-    let is_saved_best = standing.is_new_best && !standing.is_practice;
-    let new_best = is_saved_best.then(|| Label::new(env.text("new-best")).colour(env.theme.gold));
-    let heading = Label::heading(env.text("tetris-game-over"))
-        .colour(env.theme.bad)
-        .lines(2);
-    let new_game =
-        Button::new("New Game", env.text("new-game"), Command::NewGame).obvious(Obvious::Press);
     panel
         .style(Style::Failure)
-        .add(heading.grow())
-        .add_all(new_best)
+        .add(panels::game_over(env).grow())
+        .add_all(panels::new_best(standing, env))
         .add_all(figures)
-        .add(new_game)
+        .add(panels::new_game(env))
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::model::Tetris;
-use super::well::Side;
+use super::model::Bars;
+use crate::games::tetris::well::Side;
 use crate::host::{Context, UnknownAction};
 use crate::toolkit::ActionListener;
 
@@ -17,10 +17,10 @@ pub(super) enum Action {
 
 pub(super) struct ButtonListener;
 
-impl ActionListener<Tetris, Context> for ButtonListener {
+impl ActionListener<Bars, Context> for ButtonListener {
     type Action = Action;
 
-    fn action_performed(&self, action: Action, game: &mut Tetris, context: &mut Context) {
+    fn action_performed(&self, action: Action, game: &mut Bars, context: &mut Context) {
         match action {
             Action::Move(side) => game.hold(side, context),
             Action::Down => game.hurry(true, context),
@@ -28,7 +28,7 @@ impl ActionListener<Tetris, Context> for ButtonListener {
         }
     }
 
-    fn action_released(&self, action: Action, game: &mut Tetris, context: &mut Context) {
+    fn action_released(&self, action: Action, game: &mut Bars, context: &mut Context) {
         match action {
             Action::Move(side) => game.let_go(side, context),
             Action::Down => game.hurry(false, context),

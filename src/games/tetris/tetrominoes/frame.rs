@@ -1,0 +1,307 @@
+//! The window for the tetrominoes: the well between what is held and what is next.
+
+use super::bag::SHOWN_AHEAD;
+use super::button_listener::Action;
+use super::model::{Goal, Phase, SPRINT_ROWS, Tetrominoes};
+use super::pictures::{self, SHOWN_ROWS};
+use super::rotation::TSpin;
+use super::scoring::Clear;
+use super::tetromino::{Shape, Turn};
+use super::{COLUMNS, HEIGHT};
+use crate::games::tetris::options::BARS;
+use crate::games::tetris::panels;
+use crate::games::tetris::well::{Piece, Side};
+use crate::host::{Command, Outcome, Standing, stopwatch};
+use crate::toolkit::{
+    ArtLayout, BorderLayout, BoxLayout, Caption, Ems, Environment, Frame, GridLayout, Icon, Label,
+    Message, Panel, Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
+};
+
+const TURN_LEFT: Icon = "M88 84 C88 44 66 26 20 26 M38 6 18 26 38 46 M20 66 46 66 46 92 20 92 Z";
+const TURN_RIGHT: Icon = "M12 84 C12 44 34 26 80 26 M62 6 82 26 62 46 M80 66 54 66 54 92 80 92 Z";
+const SWAP: Icon = "M30 88 30 14 M10 34 30 14 50 34 M70 12 70 86 M50 66 70 86 90 66";
+const FLAT_BAR: Icon = "M6 35 94 35 94 65 6 65 Z M35 35 35 65 M65 35 65 65";
+
+// The artwork, in cells.
+const WELL: Rect = Rect::new(0.0, 0.0, COLUMNS as f32, HEIGHT as f32);
+const WALL: f32 = 0.25;
+const ARTWORK: Rect = Rect::new(
+    -WALL,
+    HEIGHT as f32 - SHOWN_ROWS as f32,
+    WELL.width + 2.0 * WALL,
+    SHOWN_ROWS as f32 + WALL,
+);
+
+const SIDE_WIDTH: Ems = 7.0;
+const CRAMPED_SIDE_WIDTH: Ems = 2.6;
+/// In a lower window, the bar alone gives the best.
+const ROOM_FOR_EVERY_FIGURE: Ems = 34.0;
+
+pub(super) struct TetrominoFrame;
+
+impl Frame<Tetrominoes, Standing> for TetrominoFrame {
+    type Action = Command;
+
+    fn view(&self, game: &Tetrominoes, standing: &Standing, env: &Environment) -> View<Command> {
+        let well = Panel::of(pictures::well(game, env)).named("Well", env.text("tetris-well"));
+        let artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
+            .at_least(0.0, 4.0)
+            .add_at(WELL, well);
+        let widest = if is_high(env) { 0.85 } else { 1.25 };
+        let board = Panel::new(BorderLayout)
+            .padding(Spacing::Small)
+            .gap(Spacing::Small)
+            .aspects(0.7, widest)
+            .add(artwork)
+            .add_in(Region::South, controls(game, env))
+            .add_in(Region::West, left_side(game, standing, env))
+            .add_in(Region::East, right_side(game, standing, env));
+        let mut view = View::new("tetris-title", status(game), board);
+        view.details = details(game);
+        if !env.is_cramped() {
+            view.bar_buttons = vec![panels::other_pieces("Bars", BARS, FLAT_BAR, env)];
+        }
+        view
+    }
+}
+
+fn is_high(env: &Environment) -> bool {
+    env.window.rect().height >= ROOM_FOR_EVERY_FIGURE * env.ruler().em
+}
+
+fn status(game: &Tetrominoes) -> Message {
+    let status = panels::status(game.is_over(), game.score, game.rows);
+    match game.phase {
+        Phase::Over(Outcome::Won) => Message::new("tetris-sprint-over")
+            .with("status", status)
+            .with("time", stopwatch(game.clock)),
+        _ => status,
+    }
+}
+
+fn details(game: &Tetrominoes) -> Option<Message> {
+    let piece = game.piece()?;
+    let place = Message::new("say-turned")
+        .with("facing", piece.facing.name())
+        .with("column", piece.left_column() + 1);
+    let held = match game.held {
+        Some(shape) => Message::new("say-held").with("letter", letters(&[shape])),
+        None => Message::new("say-nothing-held"),
+    };
+    let pieces = Message::new("say-pieces")
+        .with("letter", letters(&[piece.shape]))
+        .with("place", place)
+        .with("next", letters(&game.bag.ahead()))
+        .with("held", held);
+    Some(panels::details(pieces, &game.well.heights()))
+}
+
+fn letters(shapes: &[Shape]) -> String {
+    let letters: Vec<String> = shapes.iter().map(|shape| shape.letter().into()).collect();
+    letters.join(", ")
+}
+
+fn controls(game: &Tetrominoes, env: &Environment) -> Panel<Command> {
+    let caption = if env.is_cramped() {
+        Caption::TinyIcon
+    } else {
+        Caption::IconOnly
+    };
+    let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
+        panels::control(id, intent, action, icon, env)
+            .caption(caption)
+            .enabled(!game.is_over())
+    };
+    let buttons = [
+        control("Left", "left", Action::Shift(Side::Left), icons::LEFT),
+        control("Down", "down", Action::Down, icons::DOWN),
+        control("Right", "right", Action::Shift(Side::Right), icons::RIGHT),
+        control(
+            "Turn Left",
+            "turn-left",
+            Action::Turn(Turn::Anticlockwise),
+            TURN_LEFT,
+        ),
+        control(
+            "Turn Right",
+            "turn-right",
+            Action::Turn(Turn::Clockwise),
+            TURN_RIGHT,
+        ),
+        control("Hold", "hold", Action::Hold, SWAP),
+        control("Drop", "drop", Action::Drop, panels::DROP),
+    ];
+    Panel::new(GridLayout::new(1, buttons.len()))
+        .gap(Spacing::Small)
+        .at_least(0.0, 2.4 / env.text_size)
+        .add_all(buttons)
+}
+
+fn column(env: &Environment) -> Panel<Command> {
+    let width = if env.is_cramped() {
+        CRAMPED_SIDE_WIDTH
+    } else {
+        SIDE_WIDTH
+    };
+    Panel::new(BoxLayout::Vertical)
+        .gap(Spacing::Small)
+        .at_least(width, 0.0)
+        .at_most_wide(width)
+}
+
+fn card() -> Panel<Command> {
+    Panel::new(BoxLayout::Vertical)
+        .style(Style::Card)
+        .padding(Spacing::Small)
+}
+
+/// Pieces that wait, under their name. A screen reader gets their letters.
+fn waiting(
+    id: &str,
+    name: &'static str,
+    shapes: &[Shape],
+    picture: Picture,
+    env: &Environment,
+) -> Panel<Command> {
+    let heading = Label::new(env.text(name))
+        .small()
+        .lines(1)
+        .colour(env.theme.muted);
+    let pieces = Panel::of(picture)
+        .padding(Spacing::Small)
+        .named(id, env.text(name))
+        .value(letters(shapes));
+    card()
+        .add_all((!env.is_cramped()).then_some(heading))
+        .add(pieces.grow())
+}
+
+/// With very large text there is room only for the pieces, and the bar gives the score.
+fn left_side(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Panel<Command> {
+    let shapes = Vec::from_iter(game.held);
+    let picture = pictures::waiting(shapes.clone(), 1, game.can_hold);
+    let picture = picture.side(if is_high(env) {
+        3.6
+    } else {
+        2.2 / env.text_size
+    });
+    let side = column(env).add(waiting("Held", "tetris-held", &shapes, picture, env));
+    if env.is_cramped() {
+        return side;
+    }
+    side.add(card().add_all(figures(game, standing, env)).grow())
+}
+
+fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Panel<Command>> {
+    let size = if is_high(env) {
+        TextSize::Large
+    } else {
+        TextSize::Normal
+    };
+    let figure =
+        |name: &'static str, value: String| panels::figure(name, value, size, env.theme.text, env);
+    let mut figures = match game.goal {
+        Goal::Score => vec![
+            figure("tetris-score", game.score.to_string()),
+            figure("tetris-rows", game.rows.to_string()),
+            figure("tetris-level", game.level().to_string()),
+        ],
+        Goal::Sprint => vec![
+            figure("tetris-time", stopwatch(game.clock)),
+            figure(
+                "tetris-rows-left",
+                SPRINT_ROWS.saturating_sub(game.rows).to_string(),
+            ),
+            figure("tetris-pace", format!("{:.2}", pieces_a_second(game))),
+        ],
+    };
+    if let Some(best) = standing.best_text.as_ref().filter(|_| is_high(env)) {
+        figures.push(panels::figure(
+            "tetris-best",
+            best,
+            size,
+            env.theme.gold,
+            env,
+        ));
+    }
+    figures
+}
+
+fn pieces_a_second(game: &Tetrominoes) -> f64 {
+    match game.clock.is_zero() {
+        true => 0.0,
+        false => f64::from(game.pieces_locked) / game.clock.as_secs_f64(),
+    }
+}
+
+fn right_side(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Panel<Command> {
+    match game.phase {
+        Phase::Over(_) if env.is_cramped() => column(env),
+        Phase::Over(outcome) => column(env).add(ending(outcome, standing, env).grow()),
+        _ => {
+            let shapes = game.bag.ahead();
+            let picture = pictures::waiting(shapes.clone(), SHOWN_AHEAD, true);
+            let next = waiting("Next", "tetris-next", &shapes, picture, env);
+            column(env).add(next.grow()).add(special(game, env))
+        }
+    }
+}
+
+/// It keeps its room while it is empty, so that nothing else moves.
+fn special(game: &Tetrominoes, env: &Environment) -> Panel<Command> {
+    const LINES: usize = 4;
+    let names = game.special.map_or(Vec::new(), |(clear, _)| names(clear));
+    let names: Vec<String> = names.into_iter().map(|name| env.text(name)).collect();
+    let size = if is_high(env) {
+        TextSize::Normal
+    } else {
+        TextSize::Small
+    };
+    let label = Label::new(names.join("\n"))
+        .size(size)
+        .lines(LINES)
+        .colour(env.theme.gold);
+    let panel = match env.is_cramped() {
+        true => Panel::empty().at_least(0.0, 0.2),
+        false => Panel::of(label),
+    };
+    match names.is_empty() {
+        true => panel,
+        false => panel.named("Special", names.join(", ")),
+    }
+}
+
+fn names(clear: Clear) -> Vec<Message> {
+    let mut names = Vec::new();
+    if clear.is_back_to_back {
+        names.push(Message::new("tetris-back-to-back"));
+    }
+    match clear.t_spin {
+        Some(TSpin::Full) => names.push(Message::new("tetris-t-spin")),
+        Some(TSpin::Mini) => names.push(Message::new("tetris-mini-t-spin")),
+        None => {}
+    }
+    if clear.rows > 0 {
+        names.push(Message::new("tetris-clear").with("rows", clear.rows));
+    }
+    if clear.combo > 0 {
+        names.push(Message::new("tetris-combo").with("steps", clear.combo));
+    }
+    names
+}
+
+fn ending(outcome: Outcome, standing: &Standing, env: &Environment) -> Panel<Command> {
+    let (heading, style) = match outcome {
+        Outcome::Won => {
+            let heading = Label::heading(env.text("tetris-finished")).lines(2);
+            (heading.colour(env.theme.good), Style::Success)
+        }
+        _ => (panels::game_over(env), Style::Failure),
+    };
+    card()
+        .style(style)
+        .gap(Spacing::Small)
+        .add(heading.grow())
+        .add_all(panels::new_best(standing, env))
+        .add(panels::new_game(env).caption(Caption::Compact))
+}

@@ -1,0 +1,42 @@
+//! The seven tetrominoes, in a well of 10 by 20.
+
+mod bag;
+mod button_listener;
+mod frame;
+mod lock_delay;
+mod model;
+mod pictures;
+mod rotation;
+mod scoring;
+mod speed;
+#[cfg(test)]
+mod tests;
+mod tetromino;
+
+use self::button_listener::ButtonListener;
+use self::frame::TetrominoFrame;
+use self::model::{Goal, Tetrominoes};
+pub(super) use self::pictures::picture;
+use super::options::{LEVEL, SPRINT};
+use crate::host::{Context, Game, Opening, Options};
+use crate::toolkit::Size;
+
+const COLUMNS: usize = 10;
+/// The rows between the walls. Pieces enter above them.
+const HEIGHT: usize = 20;
+/// Far more than any piece can reach.
+const ALL_ROWS: usize = 2 * HEIGHT;
+
+type Well = super::well::Well<COLUMNS, ALL_ROWS>;
+
+pub(super) fn start(options: &Options, context: &mut Context) -> Game {
+    let goal = match options.is_on(SPRINT.key) {
+        true => Goal::Sprint,
+        false => Goal::Score,
+    };
+    let model = Tetrominoes::new(options.number(LEVEL.key), goal, context);
+    let opening = Opening::Window(Size::new(580, 740));
+    let mut game = Game::new(model, TetrominoFrame, ButtonListener, opening);
+    game.rules = Some("tetris-tetromino-rules");
+    game
+}
