@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::{
     Document, GameEntry, KeyRepeat, Options, Outcome, Playthrough, Problem, Recording, Speed, Step,
-    StepInput, printable,
+    StepInput, printable_text,
 };
-use crate::storage::{JournalText, MOST_JOURNAL_BYTES};
+use crate::storage::{JournalText, MOST_JOURNAL_BYTES, read_at_most};
 use crate::toolkit::Message;
 
 const MAGIC: &str = "simon-journal";
@@ -68,12 +68,12 @@ pub(crate) fn journal_text(recording: &Recording) -> String {
 }
 
 pub(super) fn is_journal(path: &Path) -> bool {
-    let start = read_start(path, 2 * MAGIC.len()).unwrap_or_default();
+    let start = read_at_most(path, 2 * MAGIC.len()).unwrap_or_default();
     String::from_utf8_lossy(&start).contains(MAGIC)
 }
 
 pub(crate) fn read_journal(path: &Path) -> Result<JournalText, Problem> {
-    match read_start(path, MOST_JOURNAL_BYTES + 1) {
+    match read_at_most(path, MOST_JOURNAL_BYTES + 1) {
         Ok(bytes) => Ok(JournalText {
             path: path.to_owned(),
             bytes,
@@ -136,7 +136,7 @@ fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message
     }
     let name = lines.take("game").ok_or_else(|| lines.damage())?;
     let Some(game) = games.iter().find(|game| game.name == name) else {
-        let name: String = name.chars().map(printable).collect();
+        let name = printable_text(name);
         return Err(Message::new("journal-unknown-game").with("game", name));
     };
     let mut recording = parse_header(&mut lines, game).ok_or_else(|| lines.damage())?;
@@ -158,7 +158,7 @@ fn parse_header(lines: &mut Lines, game: &'static GameEntry) -> Option<Recording
         while let Some(line) = lines.take("|") {
             text += &format!("{line}\n");
         }
-        let identity = identity.chars().map(printable).collect();
+        let identity = printable_text(identity);
         Document { identity, text }
     });
     let mut options = Options::defaults(game, Speed::NORMAL);
@@ -236,15 +236,6 @@ impl<'a> Lines<'a> {
 }
 
 fn about(path: &Path, message: Message) -> Problem {
-    let name: String = path.to_string_lossy().chars().map(printable).collect();
+    let name = printable_text(&path.to_string_lossy());
     Problem::error(message.with("file", name))
-}
-
-fn read_start(path: &Path, most: usize) -> std::io::Result<Vec<u8>> {
-    use std::io::Read;
-    let mut bytes = Vec::new();
-    std::fs::File::open(path)?
-        .take(most as u64)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -47,7 +47,7 @@ pub(crate) use option_spec::{AUTOMATIC, Document, FileKind, Flag, Interest, Kind
 pub(crate) use options::{Options, allowed_values, file_option, refusal};
 pub(crate) use page::Page;
 pub(crate) use playthrough::Playthrough;
-pub(crate) use problem::{Problem, closest, printable};
+pub(crate) use problem::{Problem, closest, printable, printable_text};
 pub(crate) use random::Random;
 pub(crate) use recording::{Recording, Step, StepInput};
 pub(crate) use replay::{Replay, ReplayControl};

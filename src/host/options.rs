@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::{
     AUTOMATIC, Document, FileKind, Flag, GameEntry, Kind, OptionSpec, Problem, Speed, closest,
-    printable,
+    printable_text,
 };
 use crate::toolkit::Message;
 
@@ -87,7 +87,7 @@ impl Options {
             ));
         };
         let spec = &self.game.options[index];
-        let text: String = value.to_string_lossy().chars().map(printable).collect();
+        let text = printable_text(&value.to_string_lossy());
         self.values[index] = match &spec.kind {
             _ if text == AUTOMATIC && spec.default == AUTOMATIC => text,
             Kind::Text { accepts, .. } | Kind::Carried { accepts } if accepts(&text) => text,
@@ -157,7 +157,7 @@ impl Options {
         let Some(index) = self.game.options.iter().position(is_the_file) else {
             return self.set(key, value.as_ref(), &mut Vec::new());
         };
-        self.values[index] = value.chars().map(printable).collect();
+        self.values[index] = printable_text(value);
         self.document = document.cloned().map(Rc::new);
         Ok(())
     }
@@ -188,7 +188,7 @@ impl Options {
             return None;
         }
         let path = std::path::absolute(value).ok()?;
-        Some(path.to_string_lossy().chars().map(printable).collect())
+        Some(printable_text(&path.to_string_lossy()))
     }
 
     /// `key=value` for each of the game's own options, except those that say nothing.

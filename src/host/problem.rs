@@ -32,6 +32,10 @@ pub(crate) fn printable(letter: char) -> char {
     }
 }
 
+pub(crate) fn printable_text(text: &str) -> String {
+    text.chars().map(printable).collect()
+}
+
 /// The name that `word` most likely misspells.
 pub(crate) fn closest<'a>(word: &str, names: &[&'a str]) -> Option<&'a str> {
     const LEAST_LIKENESS: f64 = 0.75;

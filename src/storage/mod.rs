@@ -18,6 +18,7 @@ mod store;
 mod tests;
 
 pub(crate) use cabinet::{Cabinet, Profile};
+pub(crate) use disk::read_at_most;
 pub(crate) use errand::{Errand, News};
 pub(crate) use journals::{JournalText, MOST_JOURNAL_BYTES, Ticket};
 pub(crate) use settings::SettingPairs;

@@ -1,6 +1,6 @@
 //! The debug output for each event. Scripts read it, so a line never changes.
 
-use crate::host::{GameEvent, printable};
+use crate::host::{GameEvent, printable_text};
 
 /// People count pads and rows from 1.
 pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
@@ -41,7 +41,7 @@ pub(crate) fn log_lines(event: &GameEvent) -> Vec<String> {
         }
         GameEvent::Continued(game) => format!("continued {game}"),
         GameEvent::PlayerChosen(name) => {
-            format!("player {}", name.chars().map(printable).collect::<String>())
+            format!("player {}", printable_text(name))
         }
         GameEvent::Paused => "paused".to_owned(),
         GameEvent::Resumed => "resumed".to_owned(),

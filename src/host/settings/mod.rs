@@ -7,7 +7,7 @@ use std::time::Duration;
 
 pub(crate) use own_keys::all_bindings;
 
-use super::{GameEntry, KeyRepeat, printable};
+use super::{GameEntry, KeyRepeat, printable_text};
 use crate::storage::SettingPairs;
 use crate::toolkit::{Message, SwitchMode, Theme};
 
@@ -209,7 +209,7 @@ impl Settings {
     }
 
     fn put(&mut self, key: &str, value: &str) -> Result<(), Message> {
-        let value: String = value.trim().chars().map(printable).collect();
+        let value = printable_text(value.trim());
         let (value, default) = match SETTINGS.iter().find(|spec| spec.key == key) {
             Some(spec) => (spec.check(&value)?, spec.default.to_owned()),
             None => self.check_keys(key, &value)?,

@@ -1,7 +1,7 @@
 //! The settings `key.INTENT`, with which a player chooses their own keys.
 
 use super::{SETTINGS, Settings, not_valid};
-use crate::host::{GameEntry, keys, printable};
+use crate::host::{GameEntry, keys, printable_text};
 use crate::toolkit::{Binding, Intent, Keymap, Message, Shortcut};
 
 pub(super) const PREFIX: &str = "key.";
@@ -119,7 +119,7 @@ impl Settings {
         let valid: Vec<String> = plain
             .chain(self.key_listing().into_iter().map(|(key, _)| key))
             .collect();
-        let key: String = key.chars().map(printable).collect();
+        let key = printable_text(key);
         Message::new("setting-unknown")
             .with("key", key)
             .with("names", valid.join(", "))

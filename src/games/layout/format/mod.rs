@@ -10,8 +10,7 @@ mod span;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use annotate_snippets::Level;
@@ -19,15 +18,16 @@ use annotate_snippets::Level;
 pub(super) use printer::{print, summary};
 
 use super::values::Layout;
-use crate::host::{Problem, printable};
+use crate::host::{Problem, printable_text};
+use crate::storage::read_at_most;
 use crate::toolkit::Message;
 
-const MOST_BYTES: u64 = 1 << 20;
+const MOST_BYTES: usize = 1 << 20;
 
 pub(super) fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
-    let name: String = path.to_string_lossy().chars().map(printable).collect();
-    let fault = match read_past_limit(path) {
-        Ok(bytes) if bytes.len() as u64 <= MOST_BYTES => return parse(&bytes, &name, warnings),
+    let name = printable_text(&path.to_string_lossy());
+    let fault = match read_at_most(path, MOST_BYTES + 1) {
+        Ok(bytes) if bytes.len() <= MOST_BYTES => return parse(&bytes, &name, warnings),
         Ok(_) => Message::new("file-too-large"),
         Err(_) if path.is_dir() => Message::new("file-is-folder"),
         Err(error) if error.kind() == ErrorKind::NotFound => Message::new("file-missing"),
@@ -51,13 +51,4 @@ pub(super) fn parse(
         warnings.push(fault.explain(Level::WARNING, name, &text));
     }
     Ok(layout)
-}
-
-/// Reading stops just past the limit, so an endless stream is refused as quickly as a large file.
-fn read_past_limit(path: &Path) -> std::io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MOST_BYTES + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

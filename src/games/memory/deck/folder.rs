@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::sheet::{MOST_ROWS, tidy};
 use super::{Deck, Pair, Side};
 use crate::games::memory::options::MOST_PAIRS;
-use crate::host::printable;
+use crate::host::{printable, printable_text};
 use crate::toolkit::Message;
 use crate::toolkit::photo::{self, Fault};
 
@@ -16,10 +16,7 @@ const USABLE: &str = "picture";
 const EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "jfif", "png", "webp", "gif", "heic", "heif"];
 
 pub(super) fn is_picture(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    EXTENSIONS
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
+    super::loading::has_extension(path, &EXTENSIONS)
 }
 
 pub(super) fn text(folder: &Path) -> Result<String, Message> {
@@ -51,7 +48,7 @@ pub(super) fn text(folder: &Path) -> Result<String, Message> {
             Some(name) => photo::examine(&folder.join(name)).map_or_else(fault_name, |()| USABLE),
         };
         usable += usize::from(state == USABLE);
-        let name: String = name.to_string_lossy().chars().map(printable).collect();
+        let name = printable_text(&name.to_string_lossy());
         text += &format!("{state}\t{name}\n");
     }
     Ok(text)

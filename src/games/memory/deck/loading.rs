@@ -1,7 +1,6 @@
 //! From a path to a document: which kind of deck it is, and whether it is within the limits.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use encoding_rs::{MACINTOSH, WINDOWS_1252};
@@ -9,11 +8,11 @@ use encoding_rs::{MACINTOSH, WINDOWS_1252};
 use super::sheet::{MOST_ROWS, Sheet};
 use super::{folder, separated, workbook};
 use crate::games::decoding::{self, NotText};
-use crate::host::{Document, Interest, Problem, printable};
-use crate::storage::stable_hash;
+use crate::host::{Document, Interest, Problem, printable_text};
+use crate::storage::{read_at_most, stable_hash};
 use crate::toolkit::Message;
 
-const MOST_BYTES: u64 = 20 << 20;
+const MOST_BYTES: usize = 20 << 20;
 const ANKI_PACKAGES: [&str; 2] = ["apkg", "colpkg"];
 const SPREADSHEETS: [&str; 6] = ["csv", "tsv", "xlsx", "xlsm", "xls", "ods"];
 /// .xlsx and .ods files are zip archives.
@@ -26,7 +25,7 @@ pub(in super::super) fn interest(path: &Path) -> Interest {
         return Interest::Certain;
     }
     // A faulty layout must get its own error, and not be played as a list of numbers.
-    let start = read(path, 4096).unwrap_or_default();
+    let start = read_at_most(path, 4096).unwrap_or_default();
     let start = String::from_utf8_lossy(&start)
         .replace('\0', "")
         .to_lowercase();
@@ -45,7 +44,7 @@ pub(in super::super) fn load(path: &Path, _: &mut Vec<Problem>) -> Result<Docume
         true => folder::text(path),
         false => word_list(path).map(|sheet| sheet.to_text()),
     };
-    let name: String = path.to_string_lossy().chars().map(printable).collect();
+    let name = printable_text(&path.to_string_lossy());
     let text = text.map_err(|fault| Problem::error(fault.with("file", name)))?;
     let identity = format!("{:016x}", stable_hash(text.bytes()));
     Ok(Document { identity, text })
@@ -58,11 +57,11 @@ fn word_list(path: &Path) -> Result<Sheet, Message> {
     if path.exists() && folder::is_picture(path) {
         return Err(Message::new("deck-one-picture"));
     }
-    let bytes = read(path, MOST_BYTES + 1).map_err(|error| match error.kind() {
+    let bytes = read_at_most(path, MOST_BYTES + 1).map_err(|error| match error.kind() {
         ErrorKind::NotFound => Message::new("file-missing"),
         _ => Message::new("file-unreadable").with("cause", error.to_string()),
     })?;
-    if bytes.len() as u64 > MOST_BYTES {
+    if bytes.len() > MOST_BYTES {
         return Err(Message::new("deck-too-large"));
     }
     parse(&bytes)
@@ -71,7 +70,7 @@ fn word_list(path: &Path) -> Result<Sheet, Message> {
 pub(super) fn parse(bytes: &[u8]) -> Result<Sheet, Message> {
     let sheet = match bytes.starts_with(ZIP_MARK) {
         true => workbook::sheet(bytes).map_err(|cause| {
-            let cause: String = cause.chars().map(printable).collect();
+            let cause = printable_text(&cause);
             Message::new("deck-bad-workbook").with("cause", cause)
         })?,
         false => separated::sheet(&decode(bytes)?),
@@ -96,13 +95,7 @@ fn decode(bytes: &[u8]) -> Result<String, Message> {
     })
 }
 
-fn read(path: &Path, most_bytes: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(most_bytes).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     let own = path.extension().unwrap_or_default();
     extensions
         .iter()
