@@ -3,9 +3,11 @@
 pub(crate) mod arguments;
 mod command_line;
 mod logger;
+mod manuals;
 pub(crate) mod opening;
 mod printing;
 mod settings;
+mod terminal;
 
 use std::process::ExitCode;
 
@@ -13,6 +15,7 @@ use self::arguments::{Request, Task};
 use self::printing::complain;
 use crate::games::{self, GAMES};
 use crate::host::{self, Devices, Host, Launch};
+use crate::locales::Language;
 use crate::sound::MachineSpeaker;
 use crate::storage::{Cabinet, Store};
 use crate::toolkit::Font;
@@ -31,16 +34,15 @@ enum Failure {
 
 impl Driver {
     pub(crate) fn run() -> ExitCode {
-        let words = std::env::args_os().skip(1).collect();
-        let request = arguments::parse(words).map_err(Failure::Input);
+        let request = arguments::parse(terminal::words()).map_err(Failure::Input);
         match request.and_then(Self::carry_out) {
             Ok(()) => ExitCode::SUCCESS,
             Err(Failure::Input(report)) => {
-                complain(&report);
+                terminal::report_failure(&report);
                 ExitCode::from(2)
             }
             Err(Failure::Machine(cause)) => {
-                complain(&format!("error: {cause}"));
+                terminal::report_failure(&format!("error: {cause}"));
                 ExitCode::from(1)
             }
         }
@@ -67,7 +69,8 @@ impl Driver {
                 let failure = on_disk.as_ref().err().map(ToString::to_string);
                 let mut cabinet = on_disk.unwrap_or_else(|_| Cabinet::in_memory(rules));
                 let mut launch =
-                    opening::prepare(opening, name, &mut cabinet).map_err(Failure::Input)?;
+                    opening::prepare(opening, name, Language::of_system(), &mut cabinet)
+                        .map_err(Failure::Input)?;
                 launch.profile.failure = launch.profile.failure.or(failure);
                 let _log = (!request.is_quiet).then(logger::start);
                 Self::open(launch, cabinet).map_err(Failure::Machine)

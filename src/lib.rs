@@ -3,7 +3,7 @@
 //! [`run`] is the whole program. A [`Robot`] plays it with no window, on fake time.
 //! `docs/architecture.md` is the guide to the source.
 
-// The one exception is in `toolkit/window/x11.rs`.
+// The exceptions are calls to the system, in `toolkit/window`.
 #![deny(unsafe_code)]
 #![warn(missing_docs)]
 // All that is `pub` is promised for good, so nothing may say so by accident.

@@ -5,6 +5,8 @@ mod access_tests;
 #[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
+mod language_tests;
+#[cfg(test)]
 mod replay_tests;
 #[cfg(test)]
 mod tests;
@@ -23,6 +25,7 @@ use crate::driver::arguments::{self, Task};
 use crate::driver::opening;
 use crate::games::GAMES;
 use crate::host::{Devices, Host, score_rules};
+use crate::locales::Language;
 use crate::storage::{Cabinet, Store};
 use crate::toolkit::window::{Application, FileDialog};
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
@@ -95,6 +98,7 @@ impl Robot {
     }
 
     /// Opens what `simon` would open with these arguments, at its usual size and with the focus.
+    /// It speaks English, whatever the system does, until the setting `language` is changed.
     pub fn launch(
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Result<Self, LaunchError> {
@@ -104,8 +108,13 @@ impl Robot {
             return Err(LaunchError("these arguments open no window".to_owned()));
         };
         let mut cabinet = Cabinet::in_memory(score_rules(GAMES));
-        let launch = opening::prepare(opening, request.name.as_deref(), &mut cabinet)
-            .map_err(LaunchError)?;
+        let launch = opening::prepare(
+            opening,
+            request.name.as_deref(),
+            Language::ENGLISH,
+            &mut cabinet,
+        )
+        .map_err(LaunchError)?;
         let (sender, cues) = mpsc::channel();
         let devices = Devices {
             speaker: Box::new(Wire(sender)),

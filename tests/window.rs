@@ -282,9 +282,43 @@ fn a_layout_larger_than_the_screen_opens_scaled_down() {
     .unwrap();
     let (width, height) = desktop.open(&mut desktop.simon("layout huge.bas")).size();
     assert!(
-        width == 1400 && (1050..1250).contains(&height),
+        (1380..=1400).contains(&width) && (1030..1250).contains(&height),
         "{width}×{height}"
     );
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn the_window_opens_clear_of_a_panel_at_any_scale() {
+    let desktop = Desktop::with_panel(1920, 1080, 200);
+    for scale in ["1", "1.25", "1.5", "2"] {
+        let mut command = desktop.simon("tetris --pieces tetrominoes");
+        let window = desktop.open(command.env("WINIT_X11_SCALE_FACTOR", scale));
+        let (_, bottom) = window.on_screen(0, window.size().1 as i16);
+        assert!((700..=880).contains(&bottom), "{bottom} at {scale}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and openbox"]
+fn the_window_follows_the_systems_language_and_only_the_setting_translates_the_title() {
+    let desktop = desktop();
+    let open_in = |language: &str| desktop.open(desktop.simon("menu").env("LANG", language));
+    let width_of_quit = |language: &str| {
+        let window = open_in(language);
+        assert_eq!(window.title(), "Simon - choose a game");
+        window.bounds("Quit")[2]
+    };
+    // "Beenden" is the longer word.
+    assert!(width_of_quit("de_DE.UTF-8") > width_of_quit("ja_JP.UTF-8"));
+    assert!(
+        desktop
+            .simon("settings language es")
+            .status()
+            .unwrap()
+            .success()
+    );
+    assert_eq!(open_in("de_DE.UTF-8").title(), "Simon - elige un juego");
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, Command};
 
-use super::command_line::command;
+use super::command_line::{Purpose, command};
+use super::manuals;
 use crate::games::GAMES;
 use crate::host::{DetailTable, GameEntry, Options, Problem, Speed, closest, refusal};
 use crate::toolkit::Message;
@@ -67,7 +68,8 @@ pub(crate) enum HistoryFormat {
 
 /// `words` follow the program's name. An error is ready to print.
 pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
-    let matches = match command().try_get_matches_from(&words) {
+    let parse_for = |purpose: Purpose| command(purpose).try_get_matches_from(&words);
+    let matches = match parse_for(Purpose::Parsing).or_else(|_| parse_for(Purpose::Help)) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(explain(&error, &words)),
         Err(help) => {
@@ -107,6 +109,11 @@ fn named_task(
         return game_task(game, matches, warnings);
     }
     Ok(match name {
+        "completions" => {
+            let shell = matches.get_one("SHELL").expect("clap requires it");
+            Task::Print(manuals::completions(*shell))
+        }
+        "manual" => Task::Print(manuals::man_page()),
         "scores" => Task::PrintScores,
         "history" => history_task(matches)?,
         "replay" => replay_task(matches),
@@ -230,7 +237,7 @@ fn refuse_words_before(name: &str, matches: &ArgMatches) -> Result<(), String> {
 fn explain(error: &clap::Error, words: &[OsString]) -> String {
     let mut report = error.to_string().trim_end().to_owned();
     if let Some(first) = words.first()
-        && command().find_subcommand(first).is_none()
+        && command(Purpose::Parsing).find_subcommand(first).is_none()
     {
         report += &suggestion(&words[..1]).unwrap_or_default();
     }
@@ -239,7 +246,7 @@ fn explain(error: &clap::Error, words: &[OsString]) -> String {
 
 /// A word that is no length may be a misspelt command, or one in the wrong place.
 fn suggestion(words: &[OsString]) -> Option<String> {
-    let command = command();
+    let command = command(Purpose::Parsing);
     let names: Vec<&str> = command.get_subcommands().map(Command::get_name).collect();
     let name = words
         .iter()

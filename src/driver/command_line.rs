@@ -3,12 +3,14 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, Command, value_parser};
+use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
+use clap_complete::Shell;
 
 use crate::games::GAMES;
 use crate::host::{Flag, GameEntry, Kind, OptionSpec, Speed, allowed_values};
 use crate::locales::english;
 use crate::storage::players::{LONGEST_NAME, is_valid_name};
+use crate::toolkit::Message;
 
 const USAGE: &str = "simon [OPTIONS] [LENGTH]\n       simon [OPTIONS] <COMMAND>";
 const EXAMPLES: &str = "\
@@ -23,8 +25,27 @@ Examples:
 
 In the window, F1 gives the rules and the keys.";
 
+/// What the command is built for.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Purpose {
+    /// It has no words of help, so no English need be parsed for it.
+    Parsing,
+    Help,
+    /// It also lists the values of each choice.
+    Completing,
+}
+
+impl Purpose {
+    fn words(self, message: Message) -> String {
+        match self {
+            Self::Parsing => String::new(),
+            Self::Help | Self::Completing => english(message),
+        }
+    }
+}
+
 /// The first game's arguments are the program's own too.
-pub(super) fn command() -> Command {
+pub(super) fn command(purpose: Purpose) -> Command {
     let program = Command::new("simon")
         .no_binary_name(true)
         .bin_name("simon")
@@ -33,14 +54,16 @@ pub(super) fn command() -> Command {
         .override_usage(USAGE)
         .after_help(EXAMPLES)
         .args(shared_arguments())
-        .subcommands(GAMES.iter().map(game_command))
+        .subcommands(GAMES.iter().map(|game| game_command(game, purpose)))
         .subcommand(Command::new("menu").about("Choose a game in the window"))
         .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
         .subcommand(replay_command())
-        .subcommand(history_command())
+        .subcommand(history_command(purpose))
         .subcommand(settings_command())
-        .subcommand(Command::new("scores").about("Print the best scores"));
-    with_arguments_of(&GAMES[0], program)
+        .subcommand(Command::new("scores").about("Print the best scores"))
+        .subcommand(completions_command())
+        .subcommand(Command::new("manual").about("Print the man page"));
+    with_arguments_of(&GAMES[0], program, purpose)
 }
 
 fn shared_arguments() -> Vec<Arg> {
@@ -110,7 +133,16 @@ fn settings_command() -> Command {
         .arg(switch("reset", "Go back to the defaults").conflicts_with("KEY"))
 }
 
-fn history_command() -> Command {
+fn completions_command() -> Command {
+    let shell = Arg::new("SHELL")
+        .required(true)
+        .value_parser(value_parser!(Shell));
+    Command::new("completions")
+        .about("Print completions for a shell")
+        .arg(shell)
+}
+
+fn history_command(purpose: Purpose) -> Command {
     let names: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
     let mut command = Command::new("history")
         .about("Print the finished games")
@@ -118,7 +150,7 @@ fn history_command() -> Command {
         .arg(switch("csv", "Print them for a spreadsheet"));
     for game in GAMES {
         if let Some(table) = &game.detail_table {
-            let help = english(game.message(&format!("{}-help", table.flag)));
+            let help = purpose.words(game.message(&format!("{}-help", table.flag)));
             command = command.arg(
                 Arg::new(table.flag)
                     .long(table.flag)
@@ -135,17 +167,17 @@ fn parse_seed(text: &str) -> Result<u64, String> {
     text.parse().map_err(|_| refusal())
 }
 
-fn game_command(game: &GameEntry) -> Command {
-    let command = Command::new(game.name).about(english(game.message("summary")));
-    with_arguments_of(game, command)
+fn game_command(game: &GameEntry, purpose: Purpose) -> Command {
+    let command = Command::new(game.name).about(purpose.words(game.message("summary")));
+    with_arguments_of(game, command, purpose)
 }
 
-fn with_arguments_of(game: &GameEntry, mut command: Command) -> Command {
+fn with_arguments_of(game: &GameEntry, mut command: Command, purpose: Purpose) -> Command {
     for spec in game.options {
-        command = command.arg(option_argument(game, spec));
+        command = command.arg(option_argument(game, spec, purpose));
     }
     for report in game.reports {
-        let help = english(game.message(&format!("{}-help", report.flag)));
+        let help = purpose.words(game.message(&format!("{}-help", report.flag)));
         let flag = Arg::new(report.flag).long(report.flag).help(help);
         command = command.arg(flag.action(ArgAction::SetTrue).group("report"));
     }
@@ -153,23 +185,30 @@ fn with_arguments_of(game: &GameEntry, mut command: Command) -> Command {
 }
 
 /// clap takes any value, so that the options can say in their own words what is wrong with it.
-fn option_argument(game: &GameEntry, spec: &OptionSpec) -> Arg {
-    let purpose = english(game.message(&format!("{}-help", spec.key)));
+fn option_argument(game: &GameEntry, spec: &OptionSpec, purpose: Purpose) -> Arg {
+    let help = purpose.words(game.message(&format!("{}-help", spec.key)));
     if matches!(spec.kind, Kind::Switch) {
         let flag = Arg::new(spec.key)
             .long(spec.key)
-            .help(purpose)
+            .help(help)
             .value_parser(value_parser!(OsString));
         return flag
             .action(ArgAction::Set)
             .num_args(0)
             .default_missing_value("on");
     }
-    let allowed = english(allowed_values(spec));
-    let argument = Arg::new(spec.key)
-        .help(format!("{purpose}: {allowed} [default: {}]", spec.default))
+    let allowed = purpose.words(allowed_values(spec));
+    let mut argument = Arg::new(spec.key)
+        .help(format!("{help}: {allowed} [default: {}]", spec.default))
         .value_parser(value_parser!(OsString))
         .allow_negative_numbers(matches!(spec.kind, Kind::Number { .. }));
+    match &spec.kind {
+        Kind::Choice(values) if purpose == Purpose::Completing => {
+            argument = argument.value_parser(values.to_vec())
+        }
+        Kind::File(_) => argument = argument.value_hint(ValueHint::AnyPath),
+        _ => {}
+    }
     match spec.flag {
         Flag::Positional(name) => argument.value_name(name).action(ArgAction::Append),
         Flag::Long(name) => argument.value_name(name).long(spec.key),

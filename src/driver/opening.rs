@@ -3,12 +3,14 @@
 use super::arguments::{Journal, Opening, Wish};
 use crate::games::GAMES;
 use crate::host::{self, FIRST_TICKET, First, Launch, Playthrough};
+use crate::locales::Language;
 use crate::storage::Cabinet;
 
 /// An error is ready to print.
 pub(crate) fn prepare(
     opening: Opening,
     name: Option<&str>,
+    system_language: Language,
     cabinet: &mut Cabinet,
 ) -> Result<Launch, String> {
     // A name that is new is not kept for a command that is refused.
@@ -30,6 +32,7 @@ pub(crate) fn prepare(
         seed: opening.seed,
         speed: opening.speed,
         is_muted: opening.is_muted,
+        system_language,
     })
 }
 

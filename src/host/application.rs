@@ -1,7 +1,6 @@
 //! Joins the session to the window and the devices: input goes in, and events and scenes come out.
 
 use std::cell::OnceCell;
-use std::rc::Rc;
 use std::time::Duration;
 
 use super::command::CommandListener;
@@ -10,13 +9,12 @@ use super::session::Session;
 use super::voice::Voice;
 use super::window_listener::WindowListener;
 use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners};
-use crate::locales;
 use crate::sound::{Cue, Speaker};
 use crate::storage::Store;
 use crate::toolkit::window::{Application, Dressing, FileDialog, Request};
 use crate::toolkit::{
     ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
-    Scene, Size, Strings, Tree, WindowAdapter, photo,
+    Scene, Size, Tree, WindowAdapter, photo,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -33,7 +31,7 @@ pub(crate) struct Host {
     window_listener: WindowListener,
     input: Input<Command>,
     devices: Devices,
-    strings: Rc<Strings>,
+
     size: Size,
     scale_factor: f32,
     has_opened: bool,
@@ -56,7 +54,7 @@ impl Host {
             window_listener: WindowListener::default(),
             input: Input::new(),
             devices,
-            strings: locales::english_strings(),
+
             size: Size::default(),
             scale_factor: 1.0,
             has_opened: false,
@@ -109,7 +107,7 @@ impl Host {
             text_size: self.session.settings.text_size(),
             is_gentle: self.session.settings.is_gentle(),
             keymap: &self.session.keymap,
-            strings: &self.strings,
+            strings: self.session.language().strings(),
         }
     }
 
@@ -372,6 +370,7 @@ impl Application for Host {
     fn dressing(&self) -> Dressing {
         Dressing {
             title: self.title(),
+            language: self.session.language().strings().tag(),
             minimum_size: frame::minimum_size(&self.session),
             takes_text: self.tree().text_field().is_some(),
         }

@@ -53,3 +53,5 @@ pub(crate) use recording::{Recording, Step, StepInput};
 pub(crate) use replay::{Replay, ReplayControl};
 pub(crate) use session::{FIRST_TICKET, First, Launch};
 pub(crate) use settings::Settings;
+#[cfg(test)]
+pub(crate) use settings::{SETTINGS, Values, all_bindings};

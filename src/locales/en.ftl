@@ -3,6 +3,7 @@
 ## The bar
 
 program-name = Simon
+decimal-mark = { "." }
 new-game = New Game
 pause = Pause
 mute = Mute
@@ -101,6 +102,7 @@ setting-time-limits-on = On
 setting-time-limits-off = Off
 setting-repeat-delay = Repeat delay, in ms
 setting-repeat-rate = Repeat rate, in ms
+setting-language = Language
 setting-unknown = there is no setting '{ $key }'. The settings are { $names }
 settings-damaged = settings.toml is damaged, and is left as it is until you mend or delete it: { $fault }
 allowed-keys = one key or more, each a letter, digit or sign, Ctrl+ one of those, F1 to F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace or Shift
@@ -258,8 +260,6 @@ intent-pause-game = Pause
 
 option-unknown = there is no option '{ $key }'
 option-not-valid = '{ $value }' is not valid: { $flag } is { $allowed }
-option-too-many = '{ $value }' is one value too many: { $flag } is { $allowed }
-flag-of-other-game = --{ $flag } is only for { $game }
 switched-on = On
 switched-off = Off
 allowed-number = a whole number from { $least } to { $most }
@@ -296,9 +296,7 @@ classic-rules =
     Watch the pads flash white, one at a time. Then press the same pads in the same order. When you have pressed as many as flashed, you see whether you were right.
     Each round has a new sequence, one longer. With Adapt, it stays the same after a loss, and gets shorter after two.
 classic-length = Length
-classic-length-help = Flashes in the first round
 classic-adapt = Adapt
-classic-adapt-help = Make the next round longer after a win, and shorter after two losses running
 classic-status = Round { $round }: { $state }
 classic-won = Correct! You won
 classic-lost = Incorrect, you lost
@@ -324,23 +322,18 @@ arcade-rules =
     Game 3, Choose Your Colour: each presses only their own colour when it is due. A slip puts a colour out, and the last one left wins.
     Reverse wants each sequence backwards. With Sound only, the signals are heard and not lit.
 arcade-game = Game
-arcade-game-help = 1 is Simon Says, 2 is Player Adds, and 3 is Choose Your Colour
 arcade-game-1 = Simon Says
 arcade-game-2 = Player Adds
 arcade-game-3 = Your Colour
 arcade-level = Signals to win
-arcade-level-help = Win by repeating 8, 14, 20 or 31 signals
 arcade-level-1 = 8
 arcade-level-2 = 14
 arcade-level-3 = 20
 arcade-level-4 = 31
 arcade-level-endless = No end
 arcade-players = Players
-arcade-players-help = How many take turns in game 2
 arcade-reverse = Reverse
-arcade-reverse-help = Repeat each sequence backwards
 arcade-sound-only = Sound only
-arcade-sound-only-help = Hear the signals, and do not see them
 arcade-players-need-game-2 = Players take turns only in game 2, Player Adds.
 arcade-game-2-has-no-playback = In game 2 nothing is played back, so it cannot be reversed or only heard.
 arcade-game-3-has-no-level = Game 3 has no level: the last colour left wins.
@@ -371,6 +364,9 @@ arcade-brand = SIMON
 arcade-start = START
 arcade-best = Best
 arcade-last = Last
+# The console has room for about four letters.
+arcade-best-short = Best
+arcade-last-short = Last
 arcade-light-on = Green light: a game is on
 arcade-light-off = Red light: no game is on
 arcade-get-ready = Get ready
@@ -394,12 +390,9 @@ layout-rules =
     Any key or a click begins. Watch the panels light up, then press them in the same order, with a click or with the key that each one shows. Each stage adds one more. Take all the time you like; one wrong panel ends the game.
     To play a board of your own, drop its layout file on this window.
 layout-board = Board
-layout-board-help = The board
 layout-board-traditional = Traditional
 layout-board-keypad = Keypad
 layout-board-home-keys = Home keys
-layout-check-help = Validate the layout, and print its size, panels and keys
-layout-print-help = Print the layout as a tidy file to edit
 layout-waiting = press any key
 layout-status = Stage { $stage }: { $state }
 layout-over = game over, passed stage { $stage }
@@ -421,12 +414,9 @@ tetris-tetromino-rules =
     One to four rows at once score 100, 300, 500 or 800 times the level. You get more for a T-spin, which turns a T into a tight gap; for four rows or T-spins back to back; and for a combo of clears.
     Every ten rows the level goes up. The game ends when the pieces reach the top. A sprint is 40 rows against the clock.
 tetris-pieces = Pieces
-tetris-pieces-help = Flat bars, or the seven pieces that turn
 tetris-pieces-bars = Bars
 tetris-pieces-tetrominoes = Tetrominoes
-tetris-level-help = The level to start at
 tetris-sprint = Sprint
-tetris-sprint-help = Clear 40 rows against the clock, with --pieces tetrominoes
 tetris-sprint-needs-tetrominoes = A sprint is played with the tetrominoes. Choose those as the pieces.
 tetris-sprint-over = { $status }, in { $time }
 tetris-status = score { $score }, rows { $rows }
@@ -475,37 +465,27 @@ memory-rules =
     Turn over two cards, with a click or with the arrows and Space. If they match you keep the pair and go again. If not, they turn back and the next player has a turn. Most pairs wins.
     Alone, clear the table in as few flips as you can. For your own words or photos, drop a word list or a folder on the window.
 memory-players = Players
-memory-players-help = Who plays
 memory-players-1 = One Player
 memory-players-2 = Two Players
 memory-players-3 = Three
 memory-players-4 = Four
 memory-players-computer = Computer
 memory-strength = Strength
-memory-strength-help = How well the computer remembers
 memory-strength-forgetful = Forgetful
 memory-strength-sharp = Sharp
 memory-strength-perfect = Perfect
 memory-deck = Deck
-memory-deck-help = The cards, from a word list or a folder of pictures
 memory-deck-shapes = Shapes
 memory-deck-letters = Letters
 memory-deck-numbers = Numbers
 memory-deck-sums = Sums
 memory-deck-sounds = Sounds
 memory-pairs = Pairs
-memory-pairs-help = How many pairs, which is 15 by itself, or 8 for a word list
 memory-captions = Captions
-memory-captions-help = Pair each picture with its file's name
 memory-columns = Columns
-memory-columns-help = The columns of the front and the back
 memory-header = Heading
-memory-header-help = Whether the first row is a heading
 memory-header-yes = Yes
 memory-header-no = No
-memory-dealt-help = Begin this far through the deck
-memory-check-help = Say what was read, guessed and skipped, and open no window
-memory-print-help = Print every pair as front, tab, back
 memory-tie = A tie
 memory-short-name = P{ $number }
 memory-needs-sound = This deck is only heard, and there is no sound.
@@ -576,24 +556,6 @@ face-snowflake = snowflake
 
 ## Decks
 
-deck-read =
-    { $format ->
-        [tabs] Read as text, with tabs between the sides.
-        [equals] Read as text, with ` = ` between the sides.
-        [hyphens] Read as text, with ` - ` between the sides.
-        [semicolons] Read as text, with semicolons between the sides.
-        [commas] Read as text, with commas between the sides.
-        [declared] Read as text, with the separator that its `sep=` line names.
-        [anki] Read as an Anki export.
-        [workbook] Read as a spreadsheet, from its first sheet that has cells.
-        [folder] Read as a folder of pictures.
-       *[other] Read as text, with nothing found between the sides.
-    }
-deck-title = Skipped line { $line }: guessed to be a title.
-deck-heading = Took line { $line } for a heading. If it is a pair, use --header no.
-deck-no-heading = Took line { $line } for a pair. If it is a heading, use --header yes.
-deck-columns = The front is column { $front }, and the back is column { $back }. To choose others, use --columns.
-deck-total = { $pairs } pairs, of which a game deals { $dealt }.
 deck-one-side = Skipped line { $line }: it has no front or no back.
 deck-too-long = Skipped line { $line }: a side is longer than { $most } characters.
 deck-repeat = Skipped line { $line }: it repeats an earlier pair.
@@ -636,10 +598,7 @@ span-rules =
     { span-caution }
 span-caution = This is not a diagnosis. Norms for the wooden Corsi board do not carry over to a screen.
 span-backward = Backward
-span-backward-help = Repeat each sequence in the reverse order
 span-standard = Standard sequences
-span-standard-help = Use the fixed sequences, and not random ones
-span-trials-help = Print CSV with a row for each trial of span
 span-status = length { $length }, trial { $trial }: { $state }
 span-practising = practice: { $state }
 span-finished = finished, span { $span }, total { $total }
@@ -679,7 +638,6 @@ file-no-data = { $file } has no `data` lines, and no list of values. `simon layo
 ## Faults in a layout file
 
 fault-place = { $file }, line { $line }, column { $column }: { $fault }
-fault-label = item { $number }: { $meaning }
 fault-wrong = { $meaning } must be { $wanted }, but it is `{ $found }`.
 fault-empty = { $meaning } must be { $wanted }, but it is empty.
 fault-too-few = too few items: the data ends after { $count }, and { $meaning } is missing.
@@ -720,7 +678,6 @@ item-key = panel { $panel }'s key
 item-red = the red of { $colour }
 item-green = the green of { $colour }
 item-blue = the blue of { $colour }
-item-left-over = the first left over
 check-no-lit-time = the computer lights a panel for no time, so no sequence can be seen.
 check-strobe = the panels flash { $rate } times a second. More than three can bring on a seizure.
 check-hidden = panel { $panel } is wholly hidden behind later panels.

@@ -1,18 +1,113 @@
-//! Every word in the window, in one Fluent file a language.
+//! Every word in the window, in one Fluent file a language. A file is parsed when it is first needed.
 
-use std::rc::Rc;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
 
 use crate::toolkit::{Message, Strings};
 
-thread_local! {
-    static ENGLISH: Rc<Strings> = Rc::new(Strings::parse("en", include_str!("en.ftl")));
+struct Locale {
+    tag: &'static str,
+    /// In the language itself, so that its speakers can find it from any other.
+    name: &'static str,
+    messages: &'static str,
 }
 
-pub(crate) fn english_strings() -> Rc<Strings> {
-    ENGLISH.with(Rc::clone)
+/// English is first. A new language is a copy of `en.ftl`, and an entry here.
+const LOCALES: &[Locale] = &[
+    Locale {
+        tag: "en",
+        name: "English",
+        messages: include_str!("en.ftl"),
+    },
+    Locale {
+        tag: "fr",
+        name: "Français",
+        messages: include_str!("fr.ftl"),
+    },
+    Locale {
+        tag: "de",
+        name: "Deutsch",
+        messages: include_str!("de.ftl"),
+    },
+    Locale {
+        tag: "es",
+        name: "Español",
+        messages: include_str!("es.ftl"),
+    },
+    Locale {
+        tag: "pt-BR",
+        name: "Português",
+        messages: include_str!("pt-BR.ftl"),
+    },
+];
+const TERMINAL: &str = include_str!("terminal.ftl");
+
+static PARSED: [OnceLock<Strings>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
+
+/// The values of the setting `language`: `auto`, and then each tag.
+pub(crate) const CHOICES: [&str; LOCALES.len() + 1] = {
+    let mut choices = ["auto"; LOCALES.len() + 1];
+    let mut index = 0;
+    while index < LOCALES.len() {
+        choices[index + 1] = LOCALES[index].tag;
+        index += 1;
+    }
+    choices
+};
+
+/// One of the languages that we have.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Language(usize);
+
+impl Language {
+    pub(crate) const ENGLISH: Self = Self(0);
+
+    pub(crate) fn tagged(tag: &str) -> Option<Self> {
+        LOCALES
+            .iter()
+            .position(|locale| locale.tag == tag)
+            .map(Self)
+    }
+
+    pub(crate) fn of_system() -> Self {
+        Self::first_of(sys_locale::get_locales())
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        LOCALES[self.0].name
+    }
+
+    pub(crate) fn strings(self) -> &'static Strings {
+        let locale = &LOCALES[self.0];
+        PARSED[self.0].get_or_init(|| Strings::parse(locale.tag, &[locale.messages]))
+    }
+
+    /// The first of the user's languages that we have, for that country or for another.
+    fn first_of(wanted: impl Iterator<Item = String>) -> Self {
+        for tag in wanted {
+            // These two ask for no translation at all.
+            if ["C", "POSIX"].contains(&tag.as_str()) {
+                break;
+            }
+            let is_alike = |locale: &Locale| without_country(locale.tag) == without_country(&tag);
+            let alike = LOCALES.iter().position(is_alike).map(Self);
+            if let Some(language) = Self::tagged(&tag).or(alike) {
+                return language;
+            }
+        }
+        Self::ENGLISH
+    }
+}
+
+fn without_country(tag: &str) -> &str {
+    tag.split('-').next().unwrap_or(tag)
 }
 
 /// For the terminal and the log, which are always in English.
 pub(crate) fn english(message: impl Into<Message>) -> String {
-    english_strings().get(&message.into())
+    static STRINGS: OnceLock<Strings> = OnceLock::new();
+    let strings = STRINGS.get_or_init(|| Strings::parse("en", &[LOCALES[0].messages, TERMINAL]));
+    strings.get(&message.into())
 }

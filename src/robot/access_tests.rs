@@ -9,7 +9,7 @@ use super::tests::text_faults;
 use crate::toolkit::window::Application;
 use crate::toolkit::{Description, Event, Ink, Key, ReaderEvent};
 
-const CHANGES: [(&str, &str); 10] = [
+const CHANGES: [(&str, &str); 12] = [
     ("text", "150"),
     ("text", "200"),
     ("contrast", "high"),
@@ -19,10 +19,12 @@ const CHANGES: [(&str, &str); 10] = [
     ("time-limits", "off"),
     ("volume", "30"),
     ("mute", "on"),
+    ("language", "de"),
+    ("repeat-rate", "0"),
     ("key.pad-1", "Backspace"),
 ];
 
-fn set(robot: &mut Robot, key: &str, value: &str) {
+pub(super) fn set(robot: &mut Robot, key: &str, value: &str) {
     robot.host.session.change_setting(key, value);
     let (width, height) = robot.size();
     robot.resize(width + 1, height);
@@ -98,7 +100,7 @@ fn random_input_never_panics_under_any_setting_at_the_smallest_or_largest_size()
     }
 }
 
-fn listening(arguments: &str) -> Player {
+pub(super) fn listening(arguments: &str) -> Player {
     let mut player = Player::launch(arguments);
     player.send(Event::Reader(ReaderEvent::Listening(true)));
     player.host.take_announcements();

@@ -22,6 +22,11 @@ impl Environment<'_> {
         self.strings.get(&message.into())
     }
 
+    /// A number that was written with a point, with this language's mark in its place.
+    pub(crate) fn decimal(&self, number: impl ToString) -> String {
+        number.to_string().replace('.', &self.text("decimal-mark"))
+    }
+
     /// Text grows with the window, but more slowly: 12 pixels at 320, 16 at 600 and 39 at 4K.
     pub(crate) fn ruler(&self) -> Ruler {
         const LEAST_EM: f32 = 7.5;

@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
 
 /// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq)]
@@ -72,23 +73,31 @@ impl From<Message> for Argument {
 
 /// The messages of one language.
 pub(crate) struct Strings {
+    tag: &'static str,
     bundle: FluentBundle<FluentResource>,
 }
 
 impl Strings {
     /// # Panics
-    /// If `source`, which is part of the program, has a mistake. The tests meet it first.
-    pub(crate) fn parse(language: &str, source: &str) -> Self {
-        let language = language.parse().expect("the language's tag is valid");
-        let resource = FluentResource::try_new(source.to_owned());
-        let resource = resource.unwrap_or_else(|(_, errors)| panic!("bad strings: {errors:?}"));
-        let mut bundle = FluentBundle::new(vec![language]);
+    /// If a source, which is part of the program, has a mistake. The tests meet it first.
+    pub(crate) fn parse(tag: &'static str, sources: &[&str]) -> Self {
+        let language = tag.parse().expect("the language's tag is valid");
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Fluent would wrap each argument in direction marks, which our fonts lack.
         bundle.set_use_isolating(false);
-        bundle
-            .add_resource(resource)
-            .expect("no message is defined twice");
-        Self { bundle }
+        for &source in sources {
+            let resource = FluentResource::try_new(source.to_owned());
+            let resource = resource.unwrap_or_else(|(_, errors)| panic!("bad strings: {errors:?}"));
+            bundle
+                .add_resource(resource)
+                .expect("no message is defined twice");
+        }
+        Self { tag, bundle }
+    }
+
+    /// Such as `pt-BR`.
+    pub(crate) fn tag(&self) -> &'static str {
+        self.tag
     }
 
     /// A message that is missing shows as its id, and fails the tests.

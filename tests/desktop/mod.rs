@@ -27,7 +27,7 @@ pub const PATIENCE: Duration = Duration::from_secs(40);
 /// Every window opens at the top left.
 const OPENBOX_SETTINGS: &str = r#"<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
 <application class="*"><position force="yes"><x>0</x><y>0</y></position></application>
-</applications></openbox_config>"#;
+</applications><margins><bottom>PANEL</bottom></margins></openbox_config>"#;
 
 /// X keycodes of a US keyboard.
 pub mod keys {
@@ -108,9 +108,18 @@ impl Desktop {
     }
 
     pub fn start(width: u32, height: u32) -> Self {
+        Self::with_panel(width, height, 0)
+    }
+
+    /// The window manager keeps this many pixels at the bottom free.
+    pub fn with_panel(width: u32, height: u32, panel: u32) -> Self {
         let mut desktop = Self::bare(width, height, 24);
         let (settings, ready) = (desktop.home().join("rc.xml"), desktop.home().join("ready"));
-        std::fs::write(&settings, OPENBOX_SETTINGS).unwrap();
+        std::fs::write(
+            &settings,
+            OPENBOX_SETTINGS.replace("PANEL", &panel.to_string()),
+        )
+        .unwrap();
         let mut openbox = desktop.command("openbox");
         openbox
             .arg("--config-file")

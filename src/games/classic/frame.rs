@@ -68,15 +68,17 @@ fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
             draw_gentle_light(canvas, &outline, place.centre(), Colour::WHITE);
         }
     });
-    let face = Panel::new(OverlayLayout)
+    // In large text it reaches the corners too.
+let shows_keys = !env.is_cramped() && (shows_symbol || env.text_size == 1.0);
+let face = Panel::new(OverlayLayout)
         .add(tile)
-        .add_all((!env.is_cramped()).then(|| key_caps(pad, is_lit, env)));
+        .add_all(shows_keys.then(|| key_caps(pad, is_lit, env)));
     pads::button(pad, &game.simon, env)
         .face(face)
         .shape(|place| Path::rounded(place, pads::corner_radius(place)))
 }
 
-/// In the pad's outer corner, which the result never covers.
+/// In the pad's outer corner, clear of the result.
 fn key_caps(pad: Pad, is_lit: bool, env: &Environment) -> Panel<Command> {
     const SIDES: [Align; 2] = [Align::Start, Align::End];
     let colour = PADS[pad].colour;

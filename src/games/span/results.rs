@@ -62,7 +62,7 @@ fn card(trial: &Trial, is_backward: bool, env: &Environment) -> Panel<Command> {
     let seconds = format!("{:.1}", trial.last_press.as_secs_f64());
     let words = Message::new(id)
         .with("length", trial.sequence.len())
-        .with("seconds", seconds);
+        .with("seconds", env.decimal(seconds));
     let caption = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
         .align(Align::Centre)

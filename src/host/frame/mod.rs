@@ -31,7 +31,12 @@ pub(super) struct Screen {
 pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -> Screen {
     let mut view = view(session, env);
     let status = env.text(view.status.clone());
-    let title = format!("{} - {status}", env.text(view.name.clone()));
+    let for_title = session.title_language().strings();
+    let title = format!(
+        "{} - {}",
+        for_title.get(&view.name),
+        for_title.get(&view.status)
+    );
     let footer = footer(&mut view, session, env);
     let notice = session.notice().map(|notice| {
         let banner = warning(notice.clone(), env);

@@ -148,7 +148,7 @@ fn speed(draft: &Options, env: &Environment) -> Panel<Command> {
         (show(changed), next.is_some())
     };
     let steps = [step_to(draft.speed.slower()), step_to(draft.speed.faster())];
-    let value = env.text(Message::new("speed-value").with("speed", draft.speed.to_string()));
+    let value = env.text(Message::new("speed-value").with("speed", env.decimal(draft.speed)));
     stepper("Speed", env.text("speed"), value, steps, env).anchor(Align::End, Align::Centre)
 }
 

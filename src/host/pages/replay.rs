@@ -20,7 +20,7 @@ pub(super) fn view(replay: &Replay, env: &Environment) -> View<Command> {
         false => "replay-status",
     };
     view.status = Message::new(state)
-        .with("speed", replay.speed.to_string())
+        .with("speed", env.decimal(replay.speed))
         .with("status", view.status);
     view.bar_buttons = buttons(replay, env);
     view

@@ -4,6 +4,7 @@ use super::options::row;
 use crate::host::session::Session;
 use crate::host::settings::{SETTINGS, SettingSpec, Values, all_bindings};
 use crate::host::{Command, Page};
+use crate::locales::Language;
 use crate::toolkit::{
     Align, BoxLayout, Button, Choice, Environment, FlowLayout, Icon, Label, List, Message, Obvious,
     Panel, Spacing, icons, stepper,
@@ -27,7 +28,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
                     step_to((value - step).max(least)),
                     step_to((value + step).min(most)),
                 ];
-                let stepper = stepper(spec.id, name.clone(), value.to_string(), steps, env);
+                let stepper = stepper(spec.id, name.clone(), env.decimal(value), steps, env);
                 stepper.anchor(Align::End, Align::Centre).into()
             }
         };
@@ -105,7 +106,11 @@ fn choice(
             true => format!("{} {word}", spec.id),
             false => word.to_owned(),
         };
-        let label = env.text(Message::new(format!("setting-{}-{word}", spec.key)));
+        let label = match (spec.key, Language::tagged(word)) {
+            ("language", Some(language)) => language.name().to_owned(),
+            ("language", None) => env.text("automatic"),
+            (key, _) => env.text(Message::new(format!("setting-{key}-{word}"))),
+        };
         let button = Button::new(id, label, Command::Set(spec.key, word.to_owned()));
         choice = choice.add(button.in_grid(GRID).obvious(Obvious::Focus), word == chosen);
     }

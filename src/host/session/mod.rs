@@ -21,6 +21,7 @@ use super::{
     GameEntry, GameEvent, Options, Page, Playthrough, Random, Replay, Settings, Speed, Standing,
     is_strobe, keys, score_rules,
 };
+use crate::locales::Language;
 use crate::storage::players::Player;
 use crate::storage::scores::Scores;
 use crate::storage::{Errand, Profile, SettingPairs, Ticket};
@@ -37,6 +38,7 @@ pub(crate) struct Launch {
     pub seed: Option<u64>,
     pub speed: Speed,
     pub is_muted: bool,
+    pub system_language: Language,
 }
 
 pub(crate) enum First {
@@ -72,6 +74,7 @@ pub(crate) struct Session {
     pub player: Option<Player>,
     pub players: Vec<Player>,
     pub settings: Settings,
+    system_language: Language,
     /// What their file held when it was last read.
     stored_settings: Result<SettingPairs, String>,
     are_settings_damaged: bool,
@@ -120,6 +123,7 @@ impl Session {
             player: None,
             players: Vec::new(),
             settings: Settings::defaults(games),
+            system_language: launch.system_language,
             stored_settings: Ok(Vec::new()),
             are_settings_damaged: false,
             bests: Bests::new(score_rules(games)),
@@ -163,6 +167,15 @@ impl Session {
 
     pub(crate) fn notice(&self) -> Option<&Message> {
         self.notice.as_ref().map(|(message, _)| message)
+    }
+
+    pub(crate) fn language(&self) -> Language {
+        self.settings.language().unwrap_or(self.system_language)
+    }
+
+    /// Scripts rely on the title, so only the player's own choice translates it.
+    pub(crate) fn title_language(&self) -> Language {
+        self.settings.language().unwrap_or(Language::ENGLISH)
     }
 
     /// As people read it.

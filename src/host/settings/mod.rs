@@ -8,6 +8,7 @@ use std::time::Duration;
 pub(crate) use own_keys::all_bindings;
 
 use super::{GameEntry, KeyRepeat, printable_text};
+use crate::locales::{self, Language};
 use crate::storage::SettingPairs;
 use crate::toolkit::{Message, SwitchMode, Theme};
 
@@ -91,6 +92,12 @@ pub(crate) const SETTINGS: &[SettingSpec] = &[
         id: "Time limits",
         values: ON_OR_OFF,
         default: "on",
+    },
+    SettingSpec {
+        key: "language",
+        id: "Language",
+        values: Values::Words(&locales::CHOICES),
+        default: "auto",
     },
     SettingSpec {
         key: "repeat-delay",
@@ -267,6 +274,11 @@ impl Settings {
             "step" => SwitchMode::Step,
             _ => SwitchMode::Off,
         }
+    }
+
+    /// `None` where it is left to the system.
+    pub(crate) fn language(&self) -> Option<Language> {
+        Language::tagged(self.get("language"))
     }
 
     pub(crate) fn key_repeat(&self) -> KeyRepeat {

@@ -35,7 +35,7 @@ impl Bench {
             text_size: 1.0,
             is_gentle: false,
             keymap: &keymap,
-            strings: &crate::locales::english_strings(),
+            strings: crate::locales::Language::ENGLISH.strings(),
         };
         let content = Panel::new(GridLayout::new(1, 2))
             .at_least(0.0, self.height)

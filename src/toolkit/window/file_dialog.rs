@@ -57,3 +57,12 @@ impl FileDialog {
         Some(path)
     }
 }
+
+/// The system's own message box, for when our window cannot open. It waits to be closed.
+pub(crate) fn show_error(title: &str, text: &str) {
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title(title)
+        .set_description(text)
+        .show();
+}

@@ -7,6 +7,9 @@ mod pump;
 mod reader;
 mod screen;
 mod translate;
+#[cfg(windows)]
+mod win32;
+mod work_area;
 #[cfg(all(unix, not(target_os = "macos")))]
 mod x11;
 
@@ -15,7 +18,7 @@ use std::time::Duration;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::display::Backend;
-pub(crate) use self::file_dialog::{FileDialog, Wanted};
+pub(crate) use self::file_dialog::{FileDialog, Wanted, show_error};
 use self::pump::Pump;
 use super::{Description, Event, Scene, Size};
 
@@ -41,6 +44,8 @@ pub(crate) trait Application {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dressing {
     pub title: String,
+    /// The tag of the language in the window, for a screen reader to choose its voice.
+    pub language: &'static str,
     /// In logical pixels.
     pub minimum_size: Size,
     /// There is a text field, so accents and input methods must work.
@@ -57,6 +62,14 @@ pub(crate) enum Request {
 pub(crate) struct Identity {
     pub id: &'static str,
     pub icon: Scene,
+}
+
+/// Whether what is written to stderr goes anywhere.
+pub(crate) fn has_console() -> bool {
+    #[cfg(windows)]
+    return win32::has_console();
+    #[cfg(not(windows))]
+    true
 }
 
 /// A connection to the display. Errors are in plain words, with the remedy.

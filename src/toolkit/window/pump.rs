@@ -17,6 +17,9 @@ use crate::toolkit::timer::Timer;
 /// A window manager gives a new window the focus well within this time.
 const FOCUS_DUE: Duration = Duration::from_millis(120);
 
+/// A change of scale within this time is part of the opening, and not the user's doing.
+const OPENING_TIME: Duration = Duration::from_secs(1);
+
 /// Windows sends no `AboutToWait` while a window is dragged, so a wake-up cannot wait for one.
 const ANSWERS_WAKE_AT_ONCE: bool = cfg!(windows);
 
@@ -147,13 +150,25 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, mut event: WindowEvent) {
         let Some(screen) = &mut self.screen else {
             return;
         };
         screen.show_reader(&event);
         if translate::is_dead_key(&event) {
             screen.forget_dead_key();
+        }
+        if let WindowEvent::ScaleFactorChanged {
+            scale_factor,
+            inner_size_writer,
+        } = &mut event
+            && self.opened.elapsed() < OPENING_TIME
+        {
+            screen.fit_again(
+                self.application.preferred_size(),
+                *scale_factor,
+                inner_size_writer,
+            );
         }
         match event {
             WindowEvent::Destroyed => event_loop.exit(),

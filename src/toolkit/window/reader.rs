@@ -12,7 +12,7 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
-use super::Application;
+use super::{Application, Dressing};
 use crate::toolkit::{Description, Event, ReaderEvent, Role};
 
 const WINDOW: NodeId = NodeId(0);
@@ -91,15 +91,15 @@ impl Reader {
         if !self.is_listening {
             return;
         }
-        let title = application.dressing().title;
+        let dressing = application.dressing();
         let description = application.description();
-        self.send(&title, &description);
+        self.send(&dressing, &description);
         // Each is a new node in an update of its own, so that they keep their order, and the same
         // words twice running are said twice.
         for announcement in application.take_announcements() {
             self.announcement = announcement;
             self.announcement_count += 1;
-            self.send(&title, &description);
+            self.send(&dressing, &description);
         }
     }
 
@@ -115,7 +115,7 @@ impl Reader {
         }
     }
 
-    fn send(&mut self, title: &str, description: &[Description]) {
+    fn send(&mut self, dressing: &Dressing, description: &[Description]) {
         let mut update = TreeUpdate {
             nodes: Vec::new(),
             tree: Some(TreeInfo::new(WINDOW)),
@@ -124,7 +124,8 @@ impl Reader {
         };
         self.ids.clear();
         let mut window = Node::new(accesskit::Role::Window);
-        window.set_label(title);
+        window.set_label(dressing.title.as_str());
+        window.set_language(dressing.language);
         for part in description {
             window.push_child(self.add(part, &mut update));
         }

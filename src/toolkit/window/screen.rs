@@ -5,16 +5,20 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
-use winit::dpi::LogicalSize;
-use winit::event::WindowEvent;
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event::{InnerSizeWriter, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
 use super::display::Backend;
 use super::reader::Reader;
+use super::work_area::WorkArea;
 use super::{Application, Dressing, Identity, Request};
 use crate::toolkit::PixelRect;
 use crate::toolkit::{Painter, Scene, Size};
+
+/// The most that a window opens at when the desktop names no monitor.
+const UNKNOWN_MONITOR: Size = Size::new(1920, 1000);
 
 pub(super) struct Screen {
     pub reader: Reader,
@@ -41,15 +45,18 @@ impl Screen {
         let dressing = application.dressing();
         let attributes = named(identity.id)
             .with_title(&dressing.title)
-            .with_inner_size(within_monitor(
-                application.preferred_size(),
-                dressing.minimum_size,
-                event_loop,
-            ))
             .with_min_inner_size(logical(dressing.minimum_size))
             .with_window_icon(icon(&identity.icon))
             .with_theme(Some(Theme::Dark))
             .with_visible(false);
+        let wanted = application.preferred_size();
+        let attributes = in_work_area(
+            attributes,
+            wanted,
+            dressing.minimum_size,
+            event_loop,
+            backend,
+        );
         let window = Rc::new(event_loop.create_window(attributes)?);
         let reader = Reader::new(event_loop, &window, proxy);
         // Windows would show it white until the first paint, which looks like a flash.
@@ -105,6 +112,22 @@ impl Screen {
             self.window.set_ime_allowed(new.takes_text);
         }
         self.dressing = new;
+    }
+
+    /// Wayland tells a window its true scale, such as 125%, only once it has opened.
+    pub(super) fn fit_again(&self, wanted: Size, scale_factor: f64, size: &mut InnerSizeWriter) {
+        let monitor = self
+            .window
+            .current_monitor()
+            .or_else(|| self.window.available_monitors().next());
+        if self.backend == Backend::Wayland
+            && let Some(monitor) = monitor
+            && let Some(free) = WorkArea::of(&monitor, scale_factor, wanted, self.backend)
+        {
+            let fitted = logical(free.fit(wanted, self.dressing.minimum_size));
+            size.request_inner_size(fitted.to_physical(scale_factor))
+                .ok();
+        }
     }
 
     pub(super) fn show_reader(&mut self, event: &WindowEvent) {
@@ -210,24 +233,31 @@ fn logical(size: Size) -> LogicalSize<u32> {
     LogicalSize::new(size.width, size.height)
 }
 
-/// Scales a window down if the monitor could not hold it with its title bar.
-fn within_monitor(wanted: Size, minimum: Size, event_loop: &ActiveEventLoop) -> LogicalSize<u32> {
-    const TITLE_BAR: f64 = 48.0;
+fn in_work_area(
+    attributes: WindowAttributes,
+    wanted: Size,
+    minimum: Size,
+    event_loop: &ActiveEventLoop,
+    backend: Backend,
+) -> WindowAttributes {
     let monitor = event_loop
         .primary_monitor()
         .or_else(|| event_loop.available_monitors().next());
-    let room = monitor.map(|monitor| monitor.size().to_logical::<f64>(monitor.scale_factor()));
-    let room = room
-        .filter(|room| room.width > 0.0)
-        .unwrap_or(LogicalSize::new(1920.0, 1080.0));
-    let (width, height) = (f64::from(wanted.width), f64::from(wanted.height));
-    let scale = (room.width / width)
-        .min((room.height - TITLE_BAR) / height)
-        .min(1.0);
-    LogicalSize::new(
-        ((width * scale) as u32).max(minimum.width),
-        ((height * scale) as u32).max(minimum.height),
-    )
+    let free =
+        monitor.and_then(|monitor| WorkArea::of(&monitor, monitor.scale_factor(), wanted, backend));
+    let Some(free) = free else {
+        let width = wanted.width.min(UNKNOWN_MONITOR.width);
+        let height = wanted.height.min(UNKNOWN_MONITOR.height);
+        return attributes.with_inner_size(logical(Size::new(width, height)));
+    };
+    let size = free.fit(wanted, minimum);
+    let attributes = attributes.with_inner_size(logical(size));
+    // Other desktops place a window where it fits, but Windows may hang it over the edge.
+    if cfg!(windows) {
+        let (x, y) = free.corner_for(size);
+        return attributes.with_position(PhysicalPosition::new(x, y));
+    }
+    attributes
 }
 
 fn icon(scene: &Scene) -> Option<Icon> {

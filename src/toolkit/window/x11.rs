@@ -12,6 +12,8 @@ use x11rb::CURRENT_TIME;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{self, AtomEnum, ConnectionExt, EventMask, InputFocus};
 
+use crate::toolkit::Rect;
+
 static OUR_WINDOW: OnceLock<xproto::Window> = OnceLock::new();
 
 /// winit only remembers what it last asked for, though the window manager can change it too.
@@ -26,6 +28,25 @@ pub(super) fn is_full_screen(window: &Window) -> Result<bool, Box<dyn Error>> {
     let reply = request.reply()?;
     let mut states = reply.value32().into_iter().flatten();
     Ok(states.any(|atom| atom == wanted.atom))
+}
+
+/// The screen without its panels, as the window manager gives it for its first desktop.
+pub(super) fn work_area() -> Result<Rect, Box<dyn Error>> {
+    let (connection, screen) = x11rb::connect(None)?;
+    let root = connection.setup().roots[screen].root;
+    let name = connection.intern_atom(false, b"_NET_WORKAREA")?.reply()?;
+    let request = connection.get_property(false, root, name.atom, AtomEnum::CARDINAL, 0, 4)?;
+    let reply = request.reply()?;
+    let numbers: Vec<f32> = reply
+        .value32()
+        .into_iter()
+        .flatten()
+        .map(|number| number as f32)
+        .collect();
+    match numbers[..] {
+        [x, y, width, height] => Ok(Rect::new(x, y, width, height)),
+        _ => Err("there is no work area".into()),
+    }
 }
 
 /// With no window manager nobody hands out the focus, and winit drops every key.

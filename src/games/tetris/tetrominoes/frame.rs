@@ -212,7 +212,10 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
                 "tetris-rows-left",
                 SPRINT_ROWS.saturating_sub(game.rows).to_string(),
             ),
-            figure("tetris-pace", format!("{:.2}", pieces_a_second(game))),
+            figure(
+                "tetris-pace",
+                env.decimal(format!("{:.2}", pieces_a_second(game))),
+            ),
         ],
     };
     if let Some(best) = standing.best_text.as_ref().filter(|_| is_high(env)) {

@@ -1,0 +1,687 @@
+### Every word in the window, in German. Model-translated from en.ftl, and not yet reviewed by a native speaker.
+
+## The bar
+
+program-name = Simon
+decimal-mark = { "," }
+new-game = Neues Spiel
+pause = Pause
+mute = Stumm
+no-sound = Kein Ton
+options = Optionen
+games = Spiele
+help = Hilfe
+back = Zurück
+practice = Übung
+best = Rekord { $best }
+no-best = Kein Rekord
+new-best = Neuer Rekord!
+strobe-warning = Dieses Spiel blinkt über dreimal pro Sekunde.
+scroll-bar = Bildlaufleiste
+scroll-up = Nach oben
+scroll-down = Nach unten
+stepper-less = { $name }: weniger
+stepper-more = { $name }: mehr
+
+## The pages
+
+status-paused = Pause
+status-help = Hilfe
+status-options = Optionen
+status-menu = wähle ein Spiel
+status-error = lässt sich nicht öffnen
+status-goodbye = Tschüss, und danke fürs Spielen!
+status-over-game = { $status } (Pause)
+paused-heading = Pause
+paused-advice = Weiter mit { $key } oder einem Klick
+resume = Weiter
+goodbye-heading = Tschüss
+goodbye-thanks = Danke fürs Spielen
+question-heading = Spiel beenden?
+question-detail = Ein Wechsel startet ein neues.
+keep-playing = Weiterspielen
+switch = Wechseln
+error-heading = Das ging nicht auf
+help-heading = So geht es
+menu-rules = Wähle ein Spiel mit einem Klick oder mit den Pfeiltasten und Enter. Jedes Spiel hat seine eigene Hilfe.
+menu-shortcuts = Weitere Varianten, oder ziehe eine Datei ins Fenster
+options-heading = Optionen: { $game }
+play = Spielen
+speed = Tempo
+speed-value = { $speed }×
+speed-is-practice = Bei diesem Tempo ist es eine Übung, ohne Rekord.
+scores-damaged = Die Rekorddatei war beschädigt. Sie bleibt erhalten als { $copy }
+cannot-save = Spiele und Rekorde lassen sich nicht speichern. { $cause }
+cannot-read = Nicht lesbar: { $cause }
+
+## Continuing and replaying
+
+continue = Fortsetzen
+unfinished = Begonnen
+unfinished-with-best = Begonnen. Rekord { $best }
+replay-status = Wiedergabe { $speed }×: { $status }
+replay-paused = angehalten: { $status }
+journal-is-not = { $file } ist kein Protokoll eines Spiels.
+journal-newer = { $file } stammt aus einer neueren Version von simon.
+journal-too-large = { $file } ist größer als 64 MiB, die Grenze für ein Protokoll.
+journal-damaged = { $file } ist in Zeile { $line } beschädigt.
+journal-unknown-game = { $file } gehört zu einem Spiel, das dieser Version fehlt: { $game }.
+journal-bad-action = { $file } ist beschädigt: Sein Spiel kennt die Aktion `{ $line }` nicht.
+journal-other-result = { $file } ergibt nicht mehr das gespeicherte Ergebnis.
+journal-taken = Dieses Spiel ist in einem anderen Fenster offen oder wurde dort beendet.
+journal-gone = Das Protokoll dieses Spiels gibt es nicht mehr.
+
+## Settings
+
+settings = Einstellungen
+status-settings = Einstellungen
+status-keys = Tasten
+status-new-key = drücke die neue Taste
+settings-reset = Standard
+setting-switch = Taster
+setting-switch-off = Aus
+setting-switch-scan = Einer: Scan
+setting-switch-step = Zwei: Schritte
+setting-scan-time = Scanzeit in Sekunden
+setting-volume = Lautstärke
+setting-mute = Stumm
+setting-mute-on = An
+setting-mute-off = Aus
+setting-flash = Blinken
+setting-flash-normal = Normal
+setting-flash-gentle = Sanft
+setting-text = Textgröße
+setting-text-100 = 100 %
+setting-text-150 = 150 %
+setting-text-200 = 200 %
+setting-contrast = Kontrast
+setting-contrast-normal = Normal
+setting-contrast-high = Hoch
+setting-time-limits = Zeitlimits
+setting-time-limits-on = An
+setting-time-limits-off = Aus
+setting-repeat-delay = Wiederholen nach, in ms
+setting-repeat-rate = Wiederholen alle, in ms
+setting-language = Sprache
+setting-unknown = es gibt keine Einstellung '{ $key }'. Es gibt { $names }
+settings-damaged = settings.toml ist beschädigt und bleibt so, bis du die Datei reparierst oder löschst: { $fault }
+allowed-keys = eine oder mehrere Tasten: Buchstabe, Ziffer oder Zeichen, Ctrl+ eines davon, F1 bis F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace oder Shift
+new-key-advice = Drücke die neue Taste, oder Esc, um die alte zu behalten.
+key-clash = { $key } ist schon die Taste für „{ $does }“ ({ $setting }).
+key-clash-with-board = { $clash } Dieses Brett nutzt sie auch, und in deinem Zug geht das Brett vor.
+
+## What a screen reader says
+
+bar = Status und Schaltflächen
+say-your-turn = Du bist dran
+say-out = { $colour } ist raus
+say-match = { $card }. Ein Paar
+say-bar = Balken mit { $width } in Spalte { $column }
+say-column = Spalte { $column }
+say-rows-cleared =
+    { $rows ->
+        [one] Eine Reihe, { $status }
+       *[other] { $rows } Reihen, { $status }
+    }
+say-piece = Stein { $letter }
+say-held = { $letter } in Reserve
+say-nothing-held = Reserve leer
+say-turned =
+    { $facing ->
+        [up] Nach oben, Spalte { $column }
+        [right] Nach rechts, Spalte { $column }
+        [down] Nach unten, Spalte { $column }
+       *[left] Nach links, Spalte { $column }
+    }
+say-pieces = { say-piece }. { $place }. Danach: { $next }. { $held }
+say-heights = { $piece }. Höhen: { $heights }
+
+## Players
+
+players = Spieler
+status-players = Spieler
+players-heading = Wer spielt?
+players-unnamed = Ohne Namen
+players-add = Hinzufügen
+players-rename-one = { $name } umbenennen
+players-remove-one = { $name } entfernen
+players-card-heading = Name und Bild
+players-name = Name
+players-picture = Bild
+players-colour = Farbe
+players-save = Speichern
+players-name-taken = Dieser Name ist schon vergeben.
+players-removal-heading = Spieler löschen?
+players-removal-detail = Rekorde, Verlauf und begonnene Spiele von { $name } werden gelöscht.
+players-keep = Behalten
+players-remove = Löschen
+colour-purple = Lila
+colour-orange = Orange
+colour-pink = Rosa
+colour-teal = Türkis
+
+## History
+
+history = Verlauf
+status-history = Verlauf
+status-history-of =
+    { $count ->
+        [one] Verlauf von 1 Spiel
+       *[other] Verlauf von { $count } Spielen
+    }
+history-heading = Verlauf
+history-empty = Jedes beendete Spiel erscheint hier.
+history-untimed = ohne Zeitlimits
+history-game = Spiel
+history-option = { $name }: { $value }
+history-chart = Diagramm der Punkte nach Datum
+history-means = Jeder Punkt ist das Mittel aus { $count } Spielen.
+history-count =
+    { $count ->
+        [one] 1 Spiel.
+       *[other] { $count } Spiele.
+    }
+history-best = { history-count } Rekord { $best }, am { $date }.
+history-latest = Letzte Spiele
+history-result =
+    { $result ->
+        [won] Sieg, Punkte: { $score }
+       *[other] Punkte: { $score }
+    }
+history-time =
+    { $result ->
+        [won] Zeit { $score }
+       *[other] Nicht beendet
+    }
+history-watch = Ansehen
+history-everyone = Rekorde von allen
+
+## Keys, and what they do
+
+keys = Tasten
+key-enter = Enter
+key-space = Leertaste
+key-tab = Tab
+key-escape = Esc
+key-pause = Pause
+key-left = Links
+key-right = Rechts
+key-up = Hoch
+key-down = Runter
+key-page-up = Bild auf
+key-page-down = Bild ab
+key-backspace = Rücktaste
+key-shift = Umschalt
+key-control = Strg
+key-with-control = Strg+{ $key }
+key-with-command = Cmd+{ $key }
+does-tab = Nächster Knopf
+does-enter = Den hellen Knopf drücken
+intent-help = Hilfe
+intent-new-game = Neues Spiel
+intent-options = Optionen
+intent-menu = Spiele
+intent-full-screen = Vollbild
+intent-components = Elemente auflisten
+intent-pause = Pause oder zurück
+intent-settings = Einstellungen
+intent-status = Status vorlesen
+intent-larger = Text größer
+intent-smaller = Text kleiner
+intent-history = Verlauf
+intent-players = Spieler
+intent-continue = Das letzte Spiel zurückholen
+intent-replay-pause = Pause
+intent-step-back = Schritt zurück
+intent-step-forward = Schritt vor
+intent-slower = Langsamer
+intent-faster = Schneller
+intent-mute = Stumm
+intent-quit = Beenden
+intent-pad-1 = Grünes Feld
+intent-pad-2 = Rotes Feld
+intent-pad-3 = Gelbes Feld
+intent-pad-4 = Blaues Feld
+intent-far-red = Rot, in Spiel 3
+intent-far-yellow = Gelb, in Spiel 3
+intent-far-blue = Blau, in Spiel 3
+intent-take-back = Eingabe zurück
+intent-try-again = Diese Länge noch einmal
+intent-left = Nach links
+intent-right = Nach rechts
+intent-down = Schneller fallen
+intent-drop = Sofort fallen
+intent-turn-right = Rechts drehen
+intent-turn-left = Links drehen
+intent-hold = In die Reserve
+intent-pause-game = Pause
+
+## Options that are not valid
+
+option-unknown = es gibt keine Option '{ $key }'
+option-not-valid = '{ $value }' ist ungültig: { $flag } ist { $allowed }
+switched-on = An
+switched-off = Aus
+allowed-number = eine ganze Zahl von { $least } bis { $most }
+allowed-choice = eines von { $names }
+allowed-columns = ein Paar verschiedener Spalten mit Komma dazwischen, je als Nummer ab 1 oder als Überschrift
+allowed-as-logged = der Wert aus der Zeile `options` eines Spiels
+automatic = Automatisch
+as-written = { $text }
+own-file = Eigene
+open-file = Öffnen
+open-folder = Ordner öffnen
+file-not-chosen = Keine Datei gewählt. Falls kein Dialog erschien, ziehe die Datei in dieses Fenster oder nenne sie in der Befehlszeile.
+allowed-file = eine Datei oder eines von { $names }
+
+## Every Simon game
+
+turn-watch = schau zu
+turn-yours = du bist dran ({ $entered }/{ $length })
+colour-green = Grün
+colour-red = Rot
+colour-yellow = Gelb
+colour-blue = Blau
+pad-green = Grün, Kreis
+pad-red = Rot, Dreieck
+pad-yellow = Gelb, Stern
+pad-blue = Blau, Quadrat
+
+## Classic
+
+classic-title = Simon
+classic-label = Klassisch
+classic-summary = Schau zu und mach es nach
+classic-rules =
+    Schau zu, wie die Felder nacheinander weiß aufleuchten. Drücke dann dieselben Felder in derselben Reihenfolge. Hast du so viele gedrückt, wie geleuchtet haben, siehst du, ob es stimmt.
+    Jede Runde hat eine neue Folge, die um eins länger ist. Mit Anpassen bleibt die Länge nach einem Fehler gleich und sinkt nach zweien.
+classic-length = Länge
+classic-adapt = Anpassen
+classic-status = Runde { $round }: { $state }
+classic-won = Richtig! Gewonnen
+classic-lost = Falsch, verloren
+classic-next-round = Weiter
+classic-try-again = Nochmal
+classic-correct = Richtig!
+classic-new-best = Neuer Rekord: { $length }
+classic-all-right = { $length } von { $length }
+classic-not-quite = Nicht ganz
+classic-mistake = Schritt { $step }: { $pressed } gedrückt, es war { $right }
+classic-step = Schritt
+classic-simon = Simon
+classic-you = Du
+
+## Arcade
+
+arcade-title = Simon Arcade
+arcade-label = Arcade
+arcade-summary = Das Spiel von 1978, immer schneller
+arcade-rules =
+    Drücke START und wiederhole Simons Signale. Jede Runde kommt eines dazu. Ein falsches Feld oder 5 Sekunden für ein Signal beenden das Spiel. Es zählt die längste wiederholte Folge. Auf Stufe 1, 2, 3 oder 4 gewinnst du mit 8, 14, 20 oder 31 Signalen.
+    Spiel 2, Du ergänzt: Wiederhole die Folge und hänge ein eigenes Signal an. Wer dann dran ist, macht es genauso, ohne Vorspielen.
+    Spiel 3, Deine Farbe: Alle drücken nur ihre Farbe, wenn sie dran ist. Nach einem Fehler scheidet eine Farbe aus, und die letzte gewinnt.
+    Rückwärts verlangt jede Folge von hinten. Mit Nur Ton sind die Signale zu hören, aber nicht zu sehen.
+arcade-game = Spiel
+arcade-game-1 = Simon sagt
+arcade-game-2 = Du ergänzt
+arcade-game-3 = Deine Farbe
+arcade-level = Signale zum Sieg
+arcade-level-1 = 8
+arcade-level-2 = 14
+arcade-level-3 = 20
+arcade-level-4 = 31
+arcade-level-endless = Endlos
+arcade-players = Spieler
+arcade-reverse = Rückwärts
+arcade-sound-only = Nur Ton
+arcade-players-need-game-2 = Abwechselnd spielt man nur in Spiel 2, Du ergänzt.
+arcade-game-2-has-no-playback = In Spiel 2 wird nichts vorgespielt, also auch nicht rückwärts oder nur als Ton.
+arcade-game-3-has-no-level = Spiel 3 hat keine Stufe: Die letzte Farbe gewinnt.
+arcade-game-switch = Spiel
+arcade-skill-switch = Stufe
+arcade-play-last = Letzte Folge
+arcade-play-longest = Längste Folge
+arcade-needs-sound = kein Ton: dieses Spiel braucht ihn
+arcade-no-sound = KEIN TON
+arcade-add = ergänze ein Signal
+arcade-add-one = ERGÄNZE
+arcade-players-turn = { $player }: { $state }
+arcade-slipped = { arcade-over }; Fehler: { $player }
+arcade-won = Sieg, Punkte { $score }, Rekord { $best }
+arcade-colour-won = { $colour } gewinnt
+arcade-you-won = SIEG
+arcade-winner = SIEGER
+arcade-all-signals =
+    Alle { $count }
+    Signale
+arcade-last-colour =
+    { $colour }
+    gewinnt
+arcade-waiting = drücke START
+arcade-ready = Achtung ({ $seconds })
+arcade-over = Ende, Punkte { $score }, Rekord { $best }
+arcade-brand = SIMON
+arcade-start = START
+arcade-best = Rekord
+arcade-last = Zuletzt
+arcade-best-short = Top
+arcade-last-short = Vor.
+arcade-light-on = Grünes Licht: Ein Spiel läuft
+arcade-light-off = Rotes Licht: Kein Spiel läuft
+arcade-get-ready = Achtung
+arcade-watch = SCHAU ZU
+arcade-your-turn = JETZT DU
+arcade-round = Runde { $round }
+arcade-game-over = SPIELENDE
+arcade-out-of-time =
+    Zeit
+    ist um
+arcade-wrong-pad =
+    Es war
+    { $colour }
+
+## Layout
+
+layout-title = Simon sagt
+layout-label = Brett
+layout-summary = Simon auf einem Brett deiner Wahl
+layout-rules =
+    Eine Taste oder ein Klick startet. Schau zu, wie die Felder aufleuchten, und drücke sie in derselben Reihenfolge, per Klick oder mit der Taste, die darauf steht. Jede Stufe kommt eines dazu. Lass dir Zeit; ein falsches Feld beendet das Spiel.
+    Für ein eigenes Brett ziehe seine Layout-Datei in dieses Fenster.
+layout-board = Brett
+layout-board-traditional = Traditionell
+layout-board-keypad = Ziffernblock
+layout-board-home-keys = Grundreihe
+layout-waiting = drücke eine Taste
+layout-status = Stufe { $stage }: { $state }
+layout-over = Ende, Stufe { $stage } geschafft
+layout-panel = { $key }, Feld
+layout-start = Start
+layout-play-again = Nochmal
+layout-show-me = Zeigen
+
+## Tetris
+
+tetris-title = Tetris
+tetris-label = Tetris
+tetris-summary = Fülle Reihen mit fallenden Steinen
+tetris-rules =
+    Lenke jeden Balken so, dass er eine Reihe füllt. Eine volle Reihe verschwindet und bringt 100 mal das Level. Alle zehn Reihen steigt das Level, und die Balken fallen schneller.
+    Das Spiel endet, wenn ein neuer Balken keinen Platz mehr hat.
+tetris-tetromino-rules =
+    Schiebe und drehe jeden Stein so, dass er Reihen füllt. Der Umriss zeigt, wo er landet. Du kannst einen Stein in Reserve nehmen, einmal pro fallendem Stein.
+    Eine bis vier Reihen auf einmal bringen 100, 300, 500 oder 800 mal das Level. Mehr gibt es für einen T-Spin, der ein T in eine enge Lücke dreht, für Vierer oder T-Spins in Folge und für eine Combo.
+    Alle zehn Reihen steigt das Level. Das Spiel endet, wenn die Steine oben ankommen. Ein Sprint sind 40 Reihen gegen die Uhr.
+tetris-pieces = Steine
+tetris-pieces-bars = Balken
+tetris-pieces-tetrominoes = Tetrominos
+tetris-sprint = Sprint
+tetris-sprint-needs-tetrominoes = Ein Sprint geht nur mit Tetrominos. Wähle diese Steine.
+tetris-sprint-over = { $status }, in { $time }
+tetris-status = Punkte { $score }, Reihen { $rows }
+tetris-over = Ende, Punkte { $score }, Reihen { $rows }
+tetris-well = Schacht
+tetris-next = Dann
+tetris-left = Links
+tetris-down = Runter
+tetris-right = Rechts
+tetris-drop = Fallen
+tetris-score = Punkte
+tetris-best = Rekord
+tetris-rows = Reihen
+tetris-level = Level
+tetris-turn-left = Links drehen
+tetris-turn-right = Rechts drehen
+tetris-hold = In Reserve
+tetris-held = Reserve
+tetris-time = Zeit
+tetris-rows-left = Noch
+tetris-pace = Steine/s
+tetris-back-to-back = In Folge
+tetris-t-spin = T-Spin
+tetris-mini-t-spin = Mini-T-Spin
+tetris-clear =
+    { $rows ->
+        [1] Einer
+        [2] Zweier
+        [3] Dreier
+       *[4] Vierer
+    }
+tetris-combo = Combo { $steps }
+tetris-finished =
+    SEHR
+    GUT
+tetris-game-over =
+    SPIEL
+    ENDE
+
+## Memory
+
+memory-title = Memory
+memory-label = Memory
+memory-summary = Decke Karten auf und finde Paare
+memory-rules =
+    Decke zwei Karten auf, per Klick oder mit den Pfeiltasten und der Leertaste. Passen sie zusammen, behältst du das Paar und bist noch einmal dran. Sonst drehen sie sich zurück, und der Nächste ist dran. Wer die meisten Paare hat, gewinnt.
+    Allein räumst du den Tisch mit möglichst wenigen Karten ab. Für eigene Wörter oder Fotos ziehe eine Wortliste oder einen Ordner ins Fenster.
+memory-players = Spieler
+memory-players-1 = Allein
+memory-players-2 = Zu zweit
+memory-players-3 = Zu dritt
+memory-players-4 = Zu viert
+memory-players-computer = Computer
+memory-strength = Stärke
+memory-strength-forgetful = Vergesslich
+memory-strength-sharp = Wach
+memory-strength-perfect = Perfekt
+memory-deck = Karten
+memory-deck-shapes = Formen
+memory-deck-letters = Buchstaben
+memory-deck-numbers = Zahlen
+memory-deck-sums = Rechnen
+memory-deck-sounds = Töne
+memory-pairs = Paare
+memory-captions = Mit Namen
+memory-columns = Spalten
+memory-header = Kopfzeile
+memory-header-yes = Ja
+memory-header-no = Nein
+memory-tie = Gleichstand
+memory-short-name = S{ $number }
+memory-needs-sound = Diese Karten hört man nur, und es gibt keinen Ton.
+memory-a-sound = ein Ton
+memory-capital = großes { $letter }
+memory-dots =
+    { $count ->
+        [one] 1 Punkt
+       *[other] { $count } Punkte
+    }
+memory-missed =
+    { $count ->
+        [0] nie verfehlt
+        [one] einmal verfehlt
+       *[other] { $count }-mal verfehlt
+    }
+memory-flips =
+    { $flips ->
+        [one] 1 Karte
+       *[other] { $flips } Karten
+    }
+memory-finished = fertig nach { $flips } Karten
+memory-player = Spieler { $number }
+memory-turn = { $player } ist dran
+memory-winner = { $player } gewinnt
+memory-margin = { $most } zu { $fewest } Paare
+memory-flips-name = Karten
+memory-pairs-name = Paare
+memory-best-name = Rekord
+memory-best = Rekord: { $flips } Karten
+memory-new-best = Neuer Rekord: { $flips } Karten
+memory-new-practice-best =
+    Übung, also nicht gespeichert.
+    Neuer Rekord: { $flips } Karten
+memory-perfect = Ein perfektes Gedächtnis braucht im Mittel { $flips } Karten.
+memory-card = Karte { $place }, { $showing }
+memory-face-down = verdeckt
+face-star = Stern
+face-heart = Herz
+face-moon = Mond
+face-sun = Sonne
+face-umbrella = Schirm
+face-leaf = Blatt
+face-flower = Blume
+face-fish = Fisch
+face-bolt = Blitz
+face-crown = Krone
+face-key = Schlüssel
+face-house = Haus
+face-tree = Baum
+face-note = Note
+face-boat = Boot
+face-apple = Apfel
+face-bell = Glocke
+face-car = Auto
+face-cloud = Wolke
+face-drop = Tropfen
+face-flag = Fahne
+face-gem = Edelstein
+face-cup = Tasse
+face-cat = Katze
+face-mushroom = Pilz
+face-anchor = Anker
+face-balloon = Ballon
+face-clock = Uhr
+face-rocket = Rakete
+face-snowflake = Schneeflocke
+
+## Decks
+
+deck-one-side = Zeile { $line } übersprungen: Vorder- oder Rückseite fehlt.
+deck-too-long = Zeile { $line } übersprungen: Eine Seite hat mehr als { $most } Zeichen.
+deck-repeat = Zeile { $line } übersprungen: Sie wiederholt ein Paar.
+deck-more-skipped =
+    { $count ->
+        [one] Eine weitere übersprungen. --check nennt alle.
+       *[other] { $count } weitere übersprungen. --check nennt alle.
+    }
+deck-picture-skipped =
+    { $fault ->
+        [heic] { $name } übersprungen: HEIC-Bilder sind nicht lesbar. Exportiere es als JPEG.
+        [large] { $name } übersprungen: mehr als 100 Megapixel.
+        [name] { $name } übersprungen: Der Name ist kein einfacher Text.
+       *[broken] { $name } übersprungen: beschädigt oder kein Bild.
+    }
+deck-no-font = Keine Schrift auf diesem Computer hat { $letters }. Installiere eine passende, etwa Noto.
+deck-too-small = { $file } hat weniger als zwei spielbare Paare. { $cause }
+deck-all-share-a-side = Alle Paare teilen eine Seite mit dem ersten.
+deck-wants-pictures = Im Ordner selbst müssen zwei JPEG-, PNG-, WebP- oder GIF-Bilder liegen.
+deck-wants-rows = Jede Zeile braucht Vorder- und Rückseite, getrennt durch Tabulator, Semikolon, Komma, ` - ` oder ` = `.
+deck-no-column = Es gibt keine Spalte { $name }. Die Liste hat { $count }.
+deck-no-such-heading = Es gibt keine Spalte { $name }. Die Überschriften sind { $headings }.
+deck-same-column = Vorder- und Rückseite müssen verschiedene Spalten sein.
+deck-needs-folder = { $flag } braucht einen Ordner mit Bildern.
+deck-needs-list = { $flag } braucht eine Wortliste.
+deck-empty = { $file } ist leer.
+deck-not-text = { $file } ist keine lesbare Wortliste. Speichere sie als reinen Text, .csv, .xlsx oder .ods.
+deck-bad-workbook = { $file } ist nicht als .xlsx- oder .ods-Tabelle lesbar: { $cause }. Speichere sie in einem dieser Formate oder als reinen Text.
+deck-anki-package = { $file } ist ein Anki-Paket. Exportiere in Anki die Notizen als reinen Text (.txt) und öffne diese Datei hier.
+deck-one-picture = { $file } ist ein einzelnes Bild. Nimm den Ordner, in dem die Bilder liegen.
+deck-too-large = { $file } ist größer als 20 MB, die Grenze für eine Wortliste.
+deck-too-many-rows = { $file } hat mehr als 100.000 Zeilen, die Grenze für eine Wortliste.
+deck-too-many-pictures = { $file } hat mehr als 100.000 Bilder, die Grenze für einen Kartensatz.
+deck-odd-path = Der Pfad von { $file } ist kein einfacher Text. Benenne den Ordner um.
+
+## Span
+
+span-title = Simon Spanne
+span-label = Spanne
+span-summary = Ein Test des Ortsgedächtnisses
+span-rules =
+    Blöcke leuchten auf, einer pro Sekunde. Drücke dann dieselben Blöcke in derselben Reihenfolge, oder mit Rückwärts in umgekehrter. Nimm die Maus oder die Pfeiltasten und Enter. Es gibt kein Zeitlimit.
+    Zu jeder Länge von 2 bis 9 gibt es zwei Versuche, und der Test endet, wenn beide misslingen. Deine Spanne ist die größte wiederholte Länge. Der Gesamtwert ist die Spanne mal die Zahl der richtigen Versuche.
+    { span-caution }
+span-caution = Dies ist keine Diagnose. Normen für das hölzerne Corsi-Brett gelten nicht am Bildschirm.
+span-backward = Rückwärts
+span-standard = Feste Folgen
+span-status = Länge { $length }, Versuch { $trial }: { $state }
+span-practising = Übung: { $state }
+span-finished = fertig, Spanne { $span }, gesamt { $total }
+span-same-order = Schau, wie die Blöcke leuchten. Drücke sie dann in derselben Folge.
+span-reverse-order = Schau, wie die Blöcke leuchten. Drücke sie dann rückwärts, den letzten zuerst.
+span-practice-right = So geht es. Drücke START, wenn du bereit bist.
+span-practice-wrong = Nicht ganz. { $order }
+span-block = Block { $number }
+span-take-back = Zurück
+span-result = Spanne { $span }, gesamt { $total }
+span-first = Es gibt noch keine Spanne zum Vergleich.
+span-earlier = Deine früheren Spannen, die neueste zuletzt: { $spans }
+span-trials = Versuche
+span-trial-right =
+    { $length } richtig
+    { $seconds } s
+span-trial-wrong =
+    { $length } falsch
+    { $seconds } s
+span-legend = Die breite Linie ist der verlangte Weg, die dünne ist deiner. Jede beginnt an ihrem Punkt.
+
+## Files that cannot be used
+
+file-not-ordinary = Das Abgelegte ist keine gewöhnliche Datei.
+file-missing = { $file } gibt es nicht.
+file-misspelt = { $problem } Meintest du das eingebaute `{ $name }`?
+file-not-built-in = { $problem } Eingebaut sind { $names }.
+file-unreadable = { $file } ist nicht lesbar: { $cause }.
+file-is-folder = { $file } ist ein Ordner. Nenne eine Layout-Datei darin.
+file-too-large = { $file } ist größer als 1 MiB, die Grenze für eine Layout-Datei.
+file-empty = { $file } ist leer. `simon layout --print` schreibt ein Layout als Vorlage.
+file-binary = { $file } ist eine Binärdatei, kein Text. Speichere das Layout als reinen Text.
+file-rich-text = { $file } ist formatierter Text (RTF). Speichere das Layout als reinen Text.
+file-commented-out = In { $file } sind alle `data`-Zeilen auskommentiert. Entferne das ' oder `rem` an ihrem Anfang.
+file-no-data = { $file } hat weder `data`-Zeilen noch eine Werteliste. `simon layout --print` zeigt, wie ein Layout aussieht.
+
+## Faults in a layout file
+
+fault-place = { $file }, Zeile { $line }, Spalte { $column }: { $fault }
+fault-wrong = { $meaning } muss { $wanted } sein, ist aber `{ $found }`.
+fault-empty = { $meaning } muss { $wanted } sein, ist aber leer.
+fault-too-few = zu wenige Werte: Die Daten enden nach { $count }, und { $meaning } fehlt.
+fault-left-over = nach dem letzten Feld stehen noch Daten ({ $spare } mehr), die ignoriert werden. Die Zahl der Felder ist { $count }.
+fault-no-width = Feld { $panel } ist leer: Sein rechter Rand ({ $end }) muss hinter dem linken ({ $start }) liegen.
+fault-no-height = Feld { $panel } ist leer: Sein unterer Rand ({ $end }) muss hinter dem oberen ({ $start }) liegen.
+fault-outside = Feld { $panel } liegt ganz außerhalb des Fensters von { $width }×{ $height }.
+fault-key-twice = die Taste "{ $key }" kommt zweimal vor: Feld { $panel } hat sie schon.
+advice-expression = { $fault } Ausdrücke gehen nicht: Schreibe den Wert selbst.
+advice-name = { $fault } Namen gehen nicht: Schreibe den Wert selbst.
+advice-comma = { $fault } Fehlt ein Komma?
+advice-quote = { $fault } Fehlt das schließende Anführungszeichen?
+wanted-number = eine Zahl von { $least } bis { $most }
+wanted-whole = eine ganze Zahl von { $least } bis { $most }
+wanted-per-cent = ein Prozentwert von { $least } bis { $most }
+wanted-seconds = eine Sekundenzahl von { $least } bis { $most }
+wanted-key = ein Zeichen in doppelten Anführungszeichen
+item-width = die Fensterbreite
+item-height = die Fensterhöhe
+item-background = die Hintergrundfarbe
+item-computer-lit = die Leuchtdauer eines Feldes beim Computer
+item-between-flashes = die Zeit zwischen dem Aufleuchten
+item-between-turns = die Zeit zwischen den Zügen
+item-player-lit = die Leuchtdauer eines Feldes beim Spieler
+item-voice = die MIDI-Stimme
+item-thickness = die Dicke der Markierung
+item-wrong-colour = die Markierungsfarbe des falschen Feldes
+item-right-colour = die Markierungsfarbe des richtigen Feldes
+item-count = die Zahl der Felder
+item-left = der linke Rand von Feld { $panel }
+item-top = der obere Rand von Feld { $panel }
+item-right = der rechte Rand von Feld { $panel }
+item-bottom = der untere Rand von Feld { $panel }
+item-resting-colour = die Ruhefarbe von Feld { $panel }
+item-lit-colour = die Leuchtfarbe von Feld { $panel }
+item-note = die MIDI-Note von Feld { $panel }
+item-key = die Taste von Feld { $panel }
+item-red = { $colour } (Rot)
+item-green = { $colour } (Grün)
+item-blue = { $colour } (Blau)
+check-no-lit-time = der Computer lässt ein Feld gar nicht lange leuchten, also ist keine Folge zu sehen.
+check-strobe = die Felder blinken { $rate }-mal pro Sekunde. Mehr als dreimal kann einen Anfall auslösen.
+check-hidden = Feld { $panel } ist ganz von späteren Feldern verdeckt.
+check-alike = Leucht- und Ruhefarbe von Feld { $panel } ähneln sich, also scheint es nie zu leuchten.

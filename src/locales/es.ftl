@@ -1,0 +1,687 @@
+### Every word in the window, in Spanish. Model-translated from en.ftl, and not yet reviewed by a native speaker.
+
+## The bar
+
+program-name = Simon
+decimal-mark = { "," }
+new-game = Otra partida
+pause = Pausa
+mute = Silencio
+no-sound = Sin sonido
+options = Opciones
+games = Juegos
+help = Ayuda
+back = Volver
+practice = Práctica
+best = Récord { $best }
+no-best = Sin récord
+new-best = ¡Nuevo récord!
+strobe-warning = El juego destella más de tres veces por segundo.
+scroll-bar = Barra de desplazamiento
+scroll-up = Subir
+scroll-down = Bajar
+stepper-less = { $name }: menos
+stepper-more = { $name }: más
+
+## The pages
+
+status-paused = en pausa
+status-help = ayuda
+status-options = opciones
+status-menu = elige un juego
+status-error = no se puede abrir
+status-goodbye = ¡Adiós, y gracias por jugar!
+status-over-game = { $status } (pausa)
+paused-heading = Pausa
+paused-advice = Pulsa { $key } o haz clic para seguir
+resume = Seguir
+goodbye-heading = Adiós
+goodbye-thanks = Gracias por jugar
+question-heading = ¿Dejar la partida?
+question-detail = Al cambiar empieza otra.
+keep-playing = Seguir jugando
+switch = Cambiar
+error-heading = No se pudo abrir
+help-heading = Cómo jugar
+menu-rules = Elige un juego con un clic, o con las flechas e Intro. Cada juego tiene su ayuda.
+menu-shortcuts = Más formas de jugar, o suelta un archivo aquí
+options-heading = Opciones: { $game }
+play = Jugar
+speed = Velocidad
+speed-value = { $speed }×
+speed-is-practice = A esta velocidad es práctica, y no guarda récord.
+scores-damaged = El archivo de récords estaba dañado. Se conserva como { $copy }
+cannot-save = No se pueden guardar partidas ni récords. { $cause }
+cannot-read = No se puede leer { $cause }
+
+## Continuing and replaying
+
+continue = Continuar
+unfinished = A medias
+unfinished-with-best = A medias. Récord { $best }
+replay-status = repetición a { $speed }×: { $status }
+replay-paused = detenida: { $status }
+journal-is-not = { $file } no es el registro de una partida.
+journal-newer = { $file } es de una versión más nueva de simon.
+journal-too-large = { $file } supera los 64 MiB, el máximo para un registro.
+journal-damaged = { $file } está dañado en la línea { $line }.
+journal-unknown-game = { $file } es de un juego que esta versión no tiene: { $game }.
+journal-bad-action = { $file } está dañado: su juego no tiene la acción `{ $line }`.
+journal-other-result = { $file } ya no da el resultado registrado.
+journal-taken = Esa partida está abierta en otra ventana, o se terminó allí.
+journal-gone = El registro de esa partida ya no se conserva.
+
+## Settings
+
+settings = Ajustes
+status-settings = ajustes
+status-keys = teclas
+status-new-key = pulsa la nueva tecla
+settings-reset = Restablecer
+setting-switch = Pulsador
+setting-switch-off = No
+setting-switch-scan = Uno: barrido
+setting-switch-step = Dos: pasos
+setting-scan-time = Barrido, en segundos
+setting-volume = Volumen
+setting-mute = Silencio
+setting-mute-on = Sí
+setting-mute-off = No
+setting-flash = Destellos
+setting-flash-normal = Normales
+setting-flash-gentle = Suaves
+setting-text = Tamaño del texto
+setting-text-100 = 100 %
+setting-text-150 = 150 %
+setting-text-200 = 200 %
+setting-contrast = Contraste
+setting-contrast-normal = Normal
+setting-contrast-high = Alto
+setting-time-limits = Límites de tiempo
+setting-time-limits-on = Sí
+setting-time-limits-off = No
+setting-repeat-delay = Espera al repetir, en ms
+setting-repeat-rate = Ritmo al repetir, en ms
+setting-language = Idioma
+setting-unknown = no existe el ajuste '{ $key }'. Los ajustes son { $names }
+settings-damaged = settings.toml está dañado, y queda igual hasta que lo arregles o lo borres: { $fault }
+allowed-keys = una o más teclas: letra, cifra o signo, Ctrl+ uno de ellos, F1 a F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace o Shift
+new-key-advice = Pulsa la nueva tecla, o Esc para dejar la anterior.
+key-clash = { $key } ya es la tecla de «{ $does }» ({ $setting }).
+key-clash-with-board = { $clash } Este tablero también la usa, y en tu turno tiene prioridad.
+
+## What a screen reader says
+
+bar = Estado y botones
+say-your-turn = Tu turno
+say-out = { $colour } queda fuera
+say-match = { $card }. Pareja
+say-bar = Barra de { $width } en la columna { $column }
+say-column = Columna { $column }
+say-rows-cleared =
+    { $rows ->
+        [one] Una fila, { $status }
+       *[other] { $rows } filas, { $status }
+    }
+say-piece = Pieza { $letter }
+say-held = { $letter } en reserva
+say-nothing-held = Reserva vacía
+say-turned =
+    { $facing ->
+        [up] Hacia arriba, columna { $column }
+        [right] Hacia la derecha, columna { $column }
+        [down] Hacia abajo, columna { $column }
+       *[left] Hacia la izquierda, columna { $column }
+    }
+say-pieces = { say-piece }. { $place }. Después: { $next }. { $held }
+say-heights = { $piece }. Alturas: { $heights }
+
+## Players
+
+players = Jugadores
+status-players = jugadores
+players-heading = ¿Quién juega?
+players-unnamed = Sin nombre
+players-add = Añadir
+players-rename-one = Renombrar a { $name }
+players-remove-one = Quitar a { $name }
+players-card-heading = Nombre y dibujo
+players-name = Nombre
+players-picture = Dibujo
+players-colour = Color
+players-save = Guardar
+players-name-taken = Ese nombre ya está en uso.
+players-removal-heading = ¿Quitar a este jugador?
+players-removal-detail = Se borrarán los récords, el historial y las partidas a medias de { $name }.
+players-keep = Conservar
+players-remove = Quitar
+colour-purple = morado
+colour-orange = naranja
+colour-pink = rosa
+colour-teal = turquesa
+
+## History
+
+history = Historial
+status-history = historial
+status-history-of =
+    { $count ->
+        [one] historial de 1 partida
+       *[other] historial de { $count } partidas
+    }
+history-heading = Historial
+history-empty = Aquí aparecerá cada partida que termines.
+history-untimed = sin límites de tiempo
+history-game = Juego
+history-option = { $name }: { $value }
+history-chart = Gráfico de puntos por fecha
+history-means = Cada punto es la media de { $count } partidas.
+history-count =
+    { $count ->
+        [one] 1 partida.
+       *[other] { $count } partidas.
+    }
+history-best = { history-count } Récord { $best }, el { $date }.
+history-latest = Últimas partidas
+history-result =
+    { $result ->
+        [won] Victoria, puntos: { $score }
+       *[other] Puntos: { $score }
+    }
+history-time =
+    { $result ->
+        [won] Tiempo { $score }
+       *[other] Sin terminar
+    }
+history-watch = Ver
+history-everyone = Récords de todos
+
+## Keys, and what they do
+
+keys = Teclas
+key-enter = Intro
+key-space = Espacio
+key-tab = Tab
+key-escape = Esc
+key-pause = Pausa
+key-left = Izquierda
+key-right = Derecha
+key-up = Arriba
+key-down = Abajo
+key-page-up = RePág
+key-page-down = AvPág
+key-backspace = Retroceso
+key-shift = Mayús
+key-control = Ctrl
+key-with-control = Ctrl+{ $key }
+key-with-command = Cmd+{ $key }
+does-tab = Botón siguiente
+does-enter = Pulsar el botón claro
+intent-help = Ayuda
+intent-new-game = Otra partida
+intent-options = Opciones
+intent-menu = Juegos
+intent-full-screen = Pantalla completa
+intent-components = Listar los elementos
+intent-pause = Pausa, o volver
+intent-settings = Ajustes
+intent-status = Leer el estado en voz alta
+intent-larger = Texto más grande
+intent-smaller = Texto más pequeño
+intent-history = Historial
+intent-players = Jugadores
+intent-continue = Volver a la última partida
+intent-replay-pause = Pausa
+intent-step-back = Retroceder
+intent-step-forward = Avanzar
+intent-slower = Más lento
+intent-faster = Más rápido
+intent-mute = Silencio
+intent-quit = Salir
+intent-pad-1 = Botón verde
+intent-pad-2 = Botón rojo
+intent-pad-3 = Botón amarillo
+intent-pad-4 = Botón azul
+intent-far-red = Rojo, en el juego 3
+intent-far-yellow = Amarillo, en el juego 3
+intent-far-blue = Azul, en el juego 3
+intent-take-back = Deshacer un toque
+intent-try-again = Repetir esta longitud
+intent-left = A la izquierda
+intent-right = A la derecha
+intent-down = Caer más rápido
+intent-drop = Soltar de golpe
+intent-turn-right = Girar a la derecha
+intent-turn-left = Girar a la izquierda
+intent-hold = Reservar la pieza
+intent-pause-game = Pausa
+
+## Options that are not valid
+
+option-unknown = no existe la opción '{ $key }'
+option-not-valid = '{ $value }' no es válido: { $flag } es { $allowed }
+switched-on = Sí
+switched-off = No
+allowed-number = un entero de { $least } a { $most }
+allowed-choice = uno de { $names }
+allowed-columns = dos columnas distintas separadas por una coma, cada una por su número desde 1 o por su título
+allowed-as-logged = el valor de la línea `options` de una partida
+automatic = Automático
+as-written = { $text }
+own-file = Propio
+open-file = Abrir
+open-folder = Abrir carpeta
+file-not-chosen = No se eligió ningún archivo. Si no apareció un diálogo, suelta el archivo aquí o indícalo en la línea de órdenes.
+allowed-file = un archivo, o uno de { $names }
+
+## Every Simon game
+
+turn-watch = mira
+turn-yours = tu turno ({ $entered }/{ $length })
+colour-green = verde
+colour-red = rojo
+colour-yellow = amarillo
+colour-blue = azul
+pad-green = Verde, círculo
+pad-red = Rojo, triángulo
+pad-yellow = Amarillo, estrella
+pad-blue = Azul, cuadrado
+
+## Classic
+
+classic-title = Simon
+classic-label = Clásico
+classic-summary = Mira los destellos y repítelos
+classic-rules =
+    Mira cómo los botones se encienden en blanco, uno a uno. Luego pulsa los mismos, en el mismo orden. Cuando hayas pulsado tantos como se encendieron, verás si acertaste.
+    Cada ronda trae una secuencia nueva, con un paso más. Con Adaptar, la longitud se mantiene tras un fallo y baja tras dos.
+classic-length = Longitud
+classic-adapt = Adaptar
+classic-status = Ronda { $round }: { $state }
+classic-won = ¡Bien! Ganaste
+classic-lost = Fallo, perdiste
+classic-next-round = Siguiente
+classic-try-again = Otra vez
+classic-correct = ¡Bien!
+classic-new-best = Nuevo récord: { $length }
+classic-all-right = { $length } de { $length }
+classic-not-quite = Casi
+classic-mistake = Paso { $step }: diste { $pressed }, era { $right }
+classic-step = Paso
+classic-simon = Simon
+classic-you = Tú
+
+## Arcade
+
+arcade-title = Simon Arcade
+arcade-label = Arcade
+arcade-summary = El juguete de 1978, más y más rápido
+arcade-rules =
+    Pulsa JUGAR y repite las señales de Simon. Cada ronda añade una. Un botón equivocado, o 5 segundos en una señal, acaba la partida. Puntúa la secuencia más larga que repitas. En el nivel 1, 2, 3 o 4 ganas con 8, 14, 20 o 31 señales.
+    Juego 2, Tú añades: repite la secuencia y añade una señal tuya. El siguiente hace lo mismo, sin que se reproduzca.
+    Juego 3, Tu color: cada cual pulsa solo su color, cuando le toca. Un fallo elimina un color, y gana el último que quede.
+    Al revés pide cada secuencia en orden inverso. Con Solo sonido, las señales se oyen y no se encienden.
+arcade-game = Juego
+arcade-game-1 = Simon dice
+arcade-game-2 = Tú añades
+arcade-game-3 = Tu color
+arcade-level = Señales para ganar
+arcade-level-1 = 8
+arcade-level-2 = 14
+arcade-level-3 = 20
+arcade-level-4 = 31
+arcade-level-endless = Sin fin
+arcade-players = Jugadores
+arcade-reverse = Al revés
+arcade-sound-only = Solo sonido
+arcade-players-need-game-2 = Solo hay turnos en el juego 2, Tú añades.
+arcade-game-2-has-no-playback = En el juego 2 no se reproduce nada, ni al revés ni solo con sonido.
+arcade-game-3-has-no-level = El juego 3 no tiene nivel: gana el último color.
+arcade-game-switch = Juego
+arcade-skill-switch = Nivel
+arcade-play-last = La última
+arcade-play-longest = La más larga
+arcade-needs-sound = sin sonido: este juego lo necesita
+arcade-no-sound = SIN AUDIO
+arcade-add = añade una señal
+arcade-add-one = AÑADE
+arcade-players-turn = { $player }: { $state }
+arcade-slipped = { arcade-over }; falló { $player }
+arcade-won = ganaste, puntos { $score }, récord { $best }
+arcade-colour-won = gana el { $colour }
+arcade-you-won = GANASTE
+arcade-winner = GANADOR
+arcade-all-signals =
+    Las { $count }
+    señales
+arcade-last-colour =
+    gana el
+    { $colour }
+arcade-waiting = pulsa JUGAR
+arcade-ready = prepárate ({ $seconds })
+arcade-over = fin, puntos { $score }, récord { $best }
+arcade-brand = SIMON
+arcade-start = JUGAR
+arcade-best = Récord
+arcade-last = Último
+arcade-best-short = Top
+arcade-last-short = Últ.
+arcade-light-on = Luz verde: hay una partida en curso
+arcade-light-off = Luz roja: no hay partida en curso
+arcade-get-ready = Atención
+arcade-watch = MIRA
+arcade-your-turn = TU TURNO
+arcade-round = Ronda { $round }
+arcade-game-over = FIN
+arcade-out-of-time =
+    Tiempo
+    agotado
+arcade-wrong-pad =
+    Era
+    { $colour }
+
+## Layout
+
+layout-title = Simon dice
+layout-label = Tablero
+layout-summary = Simon en el tablero que elijas
+layout-rules =
+    Una tecla o un clic empieza. Mira cómo se encienden los paneles y púlsalos en el mismo orden, con un clic o con la tecla que muestra cada uno. Cada fase añade uno. Tómate tu tiempo; un fallo acaba la partida.
+    Para jugar en un tablero propio, suelta su archivo en esta ventana.
+layout-board = Tablero
+layout-board-traditional = Tradicional
+layout-board-keypad = Numérico
+layout-board-home-keys = Fila base
+layout-waiting = pulsa una tecla
+layout-status = Fase { $stage }: { $state }
+layout-over = fin, fase { $stage } superada
+layout-panel = { $key }, panel
+layout-start = Jugar
+layout-play-again = Otra vez
+layout-show-me = Mostrar
+
+## Tetris
+
+tetris-title = Tetris
+tetris-label = Tetris
+tetris-summary = Llena filas con piezas que caen
+tetris-rules =
+    Guía cada barra para llenar una fila. Una fila llena desaparece y vale 100 por el nivel. Cada diez filas sube el nivel, y las barras caen más rápido.
+    La partida acaba cuando una barra nueva no cabe.
+tetris-tetromino-rules =
+    Mueve y gira cada pieza para llenar filas. El contorno muestra dónde caerá. Puedes reservar una pieza, una vez por cada pieza que cae.
+    De una a cuatro filas a la vez valen 100, 300, 500 u 800 por el nivel. Ganas más con un T-spin, que gira una T en un hueco estrecho; con cuádruples o T-spins seguidos; y con un combo de filas.
+    Cada diez filas sube el nivel. La partida acaba cuando las piezas llegan arriba. Un sprint son 40 filas contra el reloj.
+tetris-pieces = Piezas
+tetris-pieces-bars = Barras
+tetris-pieces-tetrominoes = Tetrominós
+tetris-sprint = Sprint
+tetris-sprint-needs-tetrominoes = Un sprint se juega con tetrominós. Elige esas piezas.
+tetris-sprint-over = { $status }, en { $time }
+tetris-status = puntos { $score }, filas { $rows }
+tetris-over = fin, puntos { $score }, filas { $rows }
+tetris-well = Pozo
+tetris-next = Luego
+tetris-left = Izq.
+tetris-down = Abajo
+tetris-right = Der.
+tetris-drop = Soltar
+tetris-score = Puntos
+tetris-best = Récord
+tetris-rows = Filas
+tetris-level = Nivel
+tetris-turn-left = Girar a la izquierda
+tetris-turn-right = Girar a la derecha
+tetris-hold = Reservar
+tetris-held = Reserva
+tetris-time = Tiempo
+tetris-rows-left = Faltan
+tetris-pace = Piezas/s
+tetris-back-to-back = Seguidos
+tetris-t-spin = T-spin
+tetris-mini-t-spin = Mini T-spin
+tetris-clear =
+    { $rows ->
+        [1] Simple
+        [2] Doble
+        [3] Triple
+       *[4] Cuádruple
+    }
+tetris-combo = Combo { $steps }
+tetris-finished =
+    MUY
+    BIEN
+tetris-game-over =
+    SE
+    ACABÓ
+
+## Memory
+
+memory-title = Memoria
+memory-label = Memoria
+memory-summary = Gira las cartas y halla las parejas
+memory-rules =
+    Gira dos cartas, con un clic o con las flechas y Espacio. Si forman pareja, te la quedas y repites. Si no, se tapan y le toca al siguiente. Gana quien tenga más parejas.
+    En solitario, vacía la mesa con los menos giros posibles. Para tus palabras o fotos, suelta una lista o una carpeta en la ventana.
+memory-players = Jugadores
+memory-players-1 = Uno
+memory-players-2 = Dos
+memory-players-3 = Tres
+memory-players-4 = Cuatro
+memory-players-computer = Máquina
+memory-strength = Nivel
+memory-strength-forgetful = Despistada
+memory-strength-sharp = Atenta
+memory-strength-perfect = Perfecta
+memory-deck = Baraja
+memory-deck-shapes = Formas
+memory-deck-letters = Letras
+memory-deck-numbers = Números
+memory-deck-sums = Cuentas
+memory-deck-sounds = Sonidos
+memory-pairs = Parejas
+memory-captions = Leyendas
+memory-columns = Columnas
+memory-header = Cabecera
+memory-header-yes = Sí
+memory-header-no = No
+memory-tie = Empate
+memory-short-name = J{ $number }
+memory-needs-sound = Esta baraja solo se oye, y no hay sonido.
+memory-a-sound = un sonido
+memory-capital = { $letter } mayúscula
+memory-dots =
+    { $count ->
+        [one] 1 punto
+       *[other] { $count } puntos
+    }
+memory-missed =
+    { $count ->
+        [0] sin fallos
+        [one] un fallo
+       *[other] { $count } fallos
+    }
+memory-flips =
+    { $flips ->
+        [one] 1 giro
+       *[other] { $flips } giros
+    }
+memory-finished = terminado en { $flips } giros
+memory-player = Jugador { $number }
+memory-turn = Juega { $player }
+memory-winner = Gana { $player }
+memory-margin = { $most } parejas a { $fewest }
+memory-flips-name = Giros
+memory-pairs-name = Pares
+memory-best-name = Récord
+memory-best = Récord: { $flips } giros
+memory-new-best = Nuevo récord: { $flips } giros
+memory-new-practice-best =
+    Es práctica, y no se guarda.
+    Nuevo récord: { $flips } giros
+memory-perfect = Una memoria perfecta promedia { $flips } giros.
+memory-card = Carta { $place }, { $showing }
+memory-face-down = boca abajo
+face-star = estrella
+face-heart = corazón
+face-moon = luna
+face-sun = sol
+face-umbrella = paraguas
+face-leaf = hoja
+face-flower = flor
+face-fish = pez
+face-bolt = rayo
+face-crown = corona
+face-key = llave
+face-house = casa
+face-tree = árbol
+face-note = nota
+face-boat = barco
+face-apple = manzana
+face-bell = campana
+face-car = coche
+face-cloud = nube
+face-drop = gota
+face-flag = bandera
+face-gem = gema
+face-cup = taza
+face-cat = gato
+face-mushroom = hongo
+face-anchor = ancla
+face-balloon = globo
+face-clock = reloj
+face-rocket = cohete
+face-snowflake = copo
+
+## Decks
+
+deck-one-side = Línea { $line } omitida: le falta el anverso o el reverso.
+deck-too-long = Línea { $line } omitida: una cara pasa de { $most } caracteres.
+deck-repeat = Línea { $line } omitida: repite una pareja.
+deck-more-skipped =
+    { $count ->
+        [one] Se omitió una más. --check las muestra todas.
+       *[other] Se omitieron { $count } más. --check las muestra todas.
+    }
+deck-picture-skipped =
+    { $fault ->
+        [heic] Se omitió { $name }: no se leen imágenes HEIC. Expórtala como JPEG.
+        [large] Se omitió { $name }: pasa de 100 megapíxeles.
+        [name] Se omitió { $name }: su nombre no es texto simple.
+       *[broken] Se omitió { $name }: está dañado, o no es una imagen.
+    }
+deck-no-font = Ninguna fuente de este equipo tiene { $letters }. Instala una para esa escritura, como Noto.
+deck-too-small = { $file } tiene menos de dos parejas jugables. { $cause }
+deck-all-share-a-side = Todas sus parejas comparten una cara con la primera.
+deck-wants-pictures = Hacen falta dos imágenes JPEG, PNG, WebP o GIF en la propia carpeta.
+deck-wants-rows = Cada línea necesita anverso y reverso, separados por un tabulador, un punto y coma, una coma, ` - ` o ` = `.
+deck-no-column = No existe la columna { $name }. La lista tiene { $count }.
+deck-no-such-heading = No existe la columna { $name }. Los títulos son { $headings }.
+deck-same-column = El anverso y el reverso deben ser columnas distintas.
+deck-needs-folder = { $flag } necesita una carpeta de imágenes.
+deck-needs-list = { $flag } necesita una lista de palabras.
+deck-empty = { $file } está vacío.
+deck-not-text = { $file } no es una lista de palabras legible. Guárdala como texto simple, .csv, .xlsx u .ods.
+deck-bad-workbook = { $file } no se puede leer como hoja .xlsx u .ods: { $cause }. Guárdalo en uno de esos formatos, o como texto simple.
+deck-anki-package = { $file } es un paquete de Anki. En Anki, exporta las notas como texto simple (.txt) y abre aquí ese archivo.
+deck-one-picture = { $file } es una sola imagen. Usa la carpeta donde están las imágenes.
+deck-too-large = { $file } supera los 20 MB, el máximo para una lista de palabras.
+deck-too-many-rows = { $file } supera las 100 000 filas, el máximo para una lista de palabras.
+deck-too-many-pictures = { $file } supera las 100 000 imágenes, el máximo para una baraja.
+deck-odd-path = La ruta de { $file } no es texto simple. Cambia el nombre de la carpeta.
+
+## Span
+
+span-title = Simon Amplitud
+span-label = Amplitud
+span-summary = Una prueba de memoria espacial
+span-rules =
+    Los bloques se encienden, uno por segundo. Luego pulsa los mismos en el mismo orden, o en orden inverso con Inverso. Usa el ratón, o las flechas e Intro. No hay límite de tiempo.
+    Hay dos intentos por longitud, de 2 a 9, y la prueba acaba cuando fallan los dos. Tu amplitud es la mayor longitud repetida. El total es la amplitud por el número de intentos correctos.
+    { span-caution }
+span-caution = Esto no es un diagnóstico. Los baremos del tablero de Corsi de madera no valen en una pantalla.
+span-backward = Inverso
+span-standard = Secuencias estándar
+span-status = longitud { $length }, intento { $trial }: { $state }
+span-practising = práctica: { $state }
+span-finished = fin, amplitud { $span }, total { $total }
+span-same-order = Mira los bloques. Luego púlsalos en el mismo orden.
+span-reverse-order = Mira los bloques. Luego púlsalos al revés, el último primero.
+span-practice-right = Así se hace. Pulsa JUGAR cuando quieras.
+span-practice-wrong = Casi. { $order }
+span-block = Bloque { $number }
+span-take-back = Deshacer
+span-result = Amplitud { $span }, total { $total }
+span-first = Aún no hay amplitud con que comparar.
+span-earlier = Tus amplitudes anteriores, la más reciente al final: { $spans }
+span-trials = Intentos
+span-trial-right =
+    { $length } bien
+    { $seconds } s
+span-trial-wrong =
+    { $length } mal
+    { $seconds } s
+span-legend = La línea gruesa es el camino pedido, y la fina es el tuyo. Cada una empieza en su punto.
+
+## Files that cannot be used
+
+file-not-ordinary = Lo que se soltó no es un archivo normal.
+file-missing = { $file } no existe.
+file-misspelt = { $problem } ¿Querías decir `{ $name }`, que viene incluido?
+file-not-built-in = { $problem } Vienen incluidos { $names }.
+file-unreadable = No se puede leer { $file }: { $cause }.
+file-is-folder = { $file } es una carpeta. Indica un archivo de tablero de su interior.
+file-too-large = { $file } supera 1 MiB, el máximo para un archivo de tablero.
+file-empty = { $file } está vacío. `simon layout --print` escribe un tablero de partida.
+file-binary = { $file } es un archivo binario, no texto. Guarda el tablero como texto simple.
+file-rich-text = { $file } es texto enriquecido (RTF). Guarda el tablero como texto simple.
+file-commented-out = En { $file }, todas las líneas `data` están comentadas. Quita el ' o el `rem` del principio.
+file-no-data = { $file } no tiene líneas `data` ni lista de valores. `simon layout --print` muestra cómo es un tablero.
+
+## Faults in a layout file
+
+fault-place = { $file }, línea { $line }, columna { $column }: { $fault }
+fault-wrong = { $meaning } debe ser { $wanted }, pero es `{ $found }`.
+fault-empty = { $meaning } debe ser { $wanted }, pero no hay nada.
+fault-too-few = faltan valores: los datos acaban tras { $count }, y falta { $meaning }.
+fault-left-over = sobran datos tras el último panel ({ $spare } más), y se ignoran. El número de paneles es { $count }.
+fault-no-width = el panel { $panel } está vacío: su borde derecho ({ $end }) debe superar el izquierdo ({ $start }).
+fault-no-height = el panel { $panel } está vacío: su borde inferior ({ $end }) debe superar el superior ({ $start }).
+fault-outside = el panel { $panel } queda del todo fuera de la ventana de { $width }×{ $height }.
+fault-key-twice = la tecla "{ $key }" se usa dos veces: ya la tiene el panel { $panel }.
+advice-expression = { $fault } No se admiten expresiones: escribe el valor mismo.
+advice-name = { $fault } No se admiten nombres: escribe el valor mismo.
+advice-comma = { $fault } ¿Falta una coma?
+advice-quote = { $fault } ¿Faltan las comillas de cierre?
+wanted-number = un número de { $least } a { $most }
+wanted-whole = un entero de { $least } a { $most }
+wanted-per-cent = un porcentaje de { $least } a { $most }
+wanted-seconds = un número de segundos de { $least } a { $most }
+wanted-key = un carácter entre comillas dobles
+item-width = el ancho de la ventana
+item-height = el alto de la ventana
+item-background = el color de fondo
+item-computer-lit = el tiempo que la máquina enciende un panel
+item-between-flashes = el tiempo entre destellos
+item-between-turns = el tiempo entre turnos
+item-player-lit = el tiempo que el jugador enciende un panel
+item-voice = la voz MIDI
+item-thickness = el grosor del resalte
+item-wrong-colour = el color de resalte del panel erróneo
+item-right-colour = el color de resalte del panel correcto
+item-count = el número de paneles
+item-left = el borde izquierdo del panel { $panel }
+item-top = el borde superior del panel { $panel }
+item-right = el borde derecho del panel { $panel }
+item-bottom = el borde inferior del panel { $panel }
+item-resting-colour = el color en reposo del panel { $panel }
+item-lit-colour = el color encendido del panel { $panel }
+item-note = la nota MIDI del panel { $panel }
+item-key = la tecla del panel { $panel }
+item-red = { $colour } (rojo)
+item-green = { $colour } (verde)
+item-blue = { $colour } (azul)
+check-no-lit-time = la máquina enciende un panel durante un tiempo nulo, y no se ve ninguna secuencia.
+check-strobe = los paneles destellan { $rate } veces por segundo. Más de tres puede provocar una crisis.
+check-hidden = el panel { $panel } queda del todo oculto tras los siguientes.
+check-alike = el panel { $panel } tiene casi el mismo color encendido y en reposo, y nunca parece encenderse.

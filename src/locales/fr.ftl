@@ -1,0 +1,687 @@
+### Every word in the window, in French. Model-translated from en.ftl, and not yet reviewed by a native speaker.
+
+## The bar
+
+program-name = Simon
+decimal-mark = { "," }
+new-game = Rejouer
+pause = Pause
+mute = Muet
+no-sound = Pas de son
+options = Options
+games = Jeux
+help = Aide
+back = Retour
+practice = Essai
+best = Record { $best }
+no-best = Pas de record
+new-best = Nouveau record !
+strobe-warning = Ce jeu clignote plus de trois fois par seconde.
+scroll-bar = Barre de défilement
+scroll-up = Monter
+scroll-down = Descendre
+stepper-less = { $name } : moins
+stepper-more = { $name } : plus
+
+## The pages
+
+status-paused = en pause
+status-help = aide
+status-options = options
+status-menu = choisis un jeu
+status-error = ouverture impossible
+status-goodbye = Au revoir, et merci d'avoir joué !
+status-over-game = { $status } (pause)
+paused-heading = Pause
+paused-advice = Appuie sur { $key } ou clique pour continuer
+resume = Reprendre
+goodbye-heading = Au revoir
+goodbye-thanks = Merci d'avoir joué
+question-heading = Finir cette partie ?
+question-detail = Changer en commence une autre.
+keep-playing = Continuer
+switch = Changer
+error-heading = Impossible d'ouvrir
+help-heading = Comment jouer
+menu-rules = Choisis un jeu d'un clic, ou avec les flèches et Entrée. Chaque jeu a son aide.
+menu-shortcuts = D'autres façons de jouer, ou dépose un fichier ici
+options-heading = Options : { $game }
+play = Jouer
+speed = Vitesse
+speed-value = { $speed }×
+speed-is-practice = À cette vitesse, c'est un essai : aucun record n'est gardé.
+scores-damaged = Le fichier des scores était abîmé. Il est gardé sous { $copy }
+cannot-save = Impossible d'enregistrer les parties et les scores. { $cause }
+cannot-read = Impossible de lire { $cause }
+
+## Continuing and replaying
+
+continue = Continuer
+unfinished = En cours
+unfinished-with-best = En cours. Record { $best }
+replay-status = revu à { $speed }× : { $status }
+replay-paused = à l'arrêt : { $status }
+journal-is-not = { $file } n'est pas le journal d'une partie.
+journal-newer = { $file } vient d'une version plus récente de simon.
+journal-too-large = { $file } dépasse 64 Mio, la limite pour un journal.
+journal-damaged = { $file } est abîmé à la ligne { $line }.
+journal-unknown-game = { $file } vient d'un jeu absent de cette version : { $game }.
+journal-bad-action = { $file } est abîmé : son jeu n'a pas d'action `{ $line }`.
+journal-other-result = { $file } ne donne plus le résultat enregistré.
+journal-taken = Cette partie est ouverte dans une autre fenêtre, ou y a été finie.
+journal-gone = Le journal de cette partie n'est plus gardé.
+
+## Settings
+
+settings = Réglages
+status-settings = réglages
+status-keys = touches
+status-new-key = appuie sur la nouvelle touche
+settings-reset = Rétablir
+setting-switch = Contacteur
+setting-switch-off = Non
+setting-switch-scan = Un : défiler
+setting-switch-step = Deux : pas à pas
+setting-scan-time = Défilement, en secondes
+setting-volume = Volume
+setting-mute = Muet
+setting-mute-on = Oui
+setting-mute-off = Non
+setting-flash = Éclairs
+setting-flash-normal = Normaux
+setting-flash-gentle = Doux
+setting-text = Taille du texte
+setting-text-100 = 100 %
+setting-text-150 = 150 %
+setting-text-200 = 200 %
+setting-contrast = Contraste
+setting-contrast-normal = Normal
+setting-contrast-high = Élevé
+setting-time-limits = Temps limité
+setting-time-limits-on = Oui
+setting-time-limits-off = Non
+setting-repeat-delay = Délai de répétition, en ms
+setting-repeat-rate = Pas de la répétition, en ms
+setting-language = Langue
+setting-unknown = il n'y a pas de réglage '{ $key }'. Les réglages sont { $names }
+settings-damaged = settings.toml est abîmé, et reste tel quel tant qu'il n'est pas réparé ou supprimé : { $fault }
+allowed-keys = une ou plusieurs touches : lettre, chiffre ou signe, Ctrl+ l'un d'eux, F1 à F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace ou Shift
+new-key-advice = Appuie sur la nouvelle touche, ou sur Échap pour garder l'ancienne.
+key-clash = { $key } sert déjà pour « { $does } » ({ $setting }).
+key-clash-with-board = { $clash } Ce plateau s'en sert aussi, et passe en premier à ton tour.
+
+## What a screen reader says
+
+bar = État et boutons
+say-your-turn = À toi
+say-out = { $colour } est éliminé
+say-match = { $card }. Une paire
+say-bar = Barre de { $width } en colonne { $column }
+say-column = Colonne { $column }
+say-rows-cleared =
+    { $rows ->
+        [one] Une ligne, { $status }
+       *[other] { $rows } lignes, { $status }
+    }
+say-piece = Pièce { $letter }
+say-held = { $letter } en réserve
+say-nothing-held = Réserve vide
+say-turned =
+    { $facing ->
+        [up] Vers le haut, colonne { $column }
+        [right] Vers la droite, colonne { $column }
+        [down] Vers le bas, colonne { $column }
+       *[left] Vers la gauche, colonne { $column }
+    }
+say-pieces = { say-piece }. { $place }. Ensuite : { $next }. { $held }
+say-heights = { $piece }. Hauteurs : { $heights }
+
+## Players
+
+players = Joueurs
+status-players = joueurs
+players-heading = Qui joue ?
+players-unnamed = Sans nom
+players-add = Ajouter
+players-rename-one = Renommer { $name }
+players-remove-one = Supprimer { $name }
+players-card-heading = Nom et image
+players-name = Nom
+players-picture = Image
+players-colour = Couleur
+players-save = Enregistrer
+players-name-taken = Ce nom est déjà pris.
+players-removal-heading = Retirer ce joueur ?
+players-removal-detail = Les records, l'historique et les parties en cours de { $name } seront effacés.
+players-keep = Garder
+players-remove = Supprimer
+colour-purple = violet
+colour-orange = orange
+colour-pink = rose
+colour-teal = turquoise
+
+## History
+
+history = Historique
+status-history = historique
+status-history-of =
+    { $count ->
+        [one] historique de { $count } partie
+       *[other] historique de { $count } parties
+    }
+history-heading = Historique
+history-empty = Chaque partie finie apparaîtra ici.
+history-untimed = sans temps limité
+history-game = Jeu
+history-option = { $name } : { $value }
+history-chart = Graphique des scores par date
+history-means = Chaque point est la moyenne de { $count } parties.
+history-count =
+    { $count ->
+        [one] { $count } partie.
+       *[other] { $count } parties.
+    }
+history-best = { history-count } Record { $best }, le { $date }.
+history-latest = Dernières parties
+history-result =
+    { $result ->
+        [won] Gagné, score { $score }
+       *[other] Score { $score }
+    }
+history-time =
+    { $result ->
+        [won] Temps { $score }
+       *[other] Inachevé
+    }
+history-watch = Revoir
+history-everyone = Les records de tous
+
+## Keys, and what they do
+
+keys = Touches
+key-enter = Entrée
+key-space = Espace
+key-tab = Tab
+key-escape = Échap
+key-pause = Pause
+key-left = Gauche
+key-right = Droite
+key-up = Haut
+key-down = Bas
+key-page-up = Pg préc
+key-page-down = Pg suiv
+key-backspace = Effacer
+key-shift = Maj
+key-control = Ctrl
+key-with-control = Ctrl+{ $key }
+key-with-command = Cmd+{ $key }
+does-tab = Bouton suivant
+does-enter = Presser le bouton clair
+intent-help = Aide
+intent-new-game = Nouvelle partie
+intent-options = Options
+intent-menu = Jeux
+intent-full-screen = Plein écran
+intent-components = Lister les éléments
+intent-pause = Pause, ou retour
+intent-settings = Réglages
+intent-status = Lire l'état à voix haute
+intent-larger = Texte plus grand
+intent-smaller = Texte plus petit
+intent-history = Historique
+intent-players = Joueurs
+intent-continue = Reprendre la dernière partie
+intent-replay-pause = Pause
+intent-step-back = Reculer
+intent-step-forward = Avancer
+intent-slower = Plus lent
+intent-faster = Plus vite
+intent-mute = Muet
+intent-quit = Quitter
+intent-pad-1 = Touche verte
+intent-pad-2 = Touche rouge
+intent-pad-3 = Touche jaune
+intent-pad-4 = Touche bleue
+intent-far-red = Rouge, au jeu 3
+intent-far-yellow = Jaune, au jeu 3
+intent-far-blue = Bleu, au jeu 3
+intent-take-back = Annuler un appui
+intent-try-again = Refaire cette longueur
+intent-left = À gauche
+intent-right = À droite
+intent-down = Tomber plus vite
+intent-drop = Lâcher d'un coup
+intent-turn-right = Tourner à droite
+intent-turn-left = Tourner à gauche
+intent-hold = Mettre en réserve
+intent-pause-game = Pause
+
+## Options that are not valid
+
+option-unknown = il n'y a pas d'option '{ $key }'
+option-not-valid = '{ $value }' n'est pas valable : { $flag } est { $allowed }
+switched-on = Oui
+switched-off = Non
+allowed-number = un entier de { $least } à { $most }
+allowed-choice = l'un de { $names }
+allowed-columns = deux colonnes différentes séparées par une virgule, chacune par son numéro (dès 1) ou son titre
+allowed-as-logged = la valeur de la ligne `options` d'une partie
+automatic = Automatique
+as-written = { $text }
+own-file = Le tien
+open-file = Ouvrir
+open-folder = Ouvrir un dossier
+file-not-chosen = Aucun fichier choisi. Si aucune boîte ne s'est ouverte, dépose le fichier ici, ou donne-le en ligne de commande.
+allowed-file = un fichier, ou l'un de { $names }
+
+## Every Simon game
+
+turn-watch = regarde
+turn-yours = à toi ({ $entered }/{ $length })
+colour-green = vert
+colour-red = rouge
+colour-yellow = jaune
+colour-blue = bleu
+pad-green = Vert, cercle
+pad-red = Rouge, triangle
+pad-yellow = Jaune, étoile
+pad-blue = Bleu, carré
+
+## Classic
+
+classic-title = Simon
+classic-label = Classique
+classic-summary = Regarde les éclairs, puis répète-les
+classic-rules =
+    Regarde les touches s'allumer en blanc, une à une. Puis appuie sur les mêmes, dans le même ordre. Quand tu en as pressé autant, tu vois si c'était juste.
+    Chaque manche a une nouvelle suite, plus longue d'un pas. Avec Adapter, sa longueur reste la même après un échec, et diminue après deux.
+classic-length = Longueur
+classic-adapt = Adapter
+classic-status = Manche { $round } : { $state }
+classic-won = Bravo ! Gagné
+classic-lost = Erreur, perdu
+classic-next-round = Suivante
+classic-try-again = Réessayer
+classic-correct = Bravo !
+classic-new-best = Nouveau record : { $length }
+classic-all-right = { $length } sur { $length }
+classic-not-quite = Presque
+classic-mistake = Pas { $step } : tu as mis { $pressed }, c'était { $right }
+classic-step = Pas
+classic-simon = Simon
+classic-you = Toi
+
+## Arcade
+
+arcade-title = Simon Arcade
+arcade-label = Arcade
+arcade-summary = Le jouet de 1978, toujours plus vite
+arcade-rules =
+    Appuie sur JOUER, puis répète les signaux de Simon. Chaque manche en ajoute un. Une erreur, ou 5 secondes sur un signal, finit la partie. Ton score est la plus longue suite répétée. Au niveau 1, 2, 3 ou 4, tu gagnes avec 8, 14, 20 ou 31 signaux.
+    Jeu 2, Tu ajoutes : répète la suite et ajoute ton propre signal. Le joueur suivant fait de même, sans que rien soit rejoué.
+    Jeu 3, Ta couleur : chacun ne presse que sa couleur, quand c'est à elle. Une erreur élimine une couleur, et la dernière gagne.
+    À l'envers demande chaque suite en sens inverse. Avec Son seul, les signaux s'entendent sans s'allumer.
+arcade-game = Jeu
+arcade-game-1 = Simon dit
+arcade-game-2 = Tu ajoutes
+arcade-game-3 = Ta couleur
+arcade-level = Signaux pour gagner
+arcade-level-1 = 8
+arcade-level-2 = 14
+arcade-level-3 = 20
+arcade-level-4 = 31
+arcade-level-endless = Sans fin
+arcade-players = Joueurs
+arcade-reverse = À l'envers
+arcade-sound-only = Son seul
+arcade-players-need-game-2 = On ne joue à tour de rôle qu'au jeu 2, Tu ajoutes.
+arcade-game-2-has-no-playback = Au jeu 2, rien n'est rejoué : ni à l'envers, ni en son seul.
+arcade-game-3-has-no-level = Le jeu 3 n'a pas de niveau : la dernière couleur gagne.
+arcade-game-switch = Jeu
+arcade-skill-switch = Niveau
+arcade-play-last = Dernière
+arcade-play-longest = Plus longue
+arcade-needs-sound = pas de son : ce jeu en a besoin
+arcade-no-sound = SANS SON
+arcade-add = ajoute un signal
+arcade-add-one = AJOUTE
+arcade-players-turn = { $player } : { $state }
+arcade-slipped = { arcade-over } ; erreur : { $player }
+arcade-won = gagné, score { $score }, record { $best }
+arcade-colour-won = { $colour } gagne
+arcade-you-won = GAGNÉ
+arcade-winner = VICTOIRE
+arcade-all-signals =
+    Les { $count }
+    signaux
+arcade-last-colour =
+    { $colour }
+    gagne
+arcade-waiting = appuie sur JOUER
+arcade-ready = prépare-toi ({ $seconds })
+arcade-over = fini, score { $score }, record { $best }
+arcade-brand = SIMON
+arcade-start = JOUER
+arcade-best = Record
+arcade-last = Dernier
+arcade-best-short = Top
+arcade-last-short = Der.
+arcade-light-on = Voyant vert : une partie est en cours
+arcade-light-off = Voyant rouge : aucune partie en cours
+arcade-get-ready = Attention
+arcade-watch = REGARDE
+arcade-your-turn = À TOI
+arcade-round = Manche { $round }
+arcade-game-over = PERDU
+arcade-out-of-time =
+    Temps
+    écoulé
+arcade-wrong-pad =
+    C'était
+    { $colour }
+
+## Layout
+
+layout-title = Simon dit
+layout-label = Plateau
+layout-summary = Simon sur le plateau de ton choix
+layout-rules =
+    Une touche ou un clic lance le jeu. Regarde les cases s'allumer, puis presse-les dans le même ordre, d'un clic ou avec la touche que chacune indique. Chaque étape en ajoute une. Prends ton temps ; une erreur finit la partie.
+    Pour jouer sur ton propre plateau, dépose son fichier sur cette fenêtre.
+layout-board = Plateau
+layout-board-traditional = Traditionnel
+layout-board-keypad = Pavé
+layout-board-home-keys = Clavier
+layout-waiting = appuie sur une touche
+layout-status = Étape { $stage } : { $state }
+layout-over = fini, étape { $stage } réussie
+layout-panel = { $key }, case
+layout-start = Jouer
+layout-play-again = Encore
+layout-show-me = Montrer
+
+## Tetris
+
+tetris-title = Tetris
+tetris-label = Tetris
+tetris-summary = Fais des lignes avec les pièces
+tetris-rules =
+    Guide chaque barre pour remplir une ligne. Une ligne pleine disparaît et rapporte 100 fois le niveau. Toutes les dix lignes, le niveau monte et les barres tombent plus vite.
+    La partie finit quand une barre n'a plus la place d'entrer.
+tetris-tetromino-rules =
+    Déplace et tourne chaque pièce pour remplir des lignes. Le contour montre où elle se posera. Tu peux en mettre une en réserve, une fois par pièce qui tombe.
+    Une à quatre lignes d'un coup rapportent 100, 300, 500 ou 800 fois le niveau. Tu gagnes plus avec un T-spin, qui fait pivoter un T dans un trou étroit ; avec des quadruples ou des T-spins de suite ; et avec un combo de lignes.
+    Toutes les dix lignes, le niveau monte. La partie finit quand les pièces atteignent le haut. Un sprint, c'est 40 lignes contre la montre.
+tetris-pieces = Pièces
+tetris-pieces-bars = Barres
+tetris-pieces-tetrominoes = Tétrominos
+tetris-sprint = Sprint
+tetris-sprint-needs-tetrominoes = Un sprint se joue avec les tétrominos. Choisis ces pièces.
+tetris-sprint-over = { $status }, en { $time }
+tetris-status = score { $score }, lignes { $rows }
+tetris-over = fini, score { $score }, lignes { $rows }
+tetris-well = Puits
+tetris-next = Suite
+tetris-left = Gauche
+tetris-down = Bas
+tetris-right = Droite
+tetris-drop = Lâcher
+tetris-score = Score
+tetris-best = Record
+tetris-rows = Lignes
+tetris-level = Niveau
+tetris-turn-left = Tourner à gauche
+tetris-turn-right = Tourner à droite
+tetris-hold = Réserver
+tetris-held = Réserve
+tetris-time = Temps
+tetris-rows-left = Reste
+tetris-pace = Pièces/s
+tetris-back-to-back = De suite
+tetris-t-spin = T-spin
+tetris-mini-t-spin = Mini T-spin
+tetris-clear =
+    { $rows ->
+        [1] Simple
+        [2] Double
+        [3] Triple
+       *[4] Quadruple
+    }
+tetris-combo = Combo { $steps }
+tetris-finished =
+    BIEN
+    JOUÉ
+tetris-game-over =
+    C'EST
+    FINI
+
+## Memory
+
+memory-title = Memory
+memory-label = Memory
+memory-summary = Retourne les cartes, trouve les paires
+memory-rules =
+    Retourne deux cartes, d'un clic ou avec les flèches et Espace. Si elles vont ensemble, tu gardes la paire et tu rejoues. Sinon, elles se cachent et c'est au suivant. Qui a le plus de paires gagne.
+    En solo, vide la table en retournant le moins de cartes possible. Pour tes mots ou tes photos, dépose une liste ou un dossier sur la fenêtre.
+memory-players = Joueurs
+memory-players-1 = En solo
+memory-players-2 = À deux
+memory-players-3 = À trois
+memory-players-4 = À quatre
+memory-players-computer = Ordinateur
+memory-strength = Force
+memory-strength-forgetful = Distrait
+memory-strength-sharp = Vif
+memory-strength-perfect = Parfait
+memory-deck = Cartes
+memory-deck-shapes = Formes
+memory-deck-letters = Lettres
+memory-deck-numbers = Nombres
+memory-deck-sums = Calculs
+memory-deck-sounds = Sons
+memory-pairs = Paires
+memory-captions = Légendes
+memory-columns = Colonnes
+memory-header = En-tête
+memory-header-yes = Oui
+memory-header-no = Non
+memory-tie = Égalité
+memory-short-name = J{ $number }
+memory-needs-sound = Ces cartes s'écoutent, et il n'y a pas de son.
+memory-a-sound = un son
+memory-capital = { $letter } majuscule
+memory-dots =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+memory-missed =
+    { $count ->
+        [0] jamais ratée
+        [one] ratée une fois
+       *[other] ratée { $count } fois
+    }
+memory-flips =
+    { $flips ->
+        [one] { $flips } coup
+       *[other] { $flips } coups
+    }
+memory-finished = fini en { $flips } coups
+memory-player = Joueur { $number }
+memory-turn = { $player } joue
+memory-winner = { $player } gagne
+memory-margin = { $most } paires à { $fewest }
+memory-flips-name = Coups
+memory-pairs-name = Paires
+memory-best-name = Record
+memory-best = Record : { $flips } coups
+memory-new-best = Nouveau record : { $flips } coups
+memory-new-practice-best =
+    Un essai, donc pas gardé.
+    Nouveau record : { $flips } coups
+memory-perfect = Une mémoire parfaite fait { $flips } coups en moyenne.
+memory-card = Carte { $place }, { $showing }
+memory-face-down = face cachée
+face-star = étoile
+face-heart = cœur
+face-moon = lune
+face-sun = soleil
+face-umbrella = parapluie
+face-leaf = feuille
+face-flower = fleur
+face-fish = poisson
+face-bolt = éclair
+face-crown = couronne
+face-key = clé
+face-house = maison
+face-tree = arbre
+face-note = note
+face-boat = bateau
+face-apple = pomme
+face-bell = cloche
+face-car = voiture
+face-cloud = nuage
+face-drop = goutte
+face-flag = drapeau
+face-gem = diamant
+face-cup = tasse
+face-cat = chat
+face-mushroom = champignon
+face-anchor = ancre
+face-balloon = ballon
+face-clock = horloge
+face-rocket = fusée
+face-snowflake = flocon
+
+## Decks
+
+deck-one-side = Ligne { $line } ignorée : il lui manque le recto ou le verso.
+deck-too-long = Ligne { $line } ignorée : un côté dépasse { $most } caractères.
+deck-repeat = Ligne { $line } ignorée : elle répète une paire.
+deck-more-skipped =
+    { $count ->
+        [one] Une autre est ignorée. --check donne la liste.
+       *[other] { $count } autres sont ignorées. --check donne la liste.
+    }
+deck-picture-skipped =
+    { $fault ->
+        [heic] { $name } ignoré : les images HEIC sont illisibles. Exporte-la en JPEG.
+        [large] { $name } ignoré : plus de 100 mégapixels.
+        [name] { $name } ignoré : son nom n'est pas du texte simple.
+       *[broken] { $name } ignoré : il est abîmé, ou n'est pas une image.
+    }
+deck-no-font = Aucune police de cet ordinateur n'a { $letters }. Installes-en une pour cette écriture, comme Noto.
+deck-too-small = { $file } a moins de deux paires jouables. { $cause }
+deck-all-share-a-side = Toutes ses paires ont un côté en commun avec la première.
+deck-wants-pictures = Il faut deux images JPEG, PNG, WebP ou GIF dans le dossier même.
+deck-wants-rows = Chaque ligne veut un recto et un verso, séparés par une tabulation, un point-virgule, une virgule, ` - ` ou ` = `.
+deck-no-column = Il n'y a pas de colonne { $name }. La liste en a { $count }.
+deck-no-such-heading = Il n'y a pas de colonne { $name }. Les titres sont { $headings }.
+deck-same-column = Le recto et le verso doivent être deux colonnes différentes.
+deck-needs-folder = { $flag } demande un dossier d'images.
+deck-needs-list = { $flag } demande une liste de mots.
+deck-empty = { $file } est vide.
+deck-not-text = { $file } n'est pas une liste de mots lisible. Enregistre-la en texte brut, .csv, .xlsx ou .ods.
+deck-bad-workbook = { $file } est illisible comme tableur .xlsx ou .ods : { $cause }. Enregistre-le dans l'un de ces formats, ou en texte brut.
+deck-anki-package = { $file } est un paquet Anki. Dans Anki, exporte les notes en texte brut (.txt), puis ouvre ce fichier ici.
+deck-one-picture = { $file } est une seule image. Prends le dossier qui contient les images.
+deck-too-large = { $file } dépasse 20 Mo, la limite pour une liste de mots.
+deck-too-many-rows = { $file } dépasse 100 000 lignes, la limite pour une liste de mots.
+deck-too-many-pictures = { $file } dépasse 100 000 images, la limite pour un jeu de cartes.
+deck-odd-path = Le chemin de { $file } n'est pas du texte simple. Renomme le dossier.
+
+## Span
+
+span-title = Simon Empan
+span-label = Empan
+span-summary = Un test de mémoire des lieux
+span-rules =
+    Des blocs s'allument, un par seconde. Presse ensuite les mêmes dans le même ordre, ou dans l'ordre inverse avec À rebours. Prends la souris, ou les flèches et Entrée. Le temps n'est pas limité.
+    Il y a deux essais par longueur, de 2 à 9, et le test s'arrête quand les deux échouent. Ton empan est la plus grande longueur répétée. Le total est l'empan multiplié par le nombre d'essais réussis.
+    { span-caution }
+span-caution = Ce n'est pas un diagnostic. Les normes de la planche de Corsi en bois ne valent pas sur écran.
+span-backward = À rebours
+span-standard = Suites standard
+span-status = longueur { $length }, essai { $trial } : { $state }
+span-practising = exercice : { $state }
+span-finished = fini, empan { $span }, total { $total }
+span-same-order = Regarde les blocs s'allumer. Puis presse-les dans le même ordre.
+span-reverse-order = Regarde les blocs s'allumer. Puis presse-les à rebours, le dernier d'abord.
+span-practice-right = C'est bien ça. Appuie sur JOUER quand tu veux.
+span-practice-wrong = Presque. { $order }
+span-block = Bloc { $number }
+span-take-back = Annuler
+span-result = Empan { $span }, total { $total }
+span-first = Il n'y a pas encore d'empan à comparer.
+span-earlier = Tes empans précédents, le plus récent en dernier : { $spans }
+span-trials = Essais
+span-trial-right =
+    { $length } juste
+    { $seconds } s
+span-trial-wrong =
+    { $length } faux
+    { $seconds } s
+span-legend = Le trait large est le trajet demandé, le trait fin est le tien. Chacun part de son point.
+
+## Files that cannot be used
+
+file-not-ordinary = Ce qui a été déposé n'est pas un fichier ordinaire.
+file-missing = { $file } n'existe pas.
+file-misspelt = { $problem } Voulais-tu dire `{ $name }`, qui est intégré ?
+file-not-built-in = { $problem } Sont intégrés : { $names }.
+file-unreadable = { $file } est illisible : { $cause }.
+file-is-folder = { $file } est un dossier. Indique un fichier de plateau qu'il contient.
+file-too-large = { $file } dépasse 1 Mio, la limite pour un fichier de plateau.
+file-empty = { $file } est vide. `simon layout --print` écrit un plateau de départ.
+file-binary = { $file } est un fichier binaire, pas du texte. Enregistre le plateau en texte brut.
+file-rich-text = { $file } est en texte enrichi (RTF). Enregistre le plateau en texte brut.
+file-commented-out = Dans { $file }, toutes les lignes `data` sont en commentaire. Retire le ' ou le `rem` qui les commence.
+file-no-data = { $file } n'a ni ligne `data` ni liste de valeurs. `simon layout --print` montre à quoi ressemble un plateau.
+
+## Faults in a layout file
+
+fault-place = { $file }, ligne { $line }, colonne { $column } : { $fault }
+fault-wrong = { $meaning } doit être { $wanted }, mais vaut `{ $found }`.
+fault-empty = { $meaning } doit être { $wanted }, mais est vide.
+fault-too-few = trop peu de valeurs : les données s'arrêtent après { $count }, et il manque { $meaning }.
+fault-left-over = il reste des données après la dernière case ({ $spare } de plus), qui sont ignorées. Le nombre de cases est { $count }.
+fault-no-width = la case { $panel } est vide : son bord droit ({ $end }) doit dépasser son bord gauche ({ $start }).
+fault-no-height = la case { $panel } est vide : son bord bas ({ $end }) doit dépasser son bord haut ({ $start }).
+fault-outside = la case { $panel } est tout entière hors de la fenêtre de { $width }×{ $height }.
+fault-key-twice = la touche "{ $key }" sert deux fois : la case { $panel } l'a déjà.
+advice-expression = { $fault } Les expressions ne sont pas admises : écris la valeur elle-même.
+advice-name = { $fault } Les noms ne sont pas admis : écris la valeur elle-même.
+advice-comma = { $fault } Manque-t-il une virgule ?
+advice-quote = { $fault } Manque-t-il le guillemet fermant ?
+wanted-number = un nombre de { $least } à { $most }
+wanted-whole = un entier de { $least } à { $most }
+wanted-per-cent = un pourcentage de { $least } à { $most }
+wanted-seconds = un nombre de secondes de { $least } à { $most }
+wanted-key = un caractère entre guillemets doubles
+item-width = la largeur de la fenêtre
+item-height = la hauteur de la fenêtre
+item-background = la couleur de fond
+item-computer-lit = la durée d'une case allumée par l'ordinateur
+item-between-flashes = le temps entre les éclairs
+item-between-turns = le temps entre les tours
+item-player-lit = la durée d'une case allumée par le joueur
+item-voice = la voix MIDI
+item-thickness = l'épaisseur du contour
+item-wrong-colour = la couleur du contour de la mauvaise case
+item-right-colour = la couleur du contour de la bonne case
+item-count = le nombre de cases
+item-left = le bord gauche de la case { $panel }
+item-top = le bord haut de la case { $panel }
+item-right = le bord droit de la case { $panel }
+item-bottom = le bord bas de la case { $panel }
+item-resting-colour = la couleur au repos de la case { $panel }
+item-lit-colour = la couleur allumée de la case { $panel }
+item-note = la note MIDI de la case { $panel }
+item-key = la touche de la case { $panel }
+item-red = { $colour } (rouge)
+item-green = { $colour } (vert)
+item-blue = { $colour } (bleu)
+check-no-lit-time = l'ordinateur allume une case pendant un temps nul : aucune suite n'est visible.
+check-strobe = les cases clignotent { $rate } fois par seconde. Plus de trois peut déclencher une crise.
+check-hidden = la case { $panel } est tout entière cachée par les suivantes.
+check-alike = la case { $panel } a presque la même couleur allumée et au repos : elle ne semble jamais s'allumer.

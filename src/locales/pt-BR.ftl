@@ -1,0 +1,688 @@
+### Every word in the window, in Brazilian Portuguese. Model-translated from en.ftl, and not yet reviewed by a native speaker.
+
+## The bar
+
+program-name = Simon
+decimal-mark = { "," }
+new-game = Novo jogo
+pause = Pausa
+mute = Mudo
+no-sound = Sem som
+options = Opções
+games = Jogos
+help = Ajuda
+back = Voltar
+practice = Treino
+best = Recorde { $best }
+no-best = Sem recorde
+new-best = Novo recorde!
+strobe-warning = Este jogo pisca mais de três vezes por segundo.
+scroll-bar = Barra de rolagem
+scroll-up = Subir
+scroll-down = Descer
+stepper-less = { $name }: menos
+stepper-more = { $name }: mais
+
+## The pages
+
+status-paused = em pausa
+status-help = ajuda
+status-options = opções
+status-menu = escolha um jogo
+status-error = não foi possível abrir
+status-goodbye = Tchau, e obrigado por jogar!
+status-over-game = { $status } (pausa)
+paused-heading = Pausa
+paused-advice = Aperte { $key } ou clique para continuar
+resume = Retomar
+goodbye-heading = Tchau
+goodbye-thanks = Obrigado por jogar
+question-heading = Sair deste jogo?
+question-detail = Ao trocar, começa outro.
+keep-playing = Continuar
+switch = Trocar
+error-heading = Não deu para abrir
+help-heading = Como jogar
+menu-rules = Escolha um jogo com um clique, ou com as setas e Enter. Cada jogo tem a sua ajuda.
+menu-shortcuts = Mais formas de jogar, ou solte um arquivo aqui
+options-heading = Opções: { $game }
+play = Jogar
+speed = Velocidade
+speed-value = { $speed }×
+speed-is-practice = Nesta velocidade é treino, e não salva recorde.
+scores-damaged = O arquivo de recordes estava danificado. Foi guardado como { $copy }
+cannot-save = Não é possível salvar jogos nem recordes. { $cause }
+cannot-read = Não é possível ler { $cause }
+
+## Continuing and replaying
+
+continue = Continuar
+unfinished = Em aberto
+unfinished-with-best = Em aberto. Recorde { $best }
+replay-status = reprise a { $speed }×: { $status }
+replay-paused = reprise parada: { $status }
+journal-is-not = { $file } não é o registro de um jogo.
+journal-newer = { $file } é de uma versão mais nova do simon.
+journal-too-large = { $file } passa de 64 MiB, o máximo para um registro.
+journal-damaged = { $file } está danificado na linha { $line }.
+journal-unknown-game = { $file } é de um jogo que esta versão não tem: { $game }.
+journal-bad-action = { $file } está danificado: o jogo não tem a ação `{ $line }`.
+journal-other-result = { $file } já não dá o resultado registrado.
+journal-taken = Esse jogo está aberto em outra janela, ou foi terminado lá.
+journal-gone = O registro desse jogo não está mais guardado.
+
+## Settings
+
+settings = Ajustes
+status-settings = ajustes
+status-keys = teclas
+status-new-key = aperte a nova tecla
+settings-reset = Redefinir
+setting-switch = Acionador
+setting-switch-off = Não
+setting-switch-scan = Um: varrer
+setting-switch-step = Dois: passos
+setting-scan-time = Varredura, em segundos
+setting-volume = Volume
+setting-mute = Mudo
+setting-mute-on = Sim
+setting-mute-off = Não
+setting-flash = Piscadas
+setting-flash-normal = Normais
+setting-flash-gentle = Suaves
+setting-text = Tamanho do texto
+setting-text-100 = 100%
+setting-text-150 = 150%
+setting-text-200 = 200%
+setting-contrast = Contraste
+setting-contrast-normal = Normal
+setting-contrast-high = Alto
+setting-time-limits = Limites de tempo
+setting-time-limits-on = Sim
+setting-time-limits-off = Não
+setting-repeat-delay = Espera para repetir, em ms
+setting-repeat-rate = Ritmo ao repetir, em ms
+setting-language = Idioma
+setting-unknown = não existe o ajuste '{ $key }'. Os ajustes são { $names }
+settings-damaged = settings.toml está danificado, e fica como está até ser consertado ou apagado: { $fault }
+allowed-keys = uma ou mais teclas: letra, dígito ou sinal, Ctrl+ um deles, F1 a F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace ou Shift
+new-key-advice = Aperte a nova tecla, ou Esc para manter a antiga.
+key-clash = { $key } já é a tecla de “{ $does }” ({ $setting }).
+key-clash-with-board = { $clash } Este tabuleiro também a usa, e na sua vez ele tem prioridade.
+
+## What a screen reader says
+
+bar = Estado e botões
+say-your-turn = Sua vez
+say-out = { $colour } saiu
+say-match = { $card }. Par
+say-bar = Barra de { $width } na coluna { $column }
+say-column = Coluna { $column }
+say-rows-cleared =
+    { $rows ->
+        [one] Uma linha, { $status }
+       *[other] { $rows } linhas, { $status }
+    }
+say-piece = Peça { $letter }
+say-held = { $letter } na reserva
+say-nothing-held = Reserva vazia
+say-turned =
+    { $facing ->
+        [up] Para cima, coluna { $column }
+        [right] Para a direita, coluna { $column }
+        [down] Para baixo, coluna { $column }
+       *[left] Para a esquerda, coluna { $column }
+    }
+say-pieces = { say-piece }. { $place }. Depois: { $next }. { $held }
+say-heights = { $piece }. Alturas: { $heights }
+
+## Players
+
+players = Jogadores
+status-players = jogadores
+players-heading = Quem joga?
+players-unnamed = Sem nome
+players-add = Adicionar
+players-rename-one = Renomear { $name }
+players-remove-one = Remover { $name }
+players-card-heading = Nome e figura
+players-name = Nome
+players-picture = Figura
+players-colour = Cor
+players-save = Salvar
+players-name-taken = Esse nome já está em uso.
+players-removal-heading = Remover este jogador?
+players-removal-detail = Os recordes, o histórico e os jogos em aberto de { $name } serão apagados.
+players-keep = Manter
+players-remove = Remover
+colour-purple = roxo
+colour-orange = laranja
+colour-pink = rosa
+colour-teal = turquesa
+
+## History
+
+history = Histórico
+status-history = histórico
+status-history-of =
+    { $count ->
+        [one] histórico de { $count } jogo
+       *[other] histórico de { $count } jogos
+    }
+history-heading = Histórico
+history-empty = Cada jogo que você terminar vai aparecer aqui.
+history-untimed = sem limites de tempo
+history-game = Jogo
+history-option = { $name }: { $value }
+history-chart = Gráfico de pontos por data
+history-means = Cada ponto é a média de { $count } jogos.
+history-count =
+    { $count ->
+        [one] { $count } jogo.
+       *[other] { $count } jogos.
+    }
+history-best = { history-count } Recorde { $best }, em { $date }.
+history-latest = Últimos jogos
+history-result =
+    { $result ->
+        [won] Vitória, pontos: { $score }
+       *[other] Pontos: { $score }
+    }
+history-time =
+    { $result ->
+        [won] Tempo { $score }
+       *[other] Incompleto
+    }
+history-watch = Rever
+history-everyone = Recordes de todos
+
+## Keys, and what they do
+
+keys = Teclas
+key-enter = Enter
+key-space = Espaço
+key-tab = Tab
+key-escape = Esc
+key-pause = Pause
+key-left = Esquerda
+key-right = Direita
+key-up = Cima
+key-down = Baixo
+key-page-up = PgUp
+key-page-down = PgDn
+key-backspace = Backspace
+key-shift = Shift
+key-control = Ctrl
+key-with-control = Ctrl+{ $key }
+key-with-command = Cmd+{ $key }
+does-tab = Próximo botão
+does-enter = Apertar o botão claro
+intent-help = Ajuda
+intent-new-game = Novo jogo
+intent-options = Opções
+intent-menu = Jogos
+intent-full-screen = Tela cheia
+intent-components = Listar os elementos
+intent-pause = Pausar ou voltar
+intent-settings = Ajustes
+intent-status = Ler o estado em voz alta
+intent-larger = Texto maior
+intent-smaller = Texto menor
+intent-history = Histórico
+intent-players = Jogadores
+intent-continue = Voltar ao último jogo
+intent-replay-pause = Pausa
+intent-step-back = Recuar
+intent-step-forward = Avançar
+intent-slower = Mais lento
+intent-faster = Mais rápido
+intent-mute = Mudo
+intent-quit = Sair
+intent-pad-1 = Botão verde
+intent-pad-2 = Botão vermelho
+intent-pad-3 = Botão amarelo
+intent-pad-4 = Botão azul
+intent-far-red = Vermelho, no jogo 3
+intent-far-yellow = Amarelo, no jogo 3
+intent-far-blue = Azul, no jogo 3
+intent-take-back = Desfazer um toque
+intent-try-again = Repetir este tamanho
+intent-left = Para a esquerda
+intent-right = Para a direita
+intent-down = Cair mais rápido
+intent-drop = Soltar de uma vez
+intent-turn-right = Girar à direita
+intent-turn-left = Girar à esquerda
+intent-hold = Guardar a peça
+intent-pause-game = Pausa
+
+## Options that are not valid
+
+option-unknown = não existe a opção '{ $key }'
+option-not-valid = '{ $value }' não é válido: { $flag } é { $allowed }
+switched-on = Sim
+switched-off = Não
+allowed-number = um inteiro de { $least } a { $most }
+allowed-choice = um de { $names }
+allowed-columns = duas colunas diferentes separadas por vírgula, cada uma pelo número a partir de 1 ou pelo título
+allowed-as-logged = o valor da linha `options` de um jogo
+automatic = Automático
+as-written = { $text }
+own-file = Seu próprio
+open-file = Abrir
+open-folder = Abrir pasta
+file-not-chosen = Nenhum arquivo foi escolhido. Se não apareceu um diálogo, solte o arquivo aqui ou indique-o na linha de comando.
+allowed-file = um arquivo, ou um de { $names }
+
+## Every Simon game
+
+turn-watch = observe
+turn-yours = sua vez ({ $entered }/{ $length })
+colour-green = verde
+colour-red = vermelho
+colour-yellow = amarelo
+colour-blue = azul
+pad-green = Verde, círculo
+pad-red = Vermelho, triângulo
+pad-yellow = Amarelo, estrela
+pad-blue = Azul, quadrado
+
+## Classic
+
+classic-title = Simon
+classic-label = Clássico
+classic-summary = Veja as piscadas e repita
+classic-rules =
+    Veja os botões piscarem em branco, um de cada vez. Depois aperte os mesmos, na mesma ordem. Quando tiver apertado tantos quantos piscaram, você vê se acertou.
+    Cada rodada tem uma nova sequência, com um passo a mais. Com Adaptar, o tamanho se mantém após um erro e diminui após dois.
+classic-length = Tamanho
+classic-adapt = Adaptar
+classic-status = Rodada { $round }: { $state }
+classic-won = Certo! Você ganhou
+classic-lost = Errado, perdeu
+classic-next-round = Próxima
+classic-try-again = De novo
+classic-correct = Certo!
+classic-new-best = Novo recorde: { $length }
+classic-all-right = { $length } de { $length }
+classic-not-quite = Quase
+classic-mistake = Passo { $step }: era { $right }, e não { $pressed }
+classic-step = Passo
+classic-simon = Simon
+classic-you = Você
+
+## Arcade
+
+arcade-title = Simon Arcade
+arcade-label = Arcade
+arcade-summary = O brinquedo de 1978, mais e mais veloz
+arcade-rules =
+    Aperte JOGAR e repita os sinais do Simon. Cada rodada acrescenta um. Um botão errado, ou 5 segundos em um sinal, encerra o jogo. Vale a sequência mais longa que você repetir. No nível 1, 2, 3 ou 4 você ganha com 8, 14, 20 ou 31 sinais.
+    Jogo 2, Você soma: repita a sequência e acrescente um sinal seu. O próximo faz o mesmo, sem que ela seja tocada.
+    Jogo 3, Sua cor: cada um aperta só a sua cor, quando for a vez dela. Um erro elimina uma cor, e a última ganha.
+    Ao contrário pede cada sequência de trás para a frente. Com Só som, os sinais tocam sem acender.
+arcade-game = Jogo
+arcade-game-1 = Simon diz
+arcade-game-2 = Você soma
+arcade-game-3 = Sua cor
+arcade-level = Sinais para ganhar
+arcade-level-1 = 8
+arcade-level-2 = 14
+arcade-level-3 = 20
+arcade-level-4 = 31
+arcade-level-endless = Sem fim
+arcade-players = Jogadores
+arcade-reverse = Ao contrário
+arcade-sound-only = Só som
+arcade-players-need-game-2 = Só há revezamento no jogo 2, Você soma.
+arcade-game-2-has-no-playback = No jogo 2 nada é tocado, nem ao contrário nem só com som.
+arcade-game-3-has-no-level = O jogo 3 não tem nível: a última cor ganha.
+arcade-game-switch = Jogo
+arcade-skill-switch = Nível
+arcade-play-last = A última
+arcade-play-longest = A mais longa
+arcade-needs-sound = sem som: este jogo precisa dele
+arcade-no-sound = SEM SOM
+arcade-add = some um sinal
+arcade-add-one = SOME UM
+arcade-players-turn = { $player }: { $state }
+arcade-slipped = { arcade-over }; { $player } errou
+arcade-won = vitória, pontos { $score }, recorde { $best }
+arcade-colour-won = { $colour } ganha
+arcade-you-won = VITÓRIA
+arcade-winner = CAMPEÃO
+arcade-all-signals =
+    Os { $count }
+    sinais
+arcade-last-colour =
+    { $colour }
+    ganha
+arcade-waiting = aperte JOGAR
+arcade-ready = prepare-se ({ $seconds })
+arcade-over = fim, pontos { $score }, recorde { $best }
+arcade-brand = SIMON
+arcade-start = JOGAR
+arcade-best = Recorde
+arcade-last = Último
+arcade-best-short = Top
+arcade-last-short = Últ.
+arcade-light-on = Luz verde: há um jogo em curso
+arcade-light-off = Luz vermelha: não há jogo em curso
+arcade-get-ready = Atenção
+arcade-watch = OBSERVE
+arcade-your-turn = SUA VEZ
+arcade-round = Rodada { $round }
+arcade-game-over = FIM
+arcade-out-of-time =
+    Tempo
+    esgotado
+arcade-wrong-pad =
+    Era
+    { $colour }
+
+## Layout
+
+layout-title = Simon diz
+layout-label = Tabuleiro
+layout-summary = Simon no tabuleiro que quiser
+layout-rules =
+    Uma tecla ou um clique começa. Veja os painéis acenderem e aperte-os na mesma ordem, com um clique ou com a tecla que cada um mostra. Cada fase acrescenta um. Não há pressa; um erro encerra o jogo.
+    Para jogar em um tabuleiro seu, solte o arquivo dele nesta janela.
+layout-board = Tabuleiro
+layout-board-traditional = Tradicional
+layout-board-keypad = Numérico
+layout-board-home-keys = Fileira base
+layout-waiting = aperte uma tecla
+layout-status = Fase { $stage }: { $state }
+layout-over = fim, fase { $stage } vencida
+layout-panel = { $key }, painel
+layout-start = Jogar
+layout-play-again = De novo
+layout-show-me = Mostrar
+
+## Tetris
+
+tetris-title = Tetris
+tetris-label = Tetris
+tetris-summary = Encha linhas com peças que caem
+tetris-rules =
+    Guie cada barra para encher uma linha. Uma linha cheia some e vale 100 vezes o nível. A cada dez linhas o nível sobe, e as barras caem mais rápido.
+    O jogo acaba quando uma barra nova não tem espaço para entrar.
+tetris-tetromino-rules =
+    Mova e gire cada peça para encher linhas. O contorno mostra onde ela vai cair. Você pode guardar uma peça, uma vez a cada peça que cai.
+    De uma a quatro linhas de uma vez valem 100, 300, 500 ou 800 vezes o nível. Você ganha mais com um T-spin, que gira um T em um vão estreito; com quádruplas ou T-spins seguidos; e com um combo de linhas.
+    A cada dez linhas o nível sobe. O jogo acaba quando as peças chegam ao topo. Um sprint são 40 linhas contra o relógio.
+tetris-pieces = Peças
+tetris-pieces-bars = Barras
+tetris-pieces-tetrominoes = Tetraminós
+tetris-sprint = Sprint
+tetris-sprint-needs-tetrominoes = Um sprint se joga com tetraminós. Escolha essas peças.
+tetris-sprint-over = { $status }, em { $time }
+tetris-status = pontos { $score }, linhas { $rows }
+tetris-over = fim, pontos { $score }, linhas { $rows }
+tetris-well = Poço
+tetris-next = Depois
+tetris-left = Esq.
+tetris-down = Baixo
+tetris-right = Dir.
+tetris-drop = Soltar
+tetris-score = Pontos
+tetris-best = Recorde
+tetris-rows = Linhas
+tetris-level = Nível
+tetris-turn-left = Girar à esquerda
+tetris-turn-right = Girar à direita
+tetris-hold = Guardar
+tetris-held = Reserva
+tetris-time = Tempo
+tetris-rows-left = Faltam
+tetris-pace = Peças/s
+tetris-back-to-back = Em série
+tetris-t-spin = T-spin
+tetris-mini-t-spin = Mini T-spin
+tetris-clear =
+    { $rows ->
+        [1] Simples
+        [2] Dupla
+        [3] Tripla
+       *[4] Quádrupla
+    }
+tetris-combo = Combo { $steps }
+tetris-finished =
+    MUITO
+    BEM
+tetris-game-over =
+    FIM DE
+    JOGO
+
+## Memory
+
+memory-title = Memória
+memory-label = Memória
+memory-summary = Vire as cartas e ache os pares
+memory-rules =
+    Vire duas cartas, com um clique ou com as setas e Espaço. Se formarem um par, você fica com ele e joga de novo. Se não, elas desviram e é a vez do próximo. Ganha quem tiver mais pares.
+    Sozinho, limpe a mesa com o mínimo de viradas. Para as suas palavras ou fotos, solte uma lista ou uma pasta na janela.
+memory-players = Jogadores
+memory-players-1 = Um
+memory-players-2 = Dois
+memory-players-3 = Três
+memory-players-4 = Quatro
+memory-players-computer = Máquina
+memory-strength = Nível
+memory-strength-forgetful = Esquecida
+memory-strength-sharp = Atenta
+memory-strength-perfect = Perfeita
+memory-deck = Baralho
+memory-deck-shapes = Formas
+memory-deck-letters = Letras
+memory-deck-numbers = Números
+memory-deck-sums = Contas
+memory-deck-sounds = Sons
+memory-pairs = Pares
+memory-captions = Legendas
+memory-columns = Colunas
+memory-header = Cabeçalho
+memory-header-yes = Sim
+memory-header-no = Não
+memory-tie = Empate
+memory-short-name = J{ $number }
+memory-needs-sound = Este baralho só se ouve, e não há som.
+memory-a-sound = um som
+memory-capital = { $letter } maiúsculo
+memory-dots =
+    { $count ->
+        [one] { $count } ponto
+       *[other] { $count } pontos
+    }
+memory-missed =
+    { $count ->
+        [0] sem erros
+        [one] um erro
+       *[other] { $count } erros
+    }
+memory-flips =
+    { $flips ->
+        [0] 0 viradas
+        [one] 1 virada
+       *[other] { $flips } viradas
+    }
+memory-finished = terminado em { $flips } viradas
+memory-player = Jogador { $number }
+memory-turn = Vez de { $player }
+memory-winner = { $player } ganha
+memory-margin = { $most } pares a { $fewest }
+memory-flips-name = Viradas
+memory-pairs-name = Pares
+memory-best-name = Recorde
+memory-best = Recorde: { $flips } viradas
+memory-new-best = Novo recorde: { $flips } viradas
+memory-new-practice-best =
+    É treino, e não será salvo.
+    Novo recorde: { $flips } viradas
+memory-perfect = Uma memória perfeita faz em média { $flips } viradas.
+memory-card = Carta { $place }, { $showing }
+memory-face-down = virada para baixo
+face-star = estrela
+face-heart = coração
+face-moon = lua
+face-sun = sol
+face-umbrella = guarda-chuva
+face-leaf = folha
+face-flower = flor
+face-fish = peixe
+face-bolt = raio
+face-crown = coroa
+face-key = chave
+face-house = casa
+face-tree = árvore
+face-note = nota
+face-boat = barco
+face-apple = maçã
+face-bell = sino
+face-car = carro
+face-cloud = nuvem
+face-drop = gota
+face-flag = bandeira
+face-gem = joia
+face-cup = xícara
+face-cat = gato
+face-mushroom = cogumelo
+face-anchor = âncora
+face-balloon = balão
+face-clock = relógio
+face-rocket = foguete
+face-snowflake = floco
+
+## Decks
+
+deck-one-side = Linha { $line } ignorada: falta a frente ou o verso.
+deck-too-long = Linha { $line } ignorada: um lado passa de { $most } caracteres.
+deck-repeat = Linha { $line } ignorada: repete um par.
+deck-more-skipped =
+    { $count ->
+        [one] Mais uma foi ignorada. --check lista todas.
+       *[other] Mais { $count } foram ignoradas. --check lista todas.
+    }
+deck-picture-skipped =
+    { $fault ->
+        [heic] { $name } ignorado: imagens HEIC não podem ser lidas. Exporte como JPEG.
+        [large] { $name } ignorado: passa de 100 megapixels.
+        [name] { $name } ignorado: o nome não é texto simples.
+       *[broken] { $name } ignorado: está danificado, ou não é uma imagem.
+    }
+deck-no-font = Nenhuma fonte deste computador tem { $letters }. Instale uma para essa escrita, como a Noto.
+deck-too-small = { $file } tem menos de dois pares jogáveis. { $cause }
+deck-all-share-a-side = Todos os pares têm um lado em comum com o primeiro.
+deck-wants-pictures = São precisas duas imagens JPEG, PNG, WebP ou GIF na própria pasta.
+deck-wants-rows = Cada linha precisa de frente e verso, separados por tabulação, ponto e vírgula, vírgula, ` - ` ou ` = `.
+deck-no-column = Não existe a coluna { $name }. A lista tem { $count }.
+deck-no-such-heading = Não existe a coluna { $name }. Os títulos são { $headings }.
+deck-same-column = A frente e o verso devem ser colunas diferentes.
+deck-needs-folder = { $flag } precisa de uma pasta de imagens.
+deck-needs-list = { $flag } precisa de uma lista de palavras.
+deck-empty = { $file } está vazio.
+deck-not-text = { $file } não é uma lista de palavras legível. Salve como texto simples, .csv, .xlsx ou .ods.
+deck-bad-workbook = { $file } não pode ser lido como planilha .xlsx ou .ods: { $cause }. Salve em um desses formatos, ou como texto simples.
+deck-anki-package = { $file } é um pacote do Anki. No Anki, exporte as notas como texto simples (.txt) e abra esse arquivo aqui.
+deck-one-picture = { $file } é uma só imagem. Use a pasta onde estão as imagens.
+deck-too-large = { $file } passa de 20 MB, o máximo para uma lista de palavras.
+deck-too-many-rows = { $file } passa de 100.000 linhas, o máximo para uma lista de palavras.
+deck-too-many-pictures = { $file } passa de 100.000 imagens, o máximo para um baralho.
+deck-odd-path = O caminho de { $file } não é texto simples. Renomeie a pasta.
+
+## Span
+
+span-title = Simon Amplitude
+span-label = Amplitude
+span-summary = Um teste de memória espacial
+span-rules =
+    Os blocos acendem, um por segundo. Depois aperte os mesmos na mesma ordem, ou na ordem inversa com Inverso. Use o mouse, ou as setas e Enter. Não há limite de tempo.
+    Há duas tentativas por tamanho, de 2 a 9, e o teste para quando as duas falham. A sua amplitude é o maior tamanho repetido. O total é a amplitude vezes o número de tentativas certas.
+    { span-caution }
+span-caution = Isto não é um diagnóstico. As normas do tabuleiro de Corsi de madeira não valem para uma tela.
+span-backward = Inverso
+span-standard = Sequências padrão
+span-status = tamanho { $length }, tentativa { $trial }: { $state }
+span-practising = treino: { $state }
+span-finished = fim, amplitude { $span }, total { $total }
+span-same-order = Veja os blocos acenderem. Depois aperte na mesma ordem.
+span-reverse-order = Veja os blocos acenderem. Depois aperte ao contrário, o último primeiro.
+span-practice-right = É assim mesmo. Aperte JOGAR quando quiser.
+span-practice-wrong = Quase. { $order }
+span-block = Bloco { $number }
+span-take-back = Desfazer
+span-result = Amplitude { $span }, total { $total }
+span-first = Ainda não há amplitude para comparar.
+span-earlier = Suas amplitudes anteriores, a mais recente no fim: { $spans }
+span-trials = Tentativas
+span-trial-right =
+    { $length } certo
+    { $seconds } s
+span-trial-wrong =
+    { $length } errado
+    { $seconds } s
+span-legend = A linha grossa é o caminho pedido, e a fina é o seu. Cada uma começa no seu ponto.
+
+## Files that cannot be used
+
+file-not-ordinary = O que foi solto não é um arquivo comum.
+file-missing = { $file } não existe.
+file-misspelt = { $problem } Você quis dizer `{ $name }`, que já vem incluído?
+file-not-built-in = { $problem } Já vêm incluídos { $names }.
+file-unreadable = Não é possível ler { $file }: { $cause }.
+file-is-folder = { $file } é uma pasta. Indique um arquivo de tabuleiro dentro dela.
+file-too-large = { $file } passa de 1 MiB, o máximo para um arquivo de tabuleiro.
+file-empty = { $file } está vazio. `simon layout --print` escreve um tabuleiro para começar.
+file-binary = { $file } é um arquivo binário, e não texto. Salve o tabuleiro como texto simples.
+file-rich-text = { $file } é texto formatado (RTF). Salve o tabuleiro como texto simples.
+file-commented-out = Em { $file }, todas as linhas `data` estão comentadas. Tire o ' ou o `rem` do começo delas.
+file-no-data = { $file } não tem linhas `data` nem lista de valores. `simon layout --print` mostra como é um tabuleiro.
+
+## Faults in a layout file
+
+fault-place = { $file }, linha { $line }, coluna { $column }: { $fault }
+fault-wrong = { $meaning } deve ser { $wanted }, mas é `{ $found }`.
+fault-empty = { $meaning } deve ser { $wanted }, mas não há nada.
+fault-too-few = faltam valores: os dados acabam após { $count }, e falta { $meaning }.
+fault-left-over = sobram dados após o último painel ({ $spare } a mais), que são ignorados. O número de painéis é { $count }.
+fault-no-width = o painel { $panel } está vazio: a borda direita ({ $end }) deve passar da esquerda ({ $start }).
+fault-no-height = o painel { $panel } está vazio: a borda de baixo ({ $end }) deve passar da de cima ({ $start }).
+fault-outside = o painel { $panel } fica todo fora da janela de { $width }×{ $height }.
+fault-key-twice = a tecla "{ $key }" é usada duas vezes: o painel { $panel } já a tem.
+advice-expression = { $fault } Expressões não são aceitas: escreva o próprio valor.
+advice-name = { $fault } Nomes não são aceitos: escreva o próprio valor.
+advice-comma = { $fault } Falta uma vírgula?
+advice-quote = { $fault } Faltam as aspas de fechamento?
+wanted-number = um número de { $least } a { $most }
+wanted-whole = um inteiro de { $least } a { $most }
+wanted-per-cent = uma porcentagem de { $least } a { $most }
+wanted-seconds = um número de segundos de { $least } a { $most }
+wanted-key = um caractere entre aspas duplas
+item-width = a largura da janela
+item-height = a altura da janela
+item-background = a cor de fundo
+item-computer-lit = o tempo que a máquina acende um painel
+item-between-flashes = o tempo entre piscadas
+item-between-turns = o tempo entre as vezes
+item-player-lit = o tempo que o jogador acende um painel
+item-voice = a voz MIDI
+item-thickness = a espessura do destaque
+item-wrong-colour = a cor de destaque do painel errado
+item-right-colour = a cor de destaque do painel certo
+item-count = o número de painéis
+item-left = a borda esquerda do painel { $panel }
+item-top = a borda de cima do painel { $panel }
+item-right = a borda direita do painel { $panel }
+item-bottom = a borda de baixo do painel { $panel }
+item-resting-colour = a cor em repouso do painel { $panel }
+item-lit-colour = a cor acesa do painel { $panel }
+item-note = a nota MIDI do painel { $panel }
+item-key = a tecla do painel { $panel }
+item-red = { $colour } (vermelho)
+item-green = { $colour } (verde)
+item-blue = { $colour } (azul)
+check-no-lit-time = a máquina acende um painel por tempo nenhum, e nenhuma sequência pode ser vista.
+check-strobe = os painéis piscam { $rate } vezes por segundo. Mais de três pode causar uma convulsão.
+check-hidden = o painel { $panel } fica todo escondido atrás dos seguintes.
+check-alike = o painel { $panel } tem quase a mesma cor aceso e em repouso, e nunca parece acender.
