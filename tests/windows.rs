@@ -23,7 +23,10 @@ fn package() -> &'static Path {
         let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("packages");
         let build = Path::new(PROJECT).join("packaging/build");
         succeed(Command::new(build).arg(&out).arg("windows"));
-        out.join(format!("simon-{}-windows-x86_64.zip", env!("CARGO_PKG_VERSION")))
+        out.join(format!(
+            "simon-{}-windows-x86_64.zip",
+            env!("CARGO_PKG_VERSION")
+        ))
     })
 }
 
@@ -38,7 +41,13 @@ impl Windows {
         let zip = package();
         let desktop = Desktop::with_panel(1400, 900, 200);
         let folder = desktop.home().join("Jeux d'été");
-        succeed(Command::new("unzip").args(["-q", "-j"]).arg(zip).arg("-d").arg(&folder));
+        succeed(
+            Command::new("unzip")
+                .args(["-q", "-j"])
+                .arg(zip)
+                .arg("-d")
+                .arg(&folder),
+        );
         let mut compiler = Command::new("x86_64-w64-mingw32-gcc");
         compiler.arg(Path::new(PROJECT).join("tests/wine/bcryptprimitives.c"));
         compiler.args(["-shared", "-ladvapi32", "-o"]);
@@ -57,8 +66,8 @@ impl Windows {
             .env("LANG", "C.UTF-8")
             .env("WINEPREFIX", self.desktop.home().join("wine"))
             .env("WINEDEBUG", "-all")
-            // Or Wine offers to download Mono and Gecko.
-            .env("WINEDLLOVERRIDES", "mscoree,mshtml=;winemenubuilder.exe=");
+            // Or Wine would offer to download Mono and Gecko, add to the menus, and use the sound card.
+            .env("WINEDLLOVERRIDES", "mscoree,mshtml=;winemenubuilder.exe,winealsa.drv=");
         command
     }
 
@@ -119,9 +128,15 @@ fn a_classic_round_is_won_and_its_best_and_exit_codes_reach_a_script() {
     window.close();
     assert_eq!(window.process.exit_code(), Some(0));
 
-    assert_eq!(windows.run_script("simon scores > bests.txt\nexit %errorlevel%\n"), Some(0));
+    assert_eq!(
+        windows.run_script("simon scores > bests.txt\nexit %errorlevel%\n"),
+        Some(0)
+    );
     assert_eq!(windows.read("bests.txt"), "classic 2\n");
-    assert_eq!(windows.run_script("simon 0 2> error.txt\nexit %errorlevel%\n"), Some(2));
+    assert_eq!(
+        windows.run_script("simon 0 2> error.txt\nexit %errorlevel%\n"),
+        Some(2)
+    );
     assert!(windows.read("error.txt").contains("from 1 to 1000"));
 }
 
@@ -139,7 +154,10 @@ fn a_deck_with_spaces_and_accents_in_its_path_is_played_saved_and_resumed() {
     desktop.click(window.middle_of("Card A1"));
     window.wait_for_title("1 flip");
     let flip = wait_for("the card", || window.process.log("flip A1").pop());
-    assert!(["été", "summer", "hiver", "winter"].contains(&flip.as_str()), "{flip}");
+    assert!(
+        ["été", "summer", "hiver", "winter"].contains(&flip.as_str()),
+        "{flip}"
+    );
     window.close();
     assert_eq!(window.process.exit_code(), Some(0));
 
@@ -159,8 +177,13 @@ fn a_double_click_opens_the_menu_in_the_work_area_and_an_error_opens_a_window() 
         let header = u16::from_le_bytes([bytes[0x3C], bytes[0x3D]]);
         bytes[usize::from(header) + 0x5C]
     };
-    assert_eq!((subsystem("Simon Games.exe"), subsystem("simon.exe")), (2, 3));
-    let resources = Command::new("wrestool").arg(windows.folder.join("Simon Games.exe")).output();
+    assert_eq!(
+        (subsystem("Simon Games.exe"), subsystem("simon.exe")),
+        (2, 3)
+    );
+    let resources = Command::new("wrestool")
+        .arg(windows.folder.join("Simon Games.exe"))
+        .output();
     let resources = String::from_utf8(resources.unwrap().stdout).unwrap();
     for kind in ["type=group_icon", "type=version", "--type=24"] {
         assert!(resources.contains(kind), "no {kind} in {resources}");
