@@ -273,6 +273,7 @@ impl Robot {
     fn send(&mut self, event: Event) {
         if !self.has_exited() {
             self.host.handle(event, self.now);
+            self.host.scene_is_shown();
             self.recorder.listen(self.now);
         }
     }

@@ -145,9 +145,17 @@ fn help_has_examples_and_version_works() {
 
 #[test]
 fn completions_and_the_man_page_know_every_game_and_its_options() {
-    for command in ["completions bash", "completions zsh", "completions fish", "manual"] {
+    for command in [
+        "completions bash",
+        "completions zsh",
+        "completions fish",
+        "manual",
+    ] {
         let printed = simon(command, &[]).stdout;
-        for word in simon::Robot::games().into_iter().chain(["tetrominoes", "seed"]) {
+        for word in simon::Robot::games()
+            .into_iter()
+            .chain(["tetrominoes", "seed"])
+        {
             assert!(printed.contains(word), "no {word} in {command}");
         }
     }
@@ -160,18 +168,26 @@ fn the_launcher_has_an_action_for_each_game() {
     let games = simon::Robot::games();
     assert!(launcher.contains(&format!("\nActions={};\n", games.join(";"))));
     for game in games {
-        assert!(launcher.contains(&format!("\nExec=simon {game}\n")), "{game}");
+        assert!(
+            launcher.contains(&format!("\nExec=simon {game}\n")),
+            "{game}"
+        );
     }
 }
 
 #[test]
 fn the_terminal_stays_english_and_the_language_setting_takes_only_ours() {
     let folder = tempfile::tempdir().unwrap();
-    let run = |arguments: &str| finish(command(folder.path(), arguments).env("LANG", "de_DE.UTF-8"));
+    let run =
+        |arguments: &str| finish(command(folder.path(), arguments).env("LANG", "de_DE.UTF-8"));
     assert_eq!(run("settings language").stdout, "language auto\n");
     assert_eq!(run("settings language PT-br").code, 0);
     assert_eq!(run("settings language").stdout, "language pt-BR\n");
-    assert_fails(&run("settings language it"), 2, &["one of auto, en, fr, de, es, pt-BR"]);
+    assert_fails(
+        &run("settings language it"),
+        2,
+        &["one of auto, en, fr, de, es, pt-BR"],
+    );
 }
 
 #[test]

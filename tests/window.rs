@@ -649,57 +649,8 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 
 #[cfg(feature = "screen-reader")]
 mod screen_reader {
-    use std::process::Command;
-
+    use super::desktop::services::Bus;
     use super::*;
-
-    /// A private session bus, with the accessibility bus on it.
-    struct Bus {
-        address: String,
-        _services: [Process; 2],
-    }
-
-    impl Bus {
-        fn start(desktop: &Desktop) -> Self {
-            let socket = desktop.home().join("bus");
-            let address = format!("unix:path={}", socket.display());
-            let mut daemon = desktop.command("dbus-daemon");
-            daemon.args(["--session", "--nofork", "--address", &address]);
-            let daemon = Process::start(daemon.stdout(Stdio::null()).stderr(Stdio::null()));
-            wait_until("the session bus", || socket.exists());
-            let mut launcher = desktop.command("/usr/libexec/at-spi-bus-launcher");
-            launcher
-                .arg("--launch-immediately")
-                .env("GSETTINGS_BACKEND", "memory")
-                .env("DBUS_SESSION_BUS_ADDRESS", &address);
-            let launcher = Process::start(launcher.stdout(Stdio::null()).stderr(Stdio::null()));
-            wait_until("the accessibility bus", || {
-                desktop.home().join("at-spi").exists()
-            });
-            Self {
-                address,
-                _services: [launcher, daemon],
-            }
-        }
-
-        fn join<'a>(&self, command: &'a mut Command) -> &'a mut Command {
-            command.env("DBUS_SESSION_BUS_ADDRESS", &self.address)
-        }
-
-        fn switch_reader_on(&self, desktop: &Desktop) {
-            for property in ["string:IsEnabled", "string:ScreenReaderEnabled"] {
-                let mut send = desktop.command("dbus-send");
-                send.args([
-                    "--print-reply",
-                    "--dest=org.a11y.Bus",
-                    "/org/a11y/bus",
-                    "org.freedesktop.DBus.Properties.Set",
-                ]);
-                send.args(["string:org.a11y.Status", property, "variant:boolean:true"]);
-                assert!(self.join(&mut send).output().unwrap().status.success());
-            }
-        }
-    }
 
     #[test]
     #[ignore = "needs Xvfb, openbox, D-Bus and AT-SPI"]
@@ -739,32 +690,10 @@ mod screen_reader {
 
 #[cfg(feature = "sound")]
 mod sound {
+    use super::desktop::services::start_sound_server;
     use super::*;
 
     const RATE: usize = 48_000;
-
-    fn start_server(desktop: &Desktop) -> (Process, String) {
-        let socket = desktop.home().join("pulse-socket");
-        let mut command = desktop.command("pulseaudio");
-        command.args([
-            "-n",
-            "--daemonize=no",
-            "--exit-idle-time=-1",
-            "--use-pid-file=no",
-            "--disable-shm=yes",
-        ]);
-        command.args(["-L", "module-null-sink sink_name=null rate=48000"]);
-        command.args([
-            "-L",
-            &format!(
-                "module-native-protocol-unix socket={} auth-anonymous=1",
-                socket.display()
-            ),
-        ]);
-        let server = Process::start(command.stderr(Stdio::null()));
-        wait_until("PulseAudio's socket", || socket.exists());
-        (server, format!("unix:{}", socket.display()))
-    }
 
     /// The pitch and the milliseconds of each tone. Silences too short to be between tones are left out.
     fn tones(samples: &[i16]) -> Vec<(usize, usize)> {
@@ -796,8 +725,10 @@ mod sound {
     #[ignore = "needs Xvfb, openbox and PulseAudio"]
     fn every_tone_is_recorded_at_its_pitch_and_silence_costs_no_wake_ups() {
         let desktop = desktop();
-        let ((_server, address), recording) =
-            (start_server(&desktop), desktop.home().join("recording"));
+        let ((_server, address), recording) = (
+            start_sound_server(&desktop),
+            desktop.home().join("recording"),
+        );
         let mut parec = desktop.command("parec");
         parec.args([
             "-d",
@@ -846,7 +777,7 @@ mod sound {
     #[ignore = "needs Xvfb, openbox and PulseAudio"]
     fn sound_follows_a_change_of_output() {
         let desktop = desktop();
-        let (_server, address) = start_server(&desktop);
+        let (_server, address) = start_sound_server(&desktop);
         let pactl = |arguments: &str| {
             let output = desktop
                 .command("pactl")
@@ -885,12 +816,12 @@ mod sound {
         let wait_for_line =
             |line: &str, count: usize| wait_until(line, || window.process.log(line).len() == count);
         wait_for_line("no sound", 1);
-        let first = start_server(&desktop);
+        let first = start_sound_server(&desktop);
         wait_for_line("sound back", 1);
 
         drop(first);
         wait_for_line("no sound", 2);
-        let (second, _) = start_server(&desktop);
+        let (second, _) = start_sound_server(&desktop);
         wait_for_line("sound back", 2);
 
         second.signal("STOP");
@@ -909,7 +840,7 @@ mod sound {
             ("CONT", Some("KILL")),
         ] {
             let desktop = desktop();
-            let (server, address) = start_server(&desktop);
+            let (server, address) = start_sound_server(&desktop);
             server.signal(before);
             let mut window =
                 desktop.open(desktop.simon("6 --speed 2").env("PULSE_SERVER", &address));

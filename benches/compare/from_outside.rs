@@ -1,11 +1,12 @@
 //! The classic game, the floor and AWT, each measured in the same way from outside.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use crate::desktop::{Desktop, Process, wait_until};
+use crate::full_desktop::FullDesktop;
 use crate::samples::Samples;
 use crate::screen_watcher::ScreenWatcher;
 
@@ -33,46 +34,38 @@ struct Contender {
 }
 
 pub fn launch() {
-    compare(LAUNCHES, time_launch, true);
+    compare(LAUNCHES, time_launch);
 }
 
 pub fn play() {
-    compare(SITTINGS, sit_with, false);
+    compare(SITTINGS, sit_with);
 }
 
-fn compare(
-    turns: usize,
-    measure: fn(&Desktop, &ScreenWatcher, &mut Contender),
-    also_with_saved_games: bool,
-) {
-    let desktop = Desktop::start(3900, 2240);
-    let watcher = ScreenWatcher::new(&desktop);
+fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) {
+    let full = FullDesktop::start(3900, 2240);
+    let desktop = &full.desktop;
+    let watcher = ScreenWatcher::new(desktop);
     // One more than is ever pressed, so that the turn never ends.
     let length = (SIZES.len() * PRESSES + 1).to_string();
     let mut programs = vec![
-        ("Simon", desktop.simon(&length)),
-        ("Floor", desktop.command(build_floor())),
+        ("Simon", full.simon(&length)),
+        (
+            "Floor",
+            full.command(build("examples/floor", &["--example", "floor"])),
+        ),
+        (
+            "No features",
+            full.build(build("simon", &["--bin", "simon"]), &length),
+        ),
     ];
-    match build_awt(desktop.home()) {
-        true => programs.push(("AWT", desktop.command("java"))),
-        false => println!("There is no Java that can compile AWT, so that column is left out.\n"),
+    if build_awt(desktop.home()) {
+        let mut java = full.command("java");
+        java.args(["-cp", ".", "AwtSimon", &length]);
+        programs.push(("AWT", java));
+    } else {
+        println!("There is no Java that can compile AWT, so that column is left out.\n");
     }
-    if let Some((_, java)) = programs.get_mut(2) {
-        java.args(["-cp", ".", "AwtSimon", &length])
-            .stdout(Stdio::piped());
-    }
-    if also_with_saved_games {
-        let full = desktop.home().join("full");
-        crate::saved_games::fill(&full.join("simon"));
-        let mut with_saved_games = desktop.simon(&length);
-        with_saved_games.env("XDG_DATA_HOME", full);
-        programs.push(("With saved games", with_saved_games));
-    }
-    if let Some(other) = std::env::var_os("SIMON_OTHER") {
-        let mut command = desktop.command(other);
-        command.arg(&length).stdout(Stdio::piped());
-        programs.push(("Other", command));
-    }
+    programs.extend(full.other(&length).map(|other| ("Other", other)));
     let mut contenders: Vec<_> = programs
         .into_iter()
         .map(|(name, command)| Contender {
@@ -85,23 +78,19 @@ fn compare(
     for _ in 0..turns {
         contenders
             .iter_mut()
-            .for_each(|contender| measure(&desktop, &watcher, contender));
+            .for_each(|contender| measure(desktop, &watcher, contender));
     }
     report(&contenders);
 }
 
-fn build_floor() -> PathBuf {
+/// In a folder of its own, since Cargo would put it in the place of the program that is measured.
+fn build(file: &str, arguments: &[&str]) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("baselines");
     let mut cargo = Command::new(env!("CARGO"));
-    assert!(
-        cargo
-            .args(["build", "--quiet", "--release", "--example", "floor"])
-            .status()
-            .unwrap()
-            .success()
-    );
-    Path::new(env!("CARGO_BIN_EXE_simon"))
-        .with_file_name("examples")
-        .join("floor")
+    cargo.args(["build", "--quiet", "--release", "--no-default-features"]);
+    cargo.args(arguments).arg("--target-dir").arg(&folder);
+    assert!(cargo.status().unwrap().success());
+    folder.join("release").join(file)
 }
 
 fn build_awt(folder: &Path) -> bool {
@@ -170,9 +159,10 @@ fn sit_with(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contende
 
 fn report(contenders: &[Contender]) {
     let names = contenders.iter().map(|contender| contender.name.to_owned());
-    let ratios = contenders[1..]
+    let others = contenders
         .iter()
-        .map(|other| format!("Simon ÷ {}", other.name));
+        .filter(|contender| contender.name != "Floor");
+    let ratios = others.map(|other| format!("{} ÷ floor", other.name));
     let header: Vec<String> = names.chain(ratios).collect();
     println!(
         "| Median | {} |\n|---|{}",
@@ -188,7 +178,11 @@ fn report(contenders: &[Contender]) {
             .iter()
             .map(|contender| contender.rows[row].median())
             .collect();
-        let ratios = medians[1..].iter().map(|other| medians[0] / other);
+        let floor = medians[1];
+        let ratios = medians[..1]
+            .iter()
+            .chain(&medians[2..])
+            .map(|median| median / floor);
         let cell = |figure: f64| {
             if figure.is_finite() {
                 format!("{figure:.2}")

@@ -5,16 +5,22 @@
 #[path = "../../tests/common/mod.rs"]
 mod common;
 #[cfg(target_os = "linux")]
+mod decks;
+#[cfg(target_os = "linux")]
 #[path = "../../tests/desktop/mod.rs"]
 mod desktop;
 #[cfg(target_os = "linux")]
 mod from_outside;
+#[cfg(target_os = "linux")]
+mod full_desktop;
 mod painting;
 mod samples;
 #[cfg(target_os = "linux")]
 mod saved_games;
 #[cfg(target_os = "linux")]
 mod screen_watcher;
+#[cfg(target_os = "linux")]
+mod sound;
 #[cfg(target_os = "linux")]
 mod steadiness;
 
@@ -24,7 +30,13 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("play, against the floor and AWT", from_outside::play),
     #[cfg(target_os = "linux")]
-    ("schedule of flashes", steadiness::schedule),
+    ("sound against light", sound::against_light),
+    #[cfg(target_os = "linux")]
+    ("flashes with every core busy", steadiness::flashes),
+    #[cfg(target_os = "linux")]
+    ("pages at rest", steadiness::pages_at_rest),
+    #[cfg(target_os = "linux")]
+    ("opening decks", decks::opening),
     #[cfg(target_os = "linux")]
     ("memory over time", steadiness::memory),
     #[cfg(target_os = "linux")]
@@ -32,6 +44,7 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("saved games: the history", saved_games::history),
     ("painting at 4K", painting::at_4k),
+    ("painting tetrominoes at level 20", painting::at_level_20),
     ("length of the sequence", painting::by_length),
 ];
 

@@ -1,8 +1,12 @@
 //! What the program itself spends from an event to its pixels, through the `Robot`.
 
-use simon::Robot;
+use std::time::Duration;
 
-use crate::common::scenes::SHARED_BUTTONS;
+use simon::{Key, Robot};
+
+use crate::common::greedy::Greedy;
+use crate::common::scenes::{self, SHARED_BUTTONS};
+use crate::common::{Player, every_game};
 use crate::samples::Samples;
 
 /// Times the next thing that happens: a wake-up if one is due, or else a press.
@@ -32,19 +36,13 @@ pub fn at_4k() {
         "| Game | Change, median (ms) | Change, 99th percentile (ms) | Full repaint, median (ms) | Full repaint, worst (ms) |"
     );
     println!("|---|---|---|---|---|");
-    for game in Robot::games() {
-        let mut robot = Robot::launch([game, "--seed", "1"]).unwrap();
+    for game in every_game() {
+        let mut robot = Robot::launch(game.split(' ').chain(["--seed", "1"])).unwrap();
         robot.resize(3840, 2160);
         robot.pixels();
-        let (mut changes, mut repaints) = (Samples::default(), Samples::default());
+        let mut changes = Samples::default();
         (0..600).for_each(|_| time_next_change(&mut robot, &mut changes));
-        // Each size is new, so nothing that depends on it comes from the cache.
-        for step in 1..=15 {
-            repaints.time(|| {
-                robot.resize(3840 - 2 * step, 2160 - 3 * step);
-                robot.pixels();
-            });
-        }
+        let repaints = time_repaints(&mut robot);
         let figures = [
             changes.median(),
             changes.percentile(99),
@@ -56,6 +54,82 @@ pub fn at_4k() {
             figures.map(|figure| format!("{figure:.2}")).join(" | ")
         );
     }
+    every_screen();
+}
+
+fn time_repaints(robot: &mut Robot) -> Samples {
+    robot.resize(3840, 2160);
+    robot.pixels();
+    let mut repaints = Samples::default();
+    // Each size is new, so nothing that depends on it comes from the cache.
+    for step in 1..=15 {
+        repaints.time(|| {
+            robot.resize(3840 - 2 * step, 2160 - 3 * step);
+            robot.pixels();
+        });
+    }
+    repaints
+}
+
+fn every_screen() {
+    let mut screens = Vec::new();
+    for (name, mut player) in scenes::all() {
+        let repaints = time_repaints(&mut player);
+        screens.push((name, repaints.median(), repaints.percentile(100)));
+    }
+    screens.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let worst = screens.iter().map(|screen| screen.2).fold(0.0, f64::max);
+    let over = screens.iter().filter(|screen| screen.1 > 4.0).count();
+    println!(
+        "\nFull repaints of {} screens: the middle one's median is {:.2} ms, {over} are over 4 ms, and the worst repaint took {worst:.2} ms.",
+        screens.len(),
+        screens[screens.len() / 2].1
+    );
+    for (name, median, worst) in &screens[..8] {
+        println!("- {name}: median {median:.2} ms, worst {worst:.2} ms");
+    }
+}
+
+/// A frame is a key and a sixtieth of a second of falling.
+pub fn at_level_20() {
+    let mut frames = Samples::default();
+    for seed in 0..10 {
+        let mut player = Player::launch(&format!(
+            "tetris --pieces tetrominoes --level 15 --seed {seed}"
+        ));
+        let mut greedy = Greedy::default();
+        while greedy.cleared < 50 {
+            greedy.place_piece(&mut player);
+        }
+        player.resize(3840, 2160);
+        player.pixels();
+        let keys = [
+            Key::Left,
+            Key::Up,
+            Key::Left,
+            Key::Space,
+            Key::Right,
+            Key::Right,
+            Key::Right,
+        ];
+        for key in keys.into_iter().cycle() {
+            if player.title().contains("game over") {
+                break;
+            }
+            frames.time(|| {
+                player.type_key(key);
+                player.advance(Duration::from_secs(1) / 60);
+                player.pixels();
+            });
+        }
+    }
+    println!(
+        "{} frames: median {:.2} ms, 99th percentile {:.2} ms, worst {:.2} ms",
+        frames.0.len(),
+        frames.median(),
+        frames.percentile(99),
+        frames.percentile(100)
+    );
 }
 
 pub fn by_length() {

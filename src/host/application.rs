@@ -35,6 +35,9 @@ pub(crate) struct Host {
     size: Size,
     scale_factor: f32,
     has_opened: bool,
+    /// These two wait until the picture is shown, since waking the sound thread would delay that.
+    wants_speaker: bool,
+    cues: Vec<Cue>,
     /// When a resize will count as settled.
     resize_settles: Option<Duration>,
     requests: Vec<Request>,
@@ -58,6 +61,8 @@ impl Host {
             size: Size::default(),
             scale_factor: 1.0,
             has_opened: false,
+            wants_speaker: false,
+            cues: Vec::new(),
             resize_settles: None,
             requests: Vec::new(),
             voice: Voice::default(),
@@ -267,19 +272,18 @@ impl Host {
     }
 
     fn sound(&mut self, event: &GameEvent) {
-        let speaker = &mut self.devices.speaker;
         match event {
-            GameEvent::Muted(true) => speaker.play(Cue::Silence),
+            GameEvent::Muted(true) => self.cues.push(Cue::Silence),
             _ if self.session.is_muted => return,
             GameEvent::Muted(false) | GameEvent::Started { .. } | GameEvent::Continued(_) => {
-                speaker.open()
+                self.wants_speaker = true
             }
             _ => {}
         }
         let gain = self.session.settings.gain();
         for cue in listeners::cues(event) {
             if gain > 0.0 || !cue.starts_a_tone() {
-                speaker.play(cue.scaled(gain));
+                self.cues.push(cue.scaled(gain));
             }
         }
     }
@@ -364,7 +368,13 @@ impl Application for Host {
     }
 
     fn scene_is_shown(&mut self) {
+        for cue in self.cues.drain(..) {
+            self.devices.speaker.play(cue);
+        }
         self.devices.store.release();
+        if std::mem::take(&mut self.wants_speaker) {
+            self.devices.speaker.open();
+        }
     }
 
     fn dressing(&self) -> Dressing {

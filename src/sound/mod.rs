@@ -16,6 +16,8 @@ mod output;
 mod output;
 #[cfg(all(feature = "sound", target_os = "linux"))]
 mod pulse_address;
+#[cfg(all(feature = "sound", target_os = "linux"))]
+mod queue;
 mod speaker;
 mod synth;
 mod timbre;

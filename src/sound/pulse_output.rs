@@ -3,25 +3,28 @@
 use std::error::Error;
 use std::io::{BufRead, BufReader, ErrorKind, Read};
 use std::os::unix::net::UnixStream;
-use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
 
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{self, Command, CommandReply, Props};
 
+use super::queue::Queue;
 use super::speaker::{Outcome, Output};
-use super::synth::Synth;
 use super::{Cue, pulse_address};
 
 const RATE: u32 = 48_000;
 const SAMPLE_BYTES: usize = size_of::<i16>();
-const BYTES_PER_MS: usize = RATE as usize / 1000 * SAMPLE_BYTES;
-const LATENCY_BYTES: usize = 30 * BYTES_PER_MS;
-const REQUEST_BYTES: usize = 5 * BYTES_PER_MS;
+const SAMPLES_A_MS: usize = RATE as usize / 1000;
+/// What waits in the server. Cues rewrite it, so its length delays nothing.
+const QUEUE_SAMPLES: usize = 50 * SAMPLES_A_MS;
+/// What the server takes from the queue at a time.
+const BLOCK_SAMPLES: usize = 4 * SAMPLES_A_MS;
 /// The server loses the first two or three milliseconds after a flush, so they are silence.
-const LEAD_BYTES: usize = 4 * BYTES_PER_MS;
+const LEAD_SAMPLES: usize = 3 * SAMPLES_A_MS;
 /// Silence that pushes a tone's end out of the server before the stream is corked.
-const TAIL_BYTES: usize = 4 * LATENCY_BYTES;
+const TAIL_SAMPLES: usize = 90 * SAMPLES_A_MS;
+const BETWEEN_TOP_UPS: Duration = Duration::from_millis(10);
 /// A Bluetooth speaker can take some seconds to wake. A server that takes longer has hung.
 const PATIENCE: Duration = Duration::from_secs(5);
 const COOKIE_BYTES: usize = 256;
@@ -33,6 +36,8 @@ pub(super) struct Device {
     channel: u32,
     /// Bytes that the server has asked for and not yet been given.
     owed: usize,
+    /// The sizes of the queue and of a block, as the server has granted them.
+    granted: BufferAttr,
 }
 
 impl Output for Device {
@@ -45,19 +50,11 @@ impl Output for Device {
 
     /// Reads what the server said during the silence, which may have been its farewell.
     fn is_alive(&mut self) -> bool {
-        loop {
-            match self.has_message() {
-                Ok(false) => return true,
-                Ok(true) if self.read_message().is_ok() => {}
-                _ => return false,
-            }
-        }
+        self.read_waiting_messages().is_ok()
     }
 
     fn play(&mut self, first: Cue, cues: &Receiver<Cue>) -> Outcome {
-        let mut synth = Synth::new(RATE);
-        synth.cue(first);
-        self.play_until_silent(&mut synth, cues).map_err(explain)
+        self.play_until_silent(first, cues).map_err(explain)
     }
 }
 
@@ -70,51 +67,92 @@ impl Device {
             version: protocol::MAX_VERSION,
             channel: 0,
             owed: 0,
+            granted: BufferAttr::default(),
         };
         let welcome: protocol::AuthReply = device.ask(&authentication())?;
         device.version = welcome.version.min(device.version);
         device.ask::<protocol::SetClientNameReply>(&Command::SetClientName(properties()))?;
         let stream: protocol::CreatePlaybackStreamReply = device.ask(&stream_creation())?;
         device.channel = stream.channel;
+        device.granted = stream.buffer_attr;
         device.owed = stream.requested_bytes as usize;
         Ok(device)
     }
 
-    fn play_until_silent(&mut self, synth: &mut Synth, cues: &Receiver<Cue>) -> Outcome {
-        // Or the silence left in the server's buffer would play first.
-        self.send(&Command::FlushPlaybackStream(self.channel))?;
-        self.cork(false)?;
-        let mut lead = LEAD_BYTES;
-        let mut tail = 0;
-        while tail < TAIL_BYTES {
-            let mut bytes = vec![0; self.await_request()?];
-            for cue in cues.try_iter() {
-                synth.cue(cue);
-            }
-            tail = match synth.is_silent() {
-                true => tail + bytes.len(),
-                false => 0,
+    fn play_until_silent(&mut self, first: Cue, cues: &Receiver<Cue>) -> Outcome {
+        let mut queue = self.begin(first)?;
+        let mut last_request = Instant::now();
+        while !queue.has_been_silent_for(TAIL_SAMPLES) {
+            let cue = match cues.recv_timeout(BETWEEN_TOP_UPS) {
+                Err(RecvTimeoutError::Disconnected) => break,
+                received => received.ok(),
             };
-            let skipped = lead.min(bytes.len());
-            lead -= skipped;
-            for place in bytes[skipped..].chunks_exact_mut(SAMPLE_BYTES) {
-                let sample = (synth.sample() * f32::from(i16::MAX)) as i16;
-                place.copy_from_slice(&sample.to_le_bytes());
+            self.read_waiting_messages()?;
+            queue.settle(self.unplayed_samples());
+            if let Some(cue) = cue {
+                let again = queue.cue(std::iter::once(cue).chain(cues.try_iter()));
+                self.write(&again, again.len())?;
             }
-            protocol::write_memblock(self.socket.get_mut(), self.channel, &bytes, 0)?;
+            let wanted = self.take_owed_samples();
+            if wanted > 0 {
+                self.write(&queue.extend(wanted), 0)?;
+                last_request = Instant::now();
+            } else if last_request.elapsed() > PATIENCE {
+                return Err("it takes no sound".into());
+            }
         }
         self.cork(true)
     }
 
-    /// How many bytes to send next.
-    fn await_request(&mut self) -> Outcome<usize> {
-        while self.owed < SAMPLE_BYTES {
+    /// Fills the queue while the stream is still corked, and then lets it play.
+    fn begin(&mut self, first: Cue) -> Outcome<Queue> {
+        // Or the silence left in the server's buffer would play first.
+        self.send(&Command::FlushPlaybackStream(self.channel))?;
+        let length = self.granted.target_length as usize / SAMPLE_BYTES;
+        while self.owed < length * SAMPLE_BYTES / 2 {
             self.read_message()?;
         }
-        let whole_samples = self.owed - self.owed % SAMPLE_BYTES;
-        let bytes = whole_samples.min(LATENCY_BYTES);
-        self.owed -= bytes;
-        Ok(bytes)
+        let mut queue = Queue::new(RATE);
+        queue.cue(std::iter::once(first));
+        let mut samples = vec![0; LEAD_SAMPLES];
+        samples.extend(queue.extend(self.take_owed_samples().saturating_sub(LEAD_SAMPLES)));
+        self.write(&samples, 0)?;
+        self.cork(false)?;
+        Ok(queue)
+    }
+
+    /// The server asks for what it has played, a block at a time. So it may be one block further.
+    fn unplayed_samples(&self) -> usize {
+        let played = self.owed + self.granted.minimum_request_length as usize;
+        (self.granted.target_length as usize).saturating_sub(played) / SAMPLE_BYTES
+    }
+
+    fn take_owed_samples(&mut self) -> usize {
+        let samples = (self.owed / SAMPLE_BYTES).min(RATE as usize);
+        self.owed -= samples * SAMPLE_BYTES;
+        samples
+    }
+
+    /// It begins `back` samples before the end of what was sent.
+    fn write(&mut self, samples: &[i16], back: usize) -> Outcome {
+        if samples.is_empty() {
+            return Ok(());
+        }
+        let bytes: Vec<u8> = samples
+            .iter()
+            .flat_map(|sample| sample.to_le_bytes())
+            .collect();
+        // The offset is signed, though the crate's type is not.
+        let offset = -((back * SAMPLE_BYTES) as i64);
+        protocol::write_memblock(self.socket.get_mut(), self.channel, &bytes, offset as u64)?;
+        Ok(())
+    }
+
+    fn read_waiting_messages(&mut self) -> Outcome {
+        while self.has_message()? {
+            self.read_message()?;
+        }
+        Ok(())
     }
 
     /// It does not wait. The end of the connection counts as a message, which then fails to read.
@@ -136,6 +174,10 @@ impl Device {
         body.read_to_end(&mut message)?;
         match Command::read_tag_prefixed(&mut &message[..], self.version) {
             Ok((_, Command::Request(request))) => self.owed += request.length as usize,
+            Ok((_, Command::PlaybackStreamMoved(moved))) => self.granted = moved.buffer_attr,
+            Ok((_, Command::PlaybackBufferAttrChanged(change))) => {
+                self.granted = change.buffer_attr
+            }
             Ok((_, Command::PlaybackStreamKilled(_))) => return Err("it closed the stream".into()),
             _ => {}
         }
@@ -192,13 +234,14 @@ fn stream_creation() -> Command {
         },
         channel_map: protocol::ChannelMap::mono(),
         buffer_attr: BufferAttr {
-            target_length: LATENCY_BYTES as u32,
-            minimum_request_length: REQUEST_BYTES as u32,
+            target_length: (QUEUE_SAMPLES * SAMPLE_BYTES) as u32,
+            minimum_request_length: (BLOCK_SAMPLES * SAMPLE_BYTES) as u32,
             ..BufferAttr::default()
         },
         flags: StreamFlags {
             start_corked: true,
-            adjust_latency: true,
+            // The device's own buffer is then one block, and the rest stays in the queue.
+            early_requests: true,
             ..StreamFlags::default()
         },
         props: properties(),

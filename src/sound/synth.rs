@@ -8,16 +8,18 @@ use super::{Cue, Note};
 /// The root-mean-square level of a full note: about 19 dB below full scale.
 const LEVEL: f32 = 0.11;
 /// A note that stopped dead would click.
-const RELEASE_SECONDS: f32 = 0.01;
+const RELEASE_SECONDS: f32 = 0.005;
 
 /// An age that no voice reaches.
 const NEVER: i64 = 1 << 60;
 
+#[derive(Clone)]
 pub(super) struct Synth {
     rate: f32,
     voices: Vec<Voice>,
 }
 
+#[derive(Clone)]
 struct Voice {
     channel: Option<usize>,
     /// Each partial's radians a sample, and its amplitude.
@@ -73,10 +75,23 @@ impl Synth {
         for voice in &mut self.voices {
             sum += voice.next_sample(self.rate);
         }
-        self.voices
-            .retain(|voice| voice.release_left(self.rate) > 0.0);
+        self.forget_ended();
         // Many notes at once are squeezed, not clipped.
         sum.tanh()
+    }
+
+    /// Goes on as if so many samples had been taken.
+    #[cfg(target_os = "linux")]
+    pub(super) fn skip(&mut self, samples: usize) {
+        for voice in &mut self.voices {
+            voice.age += samples as i64;
+        }
+        self.forget_ended();
+    }
+
+    fn forget_ended(&mut self) {
+        self.voices
+            .retain(|voice| voice.release_left(self.rate) > 0.0);
     }
 
     fn release(&mut self, chosen: impl Fn(&Voice) -> bool) {

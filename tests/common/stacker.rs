@@ -16,7 +16,7 @@ pub struct Stacker {
 impl Stacker {
     /// Returns the keys that it pressed.
     pub fn place_piece(&mut self, player: &mut Player) -> Vec<Key> {
-        let width: i32 = player.logged("piece").pop().unwrap().parse().unwrap();
+        let width: i32 = player.last_logged("piece").unwrap().parse().unwrap();
         let cells = |column: i32| ((1u16 << width) - 1) << column;
         let landing = |column: i32| {
             self.rows

@@ -46,10 +46,22 @@ pub(super) fn add_to(
         .add_at(LIGHT, Panel::of(light).named("Status light", light_label));
 
     for (id, [name, short_name], place, value, colour) in [
-        ("Best", ["arcade-best", "arcade-best-short"], BEST, standing.best, env.theme.gold),
-        ("Last", ["arcade-last", "arcade-last-short"], LAST, standing.last, env.theme.accent),
+        (
+            "Best",
+            ["arcade-best", "arcade-best-short"],
+            BEST,
+            standing.best,
+            env.theme.gold,
+        ),
+        (
+            "Last",
+            ["arcade-last", "arcade-last-short"],
+            LAST,
+            standing.last,
+            env.theme.accent,
+        ),
     ] {
-                let display = display(value.unwrap_or(0), colour).named(id, env.text(name));
+        let display = display(value.unwrap_or(0), colour).named(id, env.text(name));
         let name = lettering(env.text(short_name).to_uppercase(), 0.46).colour(env.theme.muted);
         let middle = place.centre();
         let name_middle = Point::new(NAME_DISTANCE.copysign(middle.x), middle.y - NAME_RISE);

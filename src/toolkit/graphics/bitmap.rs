@@ -4,20 +4,25 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::PixelRect;
+use super::ink::{FULL_WEIGHT, blend, weight};
 
 /// A copy is cheap, and equals only its original, so scenes are compared without looking at pixels.
 #[derive(Clone, Debug)]
 pub(crate) struct Bitmap {
     width: usize,
     height: usize,
-    /// Red, green, blue and opacity, in rows.
-    pixels: Arc<[u8]>,
+    /// `0xAARRGGBB`, in rows.
+    pixels: Arc<[u32]>,
 }
 
 impl Bitmap {
+    /// `pixels` has the red, green, blue and opacity of each.
     pub(crate) fn new(width: usize, height: usize, pixels: Vec<u8>) -> Self {
         debug_assert!(width > 0 && height > 0 && pixels.len() == width * height * 4);
-        let pixels = pixels.into();
+        let packed = |&[red, green, blue, opacity]: &[u8; 4]| {
+            u32::from_be_bytes([opacity, red, green, blue])
+        };
+        let pixels = pixels.as_chunks().0.iter().map(packed).collect();
         Self {
             width,
             height,
@@ -34,41 +39,53 @@ impl Bitmap {
             let from_middle = at as f32 + 0.5 - length / 2.0;
             from_middle * step + own_length as f32 / 2.0 - 0.5
         };
-        let own_y = own_place(y - bounds.top, height, self.height);
-        for (x, pixel) in (left - bounds.left..).zip(pixels) {
-            let [red, green, blue, opacity] = self.between(own_place(x, width, self.width), own_y);
-            let [_, old_red, old_green, old_blue] = pixel.to_be_bytes();
-            let over = |old: u8, new: f32| mix(f32::from(old), new, opacity / 255.0).round() as u8;
-            *pixel = u32::from_be_bytes([
-                0,
-                over(old_red, red),
-                over(old_green, green),
-                over(old_blue, blue),
-            ]);
-        }
-    }
+        let last_row = self.height - 1;
+        let own_y = fixed(own_place(y - bounds.top, height, self.height));
+        let row = |index: usize| &self.pixels[index.min(last_row) * self.width..][..self.width];
+        let rows = row(whole(own_y)).iter().zip(row(whole(own_y) + 1));
+        let line: Vec<u32> = rows
+            .map(|(&upper, &lower)| mix(upper, lower, fraction(own_y)))
+            .collect();
 
-    /// A mix of the four pixels around a point.
-    fn between(&self, x: f32, y: f32) -> [f32; 4] {
-        let (x, y) = (x.max(0.0), y.max(0.0));
-        let start = |right: usize, down: usize| {
-            let column = (x as usize + right).min(self.width - 1);
-            let row = (y as usize + down).min(self.height - 1);
-            (row * self.width + column) * 4
-        };
-        let corners = [start(0, 0), start(1, 0), start(0, 1), start(1, 1)];
-        std::array::from_fn(|channel| {
-            let [top_left, top_right, bottom_left, bottom_right] =
-                corners.map(|corner| f32::from(self.pixels[corner + channel]));
-            let top = mix(top_left, top_right, x.fract());
-            let bottom = mix(bottom_left, bottom_right, x.fract());
-            mix(top, bottom, y.fract())
-        })
+        let last_column = self.width - 1;
+        let first_x = fixed(own_place(0, width, self.width));
+        let step = fixed(step);
+        let mut own_x = first_x + step * i64::from(left - bounds.left);
+        for pixel in pixels {
+            let first = line[whole(own_x).min(last_column)];
+            let second = line[(whole(own_x) + 1).min(last_column)];
+            let own = mix(first, second, fraction(own_x));
+            *pixel = match (own >> 24) as u8 {
+                u8::MAX => own & 0xFF_FFFF,
+                opacity => blend(*pixel, own, weight(opacity, u8::MAX)),
+            };
+            own_x += step;
+        }
     }
 }
 
-fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
+/// Places in a bitmap are counted in 65,536ths of a pixel, since floats are slow to take apart.
+fn fixed(place: f32) -> i64 {
+    (place * 65_536.0).round() as i64
+}
+
+fn whole(place: i64) -> usize {
+    (place.max(0) >> 16) as usize
+}
+
+/// The weight of the next pixel.
+fn fraction(place: i64) -> u32 {
+    (place.max(0) >> 8) as u32 % FULL_WEIGHT
+}
+
+/// As `blend`, but it keeps the opacity too.
+fn mix(from: u32, to: u32, weight: u32) -> u32 {
+    const EVERY_OTHER: u32 = 0x00FF_00FF;
+    let sum = |shift: u32| {
+        (from >> shift & EVERY_OTHER) * (FULL_WEIGHT - weight)
+            + (to >> shift & EVERY_OTHER) * weight
+    };
+    (sum(0) >> 8 & EVERY_OTHER) | (sum(8) & !EVERY_OTHER)
 }
 
 impl PartialEq for Bitmap {

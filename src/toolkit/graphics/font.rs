@@ -11,19 +11,16 @@ pub(super) static PLAIN_BYTES: &[u8] =
 static ATKINSON: Typeface = Typeface::new(PLAIN_BYTES);
 static ORBITRON: Typeface = Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
 
-/// The sizes that the two cuts are made for, and the size above which a coarse cut's corners show.
-const COARSE_SIZE: f32 = 48.0;
-const FINE_SIZE: f32 = 1000.0;
-const LARGEST_COARSE: u16 = 90;
+/// For each cut, the size that it is made for, and the size above which its corners would show.
+const CUTS: [(f32, u16); 3] = [(16.0, 30), (48.0, 90), (1000.0, u16::MAX)];
 /// Orbitron's digits differ in width. In cells of this share of the size, a counter does not jitter.
 const DIGIT_CELL: f32 = 0.84;
 const ASCII_LETTERS: usize = 128;
 
-/// fontdue cuts curves into lines as it loads. A fine cut is slow, so it waits for large text.
+/// fontdue cuts curves into lines as it loads. A finer cut is slower and larger, so it waits for large text.
 struct Typeface {
     bytes: &'static [u8],
-    coarse: OnceLock<fontdue::Font>,
-    fine: OnceLock<fontdue::Font>,
+    cuts: [OnceLock<fontdue::Font>; CUTS.len()],
     /// Layout measures the same letters over and over, so the common ones are looked up once.
     ascii_advances: OnceLock<[f32; ASCII_LETTERS]>,
 }
@@ -32,21 +29,18 @@ impl Typeface {
     const fn new(bytes: &'static [u8]) -> Self {
         Self {
             bytes,
-            coarse: OnceLock::new(),
-            fine: OnceLock::new(),
+            cuts: [const { OnceLock::new() }; CUTS.len()],
             ascii_advances: OnceLock::new(),
         }
     }
 
     fn for_size(&self, size: u16) -> &fontdue::Font {
-        match size {
-            ..=LARGEST_COARSE => self.coarse(),
-            _ => self.fine.get_or_init(|| self.cut(FINE_SIZE)),
-        }
+        let index = CUTS.partition_point(|&(_, largest)| largest < size);
+        self.cuts[index].get_or_init(|| self.cut(CUTS[index].0))
     }
 
     fn coarse(&self) -> &fontdue::Font {
-        self.coarse.get_or_init(|| self.cut(COARSE_SIZE))
+        self.for_size(0)
     }
 
     fn cut(&self, scale: f32) -> fontdue::Font {
@@ -70,9 +64,9 @@ pub(crate) enum Font {
 }
 
 impl Font {
-    /// Parses the largest font on another thread, while this one opens the window.
+    /// Parses the font that every window needs.
     pub(crate) fn preload() {
-        std::thread::spawn(|| Self::Plain.advance(' '));
+        Self::Plain.advance(' ');
     }
 
     pub(crate) fn has(self, letter: char) -> bool {

@@ -3,7 +3,7 @@
 use super::{Colour, PixelRect, Point};
 
 /// Weights run from 0 to this, so that blending divides by a shift.
-const FULL_WEIGHT: u32 = 256;
+pub(super) const FULL_WEIGHT: u32 = 256;
 const SHADES: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,8 +98,13 @@ pub(super) enum RowBrush<'a> {
 
 impl RowBrush<'_> {
     /// Paints a run of pixels that begins at `x` and that the shape covers by `cover` / 255.
+    #[inline]
     pub(super) fn paint(&self, pixels: &mut [u32], x: i32, cover: u8) {
         match *self {
+            // Most runs are one pixel of an edge, which is not worth setting up a loop for.
+            Self::Plain { pixel: over, alpha } if pixels.len() == 1 => {
+                pixels[0] = blend(pixels[0], over, weight(alpha, cover))
+            }
             Self::Spot(spot, y) => spot.paint(pixels, x, y, cover),
             Self::Plain { pixel: over, alpha } => match weight(alpha, cover) {
                 FULL_WEIGHT => pixels.fill(over),
@@ -168,13 +173,13 @@ impl Spot {
     }
 }
 
-fn weight(alpha: u8, cover: u8) -> u32 {
+pub(super) fn weight(alpha: u8, cover: u8) -> u32 {
     let opacity = u32::from(alpha) * u32::from(cover) / 255;
     // This stretches 0 to 255 over 0 to 256.
     opacity + opacity / 128
 }
 
-fn blend(under: u32, over: u32, weight: u32) -> u32 {
+pub(super) fn blend(under: u32, over: u32, weight: u32) -> u32 {
     // Red and blue lie far enough apart in a pixel to share one multiplication.
     const RED_AND_BLUE: u32 = 0xFF00FF;
     const GREEN: u32 = 0x00FF00;

@@ -15,7 +15,9 @@ mod path;
 mod shape;
 mod shaping;
 mod stencil;
+mod sweep;
 mod text;
+mod two_threads;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use canvas::{Canvas, Icon};

@@ -1,15 +1,15 @@
 //! Paints scenes straight into the window's buffer, and only where that buffer is out of date.
 
-use std::rc::Rc;
-
 use super::damage::Damage;
 use super::ink::Brush;
 use super::shape::{Outline, Shape};
-use super::stencil::{Stencil, StencilCache};
-use super::{Bitmap, Colour, PixelRect, Scene};
+use super::stencil::{LazyStencil, StencilCache};
+use super::{Bitmap, Colour, PixelRect, Scene, two_threads};
 
 /// Painting goes band by band, so that layers overwrite each other in the processor's cache.
 const BAND_PIXELS: usize = 6144;
+/// The bands of a strip of this many rows share one short list of the layers that reach them.
+const STRIP_ROWS: usize = 32;
 const FULL_COVER: u8 = u8::MAX;
 
 #[derive(Default)]
@@ -45,44 +45,61 @@ impl Painter {
     }
 
     fn paint_area(&mut self, area: PixelRect, pixels: &mut [u32]) {
-        let mut layers = Vec::new();
-        for shape in &self.shown.shapes {
-            if shape.visible.overlaps(area) {
-                layers.push(Layer::new(shape, &mut self.stencils));
-            }
-        }
-        let mut buffer = Buffer {
-            pixels,
-            width: self.shown.size.width as usize,
+        let shapes = self.shown.shapes.iter();
+        let shapes: Vec<&Shape> = shapes
+            .filter(|shape| shape.visible.overlaps(area))
+            .collect();
+        let stencils = self.stencils.get_all(&shapes);
+        let layers: Vec<Layer> = shapes.into_iter().zip(stencils).map(Layer::new).collect();
+
+        let width = self.shown.size.width as usize;
+        let rows = &mut pixels[area.top as usize * width..area.bottom as usize * width];
+        let tops = (area.top..).step_by(STRIP_ROWS);
+        let strips = rows.chunks_mut(STRIP_ROWS * width).zip(tops);
+        two_threads::for_each(strips, area.width() * area.height(), |(pixels, top)| {
+            Strip { pixels, width, top }.paint(area, &layers)
+        });
+    }
+}
+
+/// Some whole rows of the window's buffer.
+struct Strip<'a> {
+    pixels: &'a mut [u32],
+    width: usize,
+    top: i32,
+}
+
+impl Strip<'_> {
+    fn paint(mut self, area: PixelRect, layers: &[Layer]) {
+        let part = PixelRect {
+            top: self.top,
+            bottom: area.bottom.min(self.top + STRIP_ROWS as i32),
+            ..area
         };
+        let layers: Vec<&Layer> = layers
+            .iter()
+            .filter(|layer| layer.visible.overlaps(part))
+            .collect();
         let band_height = BAND_PIXELS.div_ceil(area.width());
-        for top in (area.top..area.bottom).step_by(band_height) {
-            let bottom = area.bottom.min(top + band_height as i32);
+        for top in (part.top..part.bottom).step_by(band_height) {
+            let bottom = part.bottom.min(top + band_height as i32);
             let band = PixelRect {
                 top,
                 bottom,
                 ..area
             };
             for y in top..bottom {
-                buffer
-                    .span(y, band.left, band.right)
+                self.span(y, band.left, band.right)
                     .fill(Colour::BLACK.pixel());
             }
             for layer in &layers {
-                layer.paint(band, &mut buffer);
+                layer.paint(band, &mut self);
             }
         }
     }
-}
 
-struct Buffer<'a> {
-    pixels: &'a mut [u32],
-    width: usize,
-}
-
-impl Buffer<'_> {
     fn span(&mut self, y: i32, left: i32, right: i32) -> &mut [u32] {
-        let row_start = y as usize * self.width;
+        let row_start = (y - self.top) as usize * self.width;
         &mut self.pixels[row_start + left as usize..row_start + right as usize]
     }
 }
@@ -92,17 +109,16 @@ struct Layer {
     bounds: PixelRect,
     visible: PixelRect,
     /// A block or a bitmap needs none.
-    stencil: Option<Rc<Stencil>>,
+    stencil: Option<LazyStencil>,
     bitmap: Option<Bitmap>,
     brush: Brush,
 }
 
 impl Layer {
-    fn new(shape: &Shape, stencils: &mut StencilCache) -> Self {
-        let (stencil, bitmap) = match &shape.outline {
-            Outline::Block => (None, None),
-            Outline::Bitmap(bitmap) => (None, Some(bitmap.clone())),
-            Outline::Path { .. } | Outline::Glyph(_) => (Some(stencils.get(shape)), None),
+    fn new((shape, stencil): (&Shape, Option<LazyStencil>)) -> Self {
+        let bitmap = match &shape.outline {
+            Outline::Bitmap(bitmap) => Some(bitmap.clone()),
+            _ => None,
         };
         Self {
             bounds: shape.bounds,
@@ -113,15 +129,16 @@ impl Layer {
         }
     }
 
-    fn paint(&self, band: PixelRect, buffer: &mut Buffer) {
+    fn paint(&self, band: PixelRect, strip: &mut Strip) {
         let clip = self.visible.intersection(band);
         if clip.is_empty() {
             return;
         }
+        let stencil = self.stencil.as_ref().and_then(|stencil| stencil.get());
         for y in clip.top..clip.bottom {
             if let Some(bitmap) = &self.bitmap {
                 bitmap.paint(
-                    buffer.span(y, clip.left, clip.right),
+                    strip.span(y, clip.left, clip.right),
                     clip.left,
                     y,
                     self.bounds,
@@ -129,15 +146,16 @@ impl Layer {
                 continue;
             }
             let brush = self.brush.on_row(y);
-            let Some(stencil) = &self.stencil else {
-                brush.paint(buffer.span(y, clip.left, clip.right), clip.left, FULL_COVER);
+            let Some(stencil) = stencil else {
+                brush.paint(strip.span(y, clip.left, clip.right), clip.left, FULL_COVER);
                 continue;
             };
+            let row = strip.span(y, 0, clip.right);
             for run in stencil.row((y - self.bounds.top) as usize) {
                 let left = clip.left.max(self.bounds.left + i32::from(run.start));
                 let right = clip.right.min(self.bounds.left + i32::from(run.end));
                 if left < right {
-                    brush.paint(buffer.span(y, left, right), left, run.cover);
+                    brush.paint(&mut row[left as usize..right as usize], left, run.cover);
                 }
             }
         }

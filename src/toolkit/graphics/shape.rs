@@ -1,6 +1,6 @@
 //! What a scene is made of. Shapes are plain values, so two scenes can be compared.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use kurbo::PathEl;
 
@@ -28,7 +28,7 @@ pub(crate) enum Outline {
     /// Every pixel of the bounds.
     Block,
     Path {
-        steps: Rc<[Step]>,
+        steps: Arc<[Step]>,
         stroke_width: Option<i32>,
     },
     Glyph(Glyph),

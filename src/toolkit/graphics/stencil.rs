@@ -4,14 +4,17 @@
 //! so drawing through a clip would make a partial repaint differ from a full one.
 
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::sync::{Arc, OnceLock};
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
 use super::shape::{Offset, Outline, SUBPIXELS, Shape, Step};
+use super::{sweep, two_threads};
 
 /// Past this size the cache keeps only what is on screen.
 const CACHE_BYTES: usize = 2 << 20;
+/// For an outline with more pixels than this, a sweep is faster than a mask.
+const MOST_MASK_PIXELS: usize = 32 * 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Run {
@@ -20,7 +23,6 @@ pub(super) struct Run {
     pub cover: u8,
 }
 
-#[derive(Default)]
 pub(super) struct Stencil {
     runs: Vec<Run>,
     /// Where each row's runs begin, and where the last row's end.
@@ -28,36 +30,52 @@ pub(super) struct Stencil {
 }
 
 impl Stencil {
+    pub(super) fn new() -> Self {
+        Self {
+            runs: Vec::new(),
+            row_starts: vec![0],
+        }
+    }
+
+    pub(super) fn add_run(&mut self, start: usize, end: usize, cover: u8) {
+        if cover > 0 {
+            let (start, end) = (start as u16, end as u16);
+            self.runs.push(Run { start, end, cover });
+        }
+    }
+
+    pub(super) fn end_row(&mut self) {
+        self.row_starts.push(self.runs.len() as u32);
+    }
+
     fn cut(shape: &Shape) -> Self {
         let (width, height) = (shape.bounds.width(), shape.bounds.height());
-        let coverage = match &shape.outline {
-            Outline::Block | Outline::Bitmap(_) => return Self::default(),
-            Outline::Glyph(glyph) => glyph.coverage(width),
+        let mut stencil = match &shape.outline {
+            Outline::Block | Outline::Bitmap(_) => Self::new(),
+            Outline::Glyph(glyph) => Self::of_mask(&glyph.coverage(width), width),
             Outline::Path {
                 steps,
                 stroke_width,
-            } => rasterise(steps, *stroke_width, width, height).unwrap_or_default(),
+            } => match filled_path(steps, *stroke_width) {
+                Some(path) if width * height > MOST_MASK_PIXELS => sweep::cut(&path, width, height),
+                Some(path) => Self::of_mask(&mask(&path, width, height), width),
+                None => Self::new(),
+            },
         };
-        let mut stencil = Self {
-            runs: Vec::new(),
-            row_starts: vec![0],
-        };
-        for row in coverage.chunks_exact(width.max(1)) {
-            let mut start = 0;
-            while let Some(&cover) = row.get(start) {
-                let end = start + run_length(&row[start..]);
-                if cover > 0 {
-                    stencil.runs.push(Run {
-                        start: start as u16,
-                        end: end as u16,
-                        cover,
-                    });
-                }
-                start = end;
-            }
-            stencil.row_starts.push(stencil.runs.len() as u32);
-        }
         stencil.runs.shrink_to_fit();
+        stencil
+    }
+
+    fn of_mask(mask: &[u8], width: usize) -> Self {
+        let mut stencil = Self::new();
+        for row in mask.chunks_exact(width.max(1)) {
+            let mut start = 0;
+            for run in row.chunk_by(|a, b| a == b) {
+                stencil.add_run(start, start + run.len(), run[0]);
+                start += run.len();
+            }
+            stencil.end_row();
+        }
         stencil
     }
 
@@ -74,34 +92,28 @@ impl Stencil {
     }
 }
 
-/// How many leading bytes equal the first.
-fn run_length(bytes: &[u8]) -> usize {
-    // Long runs are the rule, so whole blocks are skipped first.
-    const BLOCK: usize = 16;
-    let first = bytes[0];
-    let (blocks, _) = bytes.as_chunks::<BLOCK>();
-    let whole_blocks = blocks.iter().take_while(|&&block| block == [first; BLOCK]);
-    let skipped = whole_blocks.count() * BLOCK;
-    let rest = bytes[skipped..].iter().take_while(|&&byte| byte == first);
-    skipped + rest.count()
+/// The path, or the outline of its stroke. `None` if it has no area.
+fn filled_path(steps: &[Step], stroke: Option<i32>) -> Option<tiny_skia::Path> {
+    let path = skia_path(steps)?;
+    let Some(fixed) = stroke else {
+        return Some(path);
+    };
+    let pen = Stroke {
+        width: fixed as f32 / SUBPIXELS,
+        line_cap: LineCap::Round,
+        line_join: LineJoin::Round,
+        ..Stroke::default()
+    };
+    path.stroke(&pen, 1.0)
 }
 
-/// One byte of cover a pixel, or `None` for an outline with no area.
-fn rasterise(steps: &[Step], stroke: Option<i32>, width: usize, height: usize) -> Option<Vec<u8>> {
-    let mut path = skia_path(steps)?;
-    if let Some(fixed) = stroke {
-        let width = fixed as f32 / SUBPIXELS;
-        let pen = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
-        };
-        path = path.stroke(&pen, 1.0)?;
-    }
-    let mut mask = Mask::new(width as u32, height as u32)?;
-    mask.fill_path(&path, FillRule::Winding, true, Transform::identity());
-    Some(mask.take())
+/// One byte of cover a pixel.
+fn mask(path: &tiny_skia::Path, width: usize, height: usize) -> Vec<u8> {
+    let Some(mut mask) = Mask::new(width as u32, height as u32) else {
+        return Vec::new();
+    };
+    mask.fill_path(path, FillRule::Winding, true, Transform::identity());
+    mask.take()
 }
 
 fn skia_path(steps: &[Step]) -> Option<tiny_skia::Path> {
@@ -120,21 +132,44 @@ fn skia_path(steps: &[Step]) -> Option<tiny_skia::Path> {
     builder.finish()
 }
 
+/// It is in the cache from the moment that it is wanted, and is filled in by either thread.
+pub(super) type LazyStencil = Arc<OnceLock<Stencil>>;
+
 #[derive(Default)]
 pub(super) struct StencilCache {
     /// The size is part of the key because rounding can give one outline two sizes.
-    stencils: HashMap<(Outline, usize, usize), Rc<Stencil>>,
+    stencils: HashMap<(Outline, usize, usize), LazyStencil>,
     bytes_added: usize,
 }
 
 impl StencilCache {
-    pub(super) fn get(&mut self, shape: &Shape) -> Rc<Stencil> {
-        let stencil = self.stencils.entry(Self::key(shape)).or_insert_with(|| {
-            let stencil = Stencil::cut(shape);
-            self.bytes_added += stencil.bytes();
-            Rc::new(stencil)
+    /// Each shape's stencil, ready cut. A block or a bitmap needs none.
+    pub(super) fn get_all(&mut self, shapes: &[&Shape]) -> Vec<Option<LazyStencil>> {
+        let mut stencils = Vec::new();
+        let mut uncut = Vec::new();
+        for &shape in shapes {
+            if matches!(shape.outline, Outline::Block | Outline::Bitmap(_)) {
+                stencils.push(None);
+                continue;
+            }
+            let stencil = self.stencils.entry(Self::key(shape)).or_insert_with(|| {
+                let stencil = LazyStencil::default();
+                uncut.push((shape, stencil.clone()));
+                stencil
+            });
+            stencils.push(Some(stencil.clone()));
+        }
+
+        let areas = uncut
+            .iter()
+            .map(|(shape, _)| shape.bounds.width() * shape.bounds.height());
+        two_threads::for_each(uncut.iter(), areas.sum(), |(shape, stencil)| {
+            stencil.get_or_init(|| Stencil::cut(shape));
         });
-        Rc::clone(stencil)
+        for (_, stencil) in uncut {
+            self.bytes_added += stencil.get().map_or(0, Stencil::bytes);
+        }
+        stencils
     }
 
     pub(super) fn trim(&mut self, on_screen: &[Shape]) {
@@ -160,7 +195,8 @@ impl StencilCache {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolkit::{Colour, Path};
+    use crate::host::Random;
+    use crate::toolkit::{Colour, Path, Rect, icons};
 
     fn disc(radius: f32) -> Shape {
         Shape::of_path(
@@ -182,13 +218,60 @@ mod tests {
     }
 
     #[test]
+    fn a_sweep_covers_what_a_mask_does() {
+        let ring = Path::circle(Path::MIDDLE, 50.0).with_hole(&Path::circle(Path::MIDDLE, 48.0));
+        let outlines = [
+            ring,
+            Path::star(5, 50.0, 20.0),
+            Path::svg(icons::HAND),
+            Path::svg(icons::AGAIN),
+        ];
+        let mut random = Random::new(1);
+        for round in 0..200 {
+            let mut length = || 20.0 + random.below(3000) as f32 / 10.0;
+            let place = Rect::new(length(), length(), length(), length());
+            let path = outlines[round % 4].clone().fit(place);
+            let stroke = (round % 3 == 0).then(|| length() / 10.0);
+            let shape = Shape::of_path(&path, stroke, Colour::WHITE.into());
+            let Outline::Path {
+                steps,
+                stroke_width,
+            } = &shape.outline
+            else {
+                panic!("it was made from a path")
+            };
+            let path = filled_path(steps, *stroke_width).unwrap();
+            let (width, height) = (shape.bounds.width(), shape.bounds.height());
+            let stencil = sweep::cut(&path, width, height);
+            let mut swept = vec![0; width * height];
+            for (y, row) in swept.chunks_mut(width).enumerate() {
+                for run in stencil.row(y) {
+                    let end = usize::from(run.end).min(width);
+                    row[usize::from(run.start).min(end)..end].fill(run.cover);
+                }
+            }
+            // The mask takes only four samples down a pixel, so their edges differ a little.
+            let masked = mask(&path, width, height);
+            let far_off = swept
+                .iter()
+                .zip(masked)
+                .filter(|(a, b)| a.abs_diff(*b) > 100);
+            assert!(far_off.count() <= 8, "round {round}");
+        }
+    }
+
+    #[test]
     fn the_cache_stays_within_its_bound() {
         let mut cache = StencilCache::default();
         for step in 0..1500 {
             let shape = disc(100.0 + step as f32 / 16.0);
-            cache.get(&shape);
+            cache.get_all(&[&shape]);
             cache.trim(&[shape]);
-            let held: usize = cache.stencils.values().map(|stencil| stencil.bytes()).sum();
+            let held: usize = cache
+                .stencils
+                .values()
+                .map(|stencil| stencil.get().unwrap().bytes())
+                .sum();
             assert!(held < CACHE_BYTES + 100_000, "{held} bytes");
         }
     }

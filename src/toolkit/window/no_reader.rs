@@ -14,7 +14,9 @@ impl Reader {
         Self
     }
 
-    pub(super) fn watch(&mut self, _: &Window, _: &WindowEvent) {}
+    pub(super) fn start(&mut self) {}
+
+    pub(super) fn watch(&mut self, _: &WindowEvent) {}
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         Vec::new()

@@ -107,8 +107,12 @@ impl<'a, A: Application> Pump<'a, A> {
             if self.focus_check.take_if(|due| *due <= now).is_some() {
                 screen.take_focus_if_unmanaged();
             }
+            // Nothing but the window comes before its first picture, unless it is opening out of sight.
+            if screen.is_exposed() || now >= FOCUS_DUE {
+                screen.reader.start();
+                self.application.scene_is_shown();
+            }
         }
-        self.application.scene_is_shown();
         let deadlines = [self.application.deadline(), self.focus_check];
         let deadline = deadlines.into_iter().flatten().min();
         if deadline != self.timer_set_for {
@@ -154,7 +158,7 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         let Some(screen) = &mut self.screen else {
             return;
         };
-        screen.show_reader(&event);
+        screen.reader.watch(&event);
         if translate::is_dead_key(&event) {
             screen.forget_dead_key();
         }
@@ -172,7 +176,10 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         }
         match event {
             WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::RedrawRequested => screen.redraw(self.application.scene()),
+            WindowEvent::RedrawRequested => {
+                self.has_news |= !screen.is_exposed();
+                screen.redraw(self.application.scene());
+            }
             event => {
                 if let Some(event) = self.translator.translate(event) {
                     self.send(event);

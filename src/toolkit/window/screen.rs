@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
 use winit::dpi::{LogicalSize, PhysicalPosition};
-use winit::event::{InnerSizeWriter, WindowEvent};
+use winit::event::InnerSizeWriter;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
@@ -130,8 +130,8 @@ impl Screen {
         }
     }
 
-    pub(super) fn show_reader(&mut self, event: &WindowEvent) {
-        self.reader.watch(&self.window, event);
+    pub(super) fn is_exposed(&self) -> bool {
+        self.exposed
     }
 
     pub(super) fn grant(&self, request: Request) {

@@ -165,7 +165,7 @@ fn holds_row_numbers(column: usize, rows: &[Row]) -> bool {
 }
 
 fn add_pairs(deck: &mut Deck, rows: &[Row], [front, back]: [usize; 2]) {
-    let mut seen = HashSet::new();
+    let mut seen = HashSet::with_capacity(rows.len());
     for row in rows {
         let sides = [row.cell(front), row.cell(back)];
         let fault = if sides.contains(&"") {

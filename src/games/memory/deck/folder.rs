@@ -36,7 +36,7 @@ pub(super) fn text(folder: &Path) -> Result<String, Message> {
     if names.len() > MOST_ROWS {
         return Err(Message::new("deck-too-many-pictures"));
     }
-    names.sort();
+    names.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
 
     let mut text = format!("{MARK}{path}\n");
     let mut usable = 0;

@@ -154,8 +154,14 @@ impl Deck {
 
     /// Every pair as front, tab, back.
     fn listing(&self) -> String {
-        let line = |pair: &Pair| format!("{}\t{}\n", pair.front.text(), pair.back.text());
-        self.pairs.iter().map(line).collect()
+        let mut listing = String::new();
+        for pair in &self.pairs {
+            listing += &pair.front.text();
+            listing.push('\t');
+            listing += &pair.back.text();
+            listing.push('\n');
+        }
+        listing
     }
 
     fn shortage(&self, file: &str) -> Message {

@@ -47,10 +47,12 @@ pub(super) fn sheet(text: &str) -> Sheet {
 
 /// `first_line` is the number in the file of the text's first line.
 pub(super) fn best_fit(text: &str, first_line: usize) -> Sheet {
-    let mut best = Sheet::new("lines", rows(text, Separator::Typed("\n"), first_line));
+    let mut best = None;
+    let mut best_fit = 0;
     for (format, separator) in SEPARATORS {
         let occurs = match separator {
-            Separator::Quoted(byte) => text.contains(char::from(byte)),
+            // With no quotes, the typed form of the same sign reads the text just as well.
+            Separator::Quoted(byte) => text.contains(char::from(byte)) && text.contains('"'),
             Separator::Typed(mark) => text.contains(mark),
         };
         if !occurs {
@@ -60,11 +62,13 @@ pub(super) fn best_fit(text: &str, first_line: usize) -> Sheet {
         if sheet.rows.len() > MOST_ROWS {
             return sheet;
         }
-        if fit(&sheet) > fit(&best) {
-            best = sheet;
+        let own_fit = fit(&sheet);
+        if own_fit > best_fit {
+            best = Some(sheet);
+            best_fit = own_fit;
         }
     }
-    best
+    best.unwrap_or_else(|| Sheet::new("lines", rows(text, Separator::Typed("\n"), first_line)))
 }
 
 /// It stops just past the most rows that a list may have.
@@ -84,7 +88,7 @@ pub(super) fn rows(text: &str, separator: Separator, first_line: usize) -> Vec<R
 fn fit(sheet: &Sheet) -> usize {
     // Half of a quoted cell has one quote.
     let is_torn = |cell: &String| {
-        cell.matches('"').count() == 1 && !cell.starts_with('"') && cell.ends_with('"')
+        cell.ends_with('"') && !cell.starts_with('"') && cell.matches('"').count() == 1
     };
     let splits_well = |row: &&Row| row.filled_cells() >= 2 && !row.cells.iter().any(is_torn);
     // The first row may be a title, with any signs in it.
@@ -95,9 +99,9 @@ fn fit(sheet: &Sheet) -> usize {
 
 fn typed_row(number: usize, line: &str, mark: &str) -> Row {
     // A dash between spaces may come again in the meaning.
-    match mark.starts_with(' ') {
-        true => Row::new(number, line.splitn(2, mark)),
-        false => Row::new(number, line.split(mark)),
+    match mark.parse::<char>() {
+        Ok(sign) => Row::new(number, line.split(sign)),
+        Err(_) => Row::new(number, line.splitn(2, mark)),
     }
 }
 

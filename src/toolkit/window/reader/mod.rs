@@ -1,17 +1,22 @@
 //! The link to screen readers, through AccessKit. It does nothing until one listens.
 
+#[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
+#[cfg_attr(not(any(windows, target_os = "macos")), path = "unix.rs")]
+mod adapter;
+
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use accesskit::{
     Action, ActionData, ActionHandler, ActionRequest, ActivationHandler, DeactivationHandler, Live,
     Node, NodeId, Toggled, TreeId, TreeInfo, TreeUpdate,
 };
-use accesskit_winit::Adapter;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
+use self::adapter::Adapter;
 use super::{Application, Dressing};
 use crate::toolkit::{Description, Event, ReaderEvent, Role};
 
@@ -31,6 +36,7 @@ struct Caller {
 
 pub(super) struct Reader {
     adapter: Adapter,
+    window: Rc<Window>,
     calls: Receiver<Call>,
     is_listening: bool,
     /// The id of each component that the reader knows of.
@@ -44,7 +50,7 @@ impl Reader {
     /// The window must not have been shown yet.
     pub(super) fn new(
         event_loop: &ActiveEventLoop,
-        window: &Window,
+        window: &Rc<Window>,
         waker: EventLoopProxy<()>,
     ) -> Self {
         let (sender, calls) = mpsc::channel();
@@ -53,13 +59,8 @@ impl Reader {
             waker,
         };
         Self {
-            adapter: Adapter::with_direct_handlers(
-                event_loop,
-                window,
-                caller.clone(),
-                caller.clone(),
-                caller,
-            ),
+            adapter: Adapter::new(event_loop, window, caller),
+            window: Rc::clone(window),
             calls,
             is_listening: false,
             ids: HashMap::new(),
@@ -68,8 +69,13 @@ impl Reader {
         }
     }
 
-    pub(super) fn watch(&mut self, window: &Window, event: &WindowEvent) {
-        self.adapter.process_event(window, event);
+    /// The window has its picture, so there is time to look for a reader.
+    pub(super) fn start(&mut self) {
+        self.adapter.start();
+    }
+
+    pub(super) fn watch(&mut self, event: &WindowEvent) {
+        self.adapter.watch(&self.window, event);
     }
 
     /// What the reader has asked for.
@@ -137,7 +143,7 @@ impl Reader {
             update.nodes.push((NodeId(self.announcement_count), live));
         }
         update.nodes.push((WINDOW, window));
-        self.adapter.update_if_active(|| update);
+        self.adapter.update(&self.window, update);
     }
 
     fn add(&mut self, part: &Description, update: &mut TreeUpdate) -> NodeId {

@@ -1,0 +1,77 @@
+//! The servers that a whole desktop has, each private to one `Desktop`.
+
+use std::process::{Command, Stdio};
+
+use super::{Desktop, Process, wait_until};
+
+/// A private session bus, with the accessibility bus on it.
+pub struct Bus {
+    address: String,
+    _services: [Process; 2],
+}
+
+impl Bus {
+    pub fn start(desktop: &Desktop) -> Self {
+        let socket = desktop.home().join("bus");
+        let address = format!("unix:path={}", socket.display());
+        let mut daemon = desktop.command("dbus-daemon");
+        daemon.args(["--session", "--nofork", "--address", &address]);
+        let daemon = Process::start(daemon.stdout(Stdio::null()).stderr(Stdio::null()));
+        wait_until("the session bus", || socket.exists());
+        let mut launcher = desktop.command("/usr/libexec/at-spi-bus-launcher");
+        launcher
+            .arg("--launch-immediately")
+            .env("GSETTINGS_BACKEND", "memory")
+            .env("DBUS_SESSION_BUS_ADDRESS", &address);
+        let launcher = Process::start(launcher.stdout(Stdio::null()).stderr(Stdio::null()));
+        wait_until("the accessibility bus", || {
+            desktop.home().join("at-spi").exists()
+        });
+        Self {
+            address,
+            _services: [launcher, daemon],
+        }
+    }
+
+    pub fn join<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DBUS_SESSION_BUS_ADDRESS", &self.address)
+    }
+
+    pub fn switch_reader_on(&self, desktop: &Desktop) {
+        for property in ["string:IsEnabled", "string:ScreenReaderEnabled"] {
+            let mut send = desktop.command("dbus-send");
+            send.args([
+                "--print-reply",
+                "--dest=org.a11y.Bus",
+                "/org/a11y/bus",
+                "org.freedesktop.DBus.Properties.Set",
+            ]);
+            send.args(["string:org.a11y.Status", property, "variant:boolean:true"]);
+            assert!(self.join(&mut send).output().unwrap().status.success());
+        }
+    }
+}
+
+/// Also gives its address.
+pub fn start_sound_server(desktop: &Desktop) -> (Process, String) {
+    let socket = desktop.home().join("pulse-socket");
+    let mut command = desktop.command("pulseaudio");
+    command.args([
+        "-n",
+        "--daemonize=no",
+        "--exit-idle-time=-1",
+        "--use-pid-file=no",
+        "--disable-shm=yes",
+    ]);
+    command.args(["-L", "module-null-sink sink_name=null rate=48000"]);
+    command.args([
+        "-L",
+        &format!(
+            "module-native-protocol-unix socket={} auth-anonymous=1",
+            socket.display()
+        ),
+    ]);
+    let server = Process::start(command.stderr(Stdio::null()));
+    wait_until("PulseAudio's socket", || socket.exists());
+    (server, format!("unix:{}", socket.display()))
+}
