@@ -7,14 +7,17 @@ use std::process::Command;
 const ICON: &str = "packaging/windows/simon.ico";
 const MANIFEST: &str = "packaging/windows/simon.manifest";
 const CODE_ORDER: &str = "packaging/linux/code-order.ld";
+/// Set for a program that will run on other machines than the one that builds it.
+const PORTABLE: &str = "SIMON_PORTABLE";
 
 fn main() {
     for file in [ICON, MANIFEST, CODE_ORDER] {
         println!("cargo::rerun-if-changed={file}");
     }
+    println!("cargo::rerun-if-env-changed={PORTABLE}");
     match variable("CARGO_CFG_TARGET_OS").as_str() {
         "windows" => add_resources(),
-        "linux" if variable("PROFILE") == "release" => order_code(),
+        "linux" if variable("PROFILE") == "release" => load_fewer_pages(),
         _ => {}
     }
 }
@@ -32,17 +35,21 @@ fn add_resources() {
     }
 }
 
-/// Puts together the code that a launch runs, so that far fewer pages are loaded.
-fn order_code() {
+fn load_fewer_pages() {
+    // The code that a launch runs is put together.
     let script = Path::new(&variable("CARGO_MANIFEST_DIR")).join(CODE_ORDER);
-    let argument = format!("-T{}", script.display());
-    if linker_takes(&argument) {
+    let mut arguments = vec![format!("-T{}", script.display())];
+    // The list of addresses to fix at launch is packed, which only glibc 2.36 and later can read.
+    if variable(PORTABLE).is_empty() {
+        arguments.push("-Wl,-z,pack-relative-relocs".to_owned());
+    }
+    for argument in arguments.iter().filter(|argument| works_here(argument)) {
         println!("cargo::rustc-link-arg-bins={argument}");
     }
 }
 
-/// Not every linker reads such a script, so an empty program is linked with it first.
-fn linker_takes(argument: &str) -> bool {
+/// Not every linker or system takes every argument, so an empty program is linked with it and run.
+fn works_here(argument: &str) -> bool {
     let folder = PathBuf::from(variable("OUT_DIR"));
     let source = folder.join("empty.rs");
     let mut rustc = Command::new(variable("RUSTC"));
@@ -54,7 +61,9 @@ fn linker_takes(argument: &str) -> bool {
     }
     rustc.arg(format!("-Clink-arg={argument}"));
     let is_written = std::fs::write(&source, "fn main() {}").is_ok();
-    is_written && rustc.output().is_ok_and(|output| output.status.success())
+    let succeeds =
+        |command: &mut Command| command.output().is_ok_and(|output| output.status.success());
+    is_written && succeeds(&mut rustc) && succeeds(&mut Command::new(folder.join("empty")))
 }
 
 fn variable(name: &str) -> String {

@@ -14,7 +14,7 @@ use std::process::ExitCode;
 use self::arguments::{Request, Task};
 use self::printing::complain;
 use crate::games::{self, GAMES};
-use crate::host::{self, Devices, Host, Launch, Settings};
+use crate::host::{self, Devices, Host, Launch};
 use crate::locales::Language;
 use crate::sound::MachineSpeaker;
 use crate::storage::{Cabinet, Store};
@@ -63,6 +63,7 @@ impl Driver {
                 printing::history(&cabinet, &player, game, format)
             }
             Task::Open(opening) => {
+                Font::preload();
                 let rules = host::score_rules(GAMES);
                 let on_disk = Cabinet::of_user(rules.clone());
                 let failure = on_disk.as_ref().err().map(ToString::to_string);
@@ -71,21 +72,10 @@ impl Driver {
                     opening::prepare(opening, name, Language::of_system(), &mut cabinet)
                         .map_err(Failure::Input)?;
                 launch.profile.failure = launch.profile.failure.or(failure);
-                Self::preload(&launch);
                 let _log = (!request.is_quiet).then(logger::start);
                 Self::open(launch, cabinet).map_err(Failure::Machine)
             }
         }
-    }
-
-    /// Parses the font and the words on another thread, while this one connects to the display.
-    fn preload(launch: &Launch) {
-        let (settings, _) = Settings::read(&launch.profile.settings, GAMES);
-        let language = settings.language().unwrap_or(launch.system_language);
-        std::thread::spawn(move || {
-            Font::preload();
-            language.strings();
-        });
     }
 
     fn open(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
@@ -98,7 +88,7 @@ impl Driver {
         photo::decode_in_background(desktop.waker());
         let identity = Identity {
             id: "simon",
-            icon: games::icon(),
+            icon: games::icon,
         };
         desktop.run(&mut Host::new(GAMES, launch, devices), identity)
     }

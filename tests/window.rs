@@ -84,7 +84,9 @@ fn a_win_a_resize_a_loss_and_the_sign_off() {
         (window.size(), desktop.property(window.id, "WM_CLASS")),
         ((600, 600), b"simon\0simon\0".to_vec())
     );
-    assert!(desktop.property(window.id, "_NET_WM_ICON").len() > 48 * 48 * 4);
+    wait_until("the icon", || {
+        desktop.property(window.id, "_NET_WM_ICON").len() > 48 * 48 * 4
+    });
 
     let pads = pads_of(&window);
     let sequence = watch(&desktop, pads, 3);

@@ -67,7 +67,10 @@ impl Windows {
             .env("WINEPREFIX", self.desktop.home().join("wine"))
             .env("WINEDEBUG", "-all")
             // Or Wine would offer to download Mono and Gecko, add to the menus, and use the sound card.
-            .env("WINEDLLOVERRIDES", "mscoree,mshtml=;winemenubuilder.exe,winealsa.drv=");
+            .env(
+                "WINEDLLOVERRIDES",
+                "mscoree,mshtml=;winemenubuilder.exe,winealsa.drv=",
+            );
         command
     }
 

@@ -66,6 +66,9 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
         println!("There is no Java that can compile AWT, so that column is left out.\n");
     }
     programs.extend(full.other(&length).map(|other| ("Other", other)));
+    for (_, command) in &programs {
+        forget_pages(Path::new(command.get_program()));
+    }
     let mut contenders: Vec<_> = programs
         .into_iter()
         .map(|(name, command)| Contender {
@@ -91,6 +94,18 @@ fn build(file: &str, arguments: &[&str]) -> PathBuf {
     cargo.args(arguments).arg("--target-dir").arg(&folder);
     assert!(cargo.status().unwrap().success());
     folder.join("release").join(file)
+}
+
+/// The linker leaves a file cached in huge pieces, which would count as resident though never run.
+/// So the first launch reads it from the disk, as for a program that was installed.
+fn forget_pages(program: &Path) {
+    if let Ok(file) = std::fs::File::open(program) {
+        file.sync_all().unwrap();
+        let mut dd = Command::new("dd");
+        dd.args(["iflag=nocache", "count=0", "status=none"])
+            .stdin(file);
+        assert!(dd.status().unwrap().success());
+    }
 }
 
 fn build_awt(folder: &Path) -> bool {

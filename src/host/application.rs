@@ -35,7 +35,8 @@ pub(crate) struct Host {
     size: Size,
     scale_factor: f32,
     has_opened: bool,
-    /// These two wait until the picture is shown, since waking the sound thread would delay that.
+    /// These three wait until the picture is shown, since waking their threads would delay that.
+    log_lines: Vec<String>,
     wants_speaker: bool,
     cues: Vec<Cue>,
     /// When a resize will count as settled.
@@ -62,6 +63,7 @@ impl Host {
             scale_factor: 1.0,
             has_opened: false,
             wants_speaker: false,
+            log_lines: Vec::new(),
             cues: Vec::new(),
             resize_settles: None,
             requests: Vec::new(),
@@ -156,7 +158,8 @@ impl Host {
         match action {
             None => return,
             Some(ActionEvent::Performed(Command::ListComponents)) => {
-                return list_components(self.tree());
+                let lines = list_components(self.tree());
+                return self.log_lines.extend(lines);
             }
             Some(ActionEvent::Performed(Command::SayStatus)) => {
                 return self.speak(|voice, screen, _, env| voice.say_status(screen, env));
@@ -254,9 +257,7 @@ impl Host {
     fn tell_listeners(&mut self) {
         self.exchange_with_store();
         for event in self.session.take_events() {
-            for line in listeners::log_lines(&event) {
-                log::info!("{line}");
-            }
+            self.log_lines.extend(listeners::log_lines(&event));
             self.sound(&event);
             self.speak(|voice, screen, _, env| voice.say_event(&event, screen, env));
             match event {
@@ -307,7 +308,7 @@ impl Host {
             .set_switch_mode(self.session.settings.switch_mode());
         if self.input.is_scanning() {
             for name in self.with_input(|input, tree, _| input.scan(tree)) {
-                log::info!("focus {name}");
+                self.log_lines.push(format!("focus {name}"));
             }
         }
     }
@@ -327,7 +328,8 @@ impl Application for Host {
     fn handle(&mut self, event: Event, now: Duration) {
         self.input.set_time(now);
         if self.resize_settles.take_if(|due| *due <= now).is_some() {
-            log::info!("resized {} {}", self.size.width, self.size.height);
+            self.log_lines
+                .push(format!("resized {} {}", self.size.width, self.size.height));
         }
         let has_new_photos = photo::collect();
         if self.session.advance(now) || has_new_photos {
@@ -371,6 +373,9 @@ impl Application for Host {
         for cue in self.cues.drain(..) {
             self.devices.speaker.play(cue);
         }
+        for line in self.log_lines.drain(..) {
+            log::info!("{line}");
+        }
         self.devices.store.release();
         if std::mem::take(&mut self.wants_speaker) {
             self.devices.speaker.open();
@@ -404,11 +409,13 @@ impl Application for Host {
 }
 
 /// As AWT's `list()` does.
-fn list_components(tree: &Tree<Command>) {
+fn list_components(tree: &Tree<Command>) -> Vec<String> {
+    let mut lines = Vec::new();
     for component in tree.listed() {
         let place = component.reach().pixels();
         let corner = format!("{} {}", place.left, place.top);
         let size = format!("{} {}", place.width(), place.height());
-        log::info!("component {corner} {size} {}", component.id);
+        lines.push(format!("component {corner} {size} {}", component.id));
     }
+    lines
 }

@@ -1,4 +1,4 @@
-//! Every word in the window, in one Fluent file a language. A file is parsed when it is first needed.
+//! Every word in the window, in one Fluent file a language.
 
 #[cfg(test)]
 mod tests;
@@ -44,7 +44,7 @@ const LOCALES: &[Locale] = &[
 ];
 const TERMINAL: &str = include_str!("terminal.ftl");
 
-static PARSED: [OnceLock<Strings>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
+static STRINGS: [OnceLock<Strings>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
 
 /// The values of the setting `language`: `auto`, and then each tag.
 pub(crate) const CHOICES: [&str; LOCALES.len() + 1] = {
@@ -81,7 +81,7 @@ impl Language {
 
     pub(crate) fn strings(self) -> &'static Strings {
         let locale = &LOCALES[self.0];
-        PARSED[self.0].get_or_init(|| Strings::parse(locale.tag, &[locale.messages]))
+        STRINGS[self.0].get_or_init(|| Strings::new(locale.tag, &[locale.messages]))
     }
 
     /// The first of the user's languages that we have, for that country or for another.
@@ -107,7 +107,7 @@ fn without_country(tag: &str) -> &str {
 
 /// For the terminal and the log, which are always in English.
 pub(crate) fn english(message: impl Into<Message>) -> String {
-    static STRINGS: OnceLock<Strings> = OnceLock::new();
-    let strings = STRINGS.get_or_init(|| Strings::parse("en", &[LOCALES[0].messages, TERMINAL]));
+    static ENGLISH: OnceLock<Strings> = OnceLock::new();
+    let strings = ENGLISH.get_or_init(|| Strings::new("en", &[LOCALES[0].messages, TERMINAL]));
     strings.get(&message.into())
 }

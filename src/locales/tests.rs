@@ -125,12 +125,33 @@ fn no_english_message_is_missing_or_unused() {
 #[test]
 fn every_language_has_just_the_english_messages_with_the_same_arguments() {
     let english = messages(LOCALES[0].messages);
-    for (index, locale) in LOCALES.iter().enumerate() {
+    for locale in LOCALES {
         let own = messages(locale.messages);
         for id in english.keys().chain(own.keys()) {
             assert_eq!(own.get(id), english.get(id), "{id} in {}", locale.tag);
         }
-        assert_eq!(Language(index).strings().tag(), locale.tag);
+    }
+}
+
+#[test]
+fn every_message_of_every_language_can_be_said() {
+    let files = LOCALES.iter().map(|locale| (locale.tag, locale.messages));
+    for (tag, source) in files.chain([("en", TERMINAL)]) {
+        let strings = Strings::new(tag, &[source]);
+        let own = messages(source);
+        let names = own
+            .values()
+            .flatten()
+            .filter_map(|name| name.strip_prefix('$'));
+        let names: BTreeSet<&str> = names.collect();
+        for &id in own.keys() {
+            let with_all = |message: Message, name: &&'static str| message.with(name, 1_u32);
+            let text = strings.get(&names.iter().fold(Message::new(id), with_all));
+            assert!(
+                !text.is_empty() && !text.contains(['{', '}']),
+                "{id} in {tag}: {text}"
+            );
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The words in the window. Code names a message; a Fluent file says it.
 
 use std::borrow::Cow;
+use std::sync::{Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -71,28 +72,26 @@ impl From<Message> for Argument {
     }
 }
 
-/// The messages of one language.
+type Bundle = FluentBundle<FluentResource>;
+
+/// The messages of one language. Each is parsed when it is first said, since a window says few.
 pub(crate) struct Strings {
     tag: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    sources: Vec<&'static str>,
+    parsed: Mutex<Bundle>,
 }
 
 impl Strings {
-    /// # Panics
-    /// If a source, which is part of the program, has a mistake. The tests meet it first.
-    pub(crate) fn parse(tag: &'static str, sources: &[&str]) -> Self {
+    pub(crate) fn new(tag: &'static str, sources: &[&'static str]) -> Self {
         let language = tag.parse().expect("the language's tag is valid");
-        let mut bundle = FluentBundle::new_concurrent(vec![language]);
+        let mut bundle = Bundle::new_concurrent(vec![language]);
         // Fluent would wrap each argument in direction marks, which our fonts lack.
         bundle.set_use_isolating(false);
-        for &source in sources {
-            let resource = FluentResource::try_new(source.to_owned());
-            let resource = resource.unwrap_or_else(|(_, errors)| panic!("bad strings: {errors:?}"));
-            bundle
-                .add_resource(resource)
-                .expect("no message is defined twice");
+        Self {
+            tag,
+            sources: sources.to_vec(),
+            parsed: Mutex::new(bundle),
         }
-        Self { tag, bundle }
     }
 
     /// Such as `pt-BR`.
@@ -100,13 +99,8 @@ impl Strings {
         self.tag
     }
 
-    /// A message that is missing shows as its id, and fails the tests.
+    /// A message that is missing or has a mistake shows as its id, and fails the tests.
     pub(crate) fn get(&self, message: &Message) -> String {
-        let found = self.bundle.get_message(&message.id);
-        let Some(pattern) = found.and_then(|found| found.value()) else {
-            debug_assert!(false, "there is no message {:?}", message.id);
-            return message.id.to_string();
-        };
         let mut arguments = FluentArgs::new();
         for (name, argument) in &message.arguments {
             match argument {
@@ -115,11 +109,50 @@ impl Strings {
                 Argument::Message(inner) => arguments.set(*name, self.get(inner)),
             }
         }
+        let mut bundle = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
+        self.parse(&message.id, &mut bundle);
+        let found = bundle.get_message(&message.id);
+        let Some(pattern) = found.and_then(|found| found.value()) else {
+            debug_assert!(
+                false,
+                "there is no good message {:?} in {}",
+                message.id, self.tag
+            );
+            return message.id.to_string();
+        };
         let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&arguments), &mut errors);
+        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
         text.into_owned()
     }
+
+    /// Adds a message to the bundle, with those that it quotes as `{ id }`.
+    fn parse(&self, id: &str, bundle: &mut Bundle) {
+        if bundle.has_message(id) {
+            return;
+        }
+        let Some(entry) = self.sources.iter().find_map(|source| entry(source, id)) else {
+            return;
+        };
+        let Ok(resource) = FluentResource::try_new(entry.to_owned()) else {
+            return;
+        };
+        bundle.add_resource_overriding(resource);
+        for rest in entry.split('{').skip(1) {
+            let inside = rest.split('}').next().unwrap_or_default().trim();
+            if inside.starts_with(char::is_alphabetic) {
+                self.parse(inside, bundle);
+            }
+        }
+    }
+}
+
+/// The line `id = ...`, and the indented lines below it.
+fn entry<'a>(source: &'a str, id: &str) -> Option<&'a str> {
+    let start = source.find(&format!("\n{id} ="))? + 1;
+    let mut lines = source[start..].split_inclusive('\n');
+    let first = lines.next()?;
+    let below = lines.take_while(|line| line.starts_with(char::is_whitespace));
+    let length = first.len() + below.map(str::len).sum::<usize>();
+    Some(&source[start..start + length])
 }

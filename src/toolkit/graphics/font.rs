@@ -64,9 +64,9 @@ pub(crate) enum Font {
 }
 
 impl Font {
-    /// Parses the font that every window needs.
+    /// Parses the largest font on another thread, while this one opens the window.
     pub(crate) fn preload() {
-        Self::Plain.advance(' ');
+        std::thread::spawn(|| Self::Plain.advance(' '));
     }
 
     pub(crate) fn has(self, letter: char) -> bool {

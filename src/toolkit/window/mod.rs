@@ -61,7 +61,7 @@ pub(crate) enum Request {
 /// How the desktop knows the program.
 pub(crate) struct Identity {
     pub id: &'static str,
-    pub icon: Scene,
+    pub icon: fn() -> Scene,
 }
 
 /// Whether what is written to stderr goes anywhere.
@@ -111,7 +111,10 @@ impl Desktop {
             x11::end_plainly_if_server_goes();
         }
         let ended = self.event_loop.run_app(&mut pump);
-        pump.outcome()?;
+        let outcome = pump.outcome();
+        // The last events had no picture, and their work must not be left waiting for one.
+        application.scene_is_shown();
+        outcome?;
         ended.map_err(|_| display::LOST.to_owned())
     }
 }

@@ -98,6 +98,7 @@ impl<'a, A: Application> Pump<'a, A> {
         self.has_news = false;
         if let Some(screen) = &mut self.screen {
             screen.show(self.application.scene());
+            screen.wait_for_display();
             screen.dress(self.application.dressing());
             screen.reader.tell(self.application);
             for request in self.application.take_requests() {
@@ -109,7 +110,7 @@ impl<'a, A: Application> Pump<'a, A> {
             }
             // Nothing but the window comes before its first picture, unless it is opening out of sight.
             if screen.is_exposed() || now >= FOCUS_DUE {
-                screen.reader.start();
+                screen.finish_opening();
                 self.application.scene_is_shown();
             }
         }
@@ -178,6 +179,13 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
             WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::RedrawRequested => {
                 self.has_news |= !screen.is_exposed();
+                screen.redraw(self.application.scene());
+            }
+            // On X11 this comes as the window appears, and the request to redraw only after the focus.
+            WindowEvent::Occluded(false)
+                if self.backend == Backend::X11 && !screen.is_exposed() =>
+            {
+                self.has_news = true;
                 screen.redraw(self.application.scene());
             }
             event => {
@@ -250,7 +258,7 @@ mod tests {
         let (sender, wake_ups) = mpsc::channel();
         let identity = Identity {
             id: "test",
-            icon: Scene::default(),
+            icon: Scene::default,
         };
         let wake = move || sender.send(()).unwrap();
         let mut application = Restless;

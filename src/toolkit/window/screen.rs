@@ -27,6 +27,8 @@ pub(super) struct Screen {
     backend: Backend,
     painter: Painter,
     dressing: Dressing,
+    /// Until it has been set.
+    icon: Option<fn() -> Scene>,
     /// The system has asked for a first scene; until then there is nowhere to paint.
     exposed: bool,
     /// The next redraw is one that we asked for, so the display still has our pixels.
@@ -46,7 +48,6 @@ impl Screen {
         let attributes = named(identity.id)
             .with_title(&dressing.title)
             .with_min_inner_size(logical(dressing.minimum_size))
-            .with_window_icon(icon(&identity.icon))
             .with_theme(Some(Theme::Dark))
             .with_visible(false);
         let wanted = application.preferred_size();
@@ -59,10 +60,12 @@ impl Screen {
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
         let reader = Reader::new(event_loop, &window, proxy);
-        // Windows would show it white until the first paint, which looks like a flash.
-        window.set_visible(!cfg!(windows));
+
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
         let size = window.inner_size();
+        // This comes after all questions to the display, so that we paint while the desktop frames it.
+        // Windows would show it white until the first paint, which looks like a flash.
+        window.set_visible(!cfg!(windows));
         let screen = Self {
             reader,
             surface,
@@ -70,6 +73,7 @@ impl Screen {
             backend,
             painter: Painter::default(),
             dressing,
+            icon: Some(identity.icon),
             exposed: false,
             redraw_asked: false,
         };
@@ -89,6 +93,14 @@ impl Screen {
         } else {
             self.redraw_asked = self.exposed;
             self.window.request_redraw();
+        }
+    }
+
+    /// X11 copies the pixels in its own time, and any thread that we woke now would get in its way.
+    pub(super) fn wait_for_display(&mut self) {
+        if self.backend == Backend::X11 && self.exposed {
+            // softbuffer lends the buffer only when the server has done with it.
+            self.surface.buffer_mut().ok();
         }
     }
 
@@ -127,6 +139,14 @@ impl Screen {
             let fitted = logical(free.fit(wanted, self.dressing.minimum_size));
             size.request_inner_size(fitted.to_physical(scale_factor))
                 .ok();
+        }
+    }
+
+    /// Does what could wait for the first picture. It is done only once.
+    pub(super) fn finish_opening(&mut self) {
+        if let Some(draw) = self.icon.take() {
+            self.window.set_window_icon(icon(&draw()));
+            self.reader.start();
         }
     }
 

@@ -27,12 +27,10 @@ impl Adapter {
     }
 
     pub(super) fn start(&mut self) {
-        if self.started.is_none() {
-            let caller = || self.caller.clone();
-            let mut adapter = accesskit_unix::Adapter::new(caller(), caller(), caller());
-            adapter.update_window_focus_state(self.has_focus);
-            self.started = Some(adapter);
-        }
+        let caller = || self.caller.clone();
+        let mut adapter = accesskit_unix::Adapter::new(caller(), caller(), caller());
+        adapter.update_window_focus_state(self.has_focus);
+        self.started = Some(adapter);
     }
 
     pub(super) fn watch(&mut self, _: &Window, event: &WindowEvent) {
