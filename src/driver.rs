@@ -18,7 +18,6 @@ use crate::host::{self, Devices, Host, Launch};
 use crate::locales::Language;
 use crate::sound::MachineSpeaker;
 use crate::storage::{Cabinet, Store};
-use crate::toolkit::Font;
 use crate::toolkit::photo;
 use crate::toolkit::window::{Desktop, FileDialog, Identity};
 
@@ -34,6 +33,7 @@ enum Failure {
 
 impl Driver {
     pub(crate) fn run() -> ExitCode {
+        Desktop::preload();
         let request = arguments::parse(terminal::words()).map_err(Failure::Input);
         match request.and_then(Self::carry_out) {
             Ok(()) => ExitCode::SUCCESS,
@@ -63,7 +63,6 @@ impl Driver {
                 printing::history(&cabinet, &player, game, format)
             }
             Task::Open(opening) => {
-                Font::preload();
                 let rules = host::score_rules(GAMES);
                 let on_disk = Cabinet::of_user(rules.clone());
                 let failure = on_disk.as_ref().err().map(ToString::to_string);

@@ -78,6 +78,7 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN10pulseaudio8protocol5serde15TagStructWriter12write_string17h*
 .text._ZN10pulseaudio8protocol5serde15TagStructWriter9write_u3217h*
 .text._ZN10pulseaudio8protocol5serde5props5Props3set17h*
+.text._ZN10softbuffer20Surface$LT$D$C$W$GT$10buffer_mut17h*
 .text._ZN10softbuffer8backends3x1110ShmSegment3new17h*
 .text._ZN10softbuffer8backends3x119ShmBuffer11finish_wait17h*
 .text._ZN10sys_locale11get_locales17h*
@@ -208,18 +209,14 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN13fluent_bundle8resolver10expression111_$LT$impl$u20$fluent_bundle..resolver..WriteValue$u20$for$u20$fluent_syntax..ast..Expression$LT$$RF$str$GT$$GT$5write17h*
 .text._ZN13fluent_bundle8resolver17inline_expression117_$LT$impl$u20$fluent_bundle..resolver..WriteValue$u20$for$u20$fluent_syntax..ast..InlineExpression$LT$$RF$str$GT$$GT$5write17h*
 .text._ZN13fluent_bundle8resolver7pattern108_$LT$impl$u20$fluent_bundle..resolver..WriteValue$u20$for$u20$fluent_syntax..ast..Pattern$LT$$RF$str$GT$$GT$5write17h*
-.text._ZN13fluent_syntax6parser10expression62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$18get_call_arguments17h*
+.text._ZN13fluent_bundle8resource14FluentResource7try_new17h*
 .text._ZN13fluent_syntax6parser10expression62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$21get_inline_expression17h*
-.text._ZN13fluent_syntax6parser4core15Parser$LT$S$GT$12get_variants17h*
 .text._ZN13fluent_syntax6parser4core15Parser$LT$S$GT$13get_placeable17h*
 .text._ZN13fluent_syntax6parser4core15Parser$LT$S$GT$14get_attributes17h*
 .text._ZN13fluent_syntax6parser4core15Parser$LT$S$GT$14get_identifier17h*
-.text._ZN13fluent_syntax6parser4core15Parser$LT$S$GT$22get_attribute_accessor17h*
 .text._ZN13fluent_syntax6parser4core15Parser$LT$S$GT$24get_identifier_unchecked17h*
 .text._ZN13fluent_syntax6parser6helper62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$10skip_blank17h*
-.text._ZN13fluent_syntax6parser6helper62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$11skip_digits17h*
 .text._ZN13fluent_syntax6parser6helper62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$16skip_blank_block17h*
-.text._ZN13fluent_syntax6parser6helper62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$18get_number_literal17h*
 .text._ZN13fluent_syntax6parser6helper62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$8skip_eol17h*
 .text._ZN13fluent_syntax6parser7pattern62_$LT$impl$u20$fluent_syntax..parser..core..Parser$LT$S$GT$$GT$11get_pattern17h*
 .text._ZN142_$LT$alloc..vec..Vec$LT$T$C$A1$GT$$u20$as$u20$alloc..vec..spec_extend..SpecExtend$LT$T$C$alloc..vec..into_iter..IntoIter$LT$T$C$A2$GT$$GT$$GT$11spec_extend17h*
@@ -521,6 +518,7 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN4core3ptr84drop_in_place$LT$zbus..connection..Connection..send..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr84drop_in_place$LT$zbus..proxy..PropertiesCache..init..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
 .text._ZN4core3ptr85drop_in_place$LT$zbus..proxy..Proxy..receive_signals..$u7b$$u7b$closure$u7d$$u7d$$GT$17h*
+.text._ZN4core3ptr86drop_in_place$LT$alloc..vec..Vec$LT$fluent_syntax..parser..errors..ParserError$GT$$GT$17h*
 .text._ZN4core3ptr87drop_in_place$LT$$u5b$winit..platform_impl..linux..x11..monitor..MonitorHandle$u5d$$GT$17h*
 .text._ZN4core3ptr87drop_in_place$LT$winit..platform_impl..linux..x11..util..cookie..GenericEventCookie$GT$17h*
 .text._ZN4core3ptr89drop_in_place$LT$alloc..vec..Vec$LT$zbus..connection..handshake..command..Command$GT$$GT$17h*
@@ -556,6 +554,8 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN4core3str21_$LT$impl$u20$str$GT$12trim_matches17h*
 .text._ZN4core3str21_$LT$impl$u20$str$GT$16trim_end_matches17h*
 .text._ZN4core3str21_$LT$impl$u20$str$GT$18trim_start_matches17h*
+.text._ZN4core3str4iter22SplitInternal$LT$P$GT$4next17h*
+.text._ZN4core3str7pattern14TwoWaySearcher4next17h*
 .text._ZN4core4cell4once17OnceCell$LT$T$GT$8try_init17h*
 .text._ZN4core4hash11BuildHasher8hash_one17h*
 .text._ZN4core4iter6traits8iterator8Iterator8try_fold17h*
@@ -818,6 +818,7 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN5simon7toolkit6layout6border3cut17h*
 .text._ZN5simon7toolkit6layout6border5order17h*
 .text._ZN5simon7toolkit6window6screen6Screen14finish_opening17h*
+.text._ZN5simon7toolkit6window6screen6Screen16wait_for_display17h*
 .text._ZN5simon7toolkit6window6screen6Screen23take_focus_if_unmanaged17h*
 .text._ZN5simon7toolkit6window6screen6Screen4open17h*
 .text._ZN5simon7toolkit6window6screen6Screen4show17h*
@@ -828,6 +829,7 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN5simon7toolkit6window9translate10Translator9translate28_$u7b$$u7b$closure$u7d$$u7d$17h*
 .text._ZN5simon7toolkit6window9work_area8WorkArea2of17h*
 .text._ZN5simon7toolkit7strings7Strings3get17h*
+.text._ZN5simon7toolkit7strings7Strings3new17h*
 .text._ZN5simon7toolkit7strings7Strings5parse17h*
 .text._ZN5simon7toolkit8graphics3ink8RowBrush5paint17h*
 .text._ZN5simon7toolkit8graphics4font4Font11own_advance17h*
@@ -1007,6 +1009,9 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN6x11_dl4link14DynamicLibrary6symbol17h*
 .text._ZN6x11_dl4xlib4Xlib4open17h*
 .text._ZN6x11_dl4xlib4Xlib4open28_$u7b$$u7b$closure$u7d$$u7d$17h*
+.text._ZN6x11_dl7xcursor7Xcursor4open17h*
+.text._ZN6x11_dl7xinput27XInput24open17h*
+.text._ZN6x11_dl8xlib_xcb8Xlib_xcb4open17h*
 .text._ZN70_$LT$alloc..vec..Vec$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN70_$LT$clap_builder..builder..arg..Arg$u20$as$u20$core..clone..Clone$GT$5clone17h*
 .text._ZN70_$LT$fontdue..math..Geometry$u20$as$u20$ttf_parser..OutlineBuilder$GT$5close17h*
@@ -1086,6 +1091,7 @@ SECTIONS { .text.backtraces : { *(.text._R*5gimli[0-9]* .text._R*addr2line[0-9]*
 .text._ZN86_$LT$alloc..vec..into_iter..IntoIter$LT$T$C$A$GT$$u20$as$u20$core..ops..drop..Drop$GT$4drop17h*
 .text._ZN86_$LT$futures_lite..future..PollFn$LT$F$GT$$u20$as$u20$core..future..future..Future$GT$4poll17h*
 .text._ZN86_$LT$simon..host..application..Host$u20$as$u20$simon..toolkit..window..Application$GT$14preferred_size17h*
+.text._ZN86_$LT$simon..host..application..Host$u20$as$u20$simon..toolkit..window..Application$GT$14scene_is_shown17h*
 .text._ZN86_$LT$simon..host..application..Host$u20$as$u20$simon..toolkit..window..Application$GT$5scene17h*
 .text._ZN86_$LT$simon..host..application..Host$u20$as$u20$simon..toolkit..window..Application$GT$6handle17h*
 .text._ZN86_$LT$simon..host..application..Host$u20$as$u20$simon..toolkit..window..Application$GT$8dressing17h*

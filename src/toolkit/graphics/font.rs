@@ -64,9 +64,9 @@ pub(crate) enum Font {
 }
 
 impl Font {
-    /// Parses the largest font on another thread, while this one opens the window.
+    /// Parses the font that every window needs.
     pub(crate) fn preload() {
-        std::thread::spawn(|| Self::Plain.advance(' '));
+        Self::Plain.advance(' ');
     }
 
     pub(crate) fn has(self, letter: char) -> bool {
