@@ -15,7 +15,7 @@ const GAMES: [&str; 6] = [
     "classic-turn",
     "arcade-turn",
     "layout-keypad",
-    "tetris-playing",
+    "tetrominoes-playing",
     "memory-two",
     "span-turn",
 ];
