@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The project has no licence and no home page yet, so neither is given, and the id names no domain. -->
+<!-- The project has no licence and no home page yet, so neither is given, and the id is under the domain kept for examples. -->
 <component type="desktop-application">
-  <id>local.simon.games</id>
+  <id>org.example.simon</id>
   <name>Simon</name>
   <summary>Small memory games for everyone</summary>
   <description>
