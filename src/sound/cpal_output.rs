@@ -24,8 +24,9 @@ pub(super) struct Device {
 
 impl Output for Device {
     fn open() -> Outcome<Self> {
-        let device = cpal::default_host().default_output_device();
-        let device = device.ok_or("found no sound device")?;
+        // cpal panics where Windows has no sound service at all.
+        let found = std::panic::catch_unwind(|| cpal::default_host().default_output_device());
+        let device = found.ok().flatten().ok_or("found no sound device")?;
         let config: cpal::StreamConfig = device.default_output_config()?.into();
         let channels = usize::from(config.channels).max(1);
         let synth = Arc::new(Mutex::new(Synth::new(config.sample_rate)));
