@@ -15,7 +15,7 @@ pub(super) fn completions(shell: Shell) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// One page, with a section for each command that has arguments of its own.
+/// One page, with a section for each command.
 pub(super) fn man_page() -> String {
     let program = command(Purpose::Help).disable_help_subcommand(true);
     let manual = clap_mangen::Man::new(program.clone()).section("6");

@@ -31,7 +31,6 @@ pub(crate) struct Host {
     window_listener: WindowListener,
     input: Input<Command>,
     devices: Devices,
-
     size: Size,
     scale_factor: f32,
     has_opened: bool,
@@ -58,7 +57,6 @@ impl Host {
             window_listener: WindowListener::default(),
             input: Input::new(),
             devices,
-
             size: Size::default(),
             scale_factor: 1.0,
             has_opened: false,

@@ -72,21 +72,18 @@ impl Cells {
     }
 }
 
-/// The walls and the grid, which fill `place`.
-pub(super) fn draw_empty_well(canvas: &mut Canvas, place: Rect, columns: usize) {
-    let cells = Cells::filling(place, columns);
-    draw_walls(canvas, place.snapped(), cells.side);
-    draw_grid(canvas, place.snapped(), cells.side);
-}
-
-/// The lowest `shown_rows` rows of locked blocks. With `clearing`, full rows shrink away.
-pub(super) fn draw_stack<const COLUMNS: usize, const ROWS: usize>(
+/// The walls, which fill `place`, and the lowest `shown_rows` rows of locked blocks.
+/// With `clearing`, full rows shrink away. Gives the cells, for what is drawn on top.
+pub(super) fn draw_well<const COLUMNS: usize, const ROWS: usize>(
     canvas: &mut Canvas,
-    cells: Cells,
+    place: Rect,
     well: &Well<COLUMNS, ROWS>,
     shown_rows: usize,
     clearing: Option<Clearing>,
-) {
+) -> Cells {
+    let cells = Cells::filling(place, COLUMNS);
+    draw_walls(canvas, place.snapped(), cells.side);
+    draw_grid(canvas, place.snapped(), cells.side);
     let full_rows = well.full_rows();
     for (row, looks) in well.rows.iter().enumerate().take(shown_rows) {
         let first = Cell::new(0, row as i32);
@@ -102,6 +99,7 @@ pub(super) fn draw_stack<const COLUMNS: usize, const ROWS: usize>(
             }
         }
     }
+    cells
 }
 
 pub(super) fn draw_piece(canvas: &mut Canvas, cells: Cells, piece: impl Piece) {

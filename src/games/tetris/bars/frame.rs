@@ -77,9 +77,7 @@ fn well_picture(game: &Bars, env: &Environment) -> Picture {
         _ => None,
     };
     Picture::new(move |canvas, place| {
-        let cells = Cells::filling(place, COLUMNS);
-        blocks::draw_empty_well(canvas, place, COLUMNS);
-        blocks::draw_stack(canvas, cells, &well, ROWS, clearing);
+        let cells = blocks::draw_well(canvas, place, &well, ROWS, clearing);
         let Some(piece) = piece else {
             return;
         };

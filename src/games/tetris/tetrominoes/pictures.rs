@@ -1,8 +1,8 @@
 //! The well as it is now, and pieces on their own.
 
+use super::HEIGHT;
 use super::model::{Phase, Tetrominoes};
 use super::tetromino::{Facing, Shape, Tetromino};
-use super::{COLUMNS, HEIGHT};
 use crate::games::tetris::blocks::{self, Cells, Look};
 use crate::games::tetris::well::{Cell, Piece};
 use crate::toolkit::{Canvas, Environment, Picture, Rect};
@@ -21,9 +21,7 @@ pub(super) fn well(game: &Tetrominoes, env: &Environment) -> Picture {
         _ => None,
     };
     Picture::new(move |canvas, place| {
-        let cells = Cells::filling(place, COLUMNS);
-        blocks::draw_empty_well(canvas, place, COLUMNS);
-        blocks::draw_stack(canvas, cells, &well, SHOWN_ROWS, clearing);
+        let cells = blocks::draw_well(canvas, place, &well, SHOWN_ROWS, clearing);
         let Some(piece) = piece else {
             return;
         };
