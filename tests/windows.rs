@@ -12,6 +12,9 @@ use desktop::{Desktop, Process, Window, keys, wait_for, wait_until};
 
 const PROJECT: &str = env!("CARGO_MANIFEST_DIR");
 const WHITE: u32 = 0xFFFFFF;
+/// Where a script leaves its last program's exit code. Wine's own is no guide to that,
+/// since Wine kills a process that has ended but is slow to go, as on a busy machine.
+const EXIT_CODE: &str = "exit-code.txt";
 
 fn succeed(command: &mut Command) {
     assert!(command.status().unwrap().success(), "{command:?}");
@@ -81,8 +84,9 @@ impl Windows {
     }
 
     /// Wine's windows are not its first process's, so they go by their titles.
-    fn open(&self, words: &[&str], title: &str) -> Window<'_> {
-        let process = Process::logged(&mut self.wine(words));
+    fn open(&self, program: &str, arguments: &[&str], title: &str) -> Window<'_> {
+        let mut script = self.script(&format!("{program} %*"));
+        let process = Process::logged(script.args(arguments));
         let has_title = |id: &u32| {
             String::from_utf8_lossy(&self.desktop.property(*id, "_NET_WM_NAME")).contains(title)
         };
@@ -90,11 +94,22 @@ impl Windows {
         Window::new(&self.desktop, id, process)
     }
 
-    /// Runs a script as `cmd` would for a user, and returns its exit code.
-    fn run_script(&self, script: &str) -> Option<i32> {
-        std::fs::write(self.folder.join("script.bat"), script.replace('\n', "\r\n")).unwrap();
-        let output = self.wine(&["cmd", "/c", "script.bat"]).output().unwrap();
-        output.status.code()
+    /// Runs one line as `cmd` would for a user.
+    fn script(&self, line: &str) -> Command {
+        std::fs::remove_file(self.folder.join(EXIT_CODE)).ok();
+        let script = format!("@echo off\r\n{line}\r\necho %errorlevel% > {EXIT_CODE}\r\n");
+        std::fs::write(self.folder.join("script.bat"), script).unwrap();
+        self.wine(&["cmd", "/c", "script.bat"])
+    }
+
+    /// Waits for the script to end, and returns the exit code that it saw.
+    fn exit_code(&self, script: &mut Process) -> i32 {
+        script.exit_code();
+        self.read(EXIT_CODE).trim().parse().unwrap()
+    }
+
+    fn run_script(&self, line: &str) -> i32 {
+        self.exit_code(&mut Process::logged(&mut self.script(line)))
     }
 
     fn read(&self, name: &str) -> String {
@@ -116,7 +131,7 @@ impl Drop for Windows {
 fn a_classic_round_is_won_and_its_best_and_exit_codes_reach_a_script() {
     let windows = Windows::start();
     let desktop = &windows.desktop;
-    let mut window = windows.open(&["simon.exe", "2"], "Round 1");
+    let mut window = windows.open("simon", &["2"], "Round 1");
     window.wait_for_title("your turn");
     let sequence = window.process.log("sequence").pop().unwrap();
     for pad in sequence.split(' ') {
@@ -129,17 +144,11 @@ fn a_classic_round_is_won_and_its_best_and_exit_codes_reach_a_script() {
     }
     window.wait_for_title("Correct! You won");
     window.close();
-    assert_eq!(window.process.exit_code(), Some(0));
+    assert_eq!(windows.exit_code(&mut window.process), 0);
 
-    assert_eq!(
-        windows.run_script("simon scores > bests.txt\nexit %errorlevel%\n"),
-        Some(0)
-    );
+    assert_eq!(windows.run_script("simon scores > bests.txt"), 0);
     assert_eq!(windows.read("bests.txt"), "classic 2\n");
-    assert_eq!(
-        windows.run_script("simon 0 2> error.txt\nexit %errorlevel%\n"),
-        Some(2)
-    );
+    assert_eq!(windows.run_script("simon 0 2> error.txt"), 2);
     assert!(windows.read("error.txt").contains("from 1 to 1000"));
 }
 
@@ -153,7 +162,7 @@ fn a_deck_with_spaces_and_accents_in_its_path_is_played_saved_and_resumed() {
     std::fs::write(windows.folder.join("Mes leçons/À apprendre.txt"), list).unwrap();
 
     let deck = r"Mes leçons\À apprendre.txt";
-    let mut window = windows.open(&["simon.exe", "memory", "--deck", deck], "0 flips");
+    let mut window = windows.open("simon", &["memory", "--deck", deck], "0 flips");
     desktop.click(window.middle_of("Card A1"));
     window.wait_for_title("1 flip");
     let flip = wait_for("the card", || window.process.log("flip A1").pop());
@@ -162,9 +171,9 @@ fn a_deck_with_spaces_and_accents_in_its_path_is_played_saved_and_resumed() {
         "{flip}"
     );
     window.close();
-    assert_eq!(window.process.exit_code(), Some(0));
+    assert_eq!(windows.exit_code(&mut window.process), 0);
 
-    let window = windows.open(&["simon.exe", "resume"], "paused");
+    let window = windows.open("simon", &["resume"], "paused");
     window.wait_for_keyboard();
     desktop.type_key(keys::ESCAPE);
     window.wait_for_title("1 flip");
@@ -193,14 +202,15 @@ fn a_double_click_opens_the_menu_in_the_work_area_and_an_error_opens_a_window() 
     }
 
     // As Explorer does, `start` hands on no console.
-    let mut menu = windows.open(&["start", "/wait", "Simon Games.exe"], "choose a game");
+    let double_click = r#"start /wait "" "Simon Games.exe""#;
+    let mut menu = windows.open(double_click, &[], "choose a game");
     let (_, bottom) = menu.on_screen(0, menu.size().1 as i16);
     assert!((600..=700).contains(&bottom), "{bottom}");
     menu.close();
-    assert_eq!(menu.process.exit_code(), Some(0));
+    assert_eq!(windows.exit_code(&mut menu.process), 0);
 
-    let mut error = windows.open(&["start", "/wait", "Simon Games.exe", "0"], "Simon");
+    let mut error = windows.open(double_click, &["0"], "Simon");
     assert_eq!(error.title(), "Simon");
     error.close();
-    assert_eq!(error.process.exit_code(), Some(2));
+    assert_eq!(windows.exit_code(&mut error.process), 2);
 }
