@@ -44,16 +44,8 @@ impl Purpose {
     }
 }
 
-/// The first game's arguments are the program's own too.
 pub(super) fn command(purpose: Purpose) -> Command {
-    let program = Command::new("simon")
-        .no_binary_name(true)
-        .bin_name("simon")
-        .version(env!("CARGO_PKG_VERSION"))
-        .about(env!("CARGO_PKG_DESCRIPTION"))
-        .override_usage(USAGE)
-        .after_help(EXAMPLES)
-        .args(shared_arguments())
+    plain_command(purpose)
         .subcommands(GAMES.iter().map(|game| game_command(game, purpose)))
         .subcommand(Command::new("menu").about("Choose a game in the window"))
         .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
@@ -62,7 +54,19 @@ pub(super) fn command(purpose: Purpose) -> Command {
         .subcommand(settings_command())
         .subcommand(Command::new("scores").about("Print the best scores"))
         .subcommand(completions_command())
-        .subcommand(Command::new("manual").about("Print the man page"));
+        .subcommand(Command::new("manual").about("Print the man page"))
+}
+
+/// With no commands. The first game's arguments are the program's own too.
+pub(super) fn plain_command(purpose: Purpose) -> Command {
+    let program = Command::new("simon")
+        .no_binary_name(true)
+        .bin_name("simon")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about(env!("CARGO_PKG_DESCRIPTION"))
+        .override_usage(USAGE)
+        .after_help(EXAMPLES)
+        .args(shared_arguments());
     with_arguments_of(&GAMES[0], program, purpose)
 }
 
