@@ -33,7 +33,6 @@ enum Failure {
 
 impl Driver {
     pub(crate) fn run() -> ExitCode {
-        Desktop::preload();
         let request = arguments::parse(terminal::words()).map_err(Failure::Input);
         match request.and_then(Self::carry_out) {
             Ok(()) => ExitCode::SUCCESS,

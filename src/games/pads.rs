@@ -1,5 +1,7 @@
 //! The toy's four pads, which the classic and the arcade games share.
 
+use std::sync::LazyLock;
+
 use super::simon::{Pad, Simon};
 use super::turn;
 use crate::host::Command;
@@ -45,6 +47,8 @@ pub(super) const PADS: [PadStyle; 4] = [
     },
 ];
 
+static SYMBOLS: LazyLock<[Path; 4]> = LazyLock::new(|| PADS.map(|style| (style.symbol)()));
+
 /// The digits are in reading order, and the letters lie as the pads do.
 pub(super) const KEYS: [Binding; 4] = [
     ("pad-1", &[Shortcut::Place('1'), Shortcut::Place('q')]),
@@ -84,7 +88,11 @@ pub(super) fn draw_symbol(canvas: &mut Canvas, pad: Pad, place: Rect, is_lit: bo
     } else {
         style.colour.lighter(0.8)
     };
-    canvas.stroke(&(style.symbol)().fit(square), square.width * 0.1, colour);
+    canvas.stroke(
+        &SYMBOLS[pad].clone().fit(square),
+        square.width * 0.1,
+        colour,
+    );
 }
 
 pub(super) fn corner_radius(tile: Rect) -> f32 {

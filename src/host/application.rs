@@ -1,6 +1,6 @@
 //! Joins the session to the window and the devices: input goes in, and events and scenes come out.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
 use super::command::CommandListener;
@@ -13,8 +13,8 @@ use crate::sound::{Cue, Speaker};
 use crate::storage::Store;
 use crate::toolkit::window::{Application, Dressing, FileDialog, Request};
 use crate::toolkit::{
-    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
-    Scene, Size, Tree, WindowAdapter, photo,
+    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, KeptRow,
+    ReaderEvent, Scene, Size, Tree, WindowAdapter, photo,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -45,6 +45,8 @@ pub(crate) struct Host {
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
+    /// What is left of the last screen, for the next.
+    kept_row: Cell<KeptRow<Command>>,
     /// Every event so far, for the tests to compare with a replay.
     #[cfg(test)]
     pub heard: Vec<GameEvent>,
@@ -68,6 +70,7 @@ impl Host {
             voice: Voice::default(),
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
+            kept_row: Cell::default(),
             #[cfg(test)]
             heard: Vec::new(),
         };
@@ -76,7 +79,7 @@ impl Host {
     }
 
     pub(crate) fn title(&self) -> String {
-        self.screen().title.clone()
+        self.screen().title(self.session.title_language().strings())
     }
 
     pub(crate) fn tree(&self) -> &Tree<Command> {
@@ -90,6 +93,17 @@ impl Host {
             self.tree().paint(&mut canvas);
             canvas
         })
+    }
+
+    /// The same, with nothing taken over from an earlier screen.
+    #[cfg(test)]
+    pub(crate) fn fresh_drawing(&self) -> Canvas {
+        let env = self.environment();
+        let offset = self.scroll_offset();
+        let screen = frame::screen(&self.session, offset, KeptRow::default(), &env);
+        let mut canvas = Canvas::new(self.size, env.theme);
+        screen.tree.paint(&mut canvas);
+        canvas
     }
 
     /// The id of the button with the focus ring.
@@ -117,8 +131,17 @@ impl Host {
     }
 
     fn screen(&self) -> &Screen {
-        self.screen
-            .get_or_init(|| frame::screen(&self.session, self.scroll_offset(), &self.environment()))
+        self.screen.get_or_init(|| self.derive_screen())
+    }
+
+    fn derive_screen(&self) -> Screen {
+        let kept = self.kept_row.take();
+        frame::screen(
+            &self.session,
+            self.scroll_offset(),
+            kept,
+            &self.environment(),
+        )
     }
 
     fn scroll_offset(&self) -> f32 {
@@ -127,7 +150,9 @@ impl Host {
     }
 
     fn invalidate(&mut self) {
-        self.screen.take();
+        if let Some(screen) = self.screen.take() {
+            self.kept_row.set(KeptRow::from_tree(screen.tree));
+        }
         self.drawing.take();
     }
 
@@ -137,10 +162,7 @@ impl Host {
         act: impl FnOnce(&mut Input<Command>, &Tree<Command>, &Session) -> T,
     ) -> T {
         let offset = self.scroll_offset();
-        let screen = match self.screen.take() {
-            Some(screen) => screen,
-            None => frame::screen(&self.session, offset, &self.environment()),
-        };
+        let screen = self.screen.take().unwrap_or_else(|| self.derive_screen());
         let outcome = act(&mut self.input, &screen.tree, &self.session);
         self.screen = OnceCell::from(screen);
         if self.scroll_offset() != offset {

@@ -1,5 +1,6 @@
 //! A game, with a valid value for each of its options.
 
+use std::cell::LazyCell;
 use std::ffi::OsStr;
 use std::path::Path;
 use std::rc::Rc;
@@ -128,7 +129,7 @@ impl Options {
     /// The game's name, its file's identity, and each option that sets its best apart.
     pub(crate) fn score_name(&self) -> String {
         let mut name = self.game.name.to_owned();
-        let defaults = Self::defaults(self.game, self.speed);
+        let defaults = LazyCell::new(|| Self::defaults(self.game, self.speed));
         for spec in self.game.options.iter().filter(|spec| spec.names_score) {
             let value = self.settled(spec.key);
             let is_usual = value == defaults.settled(spec.key);

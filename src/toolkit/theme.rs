@@ -2,7 +2,7 @@
 
 use super::Colour;
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub(crate) struct Theme {
     /// Text has 7:1 contrast, outlines are thick, and nothing is shaded.
     pub is_high_contrast: bool,

@@ -3,7 +3,7 @@
 use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
-use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect, icons};
+use crate::toolkit::{Canvas, Colour, Ink, Mirror, Path, Point, Rect, icons};
 
 /// The console in its own coordinates.
 pub(super) const WHOLE: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
@@ -72,20 +72,55 @@ impl Console {
             (0.527, 0.0, Colour::hex(0x242831), Colour::hex(0x0B0C10)),
         ];
         for (outer, inner, top, bottom) in rings {
-            let hole = Path::circle(self.centre, self.radius * inner);
-            let ring = Path::circle(self.centre, self.radius * outer).with_hole(&hole);
-            canvas.fill(&ring, Ink::Vertical(top, bottom));
+            self.fill_ring(canvas, outer, inner, top, bottom);
+        }
+    }
+
+    /// Its four quarters share one stencil.
+    fn fill_ring(self, canvas: &mut Canvas, outer: f32, inner: f32, top: Colour, bottom: Colour) {
+        let quarter = Path::default()
+            .arc(self.centre, self.radius * outer, 0.0, 90.0)
+            .arc(self.centre, self.radius * inner, 90.0, 0.0)
+            .closed();
+        let middle = top.mix(bottom, 0.5);
+        for mirror in (0..PADS.len()).map(mirror_to) {
+            let ink = if canvas.theme.is_high_contrast {
+                Ink::Solid(middle)
+            } else if mirror.is_upside_down {
+                Ink::Vertical(top, middle)
+            } else {
+                Ink::Vertical(middle, bottom)
+            };
+            canvas.fill_mirrored(&quarter, self.centre, mirror, ink);
         }
     }
 
     pub(super) fn pad_outline(self, pad: Pad) -> Path {
-        self.in_quarter(pad, Sector::of_pad(0.0))
+        let mirror = mirror_to(pad);
+        let scale = |is_mirrored: bool| {
+            if is_mirrored {
+                -self.radius
+            } else {
+                self.radius
+            }
+        };
+        let path = Sector::of_pad(0.0).path();
+        path.placed(
+            self.centre,
+            scale(mirror.swaps_sides),
+            scale(mirror.is_upside_down),
+        )
     }
 
     /// A colour that is out of the game.
     pub(super) fn draw_dead_pad(self, canvas: &mut Canvas, pad: Pad) {
-        canvas.fill(&self.in_quarter(pad, Sector::of_pad(0.014)), RECESS);
-        canvas.fill(&self.pad_outline(pad), PADS[pad].colour.darker(0.84));
+        self.fill_sector(canvas, pad, Sector::of_pad(0.014), RECESS);
+        self.fill_sector(
+            canvas,
+            pad,
+            Sector::of_pad(0.0),
+            PADS[pad].colour.darker(0.84),
+        );
         let side = self.radius * 0.12;
         canvas.icon(
             icons::CROSS,
@@ -133,9 +168,9 @@ impl Console {
                 lens(colour.darker(0.04), colour.darker(0.42)),
             )
         };
-        canvas.fill(&self.in_quarter(pad, Sector::of_pad(0.014)), socket);
-        canvas.fill(&self.pad_outline(pad), bevel);
-        canvas.fill(&self.in_quarter(pad, Sector::of_pad(-0.012)), lens);
+        self.fill_sector(canvas, pad, Sector::of_pad(0.014), socket);
+        self.fill_sector(canvas, pad, Sector::of_pad(0.0), bevel);
+        self.fill_sector(canvas, pad, Sector::of_pad(-0.012), lens);
         self.draw_gloss(canvas, pad);
         let side = self.radius * 0.145;
         pads::draw_symbol(canvas, pad, Rect::around(middle, side, side), is_lit);
@@ -160,16 +195,20 @@ impl Console {
             gap: PAD_GAP + 0.03,
             corner: WIDTH / 2.0,
         };
-        canvas.fill(&self.in_quarter(pad, streak), ink);
+        self.fill_sector(canvas, pad, streak, ink);
     }
 
-    /// A sector is drawn at the lower right, and mirrored to the pad's own quarter.
-    fn in_quarter(self, pad: Pad, sector: Sector) -> Path {
-        const MIRRORS: [(f32, f32); 4] = [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)];
-        let (right, down) = MIRRORS[pad];
-        sector
-            .path()
-            .placed(self.centre, self.radius * right, self.radius * down)
+    fn fill_sector(self, canvas: &mut Canvas, pad: Pad, sector: Sector, ink: impl Into<Ink>) {
+        let path = sector.path().placed(self.centre, self.radius, self.radius);
+        canvas.fill_mirrored(&path, self.centre, mirror_to(pad), ink);
+    }
+}
+
+/// A sector is drawn at the lower right, and mirrored to the pad's own quarter.
+fn mirror_to(pad: Pad) -> Mirror {
+    Mirror {
+        swaps_sides: matches!(pad, 0 | 2),
+        is_upside_down: matches!(pad, 0 | 1),
     }
 }
 

@@ -5,8 +5,8 @@ use crate::host::Command;
 use crate::host::pages::avatar;
 use crate::host::session::Session;
 use crate::toolkit::{
-    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout, Label,
-    Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
+    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout, KeptRow,
+    Label, Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
 };
 
 /// With text of the usual size, the bar takes at most this share of the window's height.
@@ -24,25 +24,30 @@ const YOUR_TURN: Colour = Colour::hex(0x0C3B22);
 
 pub(super) fn bar(
     view: &mut View<Command>,
+    status: &str,
+    kept: KeptRow<Command>,
     session: &Session,
     env: &Environment,
 ) -> Panel<Command> {
     let is_one_row = env.aspect() >= ONE_ROW_ASPECT && env.width_in_ems() > 2.0 * NARROW;
-    let own = std::mem::take(&mut view.bar_buttons);
-    let mut shared = shared_buttons(session, env);
+    let mut buttons = std::mem::take(&mut view.bar_buttons);
+    let own_count = buttons.len();
+    let shared = shared_buttons(session, env).into_iter();
     // A game's result may have a New Game of its own, and one id means one button.
-    shared.retain(|button| !view.content.holds(&button.id));
+    buttons.extend(shared.filter(|button| !view.content.holds(&button.id)));
+    let buttons = kept.or_build(buttons, env, |mut own| {
+        let shared = own.split_off(own_count);
+        button_row(own, shared, is_one_row, env)
+    });
 
-    let status = status_line(view.status.clone(), session, env);
+    let status = status_line(status, session, env);
     let spacing = roomiest_spacing(is_one_row, env);
     let rows = if is_one_row {
-        let buttons = button_row(own, shared, BESIDE_BUTTONS_IN_ONE_ROW, env);
         Panel::new(BorderLayout)
             .gap(Spacing::Medium)
             .add(status)
             .add_in(Region::East, buttons)
     } else {
-        let buttons = button_row(own, shared, BESIDE_BUTTONS_IN_TWO_ROWS, env);
         Panel::new(BoxLayout::Vertical)
             .gap(spacing)
             .add(status)
@@ -72,14 +77,14 @@ fn prompt_icon(prompt: Prompt, env: &Environment) -> Panel<Command> {
     Panel::of(icon).paddings(Spacing::Tiny, Spacing::None)
 }
 
-fn status_line(status: Message, session: &Session, env: &Environment) -> Panel<Command> {
+fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Command> {
     let lines = if env.width_in_ems() < NARROW { 2 } else { 1 };
     let aside = |message: Message| Label::new(env.text(message)).small().lines(1);
     let mut line = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Medium)
         .paddings(Spacing::Tiny, Spacing::None)
         .add(
-            Label::new(as_sentence(&env.text(status)))
+            Label::new(as_sentence(status))
                 .small()
                 .left()
                 .lines(lines)
@@ -115,10 +120,14 @@ fn status_line(status: Message, session: &Session, env: &Environment) -> Panel<C
 fn button_row(
     own: Vec<Button<Command>>,
     shared: Vec<Button<Command>>,
-    beside: Ems,
+    is_one_row: bool,
     env: &Environment,
 ) -> Panel<Command> {
     let ruler = env.ruler();
+    let beside = match is_one_row {
+        true => BESIDE_BUTTONS_IN_ONE_ROW,
+        false => BESIDE_BUTTONS_IN_TWO_ROWS,
+    };
     let room = env.window.rect().width - ruler.pixels(beside);
     let width_of = |buttons: &[Button<Command>], caption: Caption| -> f32 {
         let widths = buttons.iter().map(|button| button.width(caption, ruler));

@@ -6,8 +6,9 @@ mod bar_buttons;
 use super::session::Session;
 use super::{Command, Opening, Page, pages};
 use crate::toolkit::{
-    BorderLayout, BoxLayout, Component, Environment, Intent, Label, Message, OverlayLayout, Panel,
-    Picture, Prompt, Region, Size, Spacing, Style, Tree, View, icons, scroll_pane,
+    BorderLayout, BoxLayout, Component, Environment, Extent, Intent, KeptRow, Label, Message,
+    OverlayLayout, Panel, Picture, Prompt, Region, Size, Spacing, Strings, Style, Tree, View,
+    icons, scroll_pane,
 };
 
 /// The name of the page when none covers the game.
@@ -21,29 +22,39 @@ const WIDE_MINIMUM: Size = Size::new(560, 220);
 const WIDE_BAR: u32 = 32;
 
 pub(super) struct Screen {
-    pub title: String,
+    /// The two parts of the title. It is put together after the picture, and maybe in English.
+    title: [Message; 2],
     pub status: String,
     /// What the status key reads after the status.
     pub details: Option<Message>,
     pub tree: Tree<Command>,
 }
 
-pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -> Screen {
+impl Screen {
+    pub(super) fn title(&self, strings: &Strings) -> String {
+        let [name, status] = &self.title;
+        format!("{} - {}", strings.get(name), strings.get(status))
+    }
+}
+
+pub(super) fn screen(
+    session: &Session,
+    scroll_offset: f32,
+    kept: KeptRow<Command>,
+    env: &Environment,
+) -> Screen {
     let mut view = view(session, env);
     let status = env.text(view.status.clone());
-    let for_title = session.title_language().strings();
-    let title = format!(
-        "{} - {}",
-        for_title.get(&view.name),
-        for_title.get(&view.status)
-    );
-    let footer = footer(&mut view, session, env);
+    let footer = footer(&mut view, &status, kept, session, env);
     let notice = session.notice().map(|notice| {
         let banner = warning(notice.clone(), env);
         Panel::new(BorderLayout).add_in(Region::North, banner)
     });
+    let window = env.window.rect();
+    let footer_height = footer.preferred(window.width, env.ruler()).height;
+    let room = Extent::new(window.width, window.height - footer_height);
     let body = Panel::new(OverlayLayout)
-        .add(scroll_pane(view.content, scroll_offset, env))
+        .add(scroll_pane(view.content, room, scroll_offset, env))
         .add_all(notice);
     let root = Panel::new(BorderLayout)
         .add(body)
@@ -60,7 +71,7 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
         }));
     }
     Screen {
-        title,
+        title: [view.name, view.status],
         status,
         details: view.details,
         tree,
@@ -91,7 +102,9 @@ pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
             scale_factor: 1.0,
             ..*env
         };
-        let footer = footer(&mut view(session, &env), session, &env);
+        let mut view = view(session, &env);
+        let status = env.text(view.status.clone());
+        let footer = footer(&mut view, &status, KeptRow::default(), session, &env);
         let footer_height = footer.preferred(window.width as f32, env.ruler()).height;
         let needed = board.height + footer_height as u32;
         if needed <= window.height {
@@ -123,11 +136,17 @@ fn view(session: &Session, env: &Environment) -> View<Command> {
 }
 
 /// The bar, and above it the warning for a game that strobes.
-fn footer(view: &mut View<Command>, session: &Session, env: &Environment) -> Component<Command> {
+fn footer(
+    view: &mut View<Command>,
+    status: &str,
+    kept: KeptRow<Command>,
+    session: &Session,
+    env: &Environment,
+) -> Component<Command> {
     let strobes = session.strobes();
     Panel::new(BoxLayout::Vertical)
         .add_all(strobes.then(|| warning(Message::new("strobe-warning"), env)))
-        .add(bar::bar(view, session, env))
+        .add(bar::bar(view, status, kept, session, env))
         .into()
 }
 

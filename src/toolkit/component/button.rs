@@ -21,7 +21,6 @@ pub(crate) struct Control<Action> {
     /// The arrow keys move the focus ring among the buttons of one grid.
     pub grid: Option<&'static str>,
     pub obvious: Option<Obvious>,
-    pub(super) is_tiny: bool,
     pub(super) shape: Option<Shape>,
 }
 
@@ -51,13 +50,22 @@ pub(crate) enum Caption {
     TinyIcon,
 }
 
+/// All that shows of a push button, and its name.
+#[derive(PartialEq)]
+pub(super) struct Look {
+    id: String,
+    label: String,
+    icon: Option<Icon>,
+    caption: Caption,
+    style: Style,
+}
+
 pub(crate) struct Button<Action> {
     pub id: String,
     pub label: String,
     control: Control<Action>,
     icon: Option<Icon>,
     caption: Caption,
-
     /// What it shows in place of a push button's plate and caption.
     face: Option<Component<Action>>,
 }
@@ -77,7 +85,6 @@ impl<Action> Button<Action> {
             is_selected: false,
             grid: None,
             obvious: None,
-            is_tiny: false,
             shape: None,
         };
         Self {
@@ -86,7 +93,6 @@ impl<Action> Button<Action> {
             control,
             icon: None,
             caption: Caption::Both,
-
             face: None,
         }
     }
@@ -96,8 +102,7 @@ impl<Action> Button<Action> {
         self
     }
 
-    pub(crate) fn caption(mut self, caption: Caption) -> Self {
-        self.control.is_tiny = caption == Caption::TinyIcon;
+    pub(crate) fn caption(self, caption: Caption) -> Self {
         Self { caption, ..self }
     }
 
@@ -153,6 +158,21 @@ impl<Action> Button<Action> {
         plate.preferred(f32::MAX, ruler).width.max(ruler.target())
     }
 
+    /// `None` if it has a face of its own, since drawings cannot be compared.
+    pub(super) fn look(&self) -> Option<Look> {
+        self.face.is_none().then(|| Look {
+            id: self.id.clone(),
+            label: self.label.clone(),
+            icon: self.icon,
+            caption: self.caption,
+            style: self.style(),
+        })
+    }
+
+    pub(super) fn into_control(self) -> Control<Action> {
+        self.control
+    }
+
     fn plate(&self, caption: Caption) -> Panel<Action> {
         if let (Caption::TinyIcon, Some(icon)) = (caption, self.icon) {
             return Panel::of(Picture::icon(icon).side(0.0))
@@ -199,6 +219,7 @@ impl<Action> From<Button<Action>> for Component<Action> {
         component.role = Role::Button;
         component.id = button.id;
         component.label = button.label;
+        component.is_tiny = button.caption == Caption::TinyIcon;
         component.control = Some(button.control);
         component
     }

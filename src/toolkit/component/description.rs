@@ -52,7 +52,6 @@ impl Describer<'_> {
         match component.role {
             Role::Panel | Role::ScrollPane => return children,
             Role::Picture => return Vec::new(),
-            Role::ScrollBar if component.bounds.is_empty() => return Vec::new(),
             Role::Label if component.label.is_empty() => return Vec::new(),
             _ => {}
         }

@@ -5,6 +5,7 @@
 mod button;
 mod choice;
 mod description;
+mod kept_row;
 mod label;
 mod list;
 mod panel;
@@ -18,6 +19,7 @@ mod tree;
 pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
+pub(crate) use kept_row::KeptRow;
 pub(crate) use label::{Label, TextSize};
 pub(crate) use list::List;
 pub(crate) use panel::Panel;
@@ -30,6 +32,7 @@ pub(crate) use tree::Tree;
 
 use std::cell::Cell;
 
+use self::kept_row::Keepsake;
 use super::{
     Align, Children, Extent, Hints, LayoutManager, OverlayLayout, Path, Rect, Ruler, Spacing,
 };
@@ -77,6 +80,10 @@ pub(crate) struct Component<Action> {
     align: Align,
     /// The last width that it was measured at, and the answer. Each ancestor asks again.
     measured: Cell<Option<(f32, Extent)>>,
+    /// A button that does not grow with the text.
+    is_tiny: bool,
+    /// Only a [`KeptRow`] has one.
+    keepsake: Option<Box<Keepsake>>,
 }
 
 /// What a component draws itself, over its style and under its children.
@@ -105,6 +112,8 @@ impl<Action> Component<Action> {
             gap: Spacing::None,
             align: Align::Centre,
             measured: Cell::new(None),
+            is_tiny: false,
+            keepsake: None,
         }
     }
 
@@ -123,7 +132,14 @@ impl<Action> Component<Action> {
 
     /// Takes a place within `room`, and gives its children theirs.
     pub(crate) fn lay_out(&mut self, room: Rect, ruler: Ruler) {
-        self.bounds = self.place_in(room, ruler);
+        let place = self.place_in(room, ruler);
+        if let Some(keepsake) = &mut self.keepsake {
+            if place == self.bounds {
+                return;
+            }
+            keepsake.drawing.take();
+        }
+        self.bounds = place;
         if self.children.is_empty() {
             return;
         }
@@ -194,7 +210,7 @@ impl<Action> Component<Action> {
 
     fn least(&self, ruler: Ruler) -> Extent {
         let target = match &self.control {
-            Some(control) if control.is_tiny => ruler.least_target(),
+            Some(_) if self.is_tiny => ruler.least_target(),
             Some(_) => ruler.target(),
             None => 0.0,
         };

@@ -9,18 +9,30 @@ use crate::toolkit::{
 /// How much of the pane's height its buttons scroll by, so that a little stays in sight.
 const STEP: f32 = 0.8;
 
-/// Shows `content`, `offset` pixels down it. The scroll bar appears only if it is needed.
+/// Shows `content` in `room`, `offset` pixels down it. It has a scroll bar only if it needs one.
 pub(crate) fn scroll_pane<Action>(
     content: Component<Action>,
+    room: Extent,
     offset: f32,
     env: &Environment,
 ) -> Panel<Action> {
+    let fits = content.preferred(room.width, env.ruler()).height <= room.height;
+    let pane = match fits {
+        true => Panel::of(content),
+        false => Panel::new(ScrollLayout { offset })
+            .add(Panel::of(content))
+            .add(scroll_bar(env)),
+    };
+    pane.role(Role::ScrollPane, "Page", String::new())
+}
+
+fn scroll_bar<Action>(env: &Environment) -> Panel<Action> {
     let button = |id: &str, message: &'static str, icon, share: f32| {
         let button = Button::with_effect(id.to_owned(), env.text(message), Effect::Scroll(share));
         button.icon(icon).caption(Caption::IconOnly).repeating()
     };
     let track = Picture::new(|canvas, place| draw_bead(canvas, place, canvas.theme.panel));
-    let bar = Panel::new(BorderLayout)
+    Panel::new(BorderLayout)
         .padding(Spacing::Tiny)
         .gap(Spacing::Small)
         .add_in(
@@ -32,11 +44,7 @@ pub(crate) fn scroll_pane<Action>(
             Region::South,
             button("Scroll Down", "scroll-down", icons::DOWN, STEP),
         )
-        .role(Role::ScrollBar, "Scroll bar", env.text("scroll-bar"));
-    Panel::new(ScrollLayout { offset })
-        .add(Panel::of(content))
-        .add(bar)
-        .role(Role::ScrollPane, "Page", String::new())
+        .role(Role::ScrollBar, "Scroll bar", env.text("scroll-bar"))
 }
 
 struct ScrollLayout {
@@ -53,9 +61,6 @@ impl<Action> LayoutManager<Action> for ScrollLayout {
             return Vec::new();
         };
         let ruler = children.ruler;
-        if content.preferred(area.width, ruler).height <= area.height {
-            return vec![area, Rect::default()];
-        }
         let bar_place = area.cut_right(bar.preferred(area.width, ruler).width);
         let height = content.preferred(area.width, ruler).height.max(area.height);
         let offset = self.offset.clamp(0.0, height - area.height).round();
@@ -85,12 +90,11 @@ impl ScrollPane {
             .children
             .iter()
             .find(|part| part.role == Role::Picture)?;
-        let pane = Self {
+        Some(Self {
             window: component.bounds,
             content: content.bounds,
             track: track.bounds,
-        };
-        (!bar.bounds.is_empty()).then_some(pane)
+        })
     }
 
     pub(crate) fn offset(self) -> f32 {

@@ -3,6 +3,8 @@
 use super::{Component, Content, Control, Role, ScrollPane, TextField};
 use crate::toolkit::{Canvas, Colour, Environment, Intent, Point, Rect, Ruler, Shortcut};
 
+const USUAL_COMPONENT_COUNT: usize = 128;
+
 pub(crate) struct Tree<Action> {
     pub root: Component<Action>,
     pub ruler: Ruler,
@@ -44,7 +46,7 @@ impl<Action> Tree<Action> {
 
     /// Every component from back to front, which is also the order of reading and of Tab.
     pub(crate) fn walk(&self) -> Vec<Placed<'_, Action>> {
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(USUAL_COMPONENT_COUNT);
         collect(&self.root, self.root.bounds, &mut all);
         all
     }
@@ -118,8 +120,26 @@ impl<Action> Tree<Action> {
         clip: Rect,
         ink: Colour,
     ) {
+        let Some(keepsake) = &component.keepsake else {
+            return self.paint_afresh(component, canvas, clip, ink);
+        };
+        let drawing = keepsake.drawing.get_or_init(|| {
+            let mut own = canvas.blank();
+            self.paint_afresh(component, &mut own, clip, ink);
+            own
+        });
+        canvas.append(drawing);
+    }
+
+    fn paint_afresh(
+        &self,
+        component: &Component<Action>,
+        canvas: &mut Canvas,
+        clip: Rect,
+        ink: Colour,
+    ) {
         let bounds = component.bounds;
-        if is_hidden(component) || bounds.y > clip.bottom() || bounds.bottom() < clip.y {
+        if bounds.y > clip.bottom() || bounds.bottom() < clip.y {
             return;
         }
         canvas.set_clip(clip);
@@ -146,9 +166,6 @@ fn collect<'a, Action>(
     clip: Rect,
     all: &mut Vec<Placed<'a, Action>>,
 ) {
-    if is_hidden(component) {
-        return;
-    }
     all.push(Placed { component, clip });
     for child in &component.children {
         collect(child, clip_within(component, clip), all);
@@ -161,10 +178,6 @@ fn clip_within<Action>(component: &Component<Action>, clip: Rect) -> Rect {
         Role::ScrollPane => clip.intersection(component.bounds),
         _ => clip,
     }
-}
-
-fn is_hidden<Action>(component: &Component<Action>) -> bool {
-    component.role == Role::ScrollBar && component.bounds.is_empty()
 }
 
 fn is_listed<Action>(component: &Component<Action>) -> bool {

@@ -1,6 +1,6 @@
 //! What components are drawn on. It only lists shapes; the painter makes the pixels.
 
-use super::shape::{Outline, Shape};
+use super::shape::{Mirror, Outline, Shape};
 use super::{Bitmap, Colour, Ink, Path, PixelRect, Point, Rect, Scene, Size, Text};
 use crate::toolkit::Theme;
 
@@ -56,6 +56,22 @@ impl Canvas {
         }
     }
 
+    /// Another like it, with nothing on it.
+    pub(crate) fn blank(&self) -> Self {
+        Self::new(self.size, self.theme)
+    }
+
+    /// Draws all that is on `other`, just where it is there.
+    pub(crate) fn append(&mut self, other: &Self) {
+        #[cfg(test)]
+        for mut line in other.lines.iter().cloned() {
+            line.glyphs.start += self.shapes.len();
+            line.glyphs.end += self.shapes.len();
+            self.lines.push(line);
+        }
+        self.shapes.extend_from_slice(&other.shapes);
+    }
+
     pub(crate) fn area(&self) -> Rect {
         self.size.rect()
     }
@@ -66,6 +82,17 @@ impl Canvas {
 
     pub(crate) fn fill(&mut self, path: &Path, ink: impl Into<Ink>) {
         self.add(Shape::of_path(path, None, ink.into()));
+    }
+
+    /// Fills a path's mirror image about `centre`. That is faster than filling a path that was mirrored.
+    pub(crate) fn fill_mirrored(
+        &mut self,
+        path: &Path,
+        centre: Point,
+        mirror: Mirror,
+        ink: impl Into<Ink>,
+    ) {
+        self.add(Shape::of_path(path, None, ink.into()).mirrored(centre, mirror));
     }
 
     /// With round ends and joins, and at least a pixel wide.

@@ -9,6 +9,10 @@ use super::{PixelRect, shaping};
 pub(super) static PLAIN_BYTES: &[u8] =
     include_bytes!("../../../fonts/AtkinsonHyperlegible_400Regular.ttf");
 static ATKINSON: Typeface = Typeface::new(PLAIN_BYTES);
+/// fontdue loads every glyph of a font, and most windows need only these.
+static ATKINSON_ASCII: Typeface = Typeface::new(include_bytes!(
+    "../../../fonts/AtkinsonHyperlegible_ASCII.ttf"
+));
 static ORBITRON: Typeface = Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
 
 /// For each cut, the size that it is made for, and the size above which its corners would show.
@@ -64,13 +68,8 @@ pub(crate) enum Font {
 }
 
 impl Font {
-    /// Parses the font that every window needs.
-    pub(crate) fn preload() {
-        Self::Plain.advance(' ');
-    }
-
     pub(crate) fn has(self, letter: char) -> bool {
-        self.typeface().coarse().has_glyph(letter)
+        self.typeface(letter).coarse().has_glyph(letter)
     }
 
     /// Whether it can be drawn at all, in our fonts or the system's.
@@ -91,17 +90,19 @@ impl Font {
         if self == Self::Counter && letter.is_ascii_digit() {
             return DIGIT_CELL;
         }
-        let look_up_ascii = || std::array::from_fn(|code| self.own_advance(char::from(code as u8)));
-        let ascii = self.typeface().ascii_advances.get_or_init(look_up_ascii);
-        match ascii.get(letter as usize) {
-            Some(&advance) => advance,
-            None => self.own_advance(letter),
+        if !letter.is_ascii() {
+            return self.own_advance(letter);
         }
+        let look_up = || std::array::from_fn(|code| self.own_advance(char::from(code as u8)));
+        self.typeface(letter).ascii_advances.get_or_init(look_up)[letter as usize]
     }
 
     fn own_advance(self, letter: char) -> f32 {
         let (font, letter) = self.or_fallback(letter);
-        font.typeface().coarse().metrics(letter, 1.0).advance_width
+        font.typeface(letter)
+            .coarse()
+            .metrics(letter, 1.0)
+            .advance_width
     }
 
     fn or_fallback(self, letter: char) -> (Self, char) {
@@ -114,8 +115,9 @@ impl Font {
         }
     }
 
-    fn typeface(self) -> &'static Typeface {
+    fn typeface(self, letter: char) -> &'static Typeface {
         match self {
+            Self::Plain if letter.is_ascii() => &ATKINSON_ASCII,
             Self::Plain => &ATKINSON,
             Self::Heading | Self::Counter => &ORBITRON,
         }
@@ -143,7 +145,7 @@ impl Glyph {
         let cell = font.advance(letter) * f32::from(size);
         let (font, letter) = font.or_fallback(letter);
         let metrics = font
-            .typeface()
+            .typeface(letter)
             .for_size(size)
             .metrics(letter, f32::from(size));
         let indent = (cell - metrics.advance_width) / 2.0;
@@ -167,7 +169,7 @@ impl Glyph {
 
     /// One byte of cover a pixel, in rows of `width`.
     pub(super) fn coverage(self, width: usize) -> Vec<u8> {
-        let face = self.font.typeface().for_size(self.size);
+        let face = self.font.typeface(self.letter).for_size(self.size);
         let (metrics, thirds) = face.rasterize_subpixel(self.letter, f32::from(self.size));
         let thirds_a_row = metrics.width * 3;
         let mut coverage = vec![0; width * metrics.height];
@@ -178,5 +180,20 @@ impl Glyph {
             }
         }
         coverage
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ascii_font_draws_just_as_the_whole_one_does() {
+        for letter in ' '..='~' {
+            for size in [12, 60, 200] {
+                let draw = |face: &Typeface| face.for_size(size).rasterize(letter, size.into());
+                assert_eq!(draw(&ATKINSON_ASCII), draw(&ATKINSON), "{letter} at {size}");
+            }
+        }
     }
 }

@@ -3,12 +3,11 @@
 use super::damage::Damage;
 use super::ink::Brush;
 use super::shape::{Outline, Shape};
-use super::stencil::{LazyStencil, StencilCache};
-use super::{Bitmap, Colour, PixelRect, Scene, two_threads};
+use super::stencil::{LazyStencil, Run, Stencil, StencilCache};
+use super::two_threads::{self, Queue};
+use super::{Colour, PixelRect, Scene};
 
-/// Painting goes band by band, so that layers overwrite each other in the processor's cache.
-const BAND_PIXELS: usize = 6144;
-/// The bands of a strip of this many rows share one short list of the layers that reach them.
+/// Painting goes strip by strip, so that layers overwrite each other in the processor's cache.
 const STRIP_ROWS: usize = 32;
 const FULL_COVER: u8 = u8::MAX;
 
@@ -45,19 +44,26 @@ impl Painter {
     }
 
     fn paint_area(&mut self, area: PixelRect, pixels: &mut [u32]) {
-        let shapes = self.shown.shapes.iter();
-        let shapes: Vec<&Shape> = shapes
-            .filter(|shape| shape.visible.overlaps(area))
-            .collect();
-        let stencils = self.stencils.get_all(&shapes);
-        let layers: Vec<Layer> = shapes.into_iter().zip(stencils).map(Layer::new).collect();
+        let mut layers = Vec::new();
+        for shape in &self.shown.shapes {
+            if shape.visible.overlaps(area) {
+                layers.push(Layer::new(shape, &mut self.stencils));
+            }
+        }
 
         let width = self.shown.size.width as usize;
         let rows = &mut pixels[area.top as usize * width..area.bottom as usize * width];
         let tops = (area.top..).step_by(STRIP_ROWS);
-        let strips = rows.chunks_mut(STRIP_ROWS * width).zip(tops);
-        two_threads::for_each(strips, area.width() * area.height(), |(pixels, top)| {
-            Strip { pixels, width, top }.paint(area, &layers)
+        let strips = Queue::new(rows.chunks_mut(STRIP_ROWS * width).zip(tops));
+        let uncut = Queue::new(layers.iter().filter(|layer| layer.has_new_stencil));
+        two_threads::share(area.width() * area.height(), || {
+            // If they were cut as they were met, both threads would want the same one at once.
+            while let Some(layer) = uncut.take() {
+                layer.stencil();
+            }
+            while let Some((pixels, top)) = strips.take() {
+                Strip { pixels, width, top }.paint(area, &layers);
+            }
         });
     }
 }
@@ -76,25 +82,12 @@ impl Strip<'_> {
             bottom: area.bottom.min(self.top + STRIP_ROWS as i32),
             ..area
         };
-        let layers: Vec<&Layer> = layers
-            .iter()
-            .filter(|layer| layer.visible.overlaps(part))
-            .collect();
-        let band_height = BAND_PIXELS.div_ceil(area.width());
-        for top in (part.top..part.bottom).step_by(band_height) {
-            let bottom = part.bottom.min(top + band_height as i32);
-            let band = PixelRect {
-                top,
-                bottom,
-                ..area
-            };
-            for y in top..bottom {
-                self.span(y, band.left, band.right)
-                    .fill(Colour::BLACK.pixel());
-            }
-            for layer in &layers {
-                layer.paint(band, &mut self);
-            }
+        for y in part.top..part.bottom {
+            self.span(y, part.left, part.right)
+                .fill(Colour::BLACK.pixel());
+        }
+        for layer in layers {
+            layer.paint(part, &mut self);
         }
     }
 
@@ -105,43 +98,45 @@ impl Strip<'_> {
 }
 
 /// A shape made ready to paint.
-struct Layer {
-    bounds: PixelRect,
-    visible: PixelRect,
+struct Layer<'a> {
+    shape: &'a Shape,
     /// A block or a bitmap needs none.
     stencil: Option<LazyStencil>,
-    bitmap: Option<Bitmap>,
+    has_new_stencil: bool,
     brush: Brush,
 }
 
-impl Layer {
-    fn new((shape, stencil): (&Shape, Option<LazyStencil>)) -> Self {
-        let bitmap = match &shape.outline {
-            Outline::Bitmap(bitmap) => Some(bitmap.clone()),
-            _ => None,
-        };
+impl<'a> Layer<'a> {
+    fn new(shape: &'a Shape, stencils: &mut StencilCache) -> Self {
+        let count_before = stencils.count();
+        let stencil = stencils.get(shape);
         Self {
-            bounds: shape.bounds,
-            visible: shape.visible,
+            shape,
             stencil,
-            bitmap,
+            has_new_stencil: stencils.count() > count_before,
             brush: Brush::new(shape.ink, shape.bounds),
         }
     }
 
-    fn paint(&self, band: PixelRect, strip: &mut Strip) {
-        let clip = self.visible.intersection(band);
+    /// It is cut by the first to ask.
+    fn stencil(&self) -> Option<&Stencil> {
+        let place = self.stencil.as_ref()?;
+        Some(place.get_or_init(|| Stencil::cut(self.shape)))
+    }
+
+    fn paint(&self, part: PixelRect, strip: &mut Strip) {
+        let clip = self.shape.visible.intersection(part);
         if clip.is_empty() {
             return;
         }
-        let stencil = self.stencil.as_ref().and_then(|stencil| stencil.get());
+        let stencil = self.stencil();
         for y in clip.top..clip.bottom {
-            if let Some(bitmap) = &self.bitmap {
+            if let Outline::Bitmap(bitmap) = &self.shape.outline {
                 bitmap.paint(
                     strip.span(y, clip.left, clip.right),
                     clip.left,
                     y,
-                    self.bounds,
+                    self.shape.bounds,
                 );
                 continue;
             }
@@ -151,13 +146,68 @@ impl Layer {
                 continue;
             };
             let row = strip.span(y, 0, clip.right);
-            for run in stencil.row((y - self.bounds.top) as usize) {
-                let left = clip.left.max(self.bounds.left + i32::from(run.start));
-                let right = clip.right.min(self.bounds.left + i32::from(run.end));
+            for run in stencil.row(self.stencil_row(y)) {
+                let (left, right) = self.ends_of(run);
+                let left = left.max(clip.left);
+                let right = right.min(clip.right);
                 if left < right {
                     brush.paint(&mut row[left as usize..right as usize], left, run.cover);
                 }
             }
         }
+    }
+
+    fn stencil_row(&self, y: i32) -> usize {
+        match self.shape.mirror.is_upside_down {
+            true => (self.shape.bounds.bottom - 1 - y) as usize,
+            false => (y - self.shape.bounds.top) as usize,
+        }
+    }
+
+    /// Its left and right end in the window.
+    fn ends_of(&self, run: &Run) -> (i32, i32) {
+        let (start, end) = (i32::from(run.start), i32::from(run.end));
+        match self.shape.mirror.swaps_sides {
+            true => (
+                self.shape.bounds.right - end,
+                self.shape.bounds.right - start,
+            ),
+            false => (self.shape.bounds.left + start, self.shape.bounds.left + end),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::toolkit::{Canvas, Mirror, Path, Point, Size, Theme};
+
+    const SIDE: usize = 200;
+
+    fn painted(mirror: Mirror) -> Vec<u32> {
+        let centre = Point::new(100.0, 100.0);
+        let lopsided = Path::svg("M10.3 5 90 20.6 C80 90 40 70 20 88.2 Z").placed(centre, 1.0, 1.0);
+        let mut canvas = Canvas::new(Size::new(200, 200), &Theme::NORMAL);
+        canvas.fill_mirrored(&lopsided, centre, mirror, Colour::WHITE);
+        let mut pixels = vec![0; SIDE * SIDE];
+        Painter::default().paint(canvas.into_scene(), &mut pixels, 0);
+        pixels
+    }
+
+    #[test]
+    fn a_mirrored_shape_has_the_same_pixels_on_the_other_side() {
+        let mut expected = painted(Mirror::default());
+        assert!(expected.contains(&Colour::WHITE.pixel()));
+
+        expected.reverse();
+        let mut mirror = Mirror {
+            swaps_sides: true,
+            is_upside_down: true,
+        };
+        assert!(painted(mirror) == expected);
+
+        expected.chunks_mut(SIDE).for_each(<[u32]>::reverse);
+        mirror.swaps_sides = false;
+        assert!(painted(mirror) == expected);
     }
 }

@@ -1,5 +1,8 @@
 //! Outlines made of lines and curves. kurbo does the mathematics, in `f64`.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use kurbo::{Affine, BezPath, PathEl, Shape};
 
 use super::{Point, Rect};
@@ -10,6 +13,11 @@ const ARTWORK_SIDE: f64 = 100.0;
 const CIRCLE_HANDLE: f64 = 0.552_284_8;
 /// How far a curve may stray from a true arc, as a share of its radius.
 const ARC_TOLERANCE: f64 = 0.000_1;
+
+thread_local! {
+    /// Every picture draws the same artwork again, so each piece is read only once.
+    static ARTWORK: RefCell<HashMap<&'static str, Path>> = RefCell::default();
+}
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Path(BezPath);
@@ -23,10 +31,11 @@ impl Path {
     /// # Panics
     /// If the data has a mistake. The tests draw all artwork, so they meet it first.
     pub(crate) fn svg(data: &'static str) -> Self {
-        match BezPath::from_svg(data) {
+        let read = || match BezPath::from_svg(data) {
             Ok(path) => Self(path),
             Err(error) => panic!("bad artwork {data:?}: {error}"),
-        }
+        };
+        ARTWORK.with_borrow_mut(|known| known.entry(data).or_insert_with(read).clone())
     }
 
     pub(crate) fn through(points: impl IntoIterator<Item = Point>) -> Self {

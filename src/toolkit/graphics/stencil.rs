@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
 use super::shape::{Offset, Outline, SUBPIXELS, Shape, Step};
-use super::{sweep, two_threads};
+use super::sweep;
 
 /// Past this size the cache keeps only what is on screen.
 const CACHE_BYTES: usize = 2 << 20;
@@ -48,7 +48,7 @@ impl Stencil {
         self.row_starts.push(self.runs.len() as u32);
     }
 
-    fn cut(shape: &Shape) -> Self {
+    pub(super) fn cut(shape: &Shape) -> Self {
         let (width, height) = (shape.bounds.width(), shape.bounds.height());
         let mut stencil = match &shape.outline {
             Outline::Block | Outline::Bitmap(_) => Self::new(),
@@ -139,40 +139,33 @@ pub(super) type LazyStencil = Arc<OnceLock<Stencil>>;
 pub(super) struct StencilCache {
     /// The size is part of the key because rounding can give one outline two sizes.
     stencils: HashMap<(Outline, usize, usize), LazyStencil>,
+    /// Those whose bytes have not been counted yet.
+    newcomers: Vec<LazyStencil>,
     bytes_added: usize,
 }
 
 impl StencilCache {
-    /// Each shape's stencil, ready cut. A block or a bitmap needs none.
-    pub(super) fn get_all(&mut self, shapes: &[&Shape]) -> Vec<Option<LazyStencil>> {
-        let mut stencils = Vec::new();
-        let mut uncut = Vec::new();
-        for &shape in shapes {
-            if matches!(shape.outline, Outline::Block | Outline::Bitmap(_)) {
-                stencils.push(None);
-                continue;
-            }
-            let stencil = self.stencils.entry(Self::key(shape)).or_insert_with(|| {
-                let stencil = LazyStencil::default();
-                uncut.push((shape, stencil.clone()));
-                stencil
-            });
-            stencils.push(Some(stencil.clone()));
+    /// The place for a shape's stencil. A block or a bitmap needs none.
+    pub(super) fn get(&mut self, shape: &Shape) -> Option<LazyStencil> {
+        if matches!(shape.outline, Outline::Block | Outline::Bitmap(_)) {
+            return None;
         }
-
-        let areas = uncut
-            .iter()
-            .map(|(shape, _)| shape.bounds.width() * shape.bounds.height());
-        two_threads::for_each(uncut.iter(), areas.sum(), |(shape, stencil)| {
-            stencil.get_or_init(|| Stencil::cut(shape));
+        let stencil = self.stencils.entry(Self::key(shape)).or_insert_with(|| {
+            let stencil = LazyStencil::default();
+            self.newcomers.push(stencil.clone());
+            stencil
         });
-        for (_, stencil) in uncut {
-            self.bytes_added += stencil.get().map_or(0, Stencil::bytes);
-        }
-        stencils
+        Some(stencil.clone())
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.stencils.len()
     }
 
     pub(super) fn trim(&mut self, on_screen: &[Shape]) {
+        for stencil in self.newcomers.drain(..) {
+            self.bytes_added += stencil.get().map_or(0, Stencil::bytes);
+        }
         if self.bytes_added <= CACHE_BYTES {
             return;
         }
@@ -265,7 +258,8 @@ mod tests {
         let mut cache = StencilCache::default();
         for step in 0..1500 {
             let shape = disc(100.0 + step as f32 / 16.0);
-            cache.get_all(&[&shape]);
+            let place = cache.get(&shape).unwrap();
+            place.get_or_init(|| Stencil::cut(&shape));
             cache.trim(&[shape]);
             let held: usize = cache
                 .stencils

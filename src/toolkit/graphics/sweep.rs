@@ -99,11 +99,13 @@ impl Row {
                 stencil.add_run(next, first, as_byte(cover));
                 next = first;
             }
-            while next <= last {
+            while next < last {
                 cover += std::mem::take(&mut self.changes[next]);
                 stencil.add_run(next, next + 1, as_byte(cover));
                 next += 1;
             }
+            // Nothing changes after the last pixel, so it begins the next long run.
+            cover += std::mem::take(&mut self.changes[last]);
         }
         stencil.end_row();
     }

@@ -1,7 +1,7 @@
 use super::ActionEvent::{Performed, Released};
 use super::*;
 use crate::toolkit::{
-    Button, Environment, GridLayout, Panel, Point, Size, Theme, Tree, scroll_pane,
+    Button, Environment, Extent, GridLayout, Panel, Point, Size, Theme, Tree, scroll_pane,
 };
 
 const PAD: Point = Point::new(100.0, 50.0);
@@ -45,7 +45,9 @@ impl Bench {
                     .intent(Intent::Named("pad")),
             )
             .add(Button::new("Again", String::new(), 'a').intent(Intent::Named("again")));
-        let root = scroll_pane(content.into(), self.input.scroll_offset("test"), &env);
+        let window = env.window.rect();
+        let room = Extent::new(window.width, window.height);
+        let root = scroll_pane(content.into(), room, self.input.scroll_offset("test"), &env);
         self.input
             .dispatch(&event, &Tree::new("test", root.into(), &env), &keymap)
     }

@@ -4,7 +4,7 @@
 pub(crate) type Ems = f32;
 
 /// Turns the units of layout into pixels.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Ruler {
     /// The size of ordinary text, in pixels.
     pub em: f32,

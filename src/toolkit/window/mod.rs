@@ -20,7 +20,7 @@ use winit::event_loop::{DeviceEvents, EventLoop};
 use self::display::Backend;
 pub(crate) use self::file_dialog::{FileDialog, Wanted, show_error};
 use self::pump::Pump;
-use super::{Description, Event, Font, Scene, Size};
+use super::{Description, Event, Scene, Size};
 
 /// What runs in a window. Times count from the window's opening.
 pub(crate) trait Application {
@@ -79,17 +79,6 @@ pub(crate) struct Desktop {
 }
 
 impl Desktop {
-    /// Gets ready on another thread what a window needs, while this one reads and connects.
-    pub(crate) fn preload() {
-        std::thread::spawn(|| {
-            #[cfg(all(unix, not(target_os = "macos")))]
-            if std::env::var_os("WAYLAND_DISPLAY").is_none() {
-                x11::load_libraries();
-            }
-            Font::preload();
-        });
-    }
-
     pub(crate) fn connect() -> Result<Self, String> {
         let (event_loop, backend) = display::connect()?;
         // Or mouse motion anywhere on the screen would wake the program.

@@ -101,6 +101,8 @@ impl Screen {
         if self.backend == Backend::X11 && self.exposed {
             // softbuffer lends the buffer only when the server has done with it.
             self.surface.buffer_mut().ok();
+            // A compositor, or whoever else shows the screen, has just been woken too.
+            std::thread::yield_now();
         }
     }
 

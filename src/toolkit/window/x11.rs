@@ -16,17 +16,6 @@ use crate::toolkit::Rect;
 
 static OUR_WINDOW: OnceLock<xproto::Window> = OnceLock::new();
 
-/// Loads the libraries that winit will ask for, which it then finds ready. It reports any that is missing.
-pub(super) fn load_libraries() {
-    Xlib::open().ok();
-    x11_dl::xcursor::Xcursor::open().ok();
-    x11_dl::xlib_xcb::Xlib_xcb::open().ok();
-    x11_dl::xinput2::XInput2::open().ok();
-    xkbcommon_dl::x11::xkbcommon_x11_option();
-    xkbcommon_dl::xkbcommon_option();
-    xkbcommon_dl::xkbcommon_compose_option();
-}
-
 /// winit only remembers what it last asked for, though the window manager can change it too.
 pub(super) fn is_full_screen(window: &Window) -> Result<bool, Box<dyn Error>> {
     const MOST_STATES: u32 = 64;
