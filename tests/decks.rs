@@ -42,6 +42,18 @@ fn turn(player: &mut Player, pair: [&String; 2]) {
 }
 
 #[test]
+fn a_skipped_row_is_warned_of_in_the_first_game_and_not_in_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let deck = list(&folder, &(numbered_words(4) + "alone\n"));
+    let mut player = with_deck(&deck, "");
+    player.expect_text("Skipped line 5");
+    player.advance(ms(20_000));
+    player.click("New Game");
+    assert_eq!(player.logged("seed").len(), 2);
+    assert!(!player.text().contains("Skipped"));
+}
+
+#[test]
 fn every_size_of_table_can_be_cleared_and_keeps_its_own_best() {
     for count in [2, 3, 7, 16, 30] {
         let arguments = format!("memory --seed 5 --pairs {count}");

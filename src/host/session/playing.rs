@@ -9,6 +9,7 @@ use crate::host::{
 };
 use crate::storage::Errand;
 use crate::storage::history::Row;
+use crate::toolkit::Message;
 
 /// Past this, game time stretches. To catch up would skip a flash, and lose the player's game.
 const MOST_LATENESS: Duration = Duration::from_millis(50);
@@ -22,6 +23,8 @@ impl Session {
             Ok(playthrough) => playthrough,
             Err(problem) => return self.fail(problem),
         };
+        let mut warnings = self.new_warnings(playthrough.options());
+        warnings.extend(playthrough.game.warnings.clone());
         playthrough.journal.ticket = self.new_ticket();
         self.set_aside(playthrough.options().game.name);
         self.events.push(GameEvent::Started {
@@ -29,18 +32,22 @@ impl Session {
             options: playthrough.options().summary(),
         });
         self.next_seed = Random::seed_after(self.next_seed);
-        let options = playthrough.options();
-        self.note_recent_file(options);
-        for warning in [
-            (options.game.warnings)(options),
-            playthrough.game.warnings.clone(),
-        ]
-        .concat()
-        {
+        self.note_recent_file(playthrough.options());
+        for warning in warnings {
             self.warn(warning);
         }
         self.put_on_board(playthrough);
         self.hear_game();
+    }
+
+    /// What is wrong with a file is said once, and not again for each game with it.
+    fn new_warnings(&self, options: &Options) -> Vec<Message> {
+        let warnings_of = |options: &Options| (options.game.warnings)(options);
+        let warnings = warnings_of(options);
+        match &self.playing {
+            Some(playing) if warnings_of(playing.options()) == warnings => Vec::new(),
+            _ => warnings,
+        }
     }
 
     fn with_what_is_carried(&self, options: Options) -> Options {
