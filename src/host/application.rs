@@ -47,6 +47,8 @@ pub(crate) struct Host {
     drawing: OnceCell<Canvas>,
     /// What is left of the last screen, for the next.
     kept_row: Cell<KeptRow<Command>>,
+    /// The rest of the last screen. Freeing it takes time, so that waits until the next picture is shown.
+    rubbish: Option<(Screen, Option<Canvas>)>,
     /// Every event so far, for the tests to compare with a replay.
     #[cfg(test)]
     pub heard: Vec<GameEvent>,
@@ -71,6 +73,7 @@ impl Host {
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
             kept_row: Cell::default(),
+            rubbish: None,
             #[cfg(test)]
             heard: Vec::new(),
         };
@@ -150,10 +153,10 @@ impl Host {
     }
 
     fn invalidate(&mut self) {
-        if let Some(screen) = self.screen.take() {
-            self.kept_row.set(KeptRow::from_tree(screen.tree));
+        if let Some(mut screen) = self.screen.take() {
+            self.kept_row.set(KeptRow::taken_from(&mut screen.tree));
+            self.rubbish = Some((screen, self.drawing.take()));
         }
-        self.drawing.take();
     }
 
     /// Lends the input the tree. If it scrolls, the tree is laid out again.
@@ -400,6 +403,7 @@ impl Application for Host {
         if std::mem::take(&mut self.wants_speaker) {
             self.devices.speaker.open();
         }
+        self.rubbish = None;
     }
 
     fn dressing(&self) -> Dressing {

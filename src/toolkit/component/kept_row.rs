@@ -29,7 +29,7 @@ struct Appearance {
 }
 
 impl<Action> KeptRow<Action> {
-    pub(crate) fn from_tree(mut tree: Tree<Action>) -> Self {
+    pub(crate) fn taken_from(tree: &mut Tree<Action>) -> Self {
         Self(take_row(&mut tree.root))
     }
 

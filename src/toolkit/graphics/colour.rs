@@ -1,5 +1,15 @@
 //! sRGB colours with opacity.
 
+use std::sync::LazyLock;
+
+/// How much light each value of a channel gives.
+static LINEAR: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    std::array::from_fn(|channel| match channel as f32 / 255.0 {
+        dark @ ..=0.04045 => dark / 12.92,
+        light => ((light + 0.055) / 1.055).powf(2.4),
+    })
+});
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour {
     pub red: u8,
@@ -71,10 +81,7 @@ impl Colour {
     }
 
     fn luminance(self) -> f32 {
-        let linear = |channel: u8| match f32::from(channel) / 255.0 {
-            dark @ ..=0.04045 => dark / 12.92,
-            light => ((light + 0.055) / 1.055).powf(2.4),
-        };
+        let linear = |channel: u8| LINEAR[usize::from(channel)];
         0.2126 * linear(self.red) + 0.7152 * linear(self.green) + 0.0722 * linear(self.blue)
     }
 }

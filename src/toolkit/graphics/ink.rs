@@ -24,6 +24,15 @@ pub(crate) enum Ink {
 }
 
 impl Ink {
+    pub(super) fn is_opaque(self) -> bool {
+        let colours = match self {
+            Self::Solid(colour) => [colour, colour],
+            Self::Vertical(top, bottom) => [top, bottom],
+            Self::Spot { inner, outer, .. } => [inner, outer],
+        };
+        colours.iter().all(|colour| colour.alpha == u8::MAX)
+    }
+
     /// One colour that stands for all of it.
     pub(super) fn flat(self) -> Self {
         match self {

@@ -82,11 +82,14 @@ impl Strip<'_> {
             bottom: area.bottom.min(self.top + STRIP_ROWS as i32),
             ..area
         };
-        for y in part.top..part.bottom {
-            self.span(y, part.left, part.right)
-                .fill(Colour::BLACK.pixel());
+        let topmost_cover = layers.iter().rposition(|layer| layer.hides(part));
+        if topmost_cover.is_none() {
+            for y in part.top..part.bottom {
+                self.span(y, part.left, part.right)
+                    .fill(Colour::BLACK.pixel());
+            }
         }
-        for layer in layers {
+        for layer in &layers[topmost_cover.unwrap_or(0)..] {
             layer.paint(part, &mut self);
         }
     }
@@ -122,6 +125,21 @@ impl<'a> Layer<'a> {
     fn stencil(&self) -> Option<&Stencil> {
         let place = self.stencil.as_ref()?;
         Some(place.get_or_init(|| Stencil::cut(self.shape)))
+    }
+
+    /// Whether nothing below it shows anywhere in `part`.
+    fn hides(&self, part: PixelRect) -> bool {
+        if self.shape.visible.intersection(part) != part || !self.shape.ink.is_opaque() {
+            return false;
+        }
+        let Some(stencil) = self.stencil() else {
+            return self.shape.outline == Outline::Block;
+        };
+        let spans_part = |run: &Run| {
+            let (left, right) = self.ends_of(run);
+            run.cover == FULL_COVER && left <= part.left && right >= part.right
+        };
+        (part.top..part.bottom).all(|y| stencil.row(self.stencil_row(y)).iter().any(spans_part))
     }
 
     fn paint(&self, part: PixelRect, strip: &mut Strip) {
@@ -192,6 +210,24 @@ mod tests {
         let mut pixels = vec![0; SIDE * SIDE];
         Painter::default().paint(canvas.into_scene(), &mut pixels, 0);
         pixels
+    }
+
+    #[test]
+    fn what_is_below_a_faint_shape_or_its_hole_still_shows() {
+        let middle_pixel = |over: &Path, ink: Colour| {
+            let mut canvas = Canvas::new(Size::new(200, 200), &Theme::NORMAL);
+            canvas.block(canvas.area(), Colour::WHITE);
+            canvas.fill(over, ink);
+            let mut pixels = vec![0; SIDE * SIDE];
+            Painter::default().paint(canvas.into_scene(), &mut pixels, 0);
+            pixels[SIDE * SIDE / 2 + SIDE / 2]
+        };
+        let centre = Point::new(100.0, 100.0);
+        let disc = Path::circle(centre, 300.0);
+        assert_eq!(middle_pixel(&disc, Colour::BLACK), 0x000000);
+        assert_eq!(middle_pixel(&disc, Colour::BLACK.faded(0.5)), 0x808080);
+        let ring = disc.with_hole(&Path::circle(centre, 2.0));
+        assert_eq!(middle_pixel(&ring, Colour::BLACK), 0xFFFFFF);
     }
 
     #[test]
