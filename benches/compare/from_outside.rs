@@ -5,13 +5,16 @@ use std::process::Command;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
 use crate::desktop::{Desktop, Process, wait_until};
 use crate::full_desktop::FullDesktop;
 use crate::samples::Samples;
 use crate::screen_watcher::ScreenWatcher;
 
-/// The programs take turns, so that a busy spell of the machine falls on all of them.
-const LAUNCHES: usize = 61;
+const LAUNCHES: usize = 201;
 const SITTINGS: usize = 4;
 const PRESSES: usize = 20;
 const SIZES: [(u16, u16); 2] = [(600, 600), (3840, 2160)];
@@ -78,12 +81,18 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
         })
         .collect();
 
+    // They take turns, so that a busy spell of the machine falls on all of them.
+    // The order changes, so that none always follows Java, which empties the processor's caches.
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut order: Vec<usize> = (0..contenders.len()).collect();
     for _ in 0..turns {
-        contenders
-            .iter_mut()
-            .for_each(|contender| measure(desktop, &watcher, contender));
+        order.shuffle(&mut random);
+        for &index in &order {
+            measure(desktop, &watcher, &mut contenders[index]);
+        }
     }
     report(&contenders);
+    report_spread(&contenders);
 }
 
 /// In a folder of its own, since Cargo would put it in the place of the program that is measured.
@@ -215,5 +224,24 @@ fn report(contenders: &[Contender]) {
                 .collect::<Vec<_>>()
                 .join(" | ")
         );
+    }
+}
+
+/// The middle half of each row's samples, which shows how far a median can be trusted.
+fn report_spread(contenders: &[Contender]) {
+    println!();
+    for (row, name) in ROWS.iter().enumerate() {
+        let mut spreads = Vec::new();
+        for contender in contenders {
+            let samples = &contender.rows[row];
+            if !samples.0.is_empty() {
+                let low = samples.percentile(25);
+                let high = samples.percentile(75);
+                spreads.push(format!("{} {low:.2}–{high:.2}", contender.name));
+            }
+        }
+        if !spreads.is_empty() {
+            println!("{name}, middle half: {}", spreads.join(", "));
+        }
     }
 }
