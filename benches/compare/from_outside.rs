@@ -15,7 +15,8 @@ use crate::samples::Samples;
 use crate::screen_watcher::ScreenWatcher;
 
 const LAUNCHES: usize = 201;
-const SITTINGS: usize = 4;
+/// A sitting's presses are all a little fast or slow together, so it takes many to see 5%.
+const SITTINGS: usize = 12;
 const PRESSES: usize = 20;
 const SIZES: [(u16, u16); 2] = [(600, 600), (3840, 2160)];
 /// On the green pad of all three, at either size, and clear of our symbol and keys.

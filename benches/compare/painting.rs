@@ -78,10 +78,10 @@ fn every_screen() {
         screens.push((name, repaints.median(), repaints.percentile(100)));
     }
     screens.sort_by(|a, b| b.1.total_cmp(&a.1));
-    let worst = screens.iter().map(|screen| screen.2).fold(0.0, f64::max);
+    let (worst_name, _, worst) = screens.iter().max_by(|a, b| a.2.total_cmp(&b.2)).unwrap();
     let over = screens.iter().filter(|screen| screen.1 > 4.0).count();
     println!(
-        "\nFull repaints of {} screens: the middle one's median is {:.2} ms, {over} are over 4 ms, and the worst repaint took {worst:.2} ms.",
+        "\nFull repaints of {} screens: the middle one's median is {:.2} ms, {over} are over 4 ms, and the worst repaint took {worst:.2} ms, in {worst_name}.",
         screens.len(),
         screens[screens.len() / 2].1
     );
