@@ -1,5 +1,6 @@
 //! What a scene is made of. Shapes are plain values, so two scenes can be compared.
 
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use kurbo::PathEl;
@@ -22,13 +23,30 @@ pub(crate) enum Step {
     Close,
 }
 
+/// The steps of one outline, which its copies share.
+#[derive(Clone, Debug, Eq)]
+pub(crate) struct Steps(pub Arc<[Step]>);
+
+impl PartialEq for Steps {
+    /// Much of a scene is copied from the last one, and a copy needs no comparing.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
+
+impl Hash for Steps {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.0.hash(hasher);
+    }
+}
+
 /// A form with no place, so that equal forms in different places share one stencil.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Outline {
     /// Every pixel of the bounds.
     Block,
     Path {
-        steps: Arc<[Step]>,
+        steps: Steps,
         stroke_width: Option<i32>,
     },
     Glyph(Glyph),
@@ -79,7 +97,7 @@ impl Shape {
             PathEl::ClosePath => Step::Close,
         };
         let outline = Outline::Path {
-            steps: path.elements().iter().map(step).collect(),
+            steps: Steps(path.elements().iter().map(step).collect()),
             stroke_width: stroke_width.map(fixed),
         };
         Self::new(bounds.pixels(), ink, outline)

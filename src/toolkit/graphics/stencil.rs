@@ -37,10 +37,16 @@ impl Stencil {
         }
     }
 
+    /// Equal neighbours become one run, so the painter can see at once that a row is covered.
     pub(super) fn add_run(&mut self, start: usize, end: usize, cover: u8) {
-        if cover > 0 {
-            let (start, end) = (start as u16, end as u16);
-            self.runs.push(Run { start, end, cover });
+        if cover == 0 {
+            return;
+        }
+        let (start, end) = (start as u16, end as u16);
+        let row_start = self.row_starts[self.row_starts.len() - 1] as usize;
+        match self.runs[row_start..].last_mut() {
+            Some(last) if last.end == start && last.cover == cover => last.end = end,
+            _ => self.runs.push(Run { start, end, cover }),
         }
     }
 
@@ -56,7 +62,7 @@ impl Stencil {
             Outline::Path {
                 steps,
                 stroke_width,
-            } => match filled_path(steps, *stroke_width) {
+            } => match filled_path(&steps.0, *stroke_width) {
                 Some(path) if width * height > MOST_MASK_PIXELS => sweep::cut(&path, width, height),
                 Some(path) => Self::of_mask(&mask(&path, width, height), width),
                 None => Self::new(),
@@ -211,6 +217,17 @@ mod tests {
     }
 
     #[test]
+    fn a_row_between_straight_edges_is_one_run() {
+        let tile = Path::rounded(Rect::new(6.0, 6.0, 288.0, 247.0), 23.0);
+        let stencil = Stencil::cut(&Shape::of_path(&tile, None, Colour::WHITE.into()));
+        for y in 23..224 {
+            let runs = stencil.row(y).iter();
+            let runs: Vec<_> = runs.map(|run| (run.start, run.end, run.cover)).collect();
+            assert_eq!(runs, [(0, 288, u8::MAX)], "row {y}");
+        }
+    }
+
+    #[test]
     fn a_sweep_covers_what_a_mask_does() {
         let ring = Path::circle(Path::MIDDLE, 50.0).with_hole(&Path::circle(Path::MIDDLE, 48.0));
         let outlines = [
@@ -233,7 +250,7 @@ mod tests {
             else {
                 panic!("it was made from a path")
             };
-            let path = filled_path(steps, *stroke_width).unwrap();
+            let path = filled_path(&steps.0, *stroke_width).unwrap();
             let (width, height) = (shape.bounds.width(), shape.bounds.height());
             let stencil = sweep::cut(&path, width, height);
             let mut swept = vec![0; width * height];
