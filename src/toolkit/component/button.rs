@@ -63,11 +63,11 @@ pub(super) struct Look {
 pub(crate) struct Button<Action> {
     pub id: String,
     pub label: String,
-    control: Control<Action>,
+    control: Box<Control<Action>>,
     icon: Option<Icon>,
     caption: Caption,
     /// What it shows in place of a push button's plate and caption.
-    face: Option<Component<Action>>,
+    face: Option<Box<Component<Action>>>,
 }
 
 impl<Action> Button<Action> {
@@ -90,7 +90,7 @@ impl<Action> Button<Action> {
         Self {
             id,
             label,
-            control,
+            control: Box::new(control),
             icon: None,
             caption: Caption::Both,
             face: None,
@@ -107,7 +107,7 @@ impl<Action> Button<Action> {
     }
 
     pub(crate) fn face(mut self, face: impl Into<Component<Action>>) -> Self {
-        self.face = Some(face.into());
+        self.face = Some(Box::new(face.into()));
         self
     }
 
@@ -169,7 +169,7 @@ impl<Action> Button<Action> {
         })
     }
 
-    pub(super) fn into_control(self) -> Control<Action> {
+    pub(super) fn into_control(self) -> Box<Control<Action>> {
         self.control
     }
 
@@ -212,8 +212,8 @@ impl<Action> Button<Action> {
 impl<Action> From<Button<Action>> for Component<Action> {
     fn from(mut button: Button<Action>) -> Self {
         let mut component = match button.face.take() {
-            Some(face) if face.role == Role::Panel => face,
-            Some(face) => Panel::of(face).into(),
+            Some(face) if face.role == Role::Panel => *face,
+            Some(face) => Panel::of(*face).into(),
             None => button.plate(button.caption).into(),
         };
         component.role = Role::Button;

@@ -55,7 +55,7 @@ impl Describer<'_> {
             Role::Label if component.label.is_empty() => return Vec::new(),
             _ => {}
         }
-        let control = component.control.as_ref();
+        let control = component.control.as_deref();
         vec![Description {
             key: match control {
                 Some(_) => hasher.hash_one((self.page, &component.id)),

@@ -56,6 +56,7 @@ pub(crate) enum Role {
     ScrollBar,
 }
 
+/// Every view builds many, so the parts that few of them have are boxed.
 pub(crate) struct Component<Action> {
     /// In English, and the same in every release. F12 and the `Robot` use it.
     pub id: String,
@@ -66,8 +67,8 @@ pub(crate) struct Component<Action> {
     pub value: String,
     pub children: Vec<Self>,
     /// What it does when pressed, if it is a button.
-    pub control: Option<Control<Action>>,
-    text_field: Option<TextField<Action>>,
+    pub control: Option<Box<Control<Action>>>,
+    text_field: Option<Box<TextField<Action>>>,
     pub hints: Hints,
     /// Its place in the window, once it has been laid out.
     pub bounds: Rect,

@@ -50,7 +50,7 @@ impl<Action> TextField<Action> {
             .role(Role::TextField, self.id, self.label.clone())
             .value(self.text.clone());
         let mut component = Component::from(panel);
-        component.text_field = Some(self);
+        component.text_field = Some(Box::new(self));
         component
     }
 

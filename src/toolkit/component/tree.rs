@@ -54,7 +54,7 @@ impl<Action> Tree<Action> {
     pub(crate) fn buttons(&self) -> Vec<(&Component<Action>, &Control<Action>)> {
         let components = self.walk().into_iter().map(|placed| placed.component);
         let with_control =
-            components.filter_map(|component| Some((component, component.control.as_ref()?)));
+            components.filter_map(|component| Some((component, component.control.as_deref()?)));
         with_control.collect()
     }
 
@@ -77,11 +77,25 @@ impl<Action> Tree<Action> {
 
     /// The topmost button there, enabled or not.
     pub(crate) fn button_at(&self, at: Point) -> Option<Placed<'_, Action>> {
-        self.walk().into_iter().rev().find(|placed| {
-            let component = placed.component;
-            let is_near = placed.clip.contains(at) && component.bounds.contains(at);
-            component.control.is_some() && is_near && component.outline(self.ruler).contains(at)
-        })
+        self.button_within(&self.root, self.root.bounds, at)
+    }
+
+    /// It searches from front to back, and stops at the first.
+    fn button_within<'a>(
+        &self,
+        component: &'a Component<Action>,
+        clip: Rect,
+        at: Point,
+    ) -> Option<Placed<'a, Action>> {
+        for child in component.children.iter().rev() {
+            if let Some(button) = self.button_within(child, clip_within(component, clip), at) {
+                return Some(button);
+            }
+        }
+        let is_near = clip.contains(at) && component.bounds.contains(at);
+        let is_near_button = is_near && component.control.is_some();
+        let is_hit = is_near_button && component.outline(self.ruler).contains(at);
+        is_hit.then_some(Placed { component, clip })
     }
 
     /// The page's scroll pane, if it has anything to scroll.
@@ -94,7 +108,7 @@ impl<Action> Tree<Action> {
     pub(crate) fn text_field(&self) -> Option<&TextField<Action>> {
         self.walk()
             .into_iter()
-            .find_map(|placed| placed.component.text_field.as_ref())
+            .find_map(|placed| placed.component.text_field.as_deref())
     }
 
     /// The words of every label, in reading order.

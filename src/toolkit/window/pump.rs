@@ -99,11 +99,6 @@ impl<'a, A: Application> Pump<'a, A> {
         if let Some(screen) = &mut self.screen {
             screen.show(self.application.scene());
             screen.wait_for_display();
-            screen.dress(self.application.dressing());
-            screen.reader.tell(self.application);
-            for request in self.application.take_requests() {
-                screen.grant(request);
-            }
             let now = self.opened.elapsed();
             if self.focus_check.take_if(|due| *due <= now).is_some() {
                 screen.take_focus_if_unmanaged();
@@ -112,6 +107,11 @@ impl<'a, A: Application> Pump<'a, A> {
             if screen.is_exposed() || now >= FOCUS_DUE {
                 screen.finish_opening();
                 self.application.scene_is_shown();
+            }
+            screen.dress(self.application.dressing());
+            screen.reader.tell(self.application);
+            for request in self.application.take_requests() {
+                screen.grant(request);
             }
         }
         let deadlines = [self.application.deadline(), self.focus_check];
