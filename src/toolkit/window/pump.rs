@@ -108,6 +108,7 @@ impl<'a, A: Application> Pump<'a, A> {
                 screen.finish_opening();
                 self.application.scene_is_shown();
             }
+            // These come last, so that a tone does not wait for the title.
             screen.dress(self.application.dressing());
             screen.reader.tell(self.application);
             for request in self.application.take_requests() {
