@@ -2,6 +2,7 @@
 
 pub(crate) mod arguments;
 mod command_line;
+mod history;
 mod logger;
 mod manuals;
 pub(crate) mod opening;
@@ -19,7 +20,7 @@ use crate::locales::Language;
 use crate::sound::MachineSpeaker;
 use crate::storage::{Cabinet, Store};
 use crate::toolkit::photo;
-use crate::toolkit::window::{Desktop, FileDialog, Identity};
+use crate::toolkit::window::{Desktop, Identity};
 
 pub(crate) struct Driver;
 
@@ -59,7 +60,7 @@ impl Driver {
             Task::Settings(task) => settings::carry_out(task, name, cabinet_of(name)?.0),
             Task::PrintHistory { game, format } => {
                 let (cabinet, player) = cabinet_of(name)?;
-                printing::history(&cabinet, &player, game, format)
+                history::print(&cabinet, &player, game, format)
             }
             Task::Open(opening) => {
                 let rules = host::score_rules(GAMES);
@@ -81,7 +82,6 @@ impl Driver {
         let devices = Devices {
             speaker: Box::new(MachineSpeaker::new(desktop.waker())),
             store: Store::on_thread(cabinet, desktop.waker()),
-            file_dialog: FileDialog::of_system(desktop.waker()),
         };
         photo::decode_in_background(desktop.waker());
         let identity = Identity {

@@ -27,7 +27,7 @@ use crate::games::GAMES;
 use crate::host::{Devices, Host, score_rules};
 use crate::locales::Language;
 use crate::storage::{Cabinet, Store};
-use crate::toolkit::window::{Application, FileDialog};
+use crate::toolkit::window::{Application, Chosen, Request};
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
 
 const LARGEST_SIDE: u32 = 16_384;
@@ -56,6 +56,8 @@ pub struct Robot {
     recorder: Recorder,
     painter: Painter,
     pixels: Vec<u32>,
+    #[cfg(test)]
+    announcements: Vec<String>,
 }
 
 /// A button or a named area, in pixels from the window's top left.
@@ -119,7 +121,6 @@ impl Robot {
         let devices = Devices {
             speaker: Box::new(Wire(sender)),
             store: Store::at_once(cabinet),
-            file_dialog: FileDialog::default(),
         };
         let host = Host::new(GAMES, launch, devices);
         let size = host.preferred_size();
@@ -133,6 +134,8 @@ impl Robot {
             recorder: Recorder::new(cues),
             painter: Painter::default(),
             pixels: Vec::new(),
+            #[cfg(test)]
+            announcements: Vec::new(),
         };
         robot.resize(size.width, size.height);
         robot.set_focus(true);
@@ -262,6 +265,11 @@ impl Robot {
         self.send(Event::CloseRequested);
     }
 
+    #[cfg(test)]
+    fn take_announcements(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.announcements)
+    }
+
     fn set_modifier(&mut self, key: Key, down: bool) {
         match key {
             Key::Control => self.control = down,
@@ -275,6 +283,13 @@ impl Robot {
             self.host.handle(event, self.now);
             self.host.scene_is_shown();
             self.recorder.listen(self.now);
+            #[cfg(test)]
+            self.announcements.extend(self.host.take_announcement());
+        }
+        for request in self.host.take_requests() {
+            if let Request::ChooseFile(_) = request {
+                self.send(Event::FileChosen(Chosen::NoDialog));
+            }
         }
     }
 }

@@ -293,3 +293,87 @@ fn a_volume_of_0_is_silence() {
     player.watch();
     assert_eq!(player.take_tones(), []);
 }
+
+#[test]
+fn every_key_is_either_chosen_or_refused_in_words() {
+    let mut player = Player::launch("2");
+    player.type_key(Key::F(4));
+    player.click("Keys");
+    player.click("Key pad-1");
+    for (key, reason) in [
+        (Key::Control, "by itself"),
+        (Key::Char('r'), "for “Try this length again”."),
+        (Key::Tab, "Tab moves between"),
+    ] {
+        player.type_key(key);
+        player.expect_text(reason);
+    }
+    player.click("Back");
+    for (button, key, cap) in [
+        ("Key pad-1", Key::Shift, "Green pad Shift"),
+        ("Key pad-2", Key::Enter, "Red pad Enter"),
+    ] {
+        player.click(button);
+        player.type_key(key);
+        player.expect_text(cap);
+    }
+    player.click("Key pad-3");
+    player.control('k');
+    player.expect_text("Yellow pad Ctrl+K");
+}
+
+fn point_and_click(player: &mut Player, name: &str) {
+    player.advance(ms(600));
+    player.move_mouse_to(name);
+    player.press_mouse();
+    player.release_mouse();
+}
+
+#[test]
+fn a_helper_who_has_chosen_scan_keeps_the_mouse_until_leaving_the_page() {
+    let mut player = Player::launch("memory");
+    player.type_key(Key::F(4));
+    for button in ["scan", "Scan time more", "Scan time more"] {
+        point_and_click(&mut player, button);
+    }
+    player.expect_text("2.5");
+    point_and_click(&mut player, "Back");
+    point_and_click(&mut player, "Card F5");
+    player.expect_title("0 flips");
+}
+
+#[test]
+fn one_press_too_many_leaves_a_span_result_to_be_read() {
+    let mut player = Player::launch("span --seed 3");
+    player.type_key(Key::F(4));
+    for button in ["scan", "Back", "START"] {
+        player.click(button);
+    }
+    for _ in 0..2 {
+        let sequence = player.watch();
+        player.click_pads(&[sequence[1], sequence[0]]);
+    }
+    for wait in [100, 1000] {
+        player.advance(ms(wait));
+        player.type_key(Key::Space);
+        player.expect_title("finished");
+    }
+    player.type_key(Key::Space);
+    player.expect_title("press START");
+}
+
+#[test]
+fn a_new_player_keeps_the_large_text_that_they_were_made_with() {
+    let mut player = Player::launch("menu");
+    for button in ["Settings", "200", "Back"] {
+        player.click(button);
+    }
+    let large = player.component("Classic").unwrap().height;
+    for button in ["Players", "Add Player"] {
+        player.click(button);
+    }
+    player.type_key(Key::Char('\u{200B}'));
+    player.click("Save");
+    assert_eq!(player.logged("player"), ["Player 1"]);
+    assert_eq!(player.component("Classic").unwrap().height, large);
+}

@@ -388,7 +388,7 @@ fn replay_prints_a_journal_of_version_1_with_its_game_times() {
 #[test]
 fn a_journal_that_cannot_be_trusted_is_refused_with_the_reason() {
     for (old, new, reason) in [
-        ("journal 1", "journal 2", "newer version"),
+        ("journal 1", "journal 3", "newer version"),
         ("simon-journal", "shopping", "not a journal"),
         ("3.100000000", "3.1x", "damaged at line 8"),
         (
@@ -530,6 +530,8 @@ fn each_sample_deck_prints_its_pairs() {
         "scripts.csv",
         "excel.xlsx",
         "calc.ods",
+        "shown.xlsx",
+        "shown.ods",
     ] {
         let bytes = std::fs::read(samples.join(name)).unwrap();
         let outcome = simon(&format!("memory --deck {name} --print"), &[(name, &bytes)]);
@@ -574,4 +576,77 @@ fn a_saved_game_holds_its_word_list() {
     for line in ["flip A1 rainbow", "flip B2 grandfather"] {
         assert!(printed.stdout.contains(line), "{}", printed.stdout);
     }
+}
+
+#[test]
+fn a_bad_line_of_the_settings_costs_that_line_alone_and_is_named() {
+    let good = "version = 1\nflash = \"gentle\"\nkey.drop = \"J\"\n";
+    for bad in [
+        "language = fr\ntext = 200\n",
+        "volume = [\ntext = 200\n",
+        "volume = 500\ntext = 200",
+        "key.pad-1 = \"W\"\ntext = 200",
+        "text = 150\ntext = 200",
+        "contrast = \"hi",
+    ] {
+        let listed = simon(
+            "settings",
+            &[("simon/settings.toml", (good.to_owned() + bad).as_bytes())],
+        );
+        assert!(
+            listed.stderr.contains("line 4 is left out"),
+            "{}",
+            listed.stderr
+        );
+        for kept in ["flash gentle\n", "key.drop J\n", "key.pad-1 1 Q\n"] {
+            assert!(listed.stdout.contains(kept), "{bad}: {kept}");
+        }
+        assert_eq!(listed.stdout.contains("text 200"), bad.contains("200"));
+    }
+}
+
+#[test]
+fn a_bad_journal_hides_no_good_one() {
+    let good = include_bytes!("saved/version-1/journals/1798195420000000-memory.txt");
+    for bad in [
+        "",
+        "simon-jour",
+        "3.000000000 press pad 1\n",
+        "simon-journal 99\n",
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let unfinished = folder.path().join("simon/unfinished");
+        std::fs::create_dir_all(&unfinished).unwrap();
+        std::fs::write(unfinished.join("1-memory.txt"), good).unwrap();
+        for name in ["2-memory.txt", "3-classic.txt"] {
+            std::fs::write(unfinished.join(name), bad).unwrap();
+        }
+        // It has found its game, and lacks only a display.
+        assert_eq!(
+            finish(&mut command(folder.path(), "resume")).code,
+            1,
+            "{bad}"
+        );
+        let replayed = finish(&mut command(folder.path(), "replay last --print"));
+        assert!(replayed.stdout.contains("flip A1 rainbow"), "{bad}");
+        assert_eq!(replayed.stderr.contains("3-classic.txt"), !bad.is_empty());
+        assert!(unfinished.join("2-memory.txt").exists());
+    }
+}
+
+#[test]
+fn a_journal_of_version_2_holds_its_pairs_and_its_hand() {
+    let journal = include_bytes!("saved/version-2/journals/1798510000000000-memory.txt");
+    let printed = simon("replay game.txt --print", &[("game.txt", journal)]);
+    assert_eq!((printed.code, printed.stderr.as_str()), (0, ""));
+    for line in ["flip A1 Messer", "flip B1 spoon"] {
+        assert!(printed.stdout.contains(line), "{}", printed.stdout);
+    }
+}
+
+#[test]
+fn checking_a_deck_names_its_encoding() {
+    let list = include_bytes!("decks/excel-german.csv");
+    let report = simon("memory --deck a.csv --check", &[("a.csv", list)]).stdout;
+    assert!(report.contains("windows-1252"), "{report}");
 }

@@ -2,7 +2,8 @@
 
 mod common;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use common::decks::{cards, sample, turn_every_card};
@@ -199,9 +200,12 @@ fn the_last_page_lists_the_most_missed_pairs_first() {
     let path = list(&folder, &numbered_words(3));
     let pairs = pairs_by_last_word(&mut with_deck(&path, ""));
     let mut player = with_deck(&path, "");
+    // These cards are new, so nothing has been forgotten.
     turn(&mut player, [&pairs[2][0], &pairs[1][0]]);
-    turn(&mut player, [&pairs[2][1], &pairs[1][1]]);
-    turn(&mut player, [&pairs[2][1], &pairs[0][1]]);
+    for _ in 0..3 {
+        turn(&mut player, [&pairs[2][1], &pairs[0][0]]);
+    }
+    turn(&mut player, [&pairs[1][1], &pairs[0][1]]);
     pairs
         .iter()
         .for_each(|pair| turn(&mut player, pair.each_ref()));
@@ -210,8 +214,9 @@ fn the_last_page_lists_the_most_missed_pairs_first() {
         "front 2",
         "missed 3 times",
         "front 1",
-        "front 0",
         "missed once",
+        "front 0",
+        "never missed",
     ]
     .map(|words| text.find(words).unwrap());
     assert!(places.is_sorted(), "{text}");
@@ -285,10 +290,10 @@ fn photos_of_each_format_show_upright() {
         player.advance(ms(300));
         player.move_mouse(-1, -1);
         let place = player.component(card).unwrap();
-        for (quarters, wanted) in [(1, top), (3, bottom)] {
+        for (tenths, wanted) in [(4, top), (6, bottom)] {
             let pixel = player.pixel(
                 place.x + place.width / 2,
-                place.y + place.height * quarters / 4,
+                place.y + place.height * tenths / 10,
             );
             let channels = pixel
                 .to_be_bytes()
@@ -375,5 +380,242 @@ fn a_deck_that_cannot_be_played_is_refused_with_the_cause() {
             .chain(flags.split_whitespace());
         let error = Robot::launch(arguments).err().unwrap().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_perfect_memory_misses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut player = with_deck(&list(&folder, &numbered_words(8)), "");
+    let mut unseen = cards(&player);
+    let mut seen: HashMap<String, String> = HashMap::new();
+    let flip = |player: &mut Player, card: &str| {
+        player.click(card);
+        player
+            .last_logged("flip")
+            .unwrap()
+            .rsplit(' ')
+            .next()
+            .unwrap()
+            .to_owned()
+    };
+    while let Some(first) = unseen.pop() {
+        let number = flip(&mut player, &first);
+        let second = seen.remove(&number).or_else(|| unseen.pop()).unwrap();
+        let other_number = flip(&mut player, &second);
+        player.advance(ms(1300));
+        if other_number != number {
+            seen.insert(number, first);
+            if let Some(partner) = seen.insert(other_number, second.clone()) {
+                turn(&mut player, [&partner, &second]);
+            }
+        }
+    }
+    player.expect_title("finished");
+    assert!(player.logged("flip").len() > 16);
+    assert_eq!(player.text().matches("never missed").count(), 8);
+}
+
+#[test]
+fn a_doubtful_guess_is_told_as_the_game_begins_beside_a_skipped_row() {
+    let folder = tempfile::tempdir().unwrap();
+    let player = with_deck(
+        &list(&folder, "spoon;der;Löffel\nfork;die;Gabel\nknife;das;\n"),
+        "",
+    );
+    player.expect_text("columns 1 and 3, as in “spoon” and “Löffel”");
+    player.expect_text("Skipped line 3");
+}
+
+fn texts(player: &mut Player) -> HashSet<String> {
+    turn_every_card(player)
+        .into_iter()
+        .map(|(_, text)| text)
+        .collect()
+}
+
+#[test]
+fn an_edited_list_is_read_again_by_every_way_to_a_new_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = list(&folder, "a,b\nc,d");
+    let mut player = Player::launch("menu");
+    player.drop_file(&path);
+    for (word, buttons) in [
+        ("one", &["New Game"][..]),
+        ("two", &["Options", "Play"]),
+        ("three", &["Games", "Tetris", "Games", "Memory"]),
+    ] {
+        list(&folder, &format!("a,b\nc,{word}"));
+        buttons.iter().for_each(|button| player.click(button));
+        assert!(texts(&mut player).contains(word), "{word}");
+    }
+    list(&folder, "half saved");
+    player.type_key(Key::F(2));
+    player.expect_text("as it was before");
+    assert!(texts(&mut player).contains("three"));
+}
+
+#[test]
+fn the_menu_shows_a_decks_best_without_reading_it_and_the_history_names_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("week 12.txt");
+    std::fs::write(&path, numbered_words(2)).unwrap();
+    let mut player = Player::launch("menu --name Ann");
+    player.drop_file(&path);
+    while !player.title().contains("finished") {
+        let left = cards(&player);
+        for other in &left[1..] {
+            if player.is_enabled(&left[0]) {
+                turn(&mut player, [&left[0], other]);
+            }
+        }
+    }
+    let best = player.last_logged("best").unwrap();
+    std::fs::remove_file(&path).unwrap();
+    player.type_key(Key::F(10));
+    player.expect_text(&format!("Best {}", best.rsplit(' ').next().unwrap()));
+    player.click("History");
+    player.expect_text("Deck: week 12.txt");
+    for button in ["Back", "Memory"] {
+        player.click(button);
+    }
+    player.expect_text("does not exist");
+    assert_eq!(cards(&player).len(), 30);
+    for button in ["Games", "Players", "Add Player", "Save", "History"] {
+        player.click(button);
+    }
+    player.expect_text("Memory, Deck: week 12.txt, Pairs: 2 Ann");
+}
+
+#[test]
+fn photos_that_are_dropped_together_are_a_deck() {
+    let mut player = Player::launch("menu");
+    for name in ["plum.gif", "orange.webp", "turned.jpg"] {
+        player.drop_file(sample("photos").join(name));
+    }
+    player.wait_for("0 flips");
+    assert_eq!(player.logged("game"), ["memory"]);
+    for button in ["Games", "Classic", "Games", "Memory"] {
+        player.click(button);
+    }
+    assert_eq!(texts(&mut player).len(), 3);
+    player.drop_file(sample("photos/plum.gif"));
+    player.wait_for("cannot open");
+    player.expect_text("is one picture");
+}
+
+#[test]
+fn a_saved_game_of_photos_is_the_same_game_when_they_have_gone() {
+    let folder = tempfile::tempdir().unwrap();
+    let good = std::fs::read(sample("photos/plum.gif")).unwrap();
+    for number in 0..60 {
+        // Those past the thirtieth are looked into only as they are dealt.
+        let bytes = if number < 30 || number % 3 == 0 {
+            &good[..]
+        } else {
+            b"broken"
+        };
+        std::fs::write(folder.path().join(format!("{number:02}.gif")), bytes).unwrap();
+    }
+    let mut player = with_deck(folder.path(), "--pairs 9");
+    let before = turn_every_card(&mut player);
+    assert!(
+        player
+            .log()
+            .iter()
+            .any(|line| line.contains("it is broken"))
+    );
+    drop(folder);
+    for button in ["Games", "Classic", "Games", "Continue", "Resume"] {
+        player.click(button);
+    }
+    let (card, name) = before
+        .iter()
+        .find(|(card, _)| player.is_enabled(card))
+        .unwrap();
+    player.pixels();
+    player.click(card);
+    player.advance(ms(300));
+    player.expect_text(name);
+    player.advance(ms(1000));
+    let after = turn_every_card(&mut player);
+    assert!(
+        after.len() > 10 && after.iter().all(|card| before.contains(card)),
+        "{after:?}"
+    );
+}
+
+#[test]
+fn all_of_a_wide_or_a_high_picture_shows() {
+    const ENDS: [u32; 2] = [0xFF0000, 0x00FF00];
+    let folder = tempfile::tempdir().unwrap();
+    for (name, width, height) in [("wide.png", 900, 300), ("high.png", 200, 1000)] {
+        let colour = |index: u32| match (index % width * 20 / width, index / width * 20 / height) {
+            (0, 0) => [255, 0, 0],
+            (19, 19) => [0, 255, 0],
+            _ => [90, 90, 90],
+        };
+        let pixels: Vec<u8> = (0..width * height).flat_map(colour).collect();
+        let mut encoder = png::Encoder::new(
+            std::fs::File::create(folder.path().join(name)).unwrap(),
+            width,
+            height,
+        );
+        encoder.set_color(png::ColorType::Rgb);
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(&pixels)
+            .unwrap();
+    }
+    for card in cards(&with_deck(folder.path(), "")) {
+        let mut player = with_deck(folder.path(), "");
+        player.click(&card);
+        player.advance(ms(300));
+        assert!(
+            ENDS.iter().all(|end| player.pixels().contains(end)),
+            "{card}"
+        );
+    }
+}
+
+/// An .ods file with these rows.
+fn open_document(rows: &str) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    archive
+        .start_file("content.xml", zip::write::SimpleFileOptions::default())
+        .unwrap();
+    write!(
+        archive,
+        "<office:spreadsheet><table:table>{rows}</table:table></office:spreadsheet>"
+    )
+    .unwrap();
+    archive.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_stray_cell_in_a_far_corner_is_passed_over_and_an_endless_sheet_is_refused() {
+    let cell = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+    let gap = |count: u32| format!("<table:table-cell table:number-columns-repeated=\"{count}\"/>");
+    let row = |count: u32, cells: String| {
+        format!("<table:table-row table:number-rows-repeated=\"{count}\">{cells}</table:table-row>")
+    };
+    let words = row(1, cell("a") + &cell("b")) + &row(1, cell("c") + &cell("d"));
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("words.ods");
+    for (rows_between, columns_before) in [(1_048_573, 25), (4997, 16_383)] {
+        let far = row(rows_between, gap(16_384)) + &row(1, gap(columns_before) + &cell("stray"));
+        std::fs::write(&path, open_document(&(words.clone() + &far))).unwrap();
+        assert_eq!(cards(&with_deck(&path, "")).len(), 4);
+    }
+    for (text, cause) in [
+        ("x".to_owned(), "100,000 rows"),
+        ("x".repeat(5000), "too much"),
+    ] {
+        std::fs::write(&path, open_document(&row(4_000_000_000, cell(&text)))).unwrap();
+        let error = Robot::launch(["memory", "--deck", path.to_str().unwrap()])
+            .err()
+            .unwrap();
+        assert!(error.to_string().contains(cause), "{error}");
     }
 }

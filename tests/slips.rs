@@ -301,3 +301,69 @@ fn a_resize_is_logged_once_it_has_settled() {
     assert_eq!(player.logged("resized"), ["720 500"]);
     assert_eq!(player.next_wake(), None);
 }
+
+#[test]
+fn a_double_click_or_a_bounce_on_a_span_block_counts_once() {
+    let mut player = Player::launch("span --seed 3");
+    player.click("START");
+    let sequence = player.watch();
+    player.move_mouse_to(&format!("Pad {}", sequence[0]));
+    for _ in 0..2 {
+        player.press_mouse();
+        player.release_mouse();
+        player.advance(ms(120));
+    }
+    player.expect_title("(1/2)");
+    player.click(&format!("Pad {}", sequence[1]));
+
+    let sequence = player.watch();
+    player.tab_to(&format!("Pad {}", sequence[0]));
+    player.type_key(Key::Enter);
+    player.type_key(Key::Enter);
+    player.expect_title("(1/2)");
+    // Taken back, the same block may be wanted again at once.
+    player.type_key(Key::Backspace);
+    player.type_key(Key::Enter);
+    player.expect_title("(1/2)");
+}
+
+#[test]
+fn a_double_click_does_not_hide_a_miss_that_waits_to_be_read() {
+    let pairs = common::memory_pairs(1);
+    let mut player = Player::launch("memory --seed 1");
+    player.type_key(Key::F(4));
+    player.click("Time limits off");
+    player.click("Back");
+    player.click(&pairs[0][0]);
+    player.advance(ms(600));
+    player.move_mouse_to(&pairs[1][0]);
+    player.press_mouse();
+    player.release_mouse();
+    player.advance(ms(300));
+    let both_up = player.pixels().to_vec();
+    player.press_mouse();
+    player.release_mouse();
+    player.advance(ms(1000));
+    assert!(player.pixels() == both_up);
+}
+
+#[test]
+fn a_key_that_is_held_as_tetris_resumes_works() {
+    for game in ["tetris --seed 1", "tetris --seed 1 --pieces tetrominoes"] {
+        let after = |before_pause: &[Key], in_pause: &[Key], after_pause: &[Key]| {
+            let mut player = Player::launch(game);
+            before_pause.iter().for_each(|&key| player.press_key(key));
+            player.type_key(Key::Escape);
+            in_pause.iter().for_each(|&key| player.press_key(key));
+            player.type_key(Key::Escape);
+            after_pause.iter().for_each(|&key| player.press_key(key));
+            player.advance(ms(600));
+            player.release_key(Key::Left);
+            player.pixels().to_vec()
+        };
+        let at_the_wall = after(&[], &[], &[Key::Left]);
+        assert!(after(&[], &[], &[]) != at_the_wall);
+        assert!(after(&[Key::Left], &[], &[]) == at_the_wall);
+        assert!(after(&[], &[Key::Left], &[]) == at_the_wall);
+    }
+}

@@ -651,7 +651,7 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
 
 #[cfg(feature = "screen-reader")]
 mod screen_reader {
-    use super::desktop::services::Bus;
+    use super::desktop::services::{Bus, Orca};
     use super::*;
 
     #[test]
@@ -676,6 +676,59 @@ mod screen_reader {
             assert!(output.status.success(), "{said}");
             window.wait_for_title(ending);
         }
+    }
+
+    #[test]
+    #[ignore = "needs Xvfb, openbox, D-Bus, AT-SPI and Orca"]
+    fn orca_speaks_each_block_of_span_and_each_tetromino_once() {
+        let desktop = desktop();
+        let bus = Bus::start(&desktop);
+        bus.switch_reader_on(&desktop);
+        let orca = Orca::start(&desktop, &bus);
+
+        let window = desktop.open(bus.join(&mut desktop.simon("span --standard")));
+        orca.wait_to_hear("Simon Span");
+        desktop.type_key(keys::ENTER);
+        let spoken = orca.wait_to_hear("Your turn");
+        let blocks = [
+            "length 2, trial 1: watch",
+            "Block 8",
+            "Block 5",
+            "Your turn",
+        ];
+        assert_eq!(spoken[spoken.len() - 4..], blocks, "{spoken:?}");
+        // With the ring on a button, the words come by that button.
+        desktop.type_key(keys::ENTER);
+        orca.wait_to_hear("Block 1");
+        desktop.type_key(keys::F7);
+        orca.wait_to_hear("your turn (0/2)");
+        drop(window);
+
+        let arguments = "tetris --pieces tetrominoes --seed 1 --speed 0.25";
+        let _window = desktop.open(bus.join(&mut desktop.simon(arguments)));
+        orca.wait_to_hear("Tetris");
+        desktop.type_key(keys::LEFT);
+        orca.wait_to_hear("Column");
+        desktop.type_key(keys::SPACE);
+        orca.wait_to_hear(" piece");
+        desktop.type_key(keys::F7);
+        desktop.type_key(keys::F7);
+        wait_until("the same words twice", || {
+            orca.spoken()
+                .iter()
+                .filter(|words| words.contains("Heights"))
+                .count()
+                >= 2
+        });
+        let spoken = orca.spoken();
+        assert_eq!(
+            spoken
+                .iter()
+                .filter(|words| words.starts_with("Column"))
+                .count(),
+            1,
+            "{spoken:?}"
+        );
     }
 
     #[test]

@@ -97,7 +97,7 @@ fn parse_name(text: &str) -> Result<String, String> {
     match is_valid_name(text) {
         true => Ok(text.to_owned()),
         false => Err(format!(
-            "a name is one line of 1 to {LONGEST_NAME} characters"
+            "a name is one line of 1 to {LONGEST_NAME} characters, and not blank"
         )),
     }
 }

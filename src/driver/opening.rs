@@ -2,9 +2,10 @@
 
 use super::arguments::{Journal, Opening, Wish};
 use crate::games::GAMES;
-use crate::host::{self, FIRST_TICKET, First, Launch, Playthrough};
+use crate::host::{self, FIRST_TICKET, First, Launch, Playthrough, Problem};
 use crate::locales::Language;
 use crate::storage::Cabinet;
+use crate::toolkit::Message;
 
 /// An error is ready to print.
 pub(crate) fn prepare(
@@ -20,15 +21,19 @@ pub(crate) fn prepare(
     if needs_old_player && !is_known {
         cabinet.turn_to(name);
     }
+    let mut warnings = Vec::new();
     let first = match opening.wish {
         Wish::Menu => First::Menu,
         Wish::Game(options) => First::Game(options),
-        Wish::Resume => First::Continued(Box::new(read_unfinished(cabinet)?)),
-        Wish::Replay(journal) => First::Replay(Box::new(read_replay(cabinet, &journal)?)),
+        Wish::Resume => First::Continued(Box::new(read_unfinished(cabinet, &mut warnings)?)),
+        Wish::Replay(journal) => {
+            First::Replay(Box::new(read_replay(cabinet, &journal, &mut warnings)?))
+        }
     };
     Ok(Launch {
         first,
         profile,
+        warnings,
         seed: opening.seed,
         speed: opening.speed,
         is_muted: opening.is_muted,
@@ -36,25 +41,61 @@ pub(crate) fn prepare(
     })
 }
 
-pub(super) fn read_replay(cabinet: &Cabinet, journal: &Journal) -> Result<Playthrough, String> {
-    let text = match journal {
-        Journal::File(path) => host::read_journal(path).map_err(|problem| problem.report)?,
-        Journal::Last => {
-            let found = cabinet
-                .last_journal()
-                .map_err(|error| format!("error: cannot read {error}"))?;
-            found.ok_or("error: there is nothing to replay: no game has been played yet.")?
+/// It adds to `damaged` what was wrong with each journal that it passed over.
+pub(super) fn read_replay(
+    cabinet: &Cabinet,
+    journal: &Journal,
+    damaged: &mut Vec<Problem>,
+) -> Result<Playthrough, String> {
+    if let Journal::File(path) = journal {
+        let text = host::read_journal(path).map_err(|problem| problem.report)?;
+        return host::restore(&text, GAMES).map_err(|problem| problem.report);
+    }
+    for name in cabinet.latest_journal_names().map_err(unreadable)? {
+        match cabinet.journal_named(&name) {
+            Ok(Some(text)) => match host::restore(&text, GAMES) {
+                Ok(whole) => return Ok(whole),
+                Err(problem) => damaged.push(problem),
+            },
+            Ok(None) => {}
+            Err(error) => damaged.push(Problem::error(
+                Message::new("cannot-read").with("cause", error.to_string()),
+            )),
         }
-    };
-    host::restore(&text, GAMES).map_err(|problem| problem.report)
+    }
+    Err(first_or(
+        damaged,
+        "there is nothing to replay: no game has been played yet.",
+    ))
 }
 
-fn read_unfinished(cabinet: &mut Cabinet) -> Result<Playthrough, String> {
-    let found = cabinet
+fn read_unfinished(
+    cabinet: &mut Cabinet,
+    damaged: &mut Vec<Problem>,
+) -> Result<Playthrough, String> {
+    while let Some(text) = cabinet
         .take_unfinished(None, FIRST_TICKET)
-        .map_err(|error| format!("error: cannot read {error}"))?;
-    let text = found.ok_or(
-        "error: there is nothing to resume: every game is finished, or is open in another window.",
-    )?;
-    host::restore(&text, GAMES).map_err(|problem| problem.report)
+        .map_err(unreadable)?
+    {
+        match host::restore(&text, GAMES) {
+            Ok(playthrough) => return Ok(playthrough),
+            Err(problem) => damaged.push(problem),
+        }
+        cabinet.pass_over(FIRST_TICKET);
+    }
+    Err(first_or(
+        damaged,
+        "there is nothing to resume: every game is finished, or is open in another window.",
+    ))
+}
+
+fn first_or(damaged: &[Problem], otherwise: &str) -> String {
+    match damaged.first() {
+        Some(problem) => problem.report.clone(),
+        None => format!("error: {otherwise}"),
+    }
+}
+
+fn unreadable(error: std::io::Error) -> String {
+    format!("error: cannot read {error}")
 }

@@ -8,10 +8,10 @@ use super::frame::{self, Screen};
 use super::session::Session;
 use super::voice::Voice;
 use super::window_listener::WindowListener;
-use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners};
+use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners, printable_text};
 use crate::sound::{Cue, Speaker};
 use crate::storage::Store;
-use crate::toolkit::window::{Application, Dressing, FileDialog, Request};
+use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
     ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, KeptRow,
     ReaderEvent, Scene, Size, Tree, WindowAdapter, photo,
@@ -23,7 +23,6 @@ const RESIZE_SETTLES: Duration = Duration::from_millis(200);
 pub(crate) struct Devices {
     pub speaker: Box<dyn Speaker>,
     pub store: Store,
-    pub file_dialog: FileDialog,
 }
 
 pub(crate) struct Host {
@@ -33,6 +32,7 @@ pub(crate) struct Host {
     devices: Devices,
     size: Size,
     scale_factor: f32,
+    composing: String,
     has_opened: bool,
     /// These three wait until the picture is shown, since waking their threads would delay that.
     log_lines: Vec<String>,
@@ -63,6 +63,7 @@ impl Host {
             devices,
             size: Size::default(),
             scale_factor: 1.0,
+            composing: String::new(),
             has_opened: false,
             wants_speaker: false,
             log_lines: Vec::new(),
@@ -109,6 +110,11 @@ impl Host {
         canvas
     }
 
+    #[cfg(test)]
+    pub(crate) fn store(&self) -> &Store {
+        &self.devices.store
+    }
+
     /// The id of the button with the focus ring.
     pub(crate) fn focused(&self) -> Option<&str> {
         self.input
@@ -128,6 +134,7 @@ impl Host {
             scale_factor: self.scale_factor,
             text_size: self.session.settings.text_size(),
             is_gentle: self.session.settings.is_gentle(),
+            composing: &self.composing,
             keymap: &self.session.keymap,
             strings: self.session.language().strings(),
         }
@@ -177,6 +184,18 @@ impl Host {
     fn dispatch(&mut self, event: &Event) {
         let action =
             self.with_input(|input, tree, session| input.dispatch(event, tree, &session.keymap));
+        let was_covered = self.session.page().is_some();
+        self.perform(action);
+        if was_covered && self.session.page().is_none() {
+            for action in
+                self.with_input(|input, tree, session| input.press_held_keys(tree, &session.keymap))
+            {
+                self.perform(Some(action));
+            }
+        }
+    }
+
+    fn perform(&mut self, action: Option<ActionEvent<Command>>) {
         let (session, requests) = (&mut self.session, &mut self.requests);
         match action {
             None => return,
@@ -231,6 +250,8 @@ impl Host {
                 self.window_listener.window_lost_focus(&mut self.session);
             }
             Event::FileDropped(path) => self.session.open_file(&path),
+            Event::FileChosen(chosen) => self.session.choose_file(chosen),
+            Event::Composing(text) => self.composing = printable_text(&text),
             input => return self.handle_input(input),
         }
         self.invalidate();
@@ -249,16 +270,6 @@ impl Host {
         let has_sound = self.devices.speaker.is_working();
         if has_sound != self.session.has_sound {
             self.session.has_sound = has_sound;
-            self.invalidate();
-        }
-    }
-
-    fn exchange_with_file_dialog(&mut self) {
-        if let Some(wanted) = self.session.take_wanted_file() {
-            self.devices.file_dialog.open(wanted);
-        }
-        if let Some(path) = self.devices.file_dialog.take_answer() {
-            self.session.choose_file(path.as_deref());
             self.invalidate();
         }
     }
@@ -327,8 +338,9 @@ impl Host {
     }
 
     fn move_scan(&mut self) {
+        let is_being_set_up = matches!(self.session.page(), Some(Page::Settings));
         self.input
-            .set_switch_mode(self.session.settings.switch_mode());
+            .set_switch_mode(self.session.settings.switch_mode(), is_being_set_up);
         if self.input.is_scanning() {
             for name in self.with_input(|input, tree, _| input.scan(tree)) {
                 self.log_lines.push(format!("focus {name}"));
@@ -361,9 +373,8 @@ impl Application for Host {
         self.hear_speaker();
         self.tell_listeners();
         self.handle_event(event);
-        self.exchange_with_file_dialog();
         self.tell_listeners();
-        self.speak(|voice, screen, session, env| voice.say_changes(screen, session.notice(), env));
+        self.speak(|voice, screen, session, env| voice.say_changes(screen, session.notices(), env));
         self.move_scan();
     }
 
@@ -411,7 +422,8 @@ impl Application for Host {
             title: self.title(),
             language: self.session.language().strings().tag(),
             minimum_size: frame::minimum_size(&self.session),
-            takes_text: self.tree().text_field().is_some(),
+            caret: self.tree().caret(),
+            name: self.screen().name(self.session.language().strings()),
         }
     }
 
@@ -419,7 +431,7 @@ impl Application for Host {
         self.tree().describe(self.focused())
     }
 
-    fn take_announcements(&mut self) -> Vec<String> {
+    fn take_announcement(&mut self) -> Option<String> {
         self.voice.take()
     }
 

@@ -38,7 +38,13 @@ pub(super) fn draw(canvas: &mut Canvas, elapsed: Duration) {
         // It gathers speed as it falls.
         let depth = fallen * (0.55 + 0.45 * fallen.abs());
         let y = depth * (window.height + 2.0 * side) - side;
-        let place = Rect::around(Point::new(x, y), side, side).snapped();
+        let centre = Point::new(x, y);
+        // It shrinks away as it nears any words, and grows again beyond them.
+        let own_side = side.min(distance_to_text(centre, canvas));
+        if own_side < 2.0 {
+            continue;
+        }
+        let place = Rect::around(centre, own_side, own_side).snapped();
         let shape = match index % 3 {
             0 => Path::star(5, 62.0, 30.0),
             1 => Path::circle(Path::MIDDLE, 34.0),
@@ -46,4 +52,18 @@ pub(super) fn draw(canvas: &mut Canvas, elapsed: Duration) {
         };
         canvas.fill(&shape.fit(place), colours[index % colours.len()]);
     }
+}
+
+/// Across or down, whichever is more.
+fn distance_to_text(point: Point, canvas: &Canvas) -> f32 {
+    let distance_to = |place: &Rect| {
+        let across = (point.x - place.centre().x).abs() - place.width / 2.0;
+        let down = (point.y - place.centre().y).abs() - place.height / 2.0;
+        across.max(down)
+    };
+    canvas
+        .text_places
+        .iter()
+        .map(distance_to)
+        .fold(f32::MAX, f32::min)
 }

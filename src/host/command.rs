@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::session::Session;
 use super::{GameEntry, Options, Page, ReplayControl, StepInput};
 use crate::storage::players::Player;
-use crate::toolkit::window::{Request, Wanted};
+use crate::toolkit::window::{Chosen, Request, Wanted};
 use crate::toolkit::{ActionListener, Shortcut};
 
 #[derive(Clone)]
@@ -97,8 +97,8 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
             Command::ChooseKey(intent, shortcut) => session.choose_key(intent, shortcut),
             Command::ResetSettings => session.reset_settings(),
             Command::Show(page) => session.show(page),
-            Command::AskFor(wanted) => session.ask_for(wanted),
-            Command::ChooseFile(path) => session.choose_file(Some(&path)),
+            Command::AskFor(wanted) => requests.push(Request::ChooseFile(wanted)),
+            Command::ChooseFile(path) => session.choose_file(Chosen::Path(path)),
             Command::Back => session.go_back(),
             Command::Mute => session.toggle_mute(),
             Command::FullScreen => requests.push(Request::ToggleFullScreen),

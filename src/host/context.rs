@@ -29,6 +29,9 @@ pub(crate) struct Context {
     /// Without them, nothing happens to a player for being slow.
     pub has_time_limits: bool,
     pub key_repeat: KeyRepeat,
+    /// What a game settles as it begins that its seed does not fix, in one line of its own words.
+    /// Its journal keeps that, and gives it back here.
+    pub setup: Option<String>,
     events: Vec<GameEvent>,
 }
 
@@ -41,6 +44,7 @@ impl Context {
             speed,
             has_time_limits: true,
             key_repeat: KeyRepeat::default(),
+            setup: None,
             events: Vec::new(),
         }
     }

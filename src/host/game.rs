@@ -27,6 +27,8 @@ pub(crate) struct GameEntry {
     pub offers: fn(&Options, &str) -> bool,
     /// What was wrong with its file, though not enough to stop the game.
     pub warnings: fn(&Options) -> Vec<Message>,
+    /// Guesses about its file that may be wrong. The window shows them.
+    pub doubts: fn(&Options) -> Vec<Message>,
     /// Other ways to play it, which the menu offers beside its tile.
     pub variants: &'static [Variant],
     pub reports: &'static [Report],
@@ -61,6 +63,7 @@ impl GameEntry {
             settle: |_, _| None,
             offers: |_, _| true,
             warnings: |_| Vec::new(),
+            doubts: |_| Vec::new(),
             reports: &[],
             variants: &[],
             keys: &[],
@@ -178,6 +181,8 @@ pub(crate) struct Game {
     pub own_keys: Vec<(Shortcut, Intent)>,
     /// What came to light as it was set up.
     pub warnings: Vec<Message>,
+    /// What its journal keeps in place of the file's own text.
+    pub saved_file: Option<String>,
     /// An option and its value, for the next game in this window with the same file.
     pub carries: Option<(&'static str, String)>,
 }
@@ -200,6 +205,7 @@ impl Game {
             rules: None,
             own_keys: Vec::new(),
             warnings: Vec::new(),
+            saved_file: None,
             carries: None,
         }
     }

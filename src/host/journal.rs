@@ -1,5 +1,6 @@
 //! A recording as text. docs/files.md gives the format.
 
+use std::collections::VecDeque;
 use std::path::Path;
 use std::time::Duration;
 
@@ -11,21 +12,31 @@ use crate::storage::{JournalText, MOST_JOURNAL_BYTES, read_at_most};
 use crate::toolkit::Message;
 
 const MAGIC: &str = "simon-journal";
-const VERSION: u32 = 1;
+const NEWEST_VERSION: u32 = 2;
 /// No game is left open for ten years, and game time must not overflow.
 const LATEST: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
-/// The lines before the first step.
-pub(super) fn header(recording: &Recording) -> String {
+/// The lines before the first step. `saved_file` stands in for the text of the game's file.
+pub(super) fn header(recording: &Recording, saved_file: Option<&str>) -> String {
     let options = &recording.options;
+    // One that needs nothing of version 2 can still be opened by an older release.
+    let needs_version_2 = recording.setup.is_some() || !options.paths().is_empty();
+    let version = if needs_version_2 { 2 } else { 1 };
     let mut lines = vec![
-        format!("{MAGIC} {VERSION}"),
+        format!("{MAGIC} {version}"),
         format!("game {}", options.game.name),
     ];
     if let Some(document) = options.document() {
+        let text = saved_file.unwrap_or(&document.text);
         lines.push(format!("file {}", document.identity));
-        lines.extend(document.text.lines().map(|line| format!("| {line}")));
+        lines.extend(text.lines().map(|line| format!("| {line}")));
     }
+    lines.extend(
+        options
+            .path_texts()
+            .iter()
+            .map(|path| format!("path {path}")),
+    );
     for (spec, value) in options.pairs() {
         lines.push(format!("option {} {value}", spec.key));
     }
@@ -36,6 +47,7 @@ pub(super) fn header(recording: &Recording) -> String {
         "random"
     };
     lines.push(format!("seed {} {origin}", recording.seed));
+    lines.extend(recording.setup.iter().map(|setup| format!("setup {setup}")));
     lines.join("\n") + "\n"
 }
 
@@ -64,11 +76,11 @@ pub(super) fn step_line(step: &Step) -> String {
 
 #[cfg(test)]
 pub(crate) fn journal_text(recording: &Recording) -> String {
-    header(recording) + &recording.steps.iter().map(step_line).collect::<String>()
+    header(recording, None) + &recording.steps.iter().map(step_line).collect::<String>()
 }
 
 pub(super) fn is_journal(path: &Path) -> bool {
-    let start = read_at_most(path, 2 * MAGIC.len()).unwrap_or_default();
+    let start = read_at_most(path, 4 * MAGIC.len()).unwrap_or_default();
     String::from_utf8_lossy(&start).contains(MAGIC)
 }
 
@@ -125,13 +137,10 @@ fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message
         .trim_start_matches('\u{FEFF}')
         .rsplit_once('\n')
         .unwrap_or_default();
-    let mut lines = Lines {
-        rest: whole_lines.lines().peekable(),
-        number: 1,
-    };
+    let mut lines = Lines::of(whole_lines);
     match lines.take(MAGIC).map(str::parse::<u32>) {
-        Some(Ok(VERSION)) => {}
-        Some(Ok(VERSION..)) => return Err(Message::new("journal-newer")),
+        Some(Ok(1..=NEWEST_VERSION)) => {}
+        Some(Ok(version)) if version > NEWEST_VERSION => return Err(Message::new("journal-newer")),
         _ => return Err(Message::new("journal-is-not")),
     }
     let name = lines.take("game").ok_or_else(|| lines.damage())?;
@@ -142,12 +151,11 @@ fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message
     let mut recording = parse_header(&mut lines, game).ok_or_else(|| lines.damage())?;
 
     let mut latest = Duration::ZERO;
-    while let Some(line) = lines.rest.next() {
+    while let Some(line) = lines.next() {
         let step = parse_step(line).filter(|step| (latest..LATEST).contains(&step.time));
         let step = step.ok_or_else(|| lines.damage())?;
         latest = step.time;
         recording.steps.push(step);
-        lines.number += 1;
     }
     Ok(recording)
 }
@@ -162,17 +170,17 @@ fn parse_header(lines: &mut Lines, game: &'static GameEntry) -> Option<Recording
         Document { identity, text }
     });
     let mut options = Options::defaults(game, Speed::NORMAL);
+    let paths = std::iter::from_fn(|| lines.take("path"));
+    options.set_paths(paths.map(Into::into).collect());
     while let Some(option) = lines.take("option") {
         let (key, value) = option.split_once(' ')?;
         options.restore(key, value, document.as_ref()).ok()?;
     }
     options.speed = lines.take("speed")?.parse().ok()?;
     let (seed, origin) = lines.take("seed")?.split_once(' ')?;
-    Some(Recording::new(
-        options,
-        seed.parse().ok()?,
-        origin != "random",
-    ))
+    let mut recording = Recording::new(options, seed.parse().ok()?, origin != "random");
+    recording.setup = lines.take("setup").map(printable_text);
+    Some(recording)
 }
 
 fn parse_step(line: &str) -> Option<Step> {
@@ -211,22 +219,41 @@ fn milliseconds(text: &str) -> Option<Duration> {
     Some(Duration::from_millis(count.into()))
 }
 
+/// Mail and editors change line ends, and add spaces and empty lines. None of that counts.
 struct Lines<'a> {
-    rest: std::iter::Peekable<std::str::Lines<'a>>,
-    /// Of the next line.
+    /// Each with its number.
+    rest: VecDeque<(usize, &'a str)>,
+    /// Of the line that was last looked at.
     number: usize,
 }
 
 impl<'a> Lines<'a> {
+    fn of(text: &'a str) -> Self {
+        let lines = text
+            .split('\n')
+            .map(|line| line.trim_end_matches(['\r', ' ']));
+        let rest = (1..).zip(lines).filter(|(_, line)| !line.is_empty());
+        Self {
+            rest: rest.collect(),
+            number: 1,
+        }
+    }
+
+    fn next(&mut self) -> Option<&'a str> {
+        let (number, line) = self.rest.pop_front()?;
+        self.number = number;
+        Some(line)
+    }
+
     /// What follows `word` on the next line, if that begins with it.
     fn take(&mut self, word: &str) -> Option<&'a str> {
-        let line = *self.rest.peek()?;
+        let &(number, line) = self.rest.front()?;
+        self.number = number;
         let (first, rest) = line.split_once(' ').unwrap_or((line, ""));
         if first != word {
             return None;
         }
-        self.rest.next();
-        self.number += 1;
+        self.rest.pop_front();
         Some(rest)
     }
 

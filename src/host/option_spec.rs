@@ -1,6 +1,6 @@
 //! How a game declares an option. Its flag, help, score name and Options page all come from this.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{GameEntry, Problem};
 use crate::toolkit::{Canvas, Message, Rect};
@@ -57,6 +57,8 @@ pub(crate) enum Kind {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Interest {
     Certain,
+    /// It is, together with others like it.
+    Part,
     Possible,
     None,
 }
@@ -64,8 +66,8 @@ pub(crate) enum Interest {
 pub(crate) struct FileKind {
     /// Each one's name and text.
     pub built_in: &'static [(&'static str, &'static str)],
-    /// It adds to the list whatever is worth a warning.
-    pub load: fn(&Path, &mut Vec<Problem>) -> Result<Document, Problem>,
+    /// It is given one path, or several parts. It adds to the list whatever is worth a warning.
+    pub load: fn(&[PathBuf], &mut Vec<Problem>) -> Result<Document, Problem>,
     /// Draws the one with this text. With it, those that are built in are in the menu.
     pub picture: Option<fn(&mut Canvas, Rect, &str)>,
     pub interest: fn(&Path) -> Interest,
@@ -76,7 +78,7 @@ pub(crate) struct FileKind {
     pub recent_list: &'static str,
 }
 
-/// A file as a game needs it. The file itself is not read again.
+/// A file as a game needs it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Document {
     /// What its best score goes by. It depends on the contents alone.

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::toolkit::Message;
 
-const UNTIMED: &str = "time-limits=off";
+pub(super) const UNTIMED: &str = "time-limits=off";
 
 #[derive(Clone)]
 pub(crate) struct Options {
@@ -22,8 +22,10 @@ pub(crate) struct Options {
     pub is_untimed: bool,
     /// In the order of the game's declarations.
     values: Vec<String>,
-    /// What the game's file option names, if it has one.
+    /// What the game's file option names, once that has been read.
     document: Option<Rc<Document>>,
+    /// Where that is, unless it is built in: one path, or several parts.
+    paths: Vec<PathBuf>,
 }
 
 impl Options {
@@ -37,6 +39,7 @@ impl Options {
             is_untimed: false,
             values: values.collect(),
             document: document.map(Rc::new),
+            paths: Vec::new(),
         }
     }
 
@@ -102,20 +105,69 @@ impl Options {
             Kind::Choice(_) | Kind::Switch if spec.named_values().contains(&text.as_str()) => text,
             Kind::Choice(_) | Kind::Switch => return Err(refusal("option-not-valid", spec, &text)),
             Kind::File(file) => {
-                let document = match file.built_in_document(&text) {
-                    Some(document) => document,
-                    None => load(spec, file, Path::new(value), warnings)?,
-                };
-                self.document = Some(Rc::new(document));
-                for (other, value) in self.game.options.iter().zip(&mut self.values) {
-                    if file.resets.contains(&other.key) {
-                        *value = other.default.to_owned();
+                self.name_file(vec![value.into()]);
+                match file.built_in_document(&text) {
+                    Some(document) => {
+                        self.paths.clear();
+                        self.document = Some(Rc::new(document));
                     }
+                    None => self.document = Some(load(spec, file, &[value.into()], warnings)?),
                 }
                 text
             }
         };
         Ok(())
+    }
+
+    /// Makes these the game's file, and reads nothing.
+    pub(crate) fn name_file(&mut self, paths: Vec<PathBuf>) {
+        let Some((spec, file)) = file_option(self.game) else {
+            return;
+        };
+        // Several parts go by their folder.
+        let name = match &paths[..] {
+            [path] => Some(path.as_path()),
+            _ => paths.first().and_then(|path| path.parent()),
+        };
+        for (other, value) in self.game.options.iter().zip(&mut self.values) {
+            if other.key == spec.key {
+                *value = printable_text(&name.unwrap_or("".as_ref()).to_string_lossy());
+            } else if file.resets.contains(&other.key) {
+                *value = other.default.to_owned();
+            }
+        }
+        self.document = None;
+        self.set_paths(paths);
+    }
+
+    /// They are made good from any folder.
+    pub(crate) fn set_paths(&mut self, paths: Vec<PathBuf>) {
+        let lasting = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
+        self.paths = paths.into_iter().map(lasting).collect();
+    }
+
+    pub(crate) fn paths(&self) -> &[PathBuf] {
+        &self.paths
+    }
+
+    /// The same, with its file as that is now.
+    pub(crate) fn read_afresh(&self, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let mut fresh = self.clone();
+        if let Some((_, file)) = file_option(self.game).filter(|_| !self.paths.is_empty()) {
+            // Reading a pipe or a device could hang the window.
+            let is_special = |path: &PathBuf| path.exists() && !path.is_file() && !path.is_dir();
+            if self.paths.iter().any(is_special) {
+                return Err(Problem::error(Message::new("file-not-ordinary")));
+            }
+            fresh.document = Some(Rc::new((file.load)(&self.paths, warnings)?));
+            fresh.check().map_err(Problem::error)?;
+        }
+        Ok(fresh)
+    }
+
+    /// Whether its file has only been named.
+    pub(crate) fn is_unread(&self) -> bool {
+        self.document.is_none() && !self.paths.is_empty()
     }
 
     /// The same, with one option changed to a value that is known to be good.
@@ -171,25 +223,20 @@ impl Options {
     pub(crate) fn lasting_pairs(&self) -> Vec<(String, String)> {
         let mut pairs = Vec::new();
         for (spec, value) in self.pairs() {
-            let value = match spec.kind {
+            let values = match spec.kind {
                 Kind::Carried { .. } => continue,
-                Kind::File(_) => self.lasting_path().unwrap_or(value.to_owned()),
-                _ => value.to_owned(),
+                Kind::File(_) if !self.paths.is_empty() => self.path_texts(),
+                _ => vec![value.to_owned()],
             };
-            pairs.push((spec.key.to_owned(), value));
+            pairs.extend(values.into_iter().map(|value| (spec.key.to_owned(), value)));
         }
         pairs
     }
 
-    /// The path of its file, unless that is built in.
-    pub(crate) fn lasting_path(&self) -> Option<String> {
-        let (spec, _) = file_option(self.game)?;
-        let value = self.get(spec.key);
-        if spec.named_values().contains(&value) {
-            return None;
-        }
-        let path = std::path::absolute(value).ok()?;
-        Some(printable_text(&path.to_string_lossy()))
+    /// Each can stand in one line.
+    pub(crate) fn path_texts(&self) -> Vec<String> {
+        let text = |path: &PathBuf| printable_text(&path.to_string_lossy());
+        self.paths.iter().map(text).collect()
     }
 
     /// `key=value` for each of the game's own options, except those that say nothing.
@@ -263,12 +310,13 @@ pub(crate) fn allowed_values(spec: &OptionSpec) -> Message {
 fn load(
     spec: &OptionSpec,
     file: &FileKind,
-    path: &Path,
+    paths: &[PathBuf],
     warnings: &mut Vec<Problem>,
-) -> Result<Document, Problem> {
-    let problem = match (file.load)(path, warnings) {
+) -> Result<Rc<Document>, Problem> {
+    let path = &paths[0];
+    let problem = match (file.load)(paths, warnings) {
         Err(problem) if !path.exists() => problem,
-        outcome => return outcome,
+        outcome => return outcome.map(Rc::new),
     };
     let names = spec.named_values();
     let advice = match closest(&path.to_string_lossy(), &names) {

@@ -47,11 +47,13 @@ impl JournalState {
 
 impl Playthrough {
     /// `recording` has no steps yet.
-    pub(crate) fn begin(recording: Recording) -> Result<Self, Problem> {
+    pub(crate) fn begin(mut recording: Recording) -> Result<Self, Problem> {
         let options = &recording.options;
         options.check().map_err(Problem::error)?;
         let mut context = Context::new(recording.seed, options.speed);
+        context.setup = recording.setup.take();
         let game = (options.game.start)(options, &mut context)?;
+        recording.setup = context.setup.take();
         let mut playthrough = Self {
             recording,
             game,
@@ -72,6 +74,11 @@ impl Playthrough {
 
     pub(crate) fn options(&self) -> &Options {
         &self.recording.options
+    }
+
+    #[cfg(test)]
+    pub(crate) fn ticket(&self) -> Ticket {
+        self.journal.ticket
     }
 
     pub(crate) fn model(&self) -> &dyn Model {
@@ -171,12 +178,18 @@ impl Playthrough {
         if !self.has_moves && !self.is_over {
             return String::new();
         }
-        let steps = &self.recording.steps;
-        let (mut lines, written) = match self.journal.steps_written.replace(steps.len()) {
+        let (mut lines, written) = match self.journal.steps_written {
             Some(written) => (String::new(), written),
-            None => (journal::header(&self.recording), 0),
+            None => (
+                journal::header(&self.recording, self.game.saved_file.as_deref()),
+                0,
+            ),
         };
+        let steps = &mut self.recording.steps;
         lines.extend(steps.iter().skip(written).map(journal::step_line));
+        // The journal has them now, and a game may go on for ever. `note_time` needs the last.
+        *steps = Vec::from_iter(steps.pop());
+        self.journal.steps_written = Some(steps.len());
         lines
     }
 

@@ -8,6 +8,8 @@ pub(crate) struct Recording {
     pub seed: u64,
     /// The player chose the seed, or the one that it came from, so the game is practice.
     pub has_known_seed: bool,
+    /// As in [`Context`](super::Context).
+    pub setup: Option<String>,
     pub steps: Vec<Step>,
 }
 
@@ -43,13 +45,17 @@ impl Recording {
             options,
             seed,
             has_known_seed,
+            setup: None,
             steps: Vec::new(),
         }
     }
 
     /// The same game, before anything has happened in it.
     pub(crate) fn beginning(&self) -> Self {
-        Self::new(self.options.clone(), self.seed, self.has_known_seed)
+        Self {
+            setup: self.setup.clone(),
+            ..Self::new(self.options.clone(), self.seed, self.has_known_seed)
+        }
     }
 
     pub(crate) fn results(&self) -> Vec<&Step> {

@@ -10,7 +10,8 @@ pub(super) struct Voice {
     waiting: Vec<String>,
     /// What was showing when it last looked, so that only changes are said.
     page: Option<(&'static str, Option<Message>)>,
-    notice: Option<Message>,
+    notices: Vec<Message>,
+    gist: String,
 }
 
 impl Voice {
@@ -25,8 +26,13 @@ impl Voice {
         self.is_heard
     }
 
-    pub(super) fn take(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.waiting)
+    /// As one announcement, since a reader may drop the first of two.
+    pub(super) fn take(&mut self) -> Option<String> {
+        let mut parts = std::mem::take(&mut self.waiting);
+        // A cleared row is announced with the status, and so is the end of a game.
+        parts.dedup_by(|later, earlier| earlier.ends_with(later.as_str()));
+        let sentences = parts.iter().map(|part| part.trim_end_matches('.'));
+        (!parts.is_empty()).then(|| Vec::from_iter(sentences).join(". "))
     }
 
     pub(super) fn say_event(&mut self, event: &GameEvent, screen: &Screen, env: &Environment) {
@@ -48,13 +54,8 @@ impl Voice {
         });
     }
 
-    /// A new page, a new complaint on one, or a new warning.
-    pub(super) fn say_changes(
-        &mut self,
-        screen: &Screen,
-        notice: Option<&Message>,
-        env: &Environment,
-    ) {
+    /// A new page, a new complaint on one, a status that nothing else told of, or a new warning.
+    pub(super) fn say_changes(&mut self, screen: &Screen, notices: &[Message], env: &Environment) {
         let name = screen.tree.page;
         // A board's details change with every move, and are read only when asked for.
         let is_a_board = [BOARD, "replay"].contains(&name);
@@ -63,10 +64,16 @@ impl Voice {
             self.page = page;
             self.say_status(screen, env);
         }
-        if notice != self.notice.as_ref() {
-            self.notice = notice.cloned();
+        // A count in brackets changes with each press, and a board's details with each moment.
+        let gist = screen.status.split('(').next().unwrap_or_default();
+        if gist != self.gist && self.waiting.is_empty() && screen.details.is_none() {
+            self.say_status(screen, env);
+        }
+        self.gist = gist.to_owned();
+        if notices != self.notices {
+            self.notices = notices.to_vec();
             self.waiting
-                .extend(notice.map(|notice| env.text(notice.clone())));
+                .extend(notices.iter().map(|notice| env.text(notice.clone())));
         }
     }
 }

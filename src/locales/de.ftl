@@ -52,6 +52,7 @@ speed-value = { $speed }×
 speed-is-practice = Bei diesem Tempo ist es eine Übung, ohne Rekord.
 scores-damaged = Die Rekorddatei war beschädigt. Sie bleibt erhalten als { $copy }
 cannot-save = Spiele und Rekorde lassen sich nicht speichern. { $cause }
+player-removed = Dieser Spieler wurde in einem anderen Fenster entfernt. Für ihn wird nichts mehr gespeichert.
 cannot-read = Nicht lesbar: { $cause }
 
 ## Continuing and replaying
@@ -70,6 +71,7 @@ journal-bad-action = { $file } ist beschädigt: Sein Spiel kennt die Aktion `{ $
 journal-other-result = { $file } ergibt nicht mehr das gespeicherte Ergebnis.
 journal-taken = Dieses Spiel ist in einem anderen Fenster offen oder wurde dort beendet.
 journal-gone = Das Protokoll dieses Spiels gibt es nicht mehr.
+journal-bad-setup = Dieses Protokoll ist beschädigt: Die ausgeteilten Karten passen nicht zu seinem Spiel.
 
 ## Settings
 
@@ -105,9 +107,15 @@ setting-repeat-rate = Wiederholen alle, in ms
 setting-language = Sprache
 setting-unknown = es gibt keine Einstellung '{ $key }'. Es gibt { $names }
 settings-damaged = settings.toml ist beschädigt und bleibt so, bis du die Datei reparierst oder löschst: { $fault }
+settings-bad-line = Zeile { $line } wird übergangen. { $fault }
+settings-bad-lines = die Zeilen { $lines } werden übergangen. Zeile { $line }: { $fault }
+settings-not-toml = Das ist kein gültiges TOML. Ein Wort braucht Anführungszeichen, wie in language = "fr".
+settings-set-again = Eine spätere Zeile stellt dasselbe ein.
 allowed-keys = eine oder mehrere Tasten: Buchstabe, Ziffer oder Zeichen, Ctrl+ eines davon, F1 bis F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace oder Shift
 new-key-advice = Drücke die neue Taste, oder Esc, um die alte zu behalten.
-key-clash = { $key } ist schon die Taste für „{ $does }“ ({ $setting }).
+key-clash = { $key } ist schon die Taste für „{ $does }“.
+key-cannot-tab = Tab wechselt zwischen den Knöpfen und kann daher nicht gewählt werden.
+key-cannot-alone = Diese Taste kann nicht allein gewählt werden. Du kannst { key-control } halten und einen Buchstaben, eine Ziffer oder ein Zeichen drücken.
 key-clash-with-board = { $clash } Dieses Brett nutzt sie auch, und in deinem Zug geht das Brett vor.
 
 ## What a screen reader says
@@ -271,7 +279,7 @@ as-written = { $text }
 own-file = Eigene
 open-file = Öffnen
 open-folder = Ordner öffnen
-file-not-chosen = Keine Datei gewählt. Falls kein Dialog erschien, ziehe die Datei in dieses Fenster oder nenne sie in der Befehlszeile.
+file-no-dialog = Dieser Computer hat keinen Dialog zur Dateiauswahl geöffnet. Du kannst die Datei auf dieses Fenster ziehen.
 allowed-file = eine Datei oder eines von { $names }
 
 ## Every Simon game
@@ -558,6 +566,10 @@ face-snowflake = Schneeflocke
 deck-one-side = Zeile { $line } übersprungen: Vorder- oder Rückseite fehlt.
 deck-too-long = Zeile { $line } übersprungen: Eine Seite hat mehr als { $most } Zeichen.
 deck-repeat = Zeile { $line } übersprungen: Sie wiederholt ein Paar.
+deck-doubtful-split = Zeile { $line } wurde als „{ $front }“ und „{ $back }“ gelesen. Wenn das falsch ist, trenne die Seiten mit Tabulatoren.
+deck-doubtful-columns = Die Karten stammen aus den Spalten { $first } und { $second }, etwa „{ $front }“ und „{ $back }“. Du kannst das in den Optionen ändern.
+deck-doubtful-heading = „{ $front }“ und „{ $back }“ gelten als Überschriften der Spalten. Du kannst das in den Optionen ändern.
+deck-doubtful-pair = „{ $front }“ und „{ $back }“ gelten als Paar, nicht als Überschriften. Du kannst das in den Optionen ändern.
 deck-more-skipped =
     { $count ->
         [one] Eine weitere übersprungen. --check nennt alle.
@@ -584,8 +596,9 @@ deck-empty = { $file } ist leer.
 deck-not-text = { $file } ist keine lesbare Wortliste. Speichere sie als reinen Text, .csv, .xlsx oder .ods.
 deck-bad-workbook = { $file } ist nicht als .xlsx- oder .ods-Tabelle lesbar: { $cause }. Speichere sie in einem dieser Formate oder als reinen Text.
 deck-anki-package = { $file } ist ein Anki-Paket. Exportiere in Anki die Notizen als reinen Text (.txt) und öffne diese Datei hier.
-deck-one-picture = { $file } ist ein einzelnes Bild. Nimm den Ordner, in dem die Bilder liegen.
+deck-one-picture = { $file } ist ein einzelnes Bild. Ziehe mehrere zusammen hierher, oder nimm ihren Ordner.
 deck-too-large = { $file } ist größer als 20 MB, die Grenze für eine Wortliste.
+deck-unpacks-too-large = { $file } enthält zu viel für eine Wortliste. Kopiere die Wörter in eine eigene Tabelle.
 deck-too-many-rows = { $file } hat mehr als 100.000 Zeilen, die Grenze für eine Wortliste.
 deck-too-many-pictures = { $file } hat mehr als 100.000 Bilder, die Grenze für einen Kartensatz.
 deck-odd-path = Der Pfad von { $file } ist kein einfacher Text. Benenne den Ordner um.
@@ -627,6 +640,7 @@ span-legend = Die breite Linie ist der verlangte Weg, die dünne ist deiner. Jed
 
 file-not-ordinary = Das Abgelegte ist keine gewöhnliche Datei.
 file-missing = { $file } gibt es nicht.
+file-as-before = { $problem } Dieses Spiel nutzt den vorigen Stand.
 file-misspelt = { $problem } Meintest du das eingebaute `{ $name }`?
 file-not-built-in = { $problem } Eingebaut sind { $names }.
 file-unreadable = { $file } ist nicht lesbar: { $cause }.

@@ -52,6 +52,7 @@ speed-value = { $speed }×
 speed-is-practice = At this speed a game is practice, and saves no best.
 scores-damaged = The score file was damaged. It is kept as { $copy }
 cannot-save = Games and scores cannot be saved. { $cause }
+player-removed = This player has been removed in another window, so nothing more is saved for them.
 cannot-read = Cannot read { $cause }
 
 ## Continuing and replaying
@@ -70,6 +71,7 @@ journal-bad-action = { $file } is damaged: its game has no such action as `{ $li
 journal-other-result = { $file } no longer gives its recorded result.
 journal-taken = That game is open in another window, or has been finished there.
 journal-gone = That game's journal is no longer kept.
+journal-bad-setup = That journal is damaged: what it says was dealt does not fit its game.
 
 ## Settings
 
@@ -105,9 +107,15 @@ setting-repeat-rate = Repeat rate, in ms
 setting-language = Language
 setting-unknown = there is no setting '{ $key }'. The settings are { $names }
 settings-damaged = settings.toml is damaged, and is left as it is until you mend or delete it: { $fault }
+settings-bad-line = line { $line } is left out. { $fault }
+settings-bad-lines = lines { $lines } are left out. In line { $line }: { $fault }
+settings-not-toml = It is not valid TOML. A word needs quotes, as in language = "fr".
+settings-set-again = A later line sets the same thing.
 allowed-keys = one key or more, each a letter, digit or sign, Ctrl+ one of those, F1 to F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace or Shift
 new-key-advice = Press the new key, or Esc to keep the old one.
-key-clash = { $key } is already the key for “{ $does }” ({ $setting }).
+key-clash = { $key } is already the key for “{ $does }”.
+key-cannot-tab = Tab moves between the buttons, so it cannot be chosen.
+key-cannot-alone = That key cannot be chosen by itself. You can hold { key-control } and press a letter, a digit or a sign.
 key-clash-with-board = { $clash } This board uses it too, and in your turn the board comes first.
 
 ## What a screen reader says
@@ -271,7 +279,7 @@ as-written = { $text }
 own-file = Your own
 open-file = Open
 open-folder = Open Folder
-file-not-chosen = No file was chosen. If no dialog appeared, drop the file on this window, or name it on the command line.
+file-no-dialog = This computer gave no dialog for choosing a file. You can drop the file on this window.
 allowed-file = a file, or one of { $names }
 
 ## Every Simon game
@@ -559,6 +567,10 @@ face-snowflake = snowflake
 deck-one-side = Skipped line { $line }: it has no front or no back.
 deck-too-long = Skipped line { $line }: a side is longer than { $most } characters.
 deck-repeat = Skipped line { $line }: it repeats an earlier pair.
+deck-doubtful-split = Line { $line } was read as “{ $front }” and “{ $back }”. If that is wrong, put tabs between the sides.
+deck-doubtful-columns = The cards are from columns { $first } and { $second }, as in “{ $front }” and “{ $back }”. You can change that in Options.
+deck-doubtful-heading = “{ $front }” and “{ $back }” were taken for the headings of the columns. You can change that in Options.
+deck-doubtful-pair = “{ $front }” and “{ $back }” were taken for a pair, and not for headings. You can change that in Options.
 deck-more-skipped = Skipped { $count } more. --check lists them all.
 deck-picture-skipped =
     { $fault ->
@@ -581,8 +593,9 @@ deck-empty = { $file } is empty.
 deck-not-text = { $file } is not a word list that can be read. Save it as plain text, .csv, .xlsx or .ods.
 deck-bad-workbook = { $file } cannot be read as an .xlsx or .ods spreadsheet: { $cause }. Save it as one of those, or as plain text.
 deck-anki-package = { $file } is an Anki package. In Anki, choose File, Export and Notes in Plain Text (.txt), and open that file here.
-deck-one-picture = { $file } is one picture. Use the folder that the pictures are in.
+deck-one-picture = { $file } is one picture. Drop several together, or use the folder that they are in.
 deck-too-large = { $file } is larger than 20 MB, the most that a word list may be.
+deck-unpacks-too-large = { $file } holds too much to be a word list. Copy the words into a spreadsheet of their own.
 deck-too-many-rows = { $file } has more than 100,000 rows, the most that a word list may have.
 deck-too-many-pictures = { $file } has more than 100,000 pictures, the most that a deck may have.
 deck-odd-path = The path of { $file } is not plain text. Rename the folder.
@@ -624,6 +637,7 @@ span-legend = The wide line is the path that was wanted, and the thin one is you
 
 file-not-ordinary = What was dropped is not an ordinary file.
 file-missing = { $file } does not exist.
+file-as-before = { $problem } This game uses it as it was before.
 file-misspelt = { $problem } Did you mean the built-in `{ $name }`?
 file-not-built-in = { $problem } The built-in ones are { $names }.
 file-unreadable = { $file } cannot be read: { $cause }.

@@ -52,6 +52,7 @@ speed-value = { $speed }×
 speed-is-practice = A esta velocidad es práctica, y no guarda récord.
 scores-damaged = El archivo de récords estaba dañado. Se conserva como { $copy }
 cannot-save = No se pueden guardar partidas ni récords. { $cause }
+player-removed = Este jugador se eliminó en otra ventana, así que ya no se guarda nada suyo.
 cannot-read = No se puede leer { $cause }
 
 ## Continuing and replaying
@@ -70,6 +71,7 @@ journal-bad-action = { $file } está dañado: su juego no tiene la acción `{ $l
 journal-other-result = { $file } ya no da el resultado registrado.
 journal-taken = Esa partida está abierta en otra ventana, o se terminó allí.
 journal-gone = El registro de esa partida ya no se conserva.
+journal-bad-setup = Ese registro está dañado: el reparto que indica no corresponde a su partida.
 
 ## Settings
 
@@ -105,9 +107,15 @@ setting-repeat-rate = Ritmo al repetir, en ms
 setting-language = Idioma
 setting-unknown = no existe el ajuste '{ $key }'. Los ajustes son { $names }
 settings-damaged = settings.toml está dañado, y queda igual hasta que lo arregles o lo borres: { $fault }
+settings-bad-line = se omite la línea { $line }. { $fault }
+settings-bad-lines = se omiten las líneas { $lines }. En la línea { $line }: { $fault }
+settings-not-toml = No es TOML válido. Una palabra lleva comillas, como en language = "fr".
+settings-set-again = Una línea posterior ajusta lo mismo.
 allowed-keys = una o más teclas: letra, cifra o signo, Ctrl+ uno de ellos, F1 a F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace o Shift
 new-key-advice = Pulsa la nueva tecla, o Esc para dejar la anterior.
-key-clash = { $key } ya es la tecla de «{ $does }» ({ $setting }).
+key-clash = { $key } ya es la tecla de «{ $does }».
+key-cannot-tab = Tab pasa de un botón a otro, así que no se puede elegir.
+key-cannot-alone = Esa tecla no se puede elegir sola. Puedes mantener { key-control } y pulsar una letra, un dígito o un signo.
 key-clash-with-board = { $clash } Este tablero también la usa, y en tu turno tiene prioridad.
 
 ## What a screen reader says
@@ -271,7 +279,7 @@ as-written = { $text }
 own-file = Propio
 open-file = Abrir
 open-folder = Abrir carpeta
-file-not-chosen = No se eligió ningún archivo. Si no apareció un diálogo, suelta el archivo aquí o indícalo en la línea de órdenes.
+file-no-dialog = Este equipo no abrió ningún diálogo para elegir un archivo. Puedes soltar el archivo en esta ventana.
 allowed-file = un archivo, o uno de { $names }
 
 ## Every Simon game
@@ -558,6 +566,10 @@ face-snowflake = copo
 deck-one-side = Línea { $line } omitida: le falta el anverso o el reverso.
 deck-too-long = Línea { $line } omitida: una cara pasa de { $most } caracteres.
 deck-repeat = Línea { $line } omitida: repite una pareja.
+deck-doubtful-split = La línea { $line } se leyó como «{ $front }» y «{ $back }». Si no es así, separa las caras con tabuladores.
+deck-doubtful-columns = Las cartas son de las columnas { $first } y { $second }, como «{ $front }» y «{ $back }». Puedes cambiarlo en Opciones.
+deck-doubtful-heading = «{ $front }» y «{ $back }» se tomaron por los títulos de las columnas. Puedes cambiarlo en Opciones.
+deck-doubtful-pair = «{ $front }» y «{ $back }» se tomaron por una pareja, y no por títulos. Puedes cambiarlo en Opciones.
 deck-more-skipped =
     { $count ->
         [one] Se omitió una más. --check las muestra todas.
@@ -584,8 +596,9 @@ deck-empty = { $file } está vacío.
 deck-not-text = { $file } no es una lista de palabras legible. Guárdala como texto simple, .csv, .xlsx u .ods.
 deck-bad-workbook = { $file } no se puede leer como hoja .xlsx u .ods: { $cause }. Guárdalo en uno de esos formatos, o como texto simple.
 deck-anki-package = { $file } es un paquete de Anki. En Anki, exporta las notas como texto simple (.txt) y abre aquí ese archivo.
-deck-one-picture = { $file } es una sola imagen. Usa la carpeta donde están las imágenes.
+deck-one-picture = { $file } es una sola imagen. Suelta varias a la vez, o usa la carpeta en la que están.
 deck-too-large = { $file } supera los 20 MB, el máximo para una lista de palabras.
+deck-unpacks-too-large = { $file } contiene demasiado para ser una lista de palabras. Copia las palabras a una hoja de cálculo aparte.
 deck-too-many-rows = { $file } supera las 100 000 filas, el máximo para una lista de palabras.
 deck-too-many-pictures = { $file } supera las 100 000 imágenes, el máximo para una baraja.
 deck-odd-path = La ruta de { $file } no es texto simple. Cambia el nombre de la carpeta.
@@ -627,6 +640,7 @@ span-legend = La línea gruesa es el camino pedido, y la fina es el tuyo. Cada u
 
 file-not-ordinary = Lo que se soltó no es un archivo normal.
 file-missing = { $file } no existe.
+file-as-before = { $problem } Esta partida usa su versión anterior.
 file-misspelt = { $problem } ¿Querías decir `{ $name }`, que viene incluido?
 file-not-built-in = { $problem } Vienen incluidos { $names }.
 file-unreadable = No se puede leer { $file }: { $cause }.

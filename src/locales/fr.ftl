@@ -52,6 +52,7 @@ speed-value = { $speed }×
 speed-is-practice = À cette vitesse, c'est un essai : aucun record n'est gardé.
 scores-damaged = Le fichier des scores était abîmé. Il est gardé sous { $copy }
 cannot-save = Impossible d'enregistrer les parties et les scores. { $cause }
+player-removed = Ce joueur a été supprimé dans une autre fenêtre : plus rien n'est enregistré pour lui.
 cannot-read = Impossible de lire { $cause }
 
 ## Continuing and replaying
@@ -70,6 +71,7 @@ journal-bad-action = { $file } est abîmé : son jeu n'a pas d'action `{ $line 
 journal-other-result = { $file } ne donne plus le résultat enregistré.
 journal-taken = Cette partie est ouverte dans une autre fenêtre, ou y a été finie.
 journal-gone = Le journal de cette partie n'est plus gardé.
+journal-bad-setup = Ce journal est abîmé : la donne qu'il indique ne correspond pas à sa partie.
 
 ## Settings
 
@@ -105,9 +107,15 @@ setting-repeat-rate = Pas de la répétition, en ms
 setting-language = Langue
 setting-unknown = il n'y a pas de réglage '{ $key }'. Les réglages sont { $names }
 settings-damaged = settings.toml est abîmé, et reste tel quel tant qu'il n'est pas réparé ou supprimé : { $fault }
+settings-bad-line = la ligne { $line } est ignorée. { $fault }
+settings-bad-lines = les lignes { $lines } sont ignorées. Ligne { $line } : { $fault }
+settings-not-toml = Ce n'est pas du TOML valide. Un mot prend des guillemets, comme dans language = "fr".
+settings-set-again = Une ligne plus bas règle la même chose.
 allowed-keys = une ou plusieurs touches : lettre, chiffre ou signe, Ctrl+ l'un d'eux, F1 à F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace ou Shift
 new-key-advice = Appuie sur la nouvelle touche, ou sur Échap pour garder l'ancienne.
-key-clash = { $key } sert déjà pour « { $does } » ({ $setting }).
+key-clash = { $key } sert déjà pour « { $does } ».
+key-cannot-tab = Tab passe d'un bouton à l'autre, et ne peut donc pas être choisie.
+key-cannot-alone = Cette touche ne peut pas être choisie seule. Tu peux tenir { key-control } et appuyer sur une lettre, un chiffre ou un signe.
 key-clash-with-board = { $clash } Ce plateau s'en sert aussi, et passe en premier à ton tour.
 
 ## What a screen reader says
@@ -271,7 +279,7 @@ as-written = { $text }
 own-file = Le tien
 open-file = Ouvrir
 open-folder = Ouvrir un dossier
-file-not-chosen = Aucun fichier choisi. Si aucune boîte ne s'est ouverte, dépose le fichier ici, ou donne-le en ligne de commande.
+file-no-dialog = Cet ordinateur n'a ouvert aucun dialogue pour choisir un fichier. Tu peux déposer le fichier sur cette fenêtre.
 allowed-file = un fichier, ou l'un de { $names }
 
 ## Every Simon game
@@ -558,6 +566,10 @@ face-snowflake = flocon
 deck-one-side = Ligne { $line } ignorée : il lui manque le recto ou le verso.
 deck-too-long = Ligne { $line } ignorée : un côté dépasse { $most } caractères.
 deck-repeat = Ligne { $line } ignorée : elle répète une paire.
+deck-doubtful-split = La ligne { $line } a été lue comme « { $front } » et « { $back } ». Si c'est faux, sépare les faces par des tabulations.
+deck-doubtful-columns = Les cartes viennent des colonnes { $first } et { $second }, comme « { $front } » et « { $back } ». Tu peux changer cela dans Options.
+deck-doubtful-heading = « { $front } » et « { $back } » ont été pris pour les titres des colonnes. Tu peux changer cela dans Options.
+deck-doubtful-pair = « { $front } » et « { $back } » ont été pris pour une paire, et non pour des titres. Tu peux changer cela dans Options.
 deck-more-skipped =
     { $count ->
         [one] Une autre est ignorée. --check donne la liste.
@@ -584,8 +596,9 @@ deck-empty = { $file } est vide.
 deck-not-text = { $file } n'est pas une liste de mots lisible. Enregistre-la en texte brut, .csv, .xlsx ou .ods.
 deck-bad-workbook = { $file } est illisible comme tableur .xlsx ou .ods : { $cause }. Enregistre-le dans l'un de ces formats, ou en texte brut.
 deck-anki-package = { $file } est un paquet Anki. Dans Anki, exporte les notes en texte brut (.txt), puis ouvre ce fichier ici.
-deck-one-picture = { $file } est une seule image. Prends le dossier qui contient les images.
+deck-one-picture = { $file } est une seule image. Déposes-en plusieurs à la fois, ou utilise leur dossier.
 deck-too-large = { $file } dépasse 20 Mo, la limite pour une liste de mots.
+deck-unpacks-too-large = { $file } contient trop de données pour une liste de mots. Copie les mots dans un classeur à part.
 deck-too-many-rows = { $file } dépasse 100 000 lignes, la limite pour une liste de mots.
 deck-too-many-pictures = { $file } dépasse 100 000 images, la limite pour un jeu de cartes.
 deck-odd-path = Le chemin de { $file } n'est pas du texte simple. Renomme le dossier.
@@ -627,6 +640,7 @@ span-legend = Le trait large est le trajet demandé, le trait fin est le tien. C
 
 file-not-ordinary = Ce qui a été déposé n'est pas un fichier ordinaire.
 file-missing = { $file } n'existe pas.
+file-as-before = { $problem } Cette partie utilise sa version précédente.
 file-misspelt = { $problem } Voulais-tu dire `{ $name }`, qui est intégré ?
 file-not-built-in = { $problem } Sont intégrés : { $names }.
 file-unreadable = { $file } est illisible : { $cause }.

@@ -52,6 +52,7 @@ speed-value = { $speed }×
 speed-is-practice = Nesta velocidade é treino, e não salva recorde.
 scores-damaged = O arquivo de recordes estava danificado. Foi guardado como { $copy }
 cannot-save = Não é possível salvar jogos nem recordes. { $cause }
+player-removed = Este jogador foi removido em outra janela, então nada mais é salvo para ele.
 cannot-read = Não é possível ler { $cause }
 
 ## Continuing and replaying
@@ -70,6 +71,7 @@ journal-bad-action = { $file } está danificado: o jogo não tem a ação `{ $li
 journal-other-result = { $file } já não dá o resultado registrado.
 journal-taken = Esse jogo está aberto em outra janela, ou foi terminado lá.
 journal-gone = O registro desse jogo não está mais guardado.
+journal-bad-setup = Esse registro está danificado: as cartas distribuídas não correspondem ao jogo.
 
 ## Settings
 
@@ -105,9 +107,15 @@ setting-repeat-rate = Ritmo ao repetir, em ms
 setting-language = Idioma
 setting-unknown = não existe o ajuste '{ $key }'. Os ajustes são { $names }
 settings-damaged = settings.toml está danificado, e fica como está até ser consertado ou apagado: { $fault }
+settings-bad-line = a linha { $line } é ignorada. { $fault }
+settings-bad-lines = as linhas { $lines } são ignoradas. Na linha { $line }: { $fault }
+settings-not-toml = Não é TOML válido. Uma palavra precisa de aspas, como em language = "fr".
+settings-set-again = Uma linha mais abaixo ajusta a mesma coisa.
 allowed-keys = uma ou mais teclas: letra, dígito ou sinal, Ctrl+ um deles, F1 a F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace ou Shift
 new-key-advice = Aperte a nova tecla, ou Esc para manter a antiga.
-key-clash = { $key } já é a tecla de “{ $does }” ({ $setting }).
+key-clash = { $key } já é a tecla de “{ $does }”.
+key-cannot-tab = Tab passa de um botão para outro, por isso não pode ser escolhida.
+key-cannot-alone = Essa tecla não pode ser escolhida sozinha. Você pode segurar { key-control } e apertar uma letra, um dígito ou um sinal.
 key-clash-with-board = { $clash } Este tabuleiro também a usa, e na sua vez ele tem prioridade.
 
 ## What a screen reader says
@@ -271,7 +279,7 @@ as-written = { $text }
 own-file = Seu próprio
 open-file = Abrir
 open-folder = Abrir pasta
-file-not-chosen = Nenhum arquivo foi escolhido. Se não apareceu um diálogo, solte o arquivo aqui ou indique-o na linha de comando.
+file-no-dialog = Este computador não abriu um diálogo para escolher um arquivo. Você pode soltar o arquivo nesta janela.
 allowed-file = um arquivo, ou um de { $names }
 
 ## Every Simon game
@@ -559,6 +567,10 @@ face-snowflake = floco
 deck-one-side = Linha { $line } ignorada: falta a frente ou o verso.
 deck-too-long = Linha { $line } ignorada: um lado passa de { $most } caracteres.
 deck-repeat = Linha { $line } ignorada: repete um par.
+deck-doubtful-split = A linha { $line } foi lida como “{ $front }” e “{ $back }”. Se estiver errado, separe os lados com tabulações.
+deck-doubtful-columns = As cartas vêm das colunas { $first } e { $second }, como “{ $front }” e “{ $back }”. Você pode mudar isso em Opções.
+deck-doubtful-heading = “{ $front }” e “{ $back }” foram tomados como títulos das colunas. Você pode mudar isso em Opções.
+deck-doubtful-pair = “{ $front }” e “{ $back }” foram tomados como um par, e não como títulos. Você pode mudar isso em Opções.
 deck-more-skipped =
     { $count ->
         [one] Mais uma foi ignorada. --check lista todas.
@@ -585,8 +597,9 @@ deck-empty = { $file } está vazio.
 deck-not-text = { $file } não é uma lista de palavras legível. Salve como texto simples, .csv, .xlsx ou .ods.
 deck-bad-workbook = { $file } não pode ser lido como planilha .xlsx ou .ods: { $cause }. Salve em um desses formatos, ou como texto simples.
 deck-anki-package = { $file } é um pacote do Anki. No Anki, exporte as notas como texto simples (.txt) e abra esse arquivo aqui.
-deck-one-picture = { $file } é uma só imagem. Use a pasta onde estão as imagens.
+deck-one-picture = { $file } é uma única imagem. Solte várias de uma vez, ou use a pasta em que estão.
 deck-too-large = { $file } passa de 20 MB, o máximo para uma lista de palavras.
+deck-unpacks-too-large = { $file } contém dados demais para uma lista de palavras. Copie as palavras para uma planilha separada.
 deck-too-many-rows = { $file } passa de 100.000 linhas, o máximo para uma lista de palavras.
 deck-too-many-pictures = { $file } passa de 100.000 imagens, o máximo para um baralho.
 deck-odd-path = O caminho de { $file } não é texto simples. Renomeie a pasta.
@@ -628,6 +641,7 @@ span-legend = A linha grossa é o caminho pedido, e a fina é o seu. Cada uma co
 
 file-not-ordinary = O que foi solto não é um arquivo comum.
 file-missing = { $file } não existe.
+file-as-before = { $problem } Este jogo usa a versão anterior.
 file-misspelt = { $problem } Você quis dizer `{ $name }`, que já vem incluído?
 file-not-built-in = { $problem } Já vêm incluídos { $names }.
 file-unreadable = Não é possível ler { $file }: { $cause }.

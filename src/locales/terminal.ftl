@@ -32,6 +32,8 @@ span-trials-help = Print CSV with a row for each trial of span
 ## Errors and reports
 
 option-too-many = '{ $value }' is one value too many: { $flag } is { $allowed }
+# In place of the window's, since a command needs the setting's name.
+key-clash = { $key } is already the key for “{ $does }” ({ $setting }).
 flag-of-other-game = --{ $flag } is only for { $game }
 deck-read =
     { $format ->
@@ -40,12 +42,14 @@ deck-read =
         [hyphens] Read as text, with ` - ` between the sides.
         [semicolons] Read as text, with semicolons between the sides.
         [commas] Read as text, with commas between the sides.
+        [signs] Read as text, with `{ $signs }` between the sides.
         [declared] Read as text, with the separator that its `sep=` line names.
         [anki] Read as an Anki export.
-        [workbook] Read as a spreadsheet, from its first sheet that has cells.
+        [workbook] Read as a spreadsheet, from its first visible sheet that has cells.
         [folder] Read as a folder of pictures.
        *[other] Read as text, with nothing found between the sides.
     }
+deck-encoding = Its encoding is { $name }.
 deck-title = Skipped line { $line }: guessed to be a title.
 deck-heading = Took line { $line } for a heading. If it is a pair, use --header no.
 deck-no-heading = Took line { $line } for a pair. If it is a heading, use --header yes.

@@ -103,7 +103,7 @@ fn random_input_never_panics_under_any_setting_at_the_smallest_or_largest_size()
 pub(super) fn listening(arguments: &str) -> Player {
     let mut player = Player::launch(arguments);
     player.send(Event::Reader(ReaderEvent::Listening(true)));
-    player.host.take_announcements();
+    player.take_announcements();
     player
 }
 
@@ -117,17 +117,14 @@ fn each_lit_pad_is_announced_by_colour_and_the_readers_click_plays() {
     let mut player = listening("3 --seed 1234");
     player.watch();
     assert_eq!(
-        player.host.take_announcements(),
+        player.take_announcements(),
         ["Blue", "Red", "Red", "Your turn"]
     );
     assert!(labels(&player.host.description()).contains(&"Green, circle".to_owned()));
     for id in ["Pad 4", "Pad 2", "Pad 2"] {
         player.send(Event::Reader(ReaderEvent::Click(id.to_owned())));
     }
-    assert_eq!(
-        player.host.take_announcements(),
-        ["Round 1: Correct! You won"]
-    );
+    assert_eq!(player.take_announcements(), ["Round 1: Correct! You won"]);
     player.advance(Duration::from_secs(3));
     assert!(player.take_tones().iter().all(|tone| tone.end.is_some()));
 }
@@ -145,7 +142,7 @@ fn a_face_down_card_gives_nothing_away_and_turns_are_announced() {
     player.click("Card B4");
     player.wait_for("Player 2");
     assert_eq!(
-        player.host.take_announcements(),
+        player.take_announcements(),
         ["Card A1, moon", "Card B4, tree", "Player 2's turn"]
     );
 }
@@ -158,7 +155,7 @@ fn tetris_announces_its_pieces_and_a_key_reads_the_columns() {
     }
     let heights = "score 0, rows 0. Bar of 2 at column 4. Heights: 0, 0, 0, 1, 0, 0, 0, 0, 0";
     assert_eq!(
-        player.host.take_announcements(),
+        player.take_announcements(),
         ["Column 4", "Bar of 2 at column 4", heights]
     );
 }
@@ -172,12 +169,11 @@ fn tetrominoes_announce_each_piece_turn_and_hold_and_a_key_reads_the_rest() {
     let all = "score 38, rows 0. J piece. Facing up at column 4. Next: S, I, Z, T, I. O held. \
                Heights: 0, 0, 0, 1, 1, 2, 0, 0, 0, 0";
     assert_eq!(
-        player.host.take_announcements(),
+        player.take_announcements(),
         [
             "Facing right at column 5",
             "Column 4",
-            "O held",
-            "L piece",
+            "O held. L piece",
             "J piece",
             all
         ]

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Robot;
+use super::tests::common::Player;
 use crate::toolkit::{Event, Key, KeyId, Keystroke};
 
 fn type_at(robot: &mut Robot, place: char, typed: Option<char>) {
@@ -64,4 +65,23 @@ fn key_caps_follow_the_keyboard_once_it_is_known() {
     let mut robot = Robot::launch(["classic"]).unwrap();
     type_at(&mut robot, 'q', Some('a'));
     assert!(robot.text().contains("1 A 2 Z 3 Q 4 S"), "{}", robot.text());
+}
+
+#[test]
+fn an_input_method_is_shown_its_caret_and_its_unfinished_text() {
+    use crate::toolkit::window::{Application, Chosen};
+    let mut player = Player::launch("memory");
+    player.click("Options");
+    player.send(Event::FileChosen(Chosen::Nothing));
+    assert!(player.host.session.notices().is_empty() && player.host.dressing().caret.is_none());
+    player.type_key(Key::F(6));
+    player.click("Add Player");
+    let caret = player.host.dressing().caret.unwrap();
+    player.send(Event::Composing("nihao".into()));
+    player.expect_text("nihao");
+    assert!(player.host.dressing().caret.unwrap().x > caret.x);
+    player.send(Event::Composing(String::new()));
+    player.send(Event::Text("Li".into()));
+    player.click("Save");
+    assert_eq!(player.logged("player"), ["Li"]);
 }

@@ -62,8 +62,54 @@ fn a_screen_reader_is_spoken_to_in_the_windows_language() {
     set(&mut player, "language", "fr");
     player.wait_for("à toi");
     assert_eq!(
-        player.host.take_announcements(),
-        ["Bleu", "Rouge", "Rouge", "À toi"]
+        player.take_announcements(),
+        ["Manche 1\u{A0}: regarde", "Bleu", "Rouge", "Rouge", "À toi"]
     );
     assert_eq!(player.host.dressing().language, "fr");
+}
+
+#[test]
+fn large_text_leaves_tetris_its_well_its_clock_and_whole_words() {
+    for game in ["tetris", "tetris --pieces tetrominoes --sprint"] {
+        for (width, height) in [(800, 600), (640, 700), (480, 400), (1280, 720)] {
+            let mut player = Player::launch(game);
+            player.resize(width, height);
+            let usual = player.component("Well").unwrap().height;
+            set(&mut player, "text", "200");
+            for language in &CHOICES[1..] {
+                set(&mut player, "language", language);
+                let place = format!("{game} in {language} at {width}×{height}");
+                assert!(player.host.tree().scroll_pane().is_none(), "{place}");
+                assert!(
+                    player.component("Well").unwrap().height * 10 >= usual * 8,
+                    "{place}"
+                );
+                let text = player.text();
+                let words: Vec<&str> = text.split(' ').collect();
+                for line in &player.host.drawing().lines {
+                    assert!(
+                        line.string.split(' ').all(|word| words.contains(&word)),
+                        "{place}: {}",
+                        line.string
+                    );
+                }
+                assert_eq!(text.contains("0:00.00"), game.contains("sprint"), "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn large_text_cuts_no_word_that_the_usual_size_shows_whole() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let rows: String = ('a'..='h')
+        .map(|end| format!("thunderstor{end}\tthunderbol{end}\n"))
+        .collect();
+    std::fs::write(&file, rows).unwrap();
+    let mut player = Player::launch_with(["memory", "--deck", file.path().to_str().unwrap()]);
+    player.resize(800, 600);
+    set(&mut player, "text", "200");
+    player.click("Card A1");
+    player.advance(std::time::Duration::from_millis(300));
+    assert!(player.text().contains("thunder") && !player.text().contains('…'));
 }

@@ -25,6 +25,16 @@ fn is_the_hosts(event: &GameEvent) -> bool {
     )
 }
 
+/// The game on the board lets go of the steps that its journal has, so they are read from that.
+fn whole_recording(robot: &Robot) -> host::Recording {
+    let live = robot.host.session.playing.as_ref().unwrap();
+    if !live.has_moves && !live.is_over {
+        return live.recording.clone();
+    }
+    let text = robot.host.store().open_journal(live.ticket());
+    host::restore(&text, GAMES).unwrap().recording
+}
+
 /// The model's events since the current game started.
 fn events_of_current_game(robot: &Robot) -> Vec<GameEvent> {
     let heard = &robot.host.heard;
@@ -56,7 +66,7 @@ fn a_recording_of_random_play_gives_the_same_events_again() {
                 if matches!(last_start, Some(GameEvent::Continued(_))) {
                     continue;
                 }
-                let recording = live.recording.clone();
+                let recording = whole_recording(&robot);
                 let mut replay = Playthrough::begin(recording.beginning()).unwrap();
                 for step in recording.steps {
                     replay.take_step(step).unwrap();
@@ -88,19 +98,12 @@ fn long_games() -> Vec<(crate::host::Recording, String)> {
     let longest = |game: &str| {
         let mut robot = Robot::launch(format!("{game} --seed 3").split(' ')).unwrap();
         let mut monkey = Monkey::new(1, (900, 900));
-        let mut longest = robot
-            .host
-            .session
-            .playing
-            .as_ref()
-            .unwrap()
-            .recording
-            .clone();
-        for _ in 0..3000 {
-            monkey.act(&mut robot);
-            let recording = &robot.host.session.playing.as_ref().unwrap().recording;
+        let mut longest = whole_recording(&robot);
+        for _ in 0..100 {
+            (0..30).for_each(|_| monkey.act(&mut robot));
+            let recording = whole_recording(&robot);
             if recording.steps.len() > longest.steps.len() {
-                longest = recording.clone();
+                longest = recording;
             }
         }
         let text = journal_text(&longest);
@@ -138,4 +141,42 @@ fn a_changed_journal_is_refused_or_played_and_never_panics() {
         }
     }
     assert!(refused > 1000, "{refused}");
+}
+
+#[test]
+fn an_endless_game_holds_no_more_steps_as_it_goes_on() {
+    let mut player = super::tests::common::Player::launch("1");
+    for _ in 0..50 {
+        player.win_rounds(1);
+        player.click("Try Again");
+        assert!(
+            player
+                .host
+                .session
+                .playing
+                .as_ref()
+                .unwrap()
+                .recording
+                .steps
+                .len()
+                <= 1
+        );
+    }
+    assert_eq!(whole_recording(&player).results().len(), 50);
+}
+
+#[test]
+fn a_journal_that_came_by_mail_gives_the_same_game() {
+    for (recording, text) in long_games() {
+        for mailed in [
+            text.replace('\n', "\r\n"),
+            format!("\n{text}\n\n"),
+            text.replace('\n', " \n\n"),
+        ] {
+            assert_eq!(
+                restore(mailed.as_bytes()).unwrap().recording.steps,
+                recording.steps
+            );
+        }
+    }
 }

@@ -238,3 +238,23 @@ fn a_partial_repaint_gives_exactly_the_pixels_of_a_full_one() {
         }
     }
 }
+
+#[test]
+fn confetti_never_crosses_any_words() {
+    let mut player = Player::launch("2");
+    player.win_rounds(1);
+    let mut pieces_seen = 0;
+    while let Some(wait) = player.next_wake() {
+        player.advance(wait);
+        player.move_mouse(-1, -1);
+        let plain = player.host.drawing().clone();
+        let lines = plain.lines.clone();
+        let plain = plain.into_scene().shapes;
+        for piece in &player.host.scene().shapes[plain.len()..] {
+            pieces_seen += 1;
+            let mut glyphs = lines.iter().flat_map(|line| &plain[line.glyphs.clone()]);
+            assert!(glyphs.all(|glyph| !glyph.bounds.overlaps(piece.bounds)));
+        }
+    }
+    assert!(pieces_seen > 1000, "{pieces_seen}");
+}

@@ -1,7 +1,7 @@
 //! Plays through WASAPI on Windows and Core Audio on macOS. Both take `f32` samples.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::time::Duration;
 
 use cpal::ErrorKind;
@@ -24,9 +24,7 @@ pub(super) struct Device {
 
 impl Output for Device {
     fn open() -> Outcome<Self> {
-        // cpal panics where Windows has no sound service at all.
-        let found = std::panic::catch_unwind(|| cpal::default_host().default_output_device());
-        let device = found.ok().flatten().ok_or("found no sound device")?;
+        let device = find_device().ok_or("found no sound device")?;
         let config: cpal::StreamConfig = device.default_output_config()?.into();
         let channels = usize::from(config.channels).max(1);
         let synth = Arc::new(Mutex::new(Synth::new(config.sample_rate)));
@@ -72,6 +70,24 @@ impl Output for Device {
         }
         Ok(self.stream.pause()?)
     }
+}
+
+/// cpal panics where Windows has no sound service at all. That is no fault of ours to print.
+fn find_device() -> Option<cpal::Device> {
+    static HUSH: Once = Once::new();
+    HUSH.call_once(|| {
+        let usual_report = std::panic::take_hook();
+        let sound_thread = std::thread::current().id();
+        std::panic::set_hook(Box::new(move |panic| {
+            let is_cpals = panic
+                .location()
+                .is_some_and(|at| at.file().contains("cpal-"));
+            if !is_cpals || std::thread::current().id() != sound_thread {
+                usual_report(panic);
+            }
+        }));
+    });
+    std::panic::catch_unwind(|| cpal::default_host().default_output_device()).ok()?
 }
 
 fn is_harmless(error: &cpal::Error) -> bool {

@@ -1,6 +1,6 @@
 //! All of one user's files, with one player's folder open.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use super::files::{Files, MemoryFiles};
 use super::journals::{OpenJournal, Ticket};
 use super::players::Player;
 use super::scores::{Rules, Saved, Scores};
-use super::{NEWER, SettingPairs, disk, has_other_version};
+use super::{NEWER, SettingLine, disk, has_other_version};
 
 const OPTIONS_FILE: &str = "options.txt";
 const OPTIONS_HEADER: &str = "simon-options 1";
@@ -24,6 +24,10 @@ pub(crate) struct Cabinet {
     pub(super) rules: Rules,
     pub(super) open_journals: BTreeMap<Ticket, OpenJournal>,
     pub(super) last_journal_number: u128,
+    /// Unfinished journals that proved to be damaged.
+    pub(super) passed_over: HashSet<String>,
+    /// The chosen player is a named one, and was there when chosen.
+    pub(super) has_card: bool,
     /// Bests that could not be saved. They are tried again with the next.
     unsaved: Scores,
 }
@@ -37,7 +41,7 @@ pub(crate) struct Profile {
     /// The game, key and value of each option that the menu starts games with.
     pub options: Vec<[String; 3]>,
     /// Or why they cannot be read.
-    pub settings: Result<SettingPairs, String>,
+    pub settings: Result<Vec<SettingLine>, String>,
     /// Why a new player could not be saved.
     pub failure: Option<String>,
 }
@@ -67,6 +71,8 @@ impl Cabinet {
             rules,
             open_journals: BTreeMap::new(),
             last_journal_number: 0,
+            passed_over: HashSet::new(),
+            has_card: false,
             unsaved: Scores::new(),
         }
     }
@@ -75,6 +81,7 @@ impl Cabinet {
     pub(crate) fn turn_to(&mut self, name: Option<&str>) -> Option<Player> {
         self.open_journals.clear();
         self.unsaved.clear();
+        self.has_card = false;
         let Some(name) = name else {
             self.folder = self.root.clone();
             return None;
@@ -99,6 +106,7 @@ impl Cabinet {
                 .map(|error| error.to_string());
             player = Some(new_player);
         }
+        self.has_card = player.is_some() && failure.is_none();
         Profile {
             player,
             scores: self.scores().map(|(scores, _)| scores).unwrap_or_default(),

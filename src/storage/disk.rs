@@ -103,11 +103,13 @@ impl Disk {
 pub(super) fn read_start(path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
     match read_at_most(path, most) {
         Ok(bytes) => Ok(Some(bytes)),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
+        Err(error) if is_absent(&error) => Ok(None),
         Err(error) => Err(error),
     }
+}
+
+pub(super) fn is_absent(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
 /// So that a huge file, or an endless stream, costs no more than `most` bytes.

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use super::disk::{self, Disk, Replacement};
-use super::files::{Claim, Files};
+use super::files::{Claim, Files, about};
 use super::scores::{Rules, Saved, ScoreFile, Scores};
 
 #[derive(Default)]
@@ -15,8 +15,12 @@ pub(super) struct DiskFiles {
 }
 
 impl Files for DiskFiles {
-    fn read(&self, path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
-        disk::read_start(path, most).map_err(about(path))
+    fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>> {
+        match File::open(path) {
+            Ok(file) => Ok(Some(Box::new(BufReader::new(file)))),
+            Err(error) if disk::is_absent(&error) => Ok(None),
+            Err(error) => Err(about(path)(error)),
+        }
     }
 
     fn append(&mut self, path: &Path, header: &str, lines: &str) -> io::Result<()> {
@@ -129,9 +133,4 @@ fn last_byte(file: &mut File) -> io::Result<Option<u8>> {
     file.seek(SeekFrom::End(-1))?;
     file.read_exact(&mut byte)?;
     Ok(Some(byte[0]))
-}
-
-/// Puts the file's name into an error.
-fn about(path: &Path) -> impl Fn(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }

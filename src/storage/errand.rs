@@ -1,12 +1,13 @@
 //! What a window can ask of the cabinet, and the answers.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 
-use super::history::{History, Row};
+use super::history::Row;
 use super::players::Player;
 use super::scores::Scores;
-use super::{Cabinet, JournalText, Profile, SettingPairs, Ticket};
+use super::series::Series;
+use super::{Cabinet, JournalText, Profile, SettingLine, Ticket};
 
 /// Each is for the player who was chosen last.
 pub(crate) enum Errand {
@@ -37,8 +38,11 @@ pub(crate) enum Errand {
     SaveSettings(Vec<(String, Option<String>)>),
     ReadSettings,
     ListUnfinished,
+    /// The journal is damaged, and is not to be offered again.
+    PassOver(Ticket),
     TakeUnfinished {
-        game: &'static str,
+        /// With none, of any kind.
+        game: Option<&'static str>,
         ticket: Ticket,
     },
     ReadJournal(String),
@@ -59,7 +63,7 @@ pub(crate) enum News {
         scores: Scores,
         damaged_copy: Option<String>,
     },
-    Settings(Result<SettingPairs, String>),
+    Settings(Result<Vec<SettingLine>, String>),
     EarlierScores(Vec<u32>),
     Unfinished(Vec<String>),
     /// With no text if another window was quicker.
@@ -68,18 +72,27 @@ pub(crate) enum News {
         text: Option<JournalText>,
     },
     Journal(Option<JournalText>),
-    History {
-        history: History,
-        /// The journals that are still there to watch.
-        journals: HashSet<String>,
-        everyone: Vec<(Option<Player>, Scores)>,
-    },
+    History(History),
+    /// By another window. Nothing more is kept for them.
+    PlayerRemoved,
     CannotSave {
         cause: String,
     },
     CannotRead {
         cause: String,
     },
+}
+
+/// All that the History page shows.
+pub(crate) struct History {
+    /// The one last played first.
+    pub series: Vec<Series>,
+    pub game_count: usize,
+    /// The journals that are still there to watch.
+    pub journals: HashSet<String>,
+    pub everyone: Vec<(Option<Player>, Scores)>,
+    /// The options that each best was set with, by the best's name.
+    pub options_of_bests: BTreeMap<String, Vec<(String, String)>>,
 }
 
 impl Cabinet {
@@ -98,6 +111,17 @@ impl Cabinet {
     }
 
     fn try_to_run(&mut self, errand: Errand) -> io::Result<Option<News>> {
+        let writes_for_the_player = matches!(
+            errand,
+            Errand::SaveBest { .. }
+                | Errand::SaveOptions { .. }
+                | Errand::WriteJournal { .. }
+                | Errand::SaveSettings(_)
+                | Errand::AddToHistory { .. }
+        );
+        if writes_for_the_player && self.is_player_removed() {
+            return Ok(Some(News::PlayerRemoved));
+        }
         let mut news = None;
         match errand {
             Errand::ChoosePlayer(name) => {
@@ -136,11 +160,12 @@ impl Cabinet {
                 ))
             }
             Errand::ReadEarlierScores(like) => {
-                news = Some(News::EarlierScores(self.history()?.latest_scores(&like)))
+                news = Some(News::EarlierScores(self.latest_scores(&like)?))
             }
+            Errand::PassOver(ticket) => self.pass_over(ticket),
             Errand::ListUnfinished => news = Some(News::Unfinished(self.unfinished_games())),
             Errand::TakeUnfinished { game, ticket } => {
-                let text = self.take_unfinished(Some(game), ticket)?;
+                let text = self.take_unfinished(game, ticket)?;
                 news = Some(News::Taken { ticket, text });
             }
             Errand::ReadJournal(name) => news = Some(News::Journal(self.journal_named(&name)?)),
@@ -149,11 +174,14 @@ impl Cabinet {
                 self.add_to_history(*row)?;
             }
             Errand::ReadHistory => {
-                news = Some(News::History {
-                    history: self.history()?,
+                let (series, game_count) = self.series()?;
+                news = Some(News::History(History {
+                    series,
+                    game_count,
                     journals: self.journal_names(),
                     everyone: self.everyones_scores(),
-                });
+                    options_of_bests: self.options_of_bests(),
+                }));
             }
         }
         Ok(news)

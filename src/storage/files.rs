@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
@@ -13,8 +13,8 @@ pub(super) type Claim = Box<dyn Any + Send>;
 
 /// Folders come into being when they are first needed.
 pub(super) trait Files: Send {
-    /// The first `most` bytes, or `None` if there is no such file.
-    fn read(&self, path: &Path, most: usize) -> io::Result<Option<Vec<u8>>>;
+    /// `None` if there is no such file.
+    fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>>;
     /// Adds whole lines. `header` goes first if the file is new.
     fn append(&mut self, path: &Path, header: &str, lines: &str) -> io::Result<()>;
     fn replace(&mut self, path: &Path, text: &str) -> io::Result<()>;
@@ -29,12 +29,51 @@ pub(super) trait Files: Send {
     fn read_scores(&self, folder: &Path, rules: &Rules) -> io::Result<(Scores, bool)>;
     fn save_scores(&mut self, folder: &Path, rules: &Rules, records: &Scores) -> io::Result<Saved>;
 
+    /// The first `most` bytes, or `None` if there is no such file.
+    fn read(&self, path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
+        let Some(file) = self.open(path)? else {
+            return Ok(None);
+        };
+        let mut bytes = Vec::new();
+        file.take(most as u64)
+            .read_to_end(&mut bytes)
+            .map_err(about(path))?;
+        Ok(Some(bytes))
+    }
+
+    /// One at a time, so that a file of any size needs little memory. A huge line is cut short.
+    fn read_lines(&self, path: &Path, visit: &mut dyn FnMut(&str)) -> io::Result<()> {
+        const LONGEST_LINE: u64 = 1 << 20;
+        let Some(mut file) = self.open(path)? else {
+            return Ok(());
+        };
+        let mut line = Vec::new();
+        while (&mut file)
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)
+            .map_err(about(path))?
+            > 0
+        {
+            if !line.ends_with(b"\n") {
+                file.skip_until(b'\n')?;
+            }
+            visit(String::from_utf8_lossy(&line).trim_end_matches(['\r', '\n']));
+            line.clear();
+        }
+        Ok(())
+    }
+
     /// Whether something has been appended that a power cut could still take.
     fn needs_sync(&self) -> bool {
         false
     }
 
     fn sync(&mut self) {}
+}
+
+/// Puts the file's name into an error.
+pub(super) fn about(path: &Path) -> impl Fn(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{}: {error}", path.display()))
 }
 
 /// The `Robot`'s files.
@@ -55,9 +94,11 @@ impl MemoryFiles {
 }
 
 impl Files for MemoryFiles {
-    fn read(&self, path: &Path, most: usize) -> io::Result<Option<Vec<u8>>> {
-        let file = self.files.iter().rfind(|(known, _)| known == path);
-        Ok(file.map(|(_, text)| text.bytes().take(most).collect()))
+    fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>> {
+        match self.files.iter().rfind(|(known, _)| known == path) {
+            Some((_, text)) => Ok(Some(Box::new(text.as_bytes()))),
+            None => Ok(None),
+        }
     }
 
     fn append(&mut self, path: &Path, header: &str, lines: &str) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! A row for each finished game. The file only ever grows, and a bad row costs that row alone.
 
-use std::borrow::Cow;
+use std::collections::VecDeque;
 use std::io;
 
 use jiff::Timestamp;
@@ -9,8 +9,6 @@ use super::{Cabinet, NEWER, has_other_version};
 
 const HEADER: &str = "simon-history 1";
 const FILE: &str = "history.txt";
-/// Room for about two million games.
-const MOST_BYTES: usize = 256 << 20;
 
 /// No field holds a tab or a line end.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,13 +53,18 @@ impl Row {
         fields.join("\t") + "\n"
     }
 
+    /// Whether the two were played in the same way, so that their scores can be compared.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        self.game == other.game && self.options == other.options && self.speed == other.speed
+    }
+
     fn parse(line: &str) -> Option<Self> {
         let flag = |field: &str| match field {
             "yes" => Some(true),
             "no" => Some(false),
             _ => None,
         };
-        if has_control_characters(line) {
+        if line.contains(|letter: char| letter.is_control() && letter != '\t') {
             return None;
         }
         let mut fields = line.split('\t');
@@ -85,68 +88,42 @@ impl Row {
     }
 }
 
-/// Tabs apart. Nearly every row is ASCII, whose bytes are many times quicker to go through.
-fn has_control_characters(line: &str) -> bool {
-    match line.is_ascii() {
-        true => {
-            line.bytes()
-                .filter(|&byte| byte.is_ascii_control() && byte != b'\t')
-                .count()
-                > 0
-        }
-        false => line.contains(|letter: char| letter.is_control() && letter != '\t'),
-    }
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct History {
-    /// The oldest first.
-    pub rows: Vec<Row>,
-    pub damaged_rows: usize,
-}
-
-impl History {
-    /// The last few scores of the same game, options and speed as `like`, the oldest first.
-    pub(super) fn latest_scores(&self, like: &Row) -> Vec<u32> {
-        const MOST: usize = 10;
-        let is_alike = |row: &&Row| {
-            (&row.game, &row.options, &row.speed) == (&like.game, &like.options, &like.speed)
-        };
-        let scores: Vec<u32> = self
-            .rows
-            .iter()
-            .filter(is_alike)
-            .map(|row| row.score)
-            .collect();
-        scores[scores.len().saturating_sub(MOST)..].to_vec()
-    }
-
-    pub(super) fn parse(bytes: &[u8]) -> Self {
-        let mut history = Self::default();
-        let text =
-            str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
-        for line in text.lines() {
-            // Two windows that find no file may both write the header.
-            if line.is_empty() || line.trim_start_matches('\u{FEFF}') == HEADER {
-                continue;
-            }
-            match Row::parse(line) {
-                Some(row) => history.rows.push(row),
-                None => history.damaged_rows += 1,
-            }
-        }
-        history
-    }
-}
-
 impl Cabinet {
-    pub(crate) fn history(&self) -> io::Result<History> {
-        Ok(History::parse(&self.read_history(MOST_BYTES)?))
+    /// Visits each row, the oldest first. Returns how many were damaged.
+    pub(crate) fn read_history(&self, mut visit: impl FnMut(Row)) -> io::Result<usize> {
+        self.check_history_version()?;
+        let mut damaged_rows = 0;
+        self.files
+            .read_lines(&self.folder.join(FILE), &mut |line| {
+                // Two windows that find no file may both write the header.
+                let is_no_row = line.is_empty() || line.trim_start_matches('\u{FEFF}') == HEADER;
+                match Row::parse(line) {
+                    Some(row) => visit(row),
+                    None if is_no_row => {}
+                    None => damaged_rows += 1,
+                }
+            })?;
+        Ok(damaged_rows)
+    }
+
+    /// The last few scores of games played as `like` was, the oldest first.
+    pub(super) fn latest_scores(&self, like: &Row) -> io::Result<Vec<u32>> {
+        const MOST: usize = 10;
+        let mut scores = VecDeque::new();
+        self.read_history(|row| {
+            if row.is_like(like) {
+                scores.push_back(row.score);
+            }
+            if scores.len() > MOST {
+                scores.pop_front();
+            }
+        })?;
+        Ok(scores.into())
     }
 
     /// It is given the present time.
     pub(super) fn add_to_history(&mut self, mut row: Row) -> io::Result<()> {
-        self.read_history(2 * HEADER.len())?;
+        self.check_history_version()?;
         row.ended = jiff::ZonedDateTime::now()
             .strftime("%Y-%m-%dT%H:%M:%S%:z")
             .to_string();
@@ -154,12 +131,15 @@ impl Cabinet {
             .append(&self.folder.join(FILE), &format!("{HEADER}\n"), &row.line())
     }
 
-    fn read_history(&self, most: usize) -> io::Result<Vec<u8>> {
+    fn check_history_version(&self) -> io::Result<()> {
         let path = self.folder.join(FILE);
-        let bytes = self.files.read(&path, most)?.unwrap_or_default();
+        let bytes = self
+            .files
+            .read(&path, 2 * HEADER.len())?
+            .unwrap_or_default();
         if has_other_version(&bytes, HEADER) {
             return Err(io::Error::other(format!("{}: {NEWER}", path.display())));
         }
-        Ok(bytes)
+        Ok(())
     }
 }

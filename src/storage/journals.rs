@@ -4,7 +4,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::Cabinet;
@@ -41,7 +41,7 @@ impl Cabinet {
     /// The games that can be continued, the latest first. Those open in any window are left out.
     pub(super) fn unfinished_games(&mut self) -> Vec<String> {
         let mut games = Vec::new();
-        for name in self.unfinished_names() {
+        for name in self.names_to_offer() {
             let game = game_of(&name).to_owned();
             if !games.contains(&game) && !matches!(self.claim(&name), Ok(None)) {
                 games.push(game);
@@ -56,7 +56,8 @@ impl Cabinet {
         game: Option<&str>,
         ticket: Ticket,
     ) -> io::Result<Option<JournalText>> {
-        for name in self.unfinished_names() {
+        let mut failure = None;
+        for name in self.names_to_offer() {
             if game.is_some_and(|game| game != game_of(&name)) {
                 continue;
             }
@@ -65,8 +66,12 @@ impl Cabinet {
                 Ok(None) => continue,
                 outcome => outcome.ok().flatten(),
             };
-            let Some(text) = self.read_journal_at(self.journal_path(&name, true))? else {
-                continue;
+            let text = match self.read_journal_at(self.journal_path(&name, true)) {
+                Ok(Some(text)) => text,
+                unread => {
+                    failure = failure.or(unread.err());
+                    continue;
+                }
             };
             let journal = OpenJournal {
                 name,
@@ -83,25 +88,59 @@ impl Cabinet {
             self.open_journals.insert(ticket, journal);
             return Ok(Some(text));
         }
-        Ok(None)
+        failure.map_or(Ok(None), Err)
     }
 
-    /// The journal of the last game in the history, or failing that the latest of any kind.
-    pub(crate) fn last_journal(&self) -> io::Result<Option<JournalText>> {
-        let in_history = self.history()?.rows.pop().map(|row| row.journal);
-        let others = self
-            .unfinished_names()
-            .into_iter()
-            .chain(self.finished_names());
-        for name in in_history.into_iter().chain(others) {
-            if let Some(text) = self.journal_named(&name)? {
-                return Ok(Some(text));
+    /// Leaves a damaged journal where it is, and takes it no more.
+    pub(crate) fn pass_over(&mut self, ticket: Ticket) {
+        let journal = self.open_journals.remove(&ticket);
+        self.passed_over.extend(journal.map(|journal| journal.name));
+    }
+
+    /// A full disk leaves an empty journal, in which there is nothing to continue.
+    fn names_to_offer(&self) -> Vec<String> {
+        let is_empty = |name: &String| {
+            let start = self.files.read(&self.journal_path(name, true), 1);
+            matches!(start, Ok(Some(bytes)) if bytes.is_empty())
+        };
+        let mut names = self.unfinished_names();
+        names.retain(|name| !self.passed_over.contains(name) && !is_empty(name));
+        names
+    }
+
+    /// The journal of the last game in the history, and then the others, the latest first.
+    pub(crate) fn latest_journal_names(&self) -> io::Result<Vec<String>> {
+        let mut in_history = None;
+        self.read_history(|row| in_history = Some(row.journal))?;
+        let mut names = [self.names_to_offer(), self.finished_names()].concat();
+        names.sort_by_key(|name| Some(name) != in_history.as_ref());
+        Ok(names)
+    }
+
+    /// From the journals of every player's bests, for what a best's own name does not say.
+    pub(super) fn options_of_bests(&self) -> BTreeMap<String, Vec<(String, String)>> {
+        let players = self.player_folders().into_iter().map(|(_, folder)| folder);
+        let mut all = BTreeMap::new();
+        for folder in players.chain([self.root.clone()]) {
+            for (best, journal) in self.best_journals(&folder).unwrap_or_default() {
+                let options: &mut Vec<_> = all.entry(best).or_default();
+                let mut take_option = |line: &str| {
+                    let pair = line
+                        .strip_prefix("option ")
+                        .and_then(|rest| rest.split_once(' '));
+                    options.extend(pair.map(|(key, value)| (key.to_owned(), value.to_owned())));
+                };
+                for place in ["journals", "unfinished"] {
+                    self.files
+                        .read_lines(&folder.join(place).join(&journal), &mut take_option)
+                        .ok();
+                }
             }
         }
-        Ok(None)
+        all
     }
 
-    pub(super) fn journal_named(&self, name: &str) -> io::Result<Option<JournalText>> {
+    pub(crate) fn journal_named(&self, name: &str) -> io::Result<Option<JournalText>> {
         // The name may come from a history that someone has edited.
         if !self.journal_names().contains(name) {
             return Ok(None);
@@ -136,10 +175,13 @@ impl Cabinet {
         let has_moved = old
             .as_ref()
             .is_none_or(|journal| journal.is_unfinished != is_unfinished);
+        let is_new = old.is_none();
         let mut journal = old.unwrap_or_else(|| self.new_journal(game, is_unfinished));
         let mut outcome = Ok(());
         if !journal.is_broken {
-            outcome = self.add_lines(&mut journal, lines, is_unfinished);
+            outcome = self
+                .check_still_there(&journal, is_new)
+                .and_then(|()| self.add_lines(&mut journal, lines, is_unfinished));
             journal.is_broken = outcome.is_err();
         }
         self.open_journals.insert(ticket, journal);
@@ -203,6 +245,18 @@ impl Cabinet {
         }
     }
 
+    /// If someone has deleted it, more lines would make a journal with no header.
+    fn check_still_there(&self, journal: &OpenJournal, is_new: bool) -> io::Result<()> {
+        let path = self.journal_path(&journal.name, journal.is_unfinished);
+        match is_new || self.files.open(&path)?.is_some() {
+            true => Ok(()),
+            false => Err(io::Error::other(format!(
+                "{}: it has been deleted",
+                path.display()
+            ))),
+        }
+    }
+
     fn add_lines(
         &mut self,
         journal: &mut OpenJournal,
@@ -251,8 +305,8 @@ impl Cabinet {
         if names.len() <= MOST_KEPT {
             return Ok(());
         }
-        let bests = self.best_journals()?;
-        names.retain(|name| !bests.contains(name));
+        let bests = self.best_journals(&self.folder)?;
+        names.retain(|name| bests.values().all(|best| best != name));
         for name in names.iter().skip(MOST_KEPT) {
             self.files.remove(&self.journal_path(name, false))?;
             self.files.remove(&self.lock_path(name))?;
@@ -260,22 +314,24 @@ impl Cabinet {
         Ok(())
     }
 
-    fn best_journals(&self) -> io::Result<HashSet<String>> {
+    /// By the name of each best.
+    fn best_journals(&self, folder: &Path) -> io::Result<BTreeMap<String, String>> {
         let bytes = self
             .files
-            .read(&self.folder.join(BESTS_FILE), MOST_JOURNAL_BYTES)?;
+            .read(&folder.join(BESTS_FILE), MOST_JOURNAL_BYTES)?;
         let mut scores = Scores::new();
         let mut journals = BTreeMap::new();
         for line in String::from_utf8_lossy(&bytes.unwrap_or_default()).lines() {
             let fields: Vec<&str> = line.split('\t').collect();
             if let [journal, score, name] = fields[..]
+                && !game_of(journal).is_empty()
                 && let Ok(score) = score.parse()
                 && self.rules.merge(&mut scores, name, score)
             {
                 journals.insert(name.to_owned(), journal.to_owned());
             }
         }
-        Ok(journals.into_values().collect())
+        Ok(journals)
     }
 
     fn read_journal_at(&self, path: PathBuf) -> io::Result<Option<JournalText>> {
@@ -324,7 +380,9 @@ fn game_of(name: &str) -> &str {
         .strip_suffix(".txt")
         .and_then(|stem| stem.split_once('-'))
     {
-        Some((number, game)) if number.parse::<u128>().is_ok() => game,
+        Some((number, game)) if number.parse::<u128>().is_ok() && !game.contains(['/', '\\']) => {
+            game
+        }
         _ => "",
     }
 }

@@ -12,6 +12,7 @@ pub(crate) mod history;
 mod journals;
 pub(crate) mod players;
 pub(crate) mod scores;
+pub(crate) mod series;
 mod settings;
 mod store;
 #[cfg(test)]
@@ -19,9 +20,9 @@ mod tests;
 
 pub(crate) use cabinet::{Cabinet, Profile};
 pub(crate) use disk::read_at_most;
-pub(crate) use errand::{Errand, News};
+pub(crate) use errand::{Errand, History, News};
 pub(crate) use journals::{JournalText, MOST_JOURNAL_BYTES, Ticket};
-pub(crate) use settings::SettingPairs;
+pub(crate) use settings::SettingLine;
 pub(crate) use store::Store;
 
 /// What a file that we cannot read, and must not touch, is said to be.

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 use super::{Cabinet, NEWER, has_other_version, stable_hash};
 
@@ -68,7 +69,7 @@ impl Player {
         };
         Some(Self {
             name: value("name ")
-                .filter(|name| is_valid_name(name))?
+                .filter(|name| can_be_stored(name))?
                 .to_owned(),
             picture: look("picture "),
             colour: look("colour "),
@@ -77,6 +78,27 @@ impl Player {
 }
 
 pub(crate) fn is_valid_name(name: &str) -> bool {
+    can_be_stored(name) && !is_blank(name)
+}
+
+pub(crate) fn is_blank(name: &str) -> bool {
+    name.chars().all(is_invisible)
+}
+
+/// Spaces, accents with nothing under them, and what Unicode calls default ignorable.
+fn is_invisible(letter: char) -> bool {
+    match letter {
+        '\u{AD}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}' | '\u{2800}' => true,
+        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' => true,
+        '\u{3164}' | '\u{FEFF}' | '\u{FFA0}' | '\u{FFF0}'..='\u{FFFC}' => true,
+        '\u{1BCA0}'..='\u{1BCA3}' | '\u{1D173}'..='\u{1D17A}' => true,
+        '\u{E0000}'..='\u{E0FFF}' => true,
+        _ => letter.is_whitespace() || is_combining_mark(letter),
+    }
+}
+
+/// A blank name that is stored already must still open, so that it can be changed.
+fn can_be_stored(name: &str) -> bool {
     let length = name.trim().nfc().count();
     (1..=LONGEST_NAME).contains(&length) && !name.contains(char::is_control)
 }
@@ -128,6 +150,10 @@ impl Cabinet {
             Some((_, folder)) => self.files.remove(&folder),
             None => Ok(()),
         }
+    }
+
+    pub(super) fn is_player_removed(&self) -> bool {
+        self.has_card && matches!(self.files.open(&self.folder.join(CARD)), Ok(None))
     }
 
     pub(super) fn find_player(&self, name: &str) -> Option<(Player, PathBuf)> {

@@ -11,25 +11,43 @@ const VERSION: i64 = 1;
 const NEW_FILE: &str = "version = 1 # `simon settings` lists the keys and their values\n";
 const MOST_BYTES: usize = 1 << 20;
 
-/// Each key, such as `key.pad-1`, with its value as it would be typed.
-pub(crate) type SettingPairs = Vec<(String, String)>;
+/// A list of keys may run over this many lines.
+const LONGEST_ENTRY: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SettingLine {
+    pub number: usize,
+    /// A key, such as `key.pad-1`, and its value as it would be typed. `None` if it is not TOML.
+    pub setting: Option<(String, String)>,
+}
 
 impl Cabinet {
-    pub(crate) fn settings(&self) -> io::Result<SettingPairs> {
-        let mut pairs = Vec::new();
-        if let Some(document) = self.settings_document()? {
-            collect(document.as_table(), "", &mut pairs);
+    pub(crate) fn settings(&self) -> io::Result<Vec<SettingLine>> {
+        let text = self.settings_text()?.unwrap_or_default();
+        let mut lines = parse(&text);
+        let version_in = |line: &SettingLine| match &line.setting {
+            Some((key, value)) if key == "version" => Some(value.parse().unwrap_or(VERSION)),
+            _ => None,
+        };
+        if lines
+            .iter()
+            .filter_map(version_in)
+            .any(|version| version > VERSION)
+        {
+            return Err(self.settings_fault(NEWER));
         }
-        pairs.retain(|(key, _)| key != "version");
-        Ok(pairs)
+        lines.retain(|line| version_in(line).is_none());
+        Ok(lines)
     }
 
     /// With no value, a key is taken out. A file that cannot be read is left alone.
     pub(crate) fn save_settings(&mut self, changes: &[(String, Option<String>)]) -> io::Result<()> {
-        let mut document = match self.settings_document()? {
-            Some(document) => document,
-            None => NEW_FILE.parse().map_err(io::Error::other)?,
-        };
+        // This refuses a newer version's file.
+        self.settings()?;
+        let text = self.settings_text()?.unwrap_or(NEW_FILE.to_owned());
+        let mut document: DocumentMut = text
+            .parse()
+            .map_err(|_| self.settings_fault("it is not valid TOML"))?;
         for (key, value) in changes {
             change(document.as_table_mut(), key, value.as_deref());
         }
@@ -37,36 +55,63 @@ impl Cabinet {
             .replace(&self.folder.join(FILE), &document.to_string())
     }
 
-    fn settings_document(&self) -> io::Result<Option<DocumentMut>> {
-        let path = self.folder.join(FILE);
-        let fault = |cause: &str| io::Error::other(format!("{}: {cause}", path.display()));
-        let Some(bytes) = self.files.read(&path, MOST_BYTES + 1)? else {
-            return Ok(None);
-        };
-        if bytes.len() > MOST_BYTES {
-            return Err(fault("it is larger than 1 MiB"));
+    fn settings_text(&self) -> io::Result<Option<String>> {
+        match self.files.read(&self.folder.join(FILE), MOST_BYTES + 1)? {
+            Some(bytes) if bytes.len() > MOST_BYTES => {
+                Err(self.settings_fault("it is larger than 1 MiB"))
+            }
+            // This honours a byte-order mark, which an editor may have added.
+            bytes => Ok(bytes.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
         }
-        // This honours a byte-order mark, which an editor may have added.
-        let text = encoding_rs::UTF_8.decode(&bytes).0;
-        let document: DocumentMut = text.parse().map_err(|error: toml_edit::TomlError| {
-            let start = error.span().map_or(0, |span| span.start);
-            let line = text
-                .bytes()
-                .take(start)
-                .filter(|&byte| byte == b'\n')
-                .count()
-                + 1;
-            fault(&format!("line {line} is not valid TOML"))
-        })?;
-        let version = document.get("version").and_then(Item::as_integer);
-        match version.is_some_and(|version| version > VERSION) {
-            true => Err(fault(NEWER)),
-            false => Ok(Some(document)),
-        }
+    }
+
+    fn settings_fault(&self, cause: &str) -> io::Error {
+        io::Error::other(format!("{}: {cause}", self.folder.join(FILE).display()))
     }
 }
 
-fn collect(table: &dyn TableLike, prefix: &str, pairs: &mut SettingPairs) {
+/// Each entry is parsed by itself, so that a bad line costs that line alone.
+pub(super) fn parse(text: &str) -> Vec<SettingLine> {
+    let lines: Vec<&str> = text.lines().collect();
+    let mut parsed = Vec::new();
+    let mut prefix = String::new();
+    let mut index = 0;
+    while let Some(line) = lines.get(index) {
+        let number = index + 1;
+        if let Some(header) = line.trim_start().strip_prefix('[') {
+            let table = header.split([']', '#']).next().unwrap_or_default();
+            prefix = format!("{}.", table.trim().trim_matches(['"', '\'']));
+        }
+        let Some((entry, length)) = first_entry(&lines[index..]) else {
+            parsed.push(SettingLine {
+                number,
+                setting: None,
+            });
+            index += 1;
+            continue;
+        };
+        let mut pairs = Vec::new();
+        collect(entry.as_table(), &prefix, &mut pairs);
+        for pair in pairs {
+            parsed.push(SettingLine {
+                number,
+                setting: Some(pair),
+            });
+        }
+        index += length;
+    }
+    parsed
+}
+
+/// Also gives how many lines it has.
+fn first_entry(lines: &[&str]) -> Option<(DocumentMut, usize)> {
+    let may_run_on = lines[0].contains(['[', '{']) || lines[0].contains(r#"""""#);
+    let longest = if may_run_on { LONGEST_ENTRY } else { 1 };
+    let entry_of = |length: usize| Some((lines[..length].join("\n").parse().ok()?, length));
+    (1..=longest.min(lines.len())).find_map(entry_of)
+}
+
+fn collect(table: &dyn TableLike, prefix: &str, pairs: &mut Vec<(String, String)>) {
     for (key, item) in table.iter() {
         match item.as_table_like() {
             Some(inner) => collect(inner, &format!("{prefix}{key}."), pairs),

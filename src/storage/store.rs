@@ -85,6 +85,17 @@ impl Store {
         }
     }
 
+    #[cfg(test)]
+    pub(crate) fn open_journal(&self, ticket: super::Ticket) -> super::JournalText {
+        let Runner::AtOnce(cabinet, _) = &self.runner else {
+            panic!("the cabinet is on its thread");
+        };
+        cabinet
+            .journal_named(&cabinet.name_of(ticket))
+            .unwrap()
+            .unwrap()
+    }
+
     pub(crate) fn news(&self) -> Option<News> {
         self.news.try_recv().ok()
     }

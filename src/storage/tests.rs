@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::history::{History, Row};
+use super::history::Row;
 use super::players::{Player, is_valid_name};
 use super::scores::{Better, Rules};
 use super::{Cabinet, Errand, News, Store};
@@ -11,6 +11,27 @@ use crate::host::Random;
 
 fn cabinet_in(folder: &Path) -> Cabinet {
     Cabinet::on_disk(folder.to_owned(), Rules(vec![("arcade", Better::Higher)]))
+}
+
+/// How many good rows it has, and how many damaged ones.
+fn count_rows(cabinet: &Cabinet) -> (usize, usize) {
+    let mut rows = 0;
+    let damaged = cabinet.read_history(|_| rows += 1).unwrap();
+    (rows, damaged)
+}
+
+fn rows_in(history: &[u8]) -> usize {
+    let mut cabinet = Cabinet::in_memory(Rules::default());
+    let path = cabinet.folder.join("history.txt");
+    cabinet
+        .files
+        .replace(&path, &String::from_utf8_lossy(history))
+        .unwrap();
+    let mut rows = 0;
+    // A changed version is refused, and then no row is lost.
+    cabinet
+        .read_history(|_| rows += 1)
+        .map_or(usize::MAX, |_| rows)
 }
 
 fn save_best(score: u32, ticket: u32) -> Errand {
@@ -59,14 +80,13 @@ fn six_windows_at_once_lose_no_row() {
             });
         }
     });
-    let history = cabinet_in(folder.path()).history().unwrap();
-    assert_eq!((history.rows.len(), history.damaged_rows), (600, 0));
+    assert_eq!(count_rows(&cabinet_in(folder.path())), (600, 0));
 }
 
 #[test]
 fn a_damaged_row_costs_that_row_only() {
     let sample = include_bytes!("../../tests/saved/version-1/history.txt");
-    let whole = History::parse(sample).rows.len();
+    let whole = rows_in(sample);
     let mut random = Random::new(1);
     for _ in 0..2000 {
         let mut bytes = sample.to_vec();
@@ -74,7 +94,7 @@ fn a_damaged_row_costs_that_row_only() {
         if bytes[at] != b'\n' {
             bytes[at] = random.below(256) as u8;
         }
-        assert!(History::parse(&bytes).rows.len() >= whole - 1);
+        assert!(rows_in(&bytes) >= whole - 1);
     }
 
     let folder = tempfile::tempdir().unwrap();
@@ -85,8 +105,7 @@ fn a_damaged_row_costs_that_row_only() {
     .unwrap();
     let mut cabinet = cabinet_in(folder.path());
     cabinet.add_to_history(Row::default()).unwrap();
-    let history = cabinet.history().unwrap();
-    assert_eq!((history.rows.len(), history.damaged_rows), (whole, 1));
+    assert_eq!(count_rows(&cabinet), (whole, 1));
 }
 
 #[test]
@@ -181,9 +200,16 @@ fn any_name_stays_text_and_inside_the_players_folder() {
     );
     assert!(cabinet.choose_player(None).scores.is_empty());
     assert!(
-        !["", " ", "a\nb", &"a".repeat(41)]
-            .into_iter()
-            .any(is_valid_name)
+        ![
+            "",
+            " ",
+            "\u{200B}\u{200D}",
+            "\u{3164} \u{301}",
+            "a\nb",
+            &"a".repeat(41)
+        ]
+        .into_iter()
+        .any(is_valid_name)
     );
 }
 
@@ -206,7 +232,7 @@ fn the_files_of_version_1_are_read() {
         env!("CARGO_MANIFEST_DIR"),
         "/tests/saved/version-1"
     )));
-    assert_eq!(cabinet.history().unwrap().rows.len(), 3);
+    assert_eq!(count_rows(&cabinet), (3, 0));
     let profile = cabinet.choose_player(Some("zoë"));
     let name = "Zoë".to_owned();
     assert_eq!(
@@ -218,4 +244,77 @@ fn the_files_of_version_1_are_read() {
         })
     );
     assert_eq!(profile.options[0], ["classic", "length", "2"]);
+}
+
+fn write(game: &'static str, lines: &str) -> Errand {
+    Errand::WriteJournal {
+        ticket: 1,
+        game,
+        lines: lines.to_owned(),
+        is_unfinished: true,
+    }
+}
+
+#[test]
+fn a_player_who_is_removed_by_another_window_stays_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut playing = cabinet_in(folder.path());
+    playing.choose_player(Some("Ann"));
+    assert!(playing.run(write("arcade", "header\n")).is_none());
+    cabinet_in(folder.path()).remove_player("Ann").unwrap();
+    for errand in [write("arcade", "move\n"), save_best(3, 1)] {
+        assert!(matches!(playing.run(errand), Some(News::PlayerRemoved)));
+    }
+    assert_eq!(
+        fs::read_dir(folder.path().join("players")).unwrap().count(),
+        0
+    );
+}
+
+#[test]
+fn a_journal_that_was_deleted_is_not_begun_again_in_its_middle() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cabinet = cabinet_in(folder.path());
+    cabinet.run(write("arcade", "header\n"));
+    fs::remove_dir_all(folder.path().join("unfinished")).unwrap();
+    assert!(matches!(
+        cabinet.run(write("arcade", "move\n")),
+        Some(News::CannotSave { .. })
+    ));
+    assert!(cabinet.journal_names().is_empty());
+}
+
+#[test]
+fn a_blank_player_from_before_can_still_be_chosen() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut cabinet = cabinet_in(folder.path());
+    cabinet
+        .save_player(None, &Player::new("\u{200B}", &[]))
+        .unwrap();
+    assert_eq!(cabinet.players().len(), 1);
+}
+
+#[test]
+fn a_changed_or_torn_line_of_the_settings_costs_that_line_alone() {
+    let lines = [
+        "version = 1",
+        "flash = \"gentle\" # mine",
+        "scan-time = 2.5",
+        "[key]",
+        "pad-1 = [\"J\", \"1\"]",
+        "drop = \"K\"",
+    ];
+    let whole = super::settings::parse(&lines.join("\n"));
+    assert_eq!(whole[4].setting, Some(("key.drop".into(), "K".into())));
+    let mut random = Random::new(9);
+    for _ in 0..2000 {
+        let index = [0, 1, 2, 4, 5][random.below(5)];
+        let mut damaged = lines.map(str::to_owned);
+        damaged[index].truncate(1 + random.below(lines[index].len()));
+        damaged[index] += ["", "\"", " x", "[", "\0", "{", "="][random.below(7)];
+        let parsed = super::settings::parse(&damaged.join("\n"));
+        for line in whole.iter().filter(|line| line.number != index + 1) {
+            assert!(parsed.contains(line), "{damaged:?}");
+        }
+    }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Environment<'a> {
     pub text_size: f32,
     /// Nothing may flash or animate.
     pub is_gentle: bool,
+    /// What an input method is putting together.
+    pub composing: &'a str,
     pub keymap: &'a Keymap,
     pub strings: &'a Strings,
 }

@@ -46,6 +46,7 @@ pub mod keys {
     pub const F11: u8 = 95;
     pub const F12: u8 = 96;
     pub const F1: u8 = 67;
+    pub const F7: u8 = 73;
     pub const F5: u8 = 71;
     pub const LEFT: u8 = 113;
     pub const RIGHT: u8 = 114;

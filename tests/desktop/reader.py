@@ -20,7 +20,8 @@ heard: list[str] = []
 
 
 def hear(event: Atspi.Event) -> None:
-    heard.append(event.any_data)
+    # What belongs to one moment comes as one announcement.
+    heard.extend(event.any_data.split(". "))
     print(event.any_data, flush=True)
 
 

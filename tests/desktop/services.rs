@@ -1,5 +1,6 @@
 //! The servers that a whole desktop has, each private to one `Desktop`.
 
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use super::{Desktop, Process, wait_until};
@@ -49,6 +50,49 @@ impl Bus {
             send.args(["string:org.a11y.Status", property, "variant:boolean:true"]);
             assert!(self.join(&mut send).output().unwrap().status.success());
         }
+    }
+}
+
+/// The real screen reader, heard through its own record of what it spoke.
+pub struct Orca {
+    record: PathBuf,
+    _process: Process,
+}
+
+impl Orca {
+    pub fn start(desktop: &Desktop, bus: &Bus) -> Self {
+        let record = desktop.home().join("orca.txt");
+        let mut command = desktop.command("/usr/bin/python3");
+        command.arg(concat!(
+            env!("CARGO_MANIFEST_DIR"),
+            "/tests/desktop/run_orca.py"
+        ));
+        command.arg(&record).env("GSETTINGS_BACKEND", "memory");
+        let process = Process::start(bus.join(command.stdout(Stdio::null()).stderr(Stdio::null())));
+        let orca = Self {
+            record,
+            _process: process,
+        };
+        orca.wait_to_hear("Screen reader on");
+        orca
+    }
+
+    pub fn spoken(&self) -> Vec<String> {
+        let record = std::fs::read_to_string(&self.record).unwrap_or_default();
+        let words_in = |line: &str| {
+            let (_, rest) = line.split_once("SPEECH OUTPUT: '")?;
+            Some(rest.split('\'').next()?.trim().to_owned())
+        };
+        record.lines().filter_map(words_in).collect()
+    }
+
+    /// Gives all that it has spoken by then.
+    #[track_caller]
+    pub fn wait_to_hear(&self, words: &str) -> Vec<String> {
+        wait_until(words, || {
+            self.spoken().iter().any(|said| said.contains(words))
+        });
+        self.spoken()
     }
 }
 

@@ -10,7 +10,7 @@ mod frame;
 mod model;
 mod values;
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use self::button_listener::ButtonListener;
 use self::frame::LayoutFrame;
@@ -93,8 +93,8 @@ fn keys(layout: &Layout, is_built_in: bool) -> Vec<(Shortcut, Intent)> {
 }
 
 /// A layout is known by its values, so a copy keeps the best of the original.
-fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Document, Problem> {
-    let layout = format::load(path, warnings)?;
+fn load(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Document, Problem> {
+    let layout = format::load(&paths[0], warnings)?;
     let original = BUILT_IN
         .iter()
         .find(|(_, text)| read(text).is_ok_and(|known| known == layout));

@@ -14,6 +14,7 @@ const LOUDSPEAKER: Icon =
     "M12 38 30 38 52 18 52 82 30 62 12 62 Z M66 36 C74 44 74 56 66 64 M78 22 C94 38 94 62 78 78";
 /// The share of a card's width and of its height that words may have.
 const ROOM_FOR_WORDS: (f32, f32) = (0.86, 0.72);
+const SMALLEST_EMS: f32 = 0.8;
 
 /// A card's face.
 #[derive(Clone)]
@@ -40,7 +41,9 @@ impl Showing {
             Side::Tune(_) => canvas.icon(LOUDSPEAKER, square(0.56), ink),
             Side::Photo(path) => {
                 if let Photo::Ready(bitmap) = photo::latest(path) {
-                    canvas.bitmap(bitmap, face.padded(unit * 0.05 * width, unit * 0.05));
+                    let room = face.padded(unit * 0.05 * width, unit * 0.05);
+                    let place = room.fit(bitmap.aspect() * width);
+                    canvas.bitmap(bitmap, place);
                 }
             }
             // They are a label, which lies over the card.
@@ -92,21 +95,27 @@ pub(super) fn words_panel(words: &str, cell: Rect, env: &Environment) -> Panel<C
     Panel::new(ArtLayout::new(cell)).add_at(room_in(cell), label)
 }
 
-/// As much of the words as can be read on the card.
-pub(super) fn shortened(words: &str, cell: Rect, env: &Environment) -> String {
-    const SMALLEST_EMS: f32 = 0.8;
+/// Whether the card can show them whole, and as large as the player wants text.
+pub(super) fn fit_comfortably(words: &str, cell: Rect, env: &Environment) -> bool {
+    fit(words, cell, env.ruler().pixels(SMALLEST_EMS))
+}
+
+fn fit(words: &str, cell: Rect, size: f32) -> bool {
     const LINE_HEIGHT: f32 = 1.35;
     let room = room_in(cell);
-    let size = env.ruler().pixels(SMALLEST_EMS);
-    let fits = |string: &str| {
-        let text = Text {
-            string,
-            font: Font::Plain,
-            size,
-        };
-        text.widest_word() <= room.width
-            && text.wrap(room.width).len() as f32 * size * LINE_HEIGHT <= room.height
+    let text = Text {
+        string: words,
+        font: Font::Plain,
+        size,
     };
+    let height = text.wrap(room.width).len() as f32 * size * LINE_HEIGHT;
+    text.widest_word() <= room.width && height <= room.height
+}
+
+/// As much of the words as can be read on the card. Large text shrinks to the usual size first.
+fn shortened(words: &str, cell: Rect, env: &Environment) -> String {
+    let size = env.ruler().pixels(SMALLEST_EMS / env.text_size);
+    let fits = |words: &str| fit(words, cell, size);
     if fits(words) {
         return words.to_owned();
     }

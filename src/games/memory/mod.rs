@@ -19,13 +19,13 @@ mod tests;
 
 use self::button_listener::ButtonListener;
 use self::computer::Strength;
-use self::deck::{Deck, Position};
+use self::deck::{Deck, Hand, Pair, Position, Source};
 use self::frame::MemoryFrame;
 use self::model::{Memory, Mode, Players};
 use self::options::{DEALT, PLAYERS, STRENGTH};
 use crate::host::{Context, Game, GameEntry, Opening, Options, Problem, Report};
 use crate::storage::scores::Better;
-use crate::toolkit::Size;
+use crate::toolkit::{Message, Size};
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: options::OPTIONS,
@@ -33,6 +33,7 @@ pub(super) const GAME: GameEntry = GameEntry {
     settle: options::settle,
     offers: options::offers,
     warnings: deck::warnings,
+    doubts: |options| Deck::of(options).map_or(Vec::new(), |deck| deck.doubts.clone()),
     reports: &[
         Report {
             flag: "check",
@@ -57,14 +58,27 @@ fn start(options: &Options, context: &mut Context) -> Result<Game, Problem> {
         dealt: 0,
     };
     let position = options.get(DEALT.key).parse().unwrap_or(beginning);
-    let hand = deck.hand(pairs, position);
-    let mut warnings = hand.skipped;
-    warnings.extend(deck::missing_letters(&hand.pairs));
+    let hand = match &context.setup {
+        Some(saved) => Hand::from_text(saved, pairs, &deck)
+            .ok_or_else(|| Problem::error(Message::new("journal-bad-setup")))?,
+        None => deck.hand(pairs, position),
+    };
+    let dealt: Vec<Pair> = hand
+        .indexes
+        .iter()
+        .map(|&index| deck.pairs[index].clone())
+        .collect();
+    let mut warnings = hand.skipped.clone();
+    warnings.extend(deck::missing_letters(&dealt));
+    if deck.source != Source::BuiltIn {
+        context.setup = Some(hand.text());
+    }
 
-    let model = Memory::new(mode(options), hand.pairs, is_plain, context);
+    let model = Memory::new(mode(options), dealt, is_plain, context);
     let opening = Opening::Window(Size::new(640, 700));
     let mut game = Game::new(model, MemoryFrame, ButtonListener, opening);
     game.warnings = warnings;
+    game.saved_file = deck.saved_text();
     if !is_plain {
         game.carries = Some((DEALT.key, position.after(pairs).to_string()));
     }

@@ -152,6 +152,9 @@ impl Memory {
         if self.table.is_match() {
             self.computer.forget(&up);
         }
+        if !self.is_computers_turn() {
+            self.table.note_miss();
+        }
         let turn = self.table.turn;
         self.table.settle();
         if self.table.turn != turn {

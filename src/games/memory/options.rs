@@ -108,8 +108,10 @@ pub(super) fn offers(options: &Options, key: &str) -> bool {
 }
 
 pub(super) fn check(options: &Options) -> Result<(), Message> {
+    // These say how the saved pairs were once chosen.
+    let are_settled = Deck::source(options) == Source::SavedPairs;
     for (spec, value) in options.pairs() {
-        if value != spec.default && !offers(options, spec.key) {
+        if value != spec.default && !offers(options, spec.key) && !are_settled {
             let id = if spec.key == CAPTIONS.key {
                 "deck-needs-folder"
             } else {

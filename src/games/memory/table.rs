@@ -15,7 +15,9 @@ pub(super) struct Table {
     pub turn: usize,
     /// Taken by each player.
     pub pairs: Vec<usize>,
-    /// How often a card of each pair was turned in a miss.
+    /// The places whose cards have been up in an earlier turn.
+    seen: Vec<bool>,
+    /// For each pair, how often one card was up, and the other had been seen but was not chosen.
     pub misses: Vec<u32>,
     pub flips: u32,
 }
@@ -26,6 +28,7 @@ impl Table {
         random.shuffle(&mut cards);
         Self {
             removed: vec![false; cards.len()],
+            seen: vec![false; cards.len()],
             cards,
             up: Vec::new(),
             turn: 0,
@@ -83,6 +86,19 @@ impl Table {
         Some(self.face(place))
     }
 
+    /// Counts it, if the two cards that are up show that the first one's partner was forgotten.
+    pub(super) fn note_miss(&mut self) {
+        let [first, _] = self.up[..] else {
+            return;
+        };
+        let face = self.face(first);
+        let is_partner = |place: &Place| *place != first && self.face(*place) == face;
+        let partner = (0..self.cards()).find(is_partner);
+        if !self.is_match() && partner.is_some_and(|partner| self.seen[partner]) {
+            self.misses[face] += 1;
+        }
+    }
+
     /// Takes away the two cards that are up, or turns them back and passes the turn.
     pub(super) fn settle(&mut self) {
         if self.is_match() {
@@ -92,8 +108,7 @@ impl Table {
             self.pairs[self.turn] += 1;
         } else {
             for &place in &self.up {
-                let face = self.face(place);
-                self.misses[face] += 1;
+                self.seen[place] = true;
             }
             self.turn = (self.turn + 1) % self.pairs.len();
         }

@@ -2,7 +2,7 @@
 
 use super::button_listener::Action;
 use super::card;
-use super::card_side::{shortened, words_panel};
+use super::card_side::{fit_comfortably, words_panel};
 use super::deck::{Pair, Side};
 use super::grid::{Grid, Place, column_name, row_name};
 use super::model::Memory;
@@ -88,7 +88,7 @@ fn room_for_cards(env: &Environment) -> Rect {
     )
 }
 
-/// Words are best on a wide card. Photos are of both shapes, so they lose least on a square one.
+/// Words are best on a wide card. Photos are of both shapes, so they are largest on a square one.
 fn card_aspect(game: &Memory) -> f32 {
     const WIDE: f32 = 1.4;
     let has_long_words = |pair: &Pair| match (&pair.front, &pair.back) {
@@ -108,7 +108,7 @@ fn card_aspect(game: &Memory) -> f32 {
 fn words_in_full(game: &Memory, cell: Rect, env: &Environment) -> Option<Panel<Command>> {
     let &place = game.table.up().last()?;
     let words = game.showing(place).words()?;
-    if shortened(&words, cell, env) == words {
+    if fit_comfortably(&words, cell, env) {
         return None;
     }
     let end = if place < game.table.cards() / 2 {
@@ -178,6 +178,7 @@ fn card_at(
     .face(face)
     .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
     .instant()
+    .never_twice()
     .in_grid("cards")
     .obvious(Obvious::Focus)
     .into()

@@ -97,6 +97,7 @@ fn block_button(block: Pad, game: &Span, env: &Environment) -> Button<Command> {
     turn::pad_button(block, label, &game.simon)
         .face(picture)
         .shape(board::outline)
+        .never_twice()
         .in_grid("blocks")
         .obvious(Obvious::Focus)
 }

@@ -5,10 +5,77 @@ use std::fmt::Display;
 use super::options::PIECES;
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    BoxLayout, Button, Colour, Environment, Icon, Intent, Label, Message, Obvious, Panel, TextSize,
+    BoxLayout, Button, Caption, Colour, Ems, Environment, GridLayout, Icon, Intent, Label, Message,
+    Obvious, Panel, Spacing, TextSize, icons,
 };
 
 pub(super) const DROP: Icon = "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90";
+
+/// This and the next do not grow with the text, which would take room from the well.
+const CONTROL_HEIGHT: Ems = 2.5;
+const NARROWEST_SIDE: Ems = 5.2;
+/// Roughly what the bar and the gaps take.
+const BAR_AND_GAPS: Ems = 4.2;
+const GAPS_ACROSS: Ems = 1.6;
+
+/// How the window is shared out. The well comes first, and the panels beside it get what is left.
+pub(super) struct Room {
+    pub height: Ems,
+    pub side_width: Ems,
+    pub whole_width: Ems,
+}
+
+impl Room {
+    /// `sides` panels would each like to be `wanted_width` wide.
+    pub(super) fn around_well(
+        well_aspect: f32,
+        sides: f32,
+        wanted_width: Ems,
+        env: &Environment,
+    ) -> Self {
+        let window_height = env.window.rect().height / env.ruler().em;
+        let height = window_height - BAR_AND_GAPS - CONTROL_HEIGHT / env.text_size;
+        // The bar may be lower than it was taken to be.
+        let well_width = (height + 2.0) * well_aspect;
+        let spare = (env.width_in_ems() - well_width - GAPS_ACROSS) / sides;
+        let side_width = spare.clamp(NARROWEST_SIDE / env.text_size, wanted_width);
+        Self {
+            height,
+            side_width,
+            whole_width: well_width + sides * side_width + GAPS_ACROSS,
+        }
+    }
+
+    pub(super) fn side(&self) -> Panel<Command> {
+        Panel::new(BoxLayout::Vertical)
+            .gap(Spacing::Small)
+            .at_least(self.side_width, 0.0)
+            .at_most_wide(self.side_width)
+    }
+}
+
+/// The controls have words only if all of those fit.
+pub(super) fn control_row(
+    controls: Vec<Button<Command>>,
+    room: &Room,
+    env: &Environment,
+) -> Panel<Command> {
+    let ruler = env.ruler();
+    let width = room.whole_width.min(env.width_in_ems()) - GAPS_ACROSS;
+    let each = ruler.pixels(width) / controls.len() as f32 - ruler.space(Spacing::Small);
+    let fits = |control: &Button<Command>| control.width(Caption::Compact, ruler) <= each;
+    let caption = if env.text_size > 1.0 {
+        Caption::TinyIcon
+    } else if controls.iter().all(fits) {
+        Caption::Compact
+    } else {
+        Caption::IconOnly
+    };
+    Panel::new(GridLayout::new(1, controls.len()))
+        .gap(Spacing::Small)
+        .at_least(0.0, CONTROL_HEIGHT / env.text_size)
+        .add_all(controls.into_iter().map(|control| control.caption(caption)))
+}
 
 pub(super) fn status(is_over: bool, score: u32, rows: u32) -> Message {
     let id = if is_over {
@@ -40,6 +107,7 @@ pub(super) fn control(
         .icon(icon)
         .intent(Intent::Named(intent))
         .instant()
+        .sustained(["left", "right", "down"].contains(&intent))
 }
 
 /// The bar's way to the other kind of pieces.
@@ -77,9 +145,20 @@ pub(super) fn game_over(env: &Environment) -> Label {
 
 pub(super) fn new_best(standing: &Standing, env: &Environment) -> Option<Label> {
     let is_saved_best = standing.is_new_best && !standing.is_practice;
-    is_saved_best.then(|| Label::new(env.text("new-best")).colour(env.theme.gold))
+    is_saved_best.then(|| {
+        Label::new(env.text("new-best"))
+            .lines(2)
+            .colour(env.theme.gold)
+    })
 }
 
-pub(super) fn new_game(env: &Environment) -> Button<Command> {
-    Button::new("New Game", env.text("new-game"), Command::NewGame).obvious(Obvious::Press)
+/// Where its word would break, it is an icon.
+pub(super) fn new_game(room: &Room, env: &Environment) -> Button<Command> {
+    const ROOM_FOR_WORDS: Ems = 6.0;
+    let button =
+        Button::new("New Game", env.text("new-game"), Command::NewGame).obvious(Obvious::Press);
+    match room.side_width >= ROOM_FOR_WORDS {
+        true => button.caption(Caption::Compact),
+        false => button.icon(icons::AGAIN).caption(Caption::TinyIcon),
+    }
 }

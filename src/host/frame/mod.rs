@@ -31,6 +31,10 @@ pub(super) struct Screen {
 }
 
 impl Screen {
+    pub(super) fn name(&self, strings: &Strings) -> String {
+        strings.get(&self.title[0])
+    }
+
     pub(super) fn title(&self, strings: &Strings) -> String {
         let [name, status] = &self.title;
         format!("{} - {}", strings.get(name), strings.get(status))
@@ -46,16 +50,18 @@ pub(super) fn screen(
     let mut view = view(session, env);
     let status = env.text(view.status.clone());
     let footer = footer(&mut view, &status, kept, session, env);
-    let notice = session.notice().map(|notice| {
-        let banner = warning(notice.clone(), env);
-        Panel::new(BorderLayout).add_in(Region::North, banner)
-    });
+    let banners = session
+        .notices()
+        .iter()
+        .map(|notice| warning(notice.clone(), env));
+    let banners = Panel::new(BoxLayout::Vertical).add_all(banners);
+    let notices = Panel::new(BorderLayout).add_in(Region::North, banners);
     let window = env.window.rect();
     let footer_height = footer.preferred(window.width, env.ruler()).height;
     let room = Extent::new(window.width, window.height - footer_height);
     let body = Panel::new(OverlayLayout)
         .add(scroll_pane(view.content, room, scroll_offset, env))
-        .add_all(notice);
+        .add(notices);
     let root = Panel::new(BorderLayout)
         .add(body)
         .add_in(Region::South, footer);
@@ -66,8 +72,12 @@ pub(super) fn screen(
     tree.any_key = view.any_key;
     tree.is_busy = view.prompt == Some(Prompt::Watch) && session.page().is_none();
     if let Some(&Page::NewKey { intent, .. }) = session.page() {
-        tree.on_key = Some(Box::new(move |shortcut| {
-            Command::ChooseKey(intent, shortcut)
+        tree.on_key = Some(Box::new(move |chosen| match chosen {
+            Ok(shortcut) => Command::ChooseKey(intent, shortcut),
+            Err(reason) => Command::Show(Page::NewKey {
+                intent,
+                refusal: Some(reason),
+            }),
         }));
     }
     Screen {

@@ -19,7 +19,7 @@ struct Dot {
 }
 
 pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
-    let rows = &series.rows;
+    let rows = &series.games.points;
     let highest = rows.iter().map(|row| row.score).max().unwrap_or(0).max(1);
     let dot_of = |index: usize| Dot {
         across: across(series, index),
@@ -31,7 +31,11 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
     let all: Vec<Dot> = (0..rows.len()).filter(is_shown).map(dot_of).collect();
     let games_a_dot = all.len().div_ceil(MOST_DOTS).max(1);
     let dots: Vec<Dot> = all.chunks(games_a_dot).map(mean).collect();
-    let best = series.best.map(dot_of);
+    let best = series
+        .games
+        .best
+        .as_ref()
+        .map(|_| dot_of(series.games.best_index));
     let radius = env.ruler().em * 0.24;
     let plot = Picture::new(move |canvas, place| draw(canvas, place, &dots, best, radius));
 
@@ -43,7 +47,7 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
         )
         .add_in(Region::South, small("0".to_owned()).align(Align::End));
     let dates = Panel::new(BoxLayout::Horizontal)
-        .add(small(date(&rows[0].ended)).left().grow())
+        .add(small(date(&series.games.first.ended)).left().grow())
         .add(small(date(&series.latest().ended)).align(Align::End).grow());
     let legend = (games_a_dot > 1)
         .then(|| small(env.text(Message::new("history-means").with("count", games_a_dot))));
@@ -74,10 +78,10 @@ pub(super) fn date(ended: &str) -> String {
 
 /// By date, or by turn if all the games ended in the same second.
 fn across(series: &Series, index: usize) -> f32 {
-    let first = series.rows[0].second;
+    let first = series.games.points[0].second;
     match series.latest().second - first {
-        0 => (index as f32 + 0.5) / series.rows.len() as f32,
-        span => ((series.rows[index].second - first) as f64 / span as f64) as f32,
+        0 => (index as f32 + 0.5) / series.games.points.len() as f32,
+        span => ((series.games.points[index].second - first) as f64 / span as f64) as f32,
     }
 }
 

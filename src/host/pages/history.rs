@@ -6,18 +6,18 @@ use super::avatar::avatar;
 use super::chart::{chart, date};
 use crate::host::progress::{Progress, Series};
 use crate::host::session::Session;
-use crate::host::{Command, GameEntry, Page};
+use crate::host::{Command, GameEntry, Kind, Page, file_option};
 use crate::storage::history::Row;
 use crate::toolkit::{
     Align, BoxLayout, Button, Environment, FlowLayout, Label, List, Message, Panel, Spacing, Style,
     TextSize, icons, stepper,
 };
 
-const LATEST_GAMES: usize = 10;
-
 pub(super) fn status(session: &Session) -> Message {
     match &session.progress {
-        Some(progress) => Message::new("status-history-of").with("count", progress.game_count),
+        Some(progress) => {
+            Message::new("status-history-of").with("count", progress.history.game_count)
+        }
         None => Message::new("status-history"),
     }
 }
@@ -40,7 +40,7 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
             .add(latest_games(series, progress, env)),
         None => page.add(Label::new(env.text("history-empty")).left()),
     };
-    if progress.everyone.len() >= 2 {
+    if progress.history.everyone.len() >= 2 {
         page = page.add(
             Label::new(env.text("history-everyone"))
                 .size(TextSize::Large)
@@ -54,9 +54,9 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
 fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Command> {
     let series = &progress.series[index];
     let row = series.latest();
-    let mut words: Vec<String> = row.options.split(' ').map(str::to_owned).collect();
+    let mut pairs = option_pairs(&row.options);
     if row.speed != "1" {
-        words.push(format!("speed={}", row.speed));
+        pairs.push(("speed", &row.speed));
     }
     let step_to = |next: usize| {
         let exists = next < progress.series.len() && next != index;
@@ -66,23 +66,76 @@ fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Comman
     let place = format!("{}/{}", index + 1, progress.series.len());
     Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
-        .add(
-            Label::new(describe(series.game, &words.join(" "), env))
-                .left()
-                .grow(),
-        )
+        .add(Label::new(describe(series.game, &pairs, env)).left().grow())
         .add(stepper("Game", env.text("history-game"), place, steps, env).centred())
 }
 
-/// `Memory, Players: Computer`, from a game and its options as `key=value`.
-fn describe(game: &'static GameEntry, options: &str, env: &Environment) -> String {
+/// From `players=2 deck="my words.txt"`. A word with no `=` has an empty key.
+fn option_pairs(options: &str) -> Vec<(&str, &str)> {
+    let mut pairs = Vec::new();
+    let mut rest = options;
+    while !rest.is_empty() {
+        let word = rest.split(' ').next().unwrap_or_default();
+        let (key, _) = word.split_once('=').unwrap_or_default();
+        let from_value = rest[key.len()..].trim_start_matches('=');
+        let (value, after) = match from_value.strip_prefix('"') {
+            Some(quoted) => quoted
+                .split_once("\" ")
+                .unwrap_or((quoted.trim_end_matches('"'), "")),
+            None => from_value.split_once(' ').unwrap_or((from_value, "")),
+        };
+        pairs.push((key, value));
+        rest = after;
+    }
+    pairs
+}
+
+/// A best goes by a hash of its file, which means nothing to a player. Its journal has the name.
+fn describe_best(
+    game: &'static GameEntry,
+    options: &str,
+    score_name: &str,
+    progress: &Progress,
+    env: &Environment,
+) -> String {
+    let own_file = env.text("own-file");
+    let mut pairs = option_pairs(options);
+    if let Some((spec, _)) = file_option(game) {
+        let played_with = progress
+            .history
+            .options_of_bests
+            .get(score_name)
+            .into_iter()
+            .flatten();
+        let path = played_with.rev().find(|(key, _)| key == spec.key);
+        for (key, value) in pairs
+            .iter_mut()
+            .filter(|(key, _)| ["", spec.key].contains(key))
+        {
+            *key = spec.key;
+            if !spec.named_values().contains(value) {
+                *value = path.map_or(&own_file, |(_, path)| path);
+            }
+        }
+    }
+    describe(game, &pairs, env)
+}
+
+/// `Memory, Players: Computer`.
+fn describe(game: &'static GameEntry, options: &[(&str, &str)], env: &Environment) -> String {
     let mut parts = vec![env.text(game.message("label"))];
-    for word in options.split_whitespace() {
-        let (key, value) = word.split_once('=').unwrap_or(("", word));
+    for &(key, value) in options {
         let spec = game.options.iter().find(|spec| spec.key == key);
         let value = match spec {
             Some(spec) if spec.named_values().contains(&value) => {
                 env.text(spec.value_label(value, game))
+            }
+            Some(spec) if matches!(spec.kind, Kind::File(_)) => {
+                let mut names = value.rsplit(['/', '\\']);
+                names
+                    .find(|name| !name.is_empty())
+                    .unwrap_or(value)
+                    .to_owned()
             }
             _ => value.to_owned(),
         };
@@ -97,15 +150,15 @@ fn describe(game: &'static GameEntry, options: &str, env: &Environment) -> Strin
             Some(_) => pair(game.message(key)),
             None if key == "speed" => pair(Message::new("speed")),
             None if key == "time-limits" => env.text("history-untimed"),
-            None => word.to_owned(),
+            None => value.clone(),
         });
     }
     parts.join(", ")
 }
 
 fn summary(series: &Series, env: &Environment) -> Label {
-    let count = series.rows.len();
-    let message = match series.best.map(|index| &series.rows[index]) {
+    let count = series.games.points.len();
+    let message = match &series.games.best {
         Some(best) => Message::new("history-best")
             .with("count", count)
             .with("best", series.score_text(best.score))
@@ -116,7 +169,7 @@ fn summary(series: &Series, env: &Environment) -> Label {
 }
 
 fn latest_games(series: &Series, progress: &Progress, env: &Environment) -> Panel<Command> {
-    let latest = series.rows.iter().rev().take(LATEST_GAMES).enumerate();
+    let latest = series.games.latest.iter().enumerate();
     let rows = latest.map(|(index, row)| game_row(index, row, series, progress, env));
     List::of("Latest games", env.text("history-latest"), rows)
 }
@@ -139,7 +192,7 @@ fn game_row(
     )
     .icon(icons::PLAY)
     .in_grid("form")
-    .enabled(progress.journals.contains(&row.journal));
+    .enabled(progress.history.journals.contains(&row.journal));
     let form = if series.is_timed() {
         "history-time"
     } else {
@@ -173,6 +226,7 @@ fn everyones_bests(
     env: &Environment,
 ) -> Panel<Command> {
     let names: BTreeSet<&String> = progress
+        .history
         .everyone
         .iter()
         .flat_map(|(_, scores)| scores.keys())
@@ -199,7 +253,7 @@ fn bests_row(
     let mut entries = Panel::new(FlowLayout)
         .align(Align::Start)
         .gap(Spacing::Medium);
-    for (player, scores) in &progress.everyone {
+    for (player, scores) in &progress.history.everyone {
         let Some(score) = scores.get(score_name) else {
             continue;
         };
@@ -225,7 +279,7 @@ fn bests_row(
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
         .add(
-            Label::new(describe(game, options, env))
+            Label::new(describe_best(game, options, score_name, progress, env))
                 .small()
                 .colour(env.theme.muted)
                 .left(),

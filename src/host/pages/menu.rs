@@ -83,6 +83,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         .align(align);
     let best = match session.has_unfinished(game) {
         true => unfinished_label(session.best(options), env),
+        false if session.timed_score_name(options).is_none() => Label::new("").small().lines(1),
         false => best_label(session.best(options), env),
     };
     let best = best.align(align);

@@ -4,7 +4,7 @@ use super::avatar::{COLOURS, PICTURES, avatar};
 use super::messages;
 use crate::host::session::Session;
 use crate::host::{Command, Page};
-use crate::storage::players::{LONGEST_NAME, Player, is_valid_name};
+use crate::storage::players::{LONGEST_NAME, Player, is_blank, is_valid_name};
 use crate::toolkit::{
     Align, BoxLayout, Button, Caption, Choice, Environment, FlowLayout, Icon, Label, List, Message,
     Obvious, Panel, Picture, Spacing, Style, TextField, icons,
@@ -98,7 +98,7 @@ pub(super) fn card(
     // With nothing typed, a player with no keyboard still gets a name.
     let stand_in = free_name(session, env);
     let mut named = player.clone();
-    if named.name.trim().is_empty() {
+    if is_blank(&named.name) {
         named.name = stand_in.clone();
     }
     let is_someone_else =

@@ -1,14 +1,17 @@
 //! Files that are dropped on the window or chosen on the Options page, and the list of recent ones.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::Session;
 use crate::host::{GameEntry, Interest, Options, Page, Problem, file_option, journal};
 use crate::storage::Errand;
 use crate::toolkit::Message;
-use crate::toolkit::window::Wanted;
+use crate::toolkit::window::Chosen;
 
 const MOST_RECENT: usize = 4;
+/// Files that are dropped together arrive one by one, well within this time.
+const BETWEEN_PARTS: Duration = Duration::from_millis(100);
 
 impl Session {
     /// Watches a dropped journal, and gives any other file to the game whose file it is.
@@ -25,12 +28,31 @@ impl Session {
                 Err(problem) => self.fail(problem),
             };
         }
+        if self.games_with(Interest::Part, path).is_empty() {
+            return self.open_paths(vec![path.to_owned()]);
+        }
+        self.dropped_parts.push(path.to_owned());
+        self.parts_due = Some(self.wall + BETWEEN_PARTS);
+    }
+
+    /// Says whether the last of some dropped parts has come.
+    pub(super) fn open_parts_if_due(&mut self) -> bool {
+        let is_due = self.parts_due.take_if(|due| *due <= self.wall).is_some();
+        if is_due && self.sign_off_end().is_none() {
+            let parts = std::mem::take(&mut self.dropped_parts);
+            self.open_paths(parts);
+        }
+        is_due
+    }
+
+    fn open_paths(&mut self, paths: Vec<PathBuf>) {
         let mut first_problem = None;
-        for game in self.takers_of(path) {
+        for game in self.takers_of(&paths[0]) {
             let mut warnings = Vec::new();
-            match with_file(self.options_now(game), path, &mut warnings) {
+            match with_file(self.options_now(game), paths.clone(), &mut warnings) {
                 Ok(options) => {
-                    self.open(options);
+                    self.remember(&options);
+                    self.open_as_read(options);
                     return self.warn_of_all(warnings);
                 }
                 Err(problem) => first_problem = first_problem.or(Some(problem)),
@@ -41,28 +63,44 @@ impl Session {
         }
     }
 
-    /// Makes a file the choice on the Options page. `None` is a dialog that gave no file.
-    pub(crate) fn choose_file(&mut self, path: Option<&Path>) {
+    /// Makes a file the choice on the Options page.
+    pub(crate) fn choose_file(&mut self, chosen: Chosen) {
         let Some(Page::Options(draft)) = self.page() else {
             return;
         };
-        let Some(path) = path else {
-            return self.warn(Message::new("file-not-chosen"));
+        let path = match chosen {
+            Chosen::Path(path) => path,
+            Chosen::Nothing => return,
+            Chosen::NoDialog => return self.warn(Message::new("file-no-dialog")),
         };
         let mut warnings = Vec::new();
-        match check_ordinary(path).and_then(|()| with_file(draft.clone(), path, &mut warnings)) {
+        match with_file(draft.clone(), vec![path], &mut warnings) {
             Ok(options) => self.show(Page::Options(options)),
             Err(problem) => self.fail(problem),
         }
         self.warn_of_all(warnings);
     }
 
-    pub(crate) fn ask_for(&mut self, wanted: Wanted) {
-        self.wanted_file = Some(wanted);
-    }
-
-    pub(crate) fn take_wanted_file(&mut self) -> Option<Wanted> {
-        self.wanted_file.take()
+    /// The file may have been edited. If it can no longer be played, the game says why and goes on.
+    pub(super) fn with_fresh_file(&mut self, options: Options) -> Options {
+        let problem = match options.read_afresh(&mut Vec::new()) {
+            Ok(fresh) => return fresh,
+            Err(problem) => problem.summary,
+        };
+        if options.is_unread() {
+            self.warn(problem);
+            let (spec, _) = file_option(options.game).expect("it names a file");
+            return options.with(spec.key, spec.default);
+        }
+        // A pipe can be read only once, and a file that has gone has nothing new.
+        if options
+            .paths()
+            .iter()
+            .all(|path| path.is_file() || path.is_dir())
+        {
+            self.warn(Message::new("file-as-before").with("problem", problem));
+        }
+        options
     }
 
     /// The latest first.
@@ -77,7 +115,7 @@ impl Session {
 
     /// The list is kept with the menu's options.
     pub(super) fn note_recent_file(&mut self, options: &Options) {
-        let (Some((_, file)), Some(path)) = (file_option(options.game), options.lasting_path())
+        let (Some((_, file)), [path]) = (file_option(options.game), &options.path_texts()[..])
         else {
             return;
         };
@@ -106,19 +144,19 @@ impl Session {
 
     /// The likeliest first.
     fn takers_of(&self, path: &Path) -> Vec<&'static GameEntry> {
-        let interest = |game: &'static GameEntry| {
-            file_option(game).map_or(Interest::None, |(_, file)| (file.interest)(path))
-        };
-        let those_with = |wanted: Interest| {
-            self.games
-                .iter()
-                .filter(move |game| interest(game) == wanted)
-        };
-        let certain: Vec<_> = those_with(Interest::Certain).collect();
-        match certain.is_empty() {
-            true => those_with(Interest::Possible).collect(),
-            false => certain,
+        let mut takers = self.games_with(Interest::Certain, path);
+        takers.extend(self.games_with(Interest::Part, path));
+        match takers.is_empty() {
+            true => self.games_with(Interest::Possible, path),
+            false => takers,
         }
+    }
+
+    fn games_with(&self, interest: Interest, path: &Path) -> Vec<&'static GameEntry> {
+        let has_it = |game: &&'static GameEntry| {
+            file_option(game).is_some_and(|(_, file)| (file.interest)(path) == interest)
+        };
+        self.games.iter().filter(has_it).collect()
     }
 
     /// A file keeps the teams and the size that were set up for its game.
@@ -138,7 +176,7 @@ impl Session {
             .unwrap_or_else(|| Options::defaults(game, self.usual_speed))
     }
 
-    fn warn_of_all(&mut self, warnings: Vec<Problem>) {
+    pub(super) fn warn_of_all(&mut self, warnings: Vec<Problem>) {
         for warning in warnings {
             self.warn(warning.summary);
         }
@@ -157,12 +195,9 @@ fn check_ordinary(path: &Path) -> Result<(), Problem> {
 
 fn with_file(
     mut options: Options,
-    path: &Path,
+    paths: Vec<PathBuf>,
     warnings: &mut Vec<Problem>,
 ) -> Result<Options, Problem> {
-    if let Some((spec, _)) = file_option(options.game) {
-        options.set(spec.key, path.as_os_str(), warnings)?;
-    }
-    options.check().map_err(Problem::error)?;
-    Ok(options)
+    options.name_file(paths);
+    options.read_afresh(warnings)
 }

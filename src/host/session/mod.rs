@@ -11,21 +11,22 @@ mod resuming;
 mod sequences;
 mod setting;
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::bests::Bests;
 use super::clock::Clock;
+use super::options::UNTIMED;
 use super::page::Pages;
 use super::progress::Progress;
 use super::{
-    GameEntry, GameEvent, Options, Page, Playthrough, Random, Replay, Settings, Speed, Standing,
-    is_strobe, keys, score_rules,
+    GameEntry, GameEvent, Options, Page, Playthrough, Problem, Random, Replay, Settings, Speed,
+    Standing, is_strobe, keys, score_rules,
 };
 use crate::locales::Language;
 use crate::storage::players::Player;
 use crate::storage::scores::Scores;
-use crate::storage::{Errand, Profile, SettingPairs, Ticket};
-use crate::toolkit::window::Wanted;
+use crate::storage::{Errand, Profile, SettingLine, Ticket};
 use crate::toolkit::{Keymap, Message};
 
 /// The ticket of a game that is continued as the window opens.
@@ -35,6 +36,8 @@ pub(crate) const FIRST_TICKET: Ticket = 0;
 pub(crate) struct Launch {
     pub first: First,
     pub profile: Profile,
+    /// Of damaged journals that were passed over.
+    pub warnings: Vec<Problem>,
     pub seed: Option<u64>,
     pub speed: Speed,
     pub is_muted: bool,
@@ -76,7 +79,7 @@ pub(crate) struct Session {
     pub settings: Settings,
     system_language: Language,
     /// What their file held when it was last read.
-    stored_settings: Result<SettingPairs, String>,
+    stored_settings: Result<Vec<SettingLine>, String>,
     are_settings_damaged: bool,
     bests: Bests,
     last_scores: Scores,
@@ -87,16 +90,19 @@ pub(crate) struct Session {
     pub menu_options: Vec<Options>,
     /// The games that are stored unfinished, the latest first.
     unfinished: Vec<String>,
+    /// What was wrong with the journal that Continue found first.
+    journal_damage: Option<Problem>,
 
     pages: Pages,
     pub replay: Option<Replay>,
     /// `None` while the history is being read.
     pub progress: Option<Progress>,
-    /// A warning, and the wall time until which it shows.
-    notice: Option<(Message, Duration)>,
+    /// The latest warnings of one moment, and the wall time until which they show.
+    notice: Option<(Vec<Message>, Duration)>,
     has_warned_of_disk: bool,
-    /// The system's dialog is to be opened.
-    wanted_file: Option<Wanted>,
+    /// Files that are being dropped together, and when no more will come.
+    dropped_parts: Vec<PathBuf>,
+    parts_due: Option<Duration>,
 
     events: Vec<GameEvent>,
     errands: Vec<Errand>,
@@ -132,12 +138,14 @@ impl Session {
             remembered: Vec::new(),
             menu_options: Vec::new(),
             unfinished: Vec::new(),
+            journal_damage: None,
             pages: Pages::default(),
             replay: None,
             progress: None,
             notice: None,
             has_warned_of_disk: false,
-            wanted_file: None,
+            dropped_parts: Vec::new(),
+            parts_due: None,
             events: Vec::new(),
             errands: Vec::new(),
         };
@@ -149,6 +157,7 @@ impl Session {
             First::Continued(playthrough) => session.carry_on(*playthrough),
             First::Replay(playthrough) => session.watch(*playthrough),
         }
+        session.warn_of_all(launch.warnings);
         session.bind_keys();
         session
     }
@@ -165,8 +174,8 @@ impl Session {
         self.pages.top()
     }
 
-    pub(crate) fn notice(&self) -> Option<&Message> {
-        self.notice.as_ref().map(|(message, _)| message)
+    pub(crate) fn notices(&self) -> &[Message] {
+        self.notice.as_ref().map_or(&[], |(messages, _)| messages)
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -181,9 +190,10 @@ impl Session {
     /// As people read it.
     pub(crate) fn best(&self, options: &Options) -> Option<String> {
         let is_practice = self.has_known_seed || options.speed != Speed::NORMAL;
-        let mut options = options.clone();
-        options.is_untimed = options.game.has_time_limits && !self.settings.has_time_limits();
-        let name = options.score_name();
+        let mut name = self.timed_score_name(options)?;
+        if options.game.has_time_limits && !self.settings.has_time_limits() {
+            name += &format!(" {UNTIMED}");
+        }
         let best = self.bests.get(&name, is_practice)?;
         Some(options.game.score_text(best, &name))
     }
@@ -236,6 +246,7 @@ impl Session {
             replay,
             self.sign_off_end(),
             notice_end,
+            self.parts_due,
         ];
         deadlines.into_iter().flatten().min()
     }
@@ -246,7 +257,8 @@ impl Session {
         let notice_ended = self.notice.take_if(|(_, until)| *until <= now).is_some();
         let replay_moved = self.advance_replay();
         let game_moved = self.advance_game();
-        notice_ended || replay_moved || game_moved
+        let parts_opened = self.open_parts_if_due();
+        notice_ended || replay_moved || game_moved || parts_opened
     }
 
     fn game_deadline(&self) -> Option<Duration> {

@@ -33,15 +33,12 @@ impl Session {
             News::Taken { ticket, text } => self.continue_journal(ticket, text),
             News::Journal(Some(text)) => self.watch_journal(&text),
             News::Journal(None) => self.fail(Problem::error(Message::new("journal-gone"))),
-            News::History {
-                history,
-                journals,
-                everyone,
-            } => {
+            News::History(history) => {
                 if matches!(self.page(), Some(Page::History(_))) {
-                    self.progress = Some(Progress::new(history, journals, everyone, self.games));
+                    self.progress = Some(Progress::new(history, self.games));
                 }
             }
+            News::PlayerRemoved => self.warn_once(Message::new("player-removed")),
             News::CannotSave { cause } => self.warn_of_disk(cause),
             News::CannotRead { cause } => {
                 // The history would only ask again when the error is closed.
@@ -55,11 +52,15 @@ impl Session {
         }
     }
 
-    /// Once is enough: a full disk fails every save.
     pub(super) fn warn_of_disk(&mut self, cause: String) {
+        self.warn_once(Message::new("cannot-save").with("cause", cause));
+    }
+
+    /// Once is enough: what fails one save fails them all.
+    fn warn_once(&mut self, warning: Message) {
         if !self.has_warned_of_disk {
             self.has_warned_of_disk = true;
-            self.warn(Message::new("cannot-save").with("cause", cause));
+            self.warn(warning);
         }
     }
 }

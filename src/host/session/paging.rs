@@ -10,6 +10,8 @@ use crate::toolkit::Message;
 
 const SIGN_OFF: Duration = Duration::from_secs(1);
 const NOTICE: Duration = Duration::from_secs(8);
+/// More would hide the board.
+const MOST_NOTICES: usize = 2;
 
 impl Session {
     pub(crate) fn show(&mut self, page: Page) {
@@ -19,6 +21,12 @@ impl Session {
         }
         // A page that is only being changed needs nothing read again.
         let is_open = self.page().is_some_and(|top| top.name() == page.name());
+        let page = match page {
+            Page::Options(draft) if !self.pages.has("options") => {
+                Page::Options(self.with_fresh_file(draft))
+            }
+            page => page,
+        };
         self.celebration = None;
         self.pages.open(page);
         if !is_open {
@@ -62,7 +70,14 @@ impl Session {
 
     pub(super) fn warn(&mut self, warning: Message) {
         log::warn!("{}", english(warning.clone()));
-        self.notice = Some((warning, self.wall + NOTICE));
+        let until = self.wall + NOTICE;
+        let of_this_moment = self.notice.take().filter(|(_, end)| *end == until);
+        let (mut warnings, _) = of_this_moment.unwrap_or_default();
+        warnings.push(warning);
+        if warnings.len() > MOST_NOTICES {
+            warnings.remove(0);
+        }
+        self.notice = Some((warnings, until));
     }
 
     pub(super) fn fail(&mut self, problem: Problem) {

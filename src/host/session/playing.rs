@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Session, is_too_easy, sequences};
 use crate::host::clock::Clock;
 use crate::host::{
-    GameEvent, Options, Outcome, Page, Playthrough, Random, Recording, Step, StepInput,
+    GameEvent, Options, Outcome, Page, Playthrough, Random, Recording, Step, StepInput, file_option,
 };
 use crate::storage::Errand;
 use crate::storage::history::Row;
@@ -42,7 +42,13 @@ impl Session {
 
     /// What is wrong with a file is said once, and not again for each game with it.
     fn new_warnings(&self, options: &Options) -> Vec<Message> {
-        let warnings_of = |options: &Options| (options.game.warnings)(options);
+        let warnings_of = |options: &Options| {
+            [
+                (options.game.warnings)(options),
+                (options.game.doubts)(options),
+            ]
+            .concat()
+        };
         let warnings = warnings_of(options);
         match &self.playing {
             Some(playing) if warnings_of(playing.options()) == warnings => Vec::new(),
@@ -54,8 +60,11 @@ impl Session {
         let Some(playing) = &self.playing else {
             return options;
         };
+        let file_of = |options: &Options| {
+            file_option(options.game).map(|(spec, _)| options.settled(spec.key))
+        };
         let has_same_file = playing.options().game.name == options.game.name
-            && playing.options().document() == options.document();
+            && file_of(playing.options()) == file_of(&options);
         match &playing.game.carries {
             Some((key, value)) if has_same_file => options.with(key, value),
             _ => options,
@@ -64,6 +73,14 @@ impl Session {
 
     /// Starts what may be another game altogether.
     pub(crate) fn open(&mut self, options: Options) {
+        let options = self.with_fresh_file(options);
+        if !options.paths().is_empty() {
+            self.remember(&options);
+        }
+        self.open_as_read(options);
+    }
+
+    pub(super) fn open_as_read(&mut self, options: Options) {
         self.events.push(GameEvent::Opened(options.game.name));
         self.remember_for_named_player(&options);
         self.was_opened_from_menu = true;
@@ -81,7 +98,8 @@ impl Session {
 
     pub(crate) fn new_game(&mut self) {
         if let Some(playing) = &self.playing {
-            self.start(playing.options().clone());
+            let options = self.with_fresh_file(playing.options().clone());
+            self.start(options);
         }
     }
 
@@ -105,6 +123,7 @@ impl Session {
     }
 
     pub(crate) fn switch_to(&mut self, options: Options) {
+        let options = self.with_fresh_file(options);
         self.remember_for_named_player(&options);
         self.start(options);
     }

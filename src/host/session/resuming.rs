@@ -34,14 +34,13 @@ impl Session {
         let at_hand = self.playing.take_if(|playing| is_wanted(playing));
         match at_hand.or_else(|| self.previous.take_if(|previous| is_wanted(previous))) {
             Some(playthrough) => self.carry_on(playthrough),
-            None => {
-                let ticket = self.new_ticket();
-                self.errands.push(Errand::TakeUnfinished {
-                    game: game.name,
-                    ticket,
-                });
-            }
+            None => self.take_unfinished(Some(game.name)),
         }
+    }
+
+    fn take_unfinished(&mut self, game: Option<&'static str>) {
+        let ticket = self.new_ticket();
+        self.errands.push(Errand::TakeUnfinished { game, ticket });
     }
 
     pub(crate) fn control_replay(&mut self, control: ReplayControl) {
@@ -55,19 +54,28 @@ impl Session {
         self.errands.push(Errand::ReadJournal(journal));
     }
 
+    /// A damaged journal gives way to the next, so that it hides no good one.
     pub(super) fn continue_journal(&mut self, ticket: Ticket, text: Option<JournalText>) {
-        let gone = || Problem::error(Message::new("journal-taken"));
-        match text
-            .ok_or_else(gone)
-            .and_then(|text| journal::restore(&text, self.games))
-        {
+        let damage = self.journal_damage.take();
+        let Some(text) = text else {
+            let taken = Problem::error(Message::new("journal-taken"));
+            return self.fail(damage.unwrap_or(taken));
+        };
+        match journal::restore(&text, self.games) {
             Ok(mut playthrough) => {
                 playthrough.journal.ticket = ticket;
                 self.carry_on(playthrough);
+                if let Some(damage) = damage {
+                    self.warn(damage.summary);
+                }
             }
             Err(problem) => {
-                self.errands.push(Errand::CloseJournal(ticket));
-                self.fail(problem);
+                self.journal_damage = damage.or(Some(problem));
+                self.errands.push(Errand::PassOver(ticket));
+                self.errands.push(Errand::ListUnfinished);
+                // The menu's Continue is for a game of any kind, and the bar's for this one.
+                let on_board = self.playing.as_ref().filter(|_| self.page().is_none());
+                self.take_unfinished(on_board.map(|playing| playing.options().game.name));
             }
         }
     }

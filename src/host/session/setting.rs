@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::host::{GameEvent, Page, Settings, Step, StepInput};
-use crate::storage::{Errand, SettingPairs};
+use crate::storage::{Errand, SettingLine};
 use crate::toolkit::{Message, Shortcut};
 
 impl Session {
@@ -45,7 +45,7 @@ impl Session {
     }
 
     /// `stored` is the file's contents, or why it cannot be read.
-    pub(super) fn take_settings(&mut self, stored: Result<SettingPairs, String>) {
+    pub(super) fn take_settings(&mut self, stored: Result<Vec<SettingLine>, String>) {
         let (settings, fault) = Settings::read(&stored, self.games);
         if settings.is_muted() != self.settings.is_muted() {
             self.set_muted(settings.is_muted());

@@ -9,7 +9,7 @@ pub(crate) use own_keys::all_bindings;
 
 use super::{GameEntry, KeyRepeat, printable_text};
 use crate::locales::{self, Language};
-use crate::storage::SettingPairs;
+use crate::storage::SettingLine;
 use crate::toolkit::{Message, SwitchMode, Theme};
 
 /// The setting `KEY` needs the message `setting-KEY`, and `setting-KEY-VALUE` for each word.
@@ -136,30 +136,55 @@ impl Settings {
         Self { games, changed }
     }
 
-    /// Takes all that is good in a file, and gives a warning of the first thing that is not.
+    /// Takes all that is good in a file, and gives a warning of the lines that are not.
     /// `stored` is the file's contents, or why it cannot be read.
     pub(crate) fn read(
-        stored: &Result<SettingPairs, String>,
+        stored: &Result<Vec<SettingLine>, String>,
         games: &'static [GameEntry],
     ) -> (Self, Option<Message>) {
         let mut settings = Self::defaults(games);
-        let mut first_fault = stored
-            .as_ref()
-            .err()
-            .map(|cause| Message::new("cannot-read").with("cause", cause.as_str()));
-        for (key, value) in stored.iter().flatten() {
-            first_fault = first_fault.or(settings.put(key, value).err());
+        let damage = |fault: Message| Some(Message::new("settings-damaged").with("fault", fault));
+        let lines = match stored {
+            Ok(lines) => lines,
+            Err(cause) => {
+                return (
+                    settings,
+                    damage(Message::new("cannot-read").with("cause", cause.as_str())),
+                );
+            }
+        };
+        let mut faults = BTreeMap::new();
+        let mut numbers = BTreeMap::new();
+        for line in lines {
+            let taken = match &line.setting {
+                Some((key, value)) => settings.put(key, value).map(|()| key),
+                None => Err(Message::new("settings-not-toml")),
+            };
+            match taken.map(|key| numbers.insert(key.as_str(), line.number)) {
+                Ok(None) => None,
+                Ok(Some(earlier)) => faults.insert(earlier, Message::new("settings-set-again")),
+                Err(fault) => faults.insert(line.number, fault),
+            };
         }
         // Two keys may have changed places, so a clash counts only once all are in.
-        if let Some(clash) = settings.first_clash(None) {
-            settings
-                .changed
-                .retain(|key, _| !key.starts_with(own_keys::PREFIX));
-            first_fault = first_fault.or(Some(clash));
+        while let Some(clash) = settings.first_clash() {
+            let line_of = |key: &String| {
+                numbers
+                    .get(key.as_str())
+                    .filter(|_| settings.changed.contains_key(key))
+            };
+            let later = clash
+                .settings()
+                .into_iter()
+                .max_by_key(line_of)
+                .unwrap_or_default();
+            let Some(&number) = line_of(&later) else {
+                break;
+            };
+            faults.insert(number, clash.refusing(&later));
+            settings.changed.remove(&later);
         }
-        let warning =
-            first_fault.map(|fault| Message::new("settings-damaged").with("fault", fault));
-        (settings, warning)
+        (settings, about_lines(faults).and_then(damage))
     }
 
     pub(crate) fn check_key(&self, key: &str) -> Result<(), Message> {
@@ -172,8 +197,8 @@ impl Settings {
     pub(crate) fn set(&mut self, key: &str, value: &str) -> Result<(), Message> {
         let mut changed = self.clone();
         changed.put(key, value)?;
-        if let Some(clash) = changed.first_clash(key.strip_prefix(own_keys::PREFIX)) {
-            return Err(clash);
+        if let Some(clash) = changed.first_clash() {
+            return Err(clash.refusing(key));
         }
         *self = changed;
         Ok(())
@@ -204,6 +229,20 @@ impl Settings {
     /// What a file needs for this key. A default needs no line.
     pub(crate) fn line_for(&self, key: &str) -> (String, Option<String>) {
         (key.to_owned(), self.changed.get(key).cloned())
+    }
+
+    /// Whoever adds a player must still be able to see and work the window afterwards.
+    pub(crate) fn lines_for_new_player(&self) -> Vec<(String, Option<String>)> {
+        const KEYS: [&str; 6] = [
+            "text",
+            "contrast",
+            "flash",
+            "switch",
+            "scan-time",
+            "language",
+        ];
+        let lines = KEYS.into_iter().map(|key| self.line_for(key));
+        lines.filter(|(_, value)| value.is_some()).collect()
     }
 
     /// Goes back to the defaults, and returns the lines to take out of the file.
@@ -331,4 +370,26 @@ fn not_valid(key: &str, value: &str, allowed: Message) -> Message {
         .with("value", value)
         .with("flag", key)
         .with("allowed", allowed)
+}
+
+/// The first few by their numbers, and what is wrong with the very first.
+fn about_lines(mut faults: BTreeMap<usize, Message>) -> Option<Message> {
+    const MOST_NAMED: usize = 10;
+    let numbers: Vec<String> = faults
+        .keys()
+        .take(MOST_NAMED)
+        .map(usize::to_string)
+        .collect();
+    let (first, fault) = faults.pop_first()?;
+    let id = if faults.is_empty() {
+        "settings-bad-line"
+    } else {
+        "settings-bad-lines"
+    };
+    Some(
+        Message::new(id)
+            .with("lines", numbers.join(", "))
+            .with("line", first.to_string())
+            .with("fault", fault),
+    )
 }

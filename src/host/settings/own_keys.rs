@@ -4,7 +4,30 @@ use super::{SETTINGS, Settings, not_valid};
 use crate::host::{GameEntry, keys, printable_text};
 use crate::toolkit::{Binding, Intent, Keymap, Message, Shortcut};
 
-pub(super) const PREFIX: &str = "key.";
+const PREFIX: &str = "key.";
+
+/// A key that has two intents at once.
+pub(super) struct Clash {
+    key: String,
+    intents: [&'static str; 2],
+}
+
+impl Clash {
+    pub(super) fn settings(&self) -> [String; 2] {
+        self.intents.map(|intent| format!("{PREFIX}{intent}"))
+    }
+
+    /// Tells why one of the two settings cannot have the key.
+    pub(super) fn refusing(self, setting: &str) -> Message {
+        let [first, second] = self.intents;
+        let owner = if self.settings()[0] == setting {
+            second
+        } else {
+            first
+        };
+        clash(self.key, owner)
+    }
+}
 
 /// Every intent once, with its usual keys.
 pub(crate) fn all_bindings(games: &[GameEntry]) -> Vec<Binding> {
@@ -63,8 +86,7 @@ impl Settings {
         }
     }
 
-    /// A key that has two intents at once. The message names the one that is not `newcomer`.
-    pub(super) fn first_clash(&self, newcomer: Option<&str>) -> Option<Message> {
+    pub(super) fn first_clash(&self) -> Option<Clash> {
         if !self.changed.keys().any(|key| key.starts_with(PREFIX)) {
             return None;
         }
@@ -82,12 +104,8 @@ impl Settings {
                         .iter()
                         .find(|(other, earlier)| *other == key && *earlier != intent)
                     {
-                        let owner = if newcomer == Some(earlier) {
-                            intent
-                        } else {
-                            earlier
-                        };
-                        return Some(clash(key, owner));
+                        let intents = [earlier, intent];
+                        return Some(Clash { key, intents });
                     }
                     seen.push((key, intent));
                 }

@@ -16,6 +16,10 @@ pub(crate) struct Control<Action> {
     pub is_instant: bool,
     /// It acts again each time that the system repeats a held key.
     pub repeats: bool,
+    /// Nobody means to press it twice running, so a quick second press is a slip.
+    pub is_never_twice: bool,
+    /// It works for as long as it is down, so a key that is held through a pause presses it again.
+    pub is_sustained: bool,
     /// It is the chosen one of a set.
     pub is_selected: bool,
     /// The arrow keys move the focus ring among the buttons of one grid.
@@ -82,6 +86,8 @@ impl<Action> Button<Action> {
             is_enabled: true,
             is_instant: false,
             repeats: false,
+            is_never_twice: false,
+            is_sustained: false,
             is_selected: false,
             grid: None,
             obvious: None,
@@ -134,6 +140,16 @@ impl<Action> Button<Action> {
 
     pub(crate) fn repeating(mut self) -> Self {
         self.control.repeats = true;
+        self
+    }
+
+    pub(crate) fn never_twice(mut self) -> Self {
+        self.control.is_never_twice = true;
+        self
+    }
+
+    pub(crate) fn sustained(mut self, is_sustained: bool) -> Self {
+        self.control.is_sustained = is_sustained;
         self
     }
 

@@ -35,16 +35,17 @@ impl<Action> TextField<Action> {
     pub(crate) fn shown(self, hint: String, env: &Environment) -> Component<Action> {
         // It does not blink, so that the program can sleep.
         let caret = Picture::new(|canvas, place| canvas.block(place, canvas.theme.accent));
-        let hint = self
-            .text
-            .is_empty()
-            .then(|| Label::new(hint).colour(env.theme.disabled).left());
+        let is_blank = self.text.is_empty() && env.composing.is_empty();
+        let hint = is_blank.then(|| Label::new(hint).colour(env.theme.disabled).left());
+        let composing =
+            Panel::of(Label::new(env.composing).left()).style(Style::Chip(env.theme.button));
         let panel = Panel::new(BoxLayout::Horizontal)
             .style(Style::Edged(env.theme.accent))
             .padding(Spacing::Medium)
             .gap(Spacing::Tiny)
             .align(Align::Start)
             .add(Label::new(&self.text).left())
+            .add_all((!env.composing.is_empty()).then_some(composing))
             .add(Panel::of(caret).at_least(0.12, 1.2))
             .add_all(hint)
             .role(Role::TextField, self.id, self.label.clone())

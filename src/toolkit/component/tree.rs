@@ -1,9 +1,12 @@
 //! A whole window's components, laid out.
 
 use super::{Component, Content, Control, Role, ScrollPane, TextField};
-use crate::toolkit::{Canvas, Colour, Environment, Intent, Point, Rect, Ruler, Shortcut};
+use crate::toolkit::{Canvas, Colour, Environment, Intent, Message, Point, Rect, Ruler, Shortcut};
 
 const USUAL_COMPONENT_COUNT: usize = 128;
+
+/// It is given the key, or why that cannot be chosen.
+type KeyListener<Action> = Box<dyn Fn(Result<Shortcut, Message>) -> Action>;
 
 pub(crate) struct Tree<Action> {
     pub root: Component<Action>,
@@ -13,7 +16,7 @@ pub(crate) struct Tree<Action> {
     /// There is only something to watch, so a scan waits.
     pub is_busy: bool,
     /// The page wants the next key itself, whatever that usually does.
-    pub on_key: Option<Box<dyn Fn(Shortcut) -> Action>>,
+    pub on_key: Option<KeyListener<Action>>,
     /// Keys that belong to no button.
     pub hotkeys: Vec<(Intent, Action)>,
     /// The id of a button that a click presses when it meets no other.
@@ -109,6 +112,14 @@ impl<Action> Tree<Action> {
         self.walk()
             .into_iter()
             .find_map(|placed| placed.component.text_field.as_deref())
+    }
+
+    /// The one picture in a text field is its caret.
+    pub(crate) fn caret(&self) -> Option<Rect> {
+        let components = self.walk().into_iter().map(|placed| placed.component);
+        let mut from_field = components.skip_while(|component| component.role != Role::TextField);
+        let caret = from_field.find(|component| component.role == Role::Picture)?;
+        Some(caret.bounds)
     }
 
     /// The words of every label, in reading order.

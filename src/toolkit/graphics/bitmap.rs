@@ -30,6 +30,11 @@ impl Bitmap {
         }
     }
 
+    /// Its width over its height.
+    pub(crate) fn aspect(&self) -> f32 {
+        self.width as f32 / self.height as f32
+    }
+
     /// Paints part of a row of `bounds`. The bitmap covers those, cropped and never stretched.
     pub(super) fn paint(&self, pixels: &mut [u32], left: i32, y: i32, bounds: PixelRect) {
         let width = bounds.width() as f32;

@@ -18,6 +18,8 @@ pub(crate) struct Canvas {
     /// Nothing is drawn outside this.
     clip: PixelRect,
     stamps: Vec<Stamp>,
+    /// Where each line of text is, so that decoration can keep clear of it.
+    pub text_places: Vec<Rect>,
     /// The text that was drawn, for the tests to check.
     #[cfg(test)]
     pub lines: Vec<Line>,
@@ -51,6 +53,7 @@ impl Canvas {
             shapes: Vec::new(),
             clip: size.rect().pixels(),
             stamps: Vec::new(),
+            text_places: Vec::new(),
             #[cfg(test)]
             lines: Vec::new(),
         }
@@ -70,6 +73,7 @@ impl Canvas {
             self.lines.push(line);
         }
         self.shapes.extend_from_slice(&other.shapes);
+        self.text_places.extend_from_slice(&other.text_places);
     }
 
     pub(crate) fn area(&self) -> Rect {
@@ -143,6 +147,8 @@ impl Canvas {
     /// Draws one line, with its capitals centred on the height of `place`.
     pub(crate) fn text(&mut self, text: Text, place: Rect, colour: Colour) {
         let glyphs = text.glyphs(place, colour);
+        self.text_places
+            .push(Rect::new(place.x, place.y, text.width(), place.height));
         #[cfg(test)]
         let (first, is_cut) = (
             self.shapes.len(),

@@ -29,7 +29,7 @@ struct Shaper {
 }
 
 thread_local! {
-    static SHAPER: LazyCell<RefCell<Shaper>> = LazyCell::new(|| RefCell::new(Shaper::new()));
+    static SHAPER: LazyCell<RefCell<Shaper>> = LazyCell::new(|| RefCell::new(Shaper::new(FontSystem::new())));
 }
 
 /// In the order of the string, whichever way it is written.
@@ -42,20 +42,11 @@ pub(super) fn draw(string: &str, size: u16, colour: Colour) -> Drawn {
 }
 
 pub(super) fn has(letter: char) -> bool {
-    /// Every font has its sign for "missing" first.
-    const MISSING: u16 = 0;
-    let buffer = SHAPER.with(|shaper| {
-        shaper
-            .borrow_mut()
-            .shape(&letter.to_string(), MEASURING_SIZE)
-    });
-    let mut glyphs = buffer.layout_runs().flat_map(|run| run.glyphs);
-    glyphs.all(|glyph| glyph.glyph_id != MISSING)
+    SHAPER.with(|shaper| shaper.borrow_mut().has(letter))
 }
 
 impl Shaper {
-    fn new() -> Self {
-        let mut fonts = FontSystem::new();
+    fn new(mut fonts: FontSystem) -> Self {
         // Latin letters among the others then look as they do elsewhere, and there is always a font.
         fonts.db_mut().load_font_data(PLAIN_BYTES.to_vec());
         Self {
@@ -64,6 +55,19 @@ impl Shaper {
             clusters: HashMap::new(),
             lines: HashMap::new(),
         }
+    }
+
+    /// A font may have a letter only in a form that we cannot draw, as COLRv1 emoji are.
+    fn has(&mut self, letter: char) -> bool {
+        /// Every font has its sign for "missing" first.
+        const MISSING: u16 = 0;
+        const SIZE: u16 = 32;
+        let string = letter.to_string();
+        let buffer = self.shape(&string, SIZE.into());
+        let glyphs = Vec::from_iter(buffer.layout_runs().flat_map(|run| run.glyphs));
+        let is_missing = glyphs.iter().any(|glyph| glyph.glyph_id == MISSING);
+        let takes_room = glyphs.iter().any(|glyph| glyph.w > 0.0) && !letter.is_whitespace();
+        !is_missing && (!takes_room || self.draw(&string, SIZE, Colour::BLACK).is_some())
     }
 
     fn shape(&mut self, string: &str, size: f32) -> Buffer {
@@ -166,4 +170,21 @@ fn combine(images: &[(SwashImage, PixelRect)], colour: Colour) -> Drawn {
         Bitmap::new(bounds.width(), bounds.height(), pixels.into_flattened()),
         bounds,
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use cosmic_text::fontdb::Database;
+
+    use super::*;
+
+    #[test]
+    fn an_emoji_that_would_come_out_blank_counts_as_missing() {
+        let mut fonts = Database::new();
+        fonts.load_font_data(include_bytes!("../../../tests/fonts/colr-v1.ttf").to_vec());
+        let mut shaper = Shaper::new(FontSystem::new_with_locale_and_db("en".into(), fonts));
+        // The font has the pear as a plain outline, and the apple only as COLRv1.
+        assert!(shaper.has('🍐') && shaper.has(' ') && shaper.has('\u{200D}'));
+        assert!(!shaper.has('🍎'));
+    }
 }

@@ -9,7 +9,8 @@ use super::guard::Guard;
 use super::scanner::Scanner;
 use super::scroll::Scroll;
 use crate::toolkit::{
-    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Point, Pointer, ReaderEvent, Tree,
+    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Keystroke, Point, Pointer,
+    ReaderEvent, Tree,
 };
 
 #[derive(Debug, PartialEq)]
@@ -37,6 +38,10 @@ pub(super) enum Hold<Action> {
 pub(crate) struct Input<Action> {
     /// All that is down. A second press from the same source is the system's repeat.
     held: Vec<(Source, Hold<Action>)>,
+    /// The keys among them, as they went down.
+    pub(super) held_strokes: Vec<Keystroke>,
+    /// The latest press was a pointer's own, and no switch's.
+    pub(super) was_pointed: bool,
     pub(super) mouse: Option<Point>,
     pub(super) focus: Focus,
     pub(super) scroll: Scroll,
@@ -50,6 +55,8 @@ impl<Action: Clone> Input<Action> {
     pub(crate) fn new() -> Self {
         Self {
             held: Vec::new(),
+            held_strokes: Vec::new(),
+            was_pointed: false,
             mouse: None,
             focus: Focus::default(),
             scroll: Scroll::default(),
@@ -69,7 +76,14 @@ impl<Action: Clone> Input<Action> {
         tree: &Tree<Action>,
         keymap: &Keymap,
     ) -> Option<ActionEvent<Action>> {
-        if self.is_switch(event) {
+        let is_switch = self.is_switch(event);
+        if matches!(
+            event,
+            Event::PointerDown(..) | Event::KeyDown(_) | Event::Reader(_)
+        ) {
+            self.was_pointed = matches!(event, Event::PointerDown(..)) && !is_switch;
+        }
+        if is_switch {
             return self.press_switch(event, tree);
         }
         match *event {
@@ -79,7 +93,7 @@ impl<Action: Clone> Input<Action> {
             }
             Event::PointerUp(pointer, at) => return self.pointer_up(pointer, at, tree),
             Event::KeyDown(stroke) => return self.key_down(stroke, tree, keymap),
-            Event::KeyUp(id) => return self.release(Source::Key(id), None, tree),
+            Event::KeyUp(id) => return self.key_up(id, tree),
             Event::PointerMoved(pointer, at) => self.pointer_moved(pointer, at, tree),
             Event::Text(ref text) => {
                 return Some(ActionEvent::Performed(tree.text_field()?.with_more(text)));
@@ -101,6 +115,7 @@ impl<Action: Clone> Input<Action> {
     /// Releases get lost along with the focus, so nothing may wait for one.
     pub(crate) fn focus_lost(&mut self) {
         self.held.clear();
+        self.held_strokes.clear();
         self.scroll.end_drag();
         self.guard.focus_lost();
     }
@@ -165,6 +180,7 @@ impl<Action: Clone> Input<Action> {
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
         let control = button.control.as_ref()?;
+        self.guard.note_press(&button.id, self.now);
         match &control.effect {
             Effect::Scroll(share) => {
                 self.scroll.by_pages(*share, tree);
@@ -221,6 +237,12 @@ impl<Action: Clone> Input<Action> {
 
     pub(super) fn is_held(&self, source: Source) -> bool {
         self.held.iter().any(|(other, _)| *other == source)
+    }
+
+    /// It is down, and has pressed nothing.
+    pub(super) fn is_idle(&self, source: Source) -> bool {
+        let mut held = self.held.iter();
+        held.any(|(other, hold)| *other == source && matches!(hold, Hold::Nothing))
     }
 
     pub(super) fn hold(&mut self, source: Source, hold: Hold<Action>) {

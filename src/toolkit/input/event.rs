@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::toolkit::window::Chosen;
 use crate::toolkit::{Point, Size};
 
 #[derive(Clone, Debug)]
@@ -20,12 +21,15 @@ pub(crate) enum Event {
     /// The key was down before the focus came, or is part of one of the desktop's shortcuts.
     KeyNotForUs(KeyId),
     KeyUp(KeyId),
+    /// What an input method has so far. It is shown, but is not yet part of the text.
+    Composing(String),
     /// An input method has put some text together.
     Text(String),
     Reader(ReaderEvent),
     FocusGained,
     FocusLost,
     FileDropped(PathBuf),
+    FileChosen(Chosen),
     CloseRequested,
     /// Time has passed, and nothing more.
     Wake,

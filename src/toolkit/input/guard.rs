@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::toolkit::{KeyId, Point, Pointer};
+use crate::toolkit::{Component, KeyId, Point, Pointer};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 /// In logical pixels. A finger never lands on the same spot twice.
@@ -47,6 +47,8 @@ pub(super) struct Guard {
     focus: WindowFocus,
     /// A button whose meaning has just changed, and until when it is ignored.
     surprise: Option<(String, Duration)>,
+    /// The button that was pressed last, and until when pressing it again is a double click.
+    last_press: Option<(String, Duration)>,
     /// The keys that have played since the last result.
     playing_keys: Vec<KeyId>,
     /// The keys that played up to the last result, and until when they leave it alone.
@@ -120,6 +122,23 @@ impl Guard {
     pub(super) fn is_too_late(&self, button: &str, now: Duration) -> bool {
         let surprise = self.surprise.as_ref();
         surprise.is_some_and(|(guarded, until)| guarded == button && now < *until)
+    }
+
+    pub(super) fn note_press(&mut self, button: &str, now: Duration) {
+        self.last_press = Some((button.to_owned(), now + DOUBLE_CLICK_TIME));
+    }
+
+    pub(super) fn is_bounce<Action>(&self, button: &Component<Action>, now: Duration) -> bool {
+        let is_never_twice = button
+            .control
+            .as_ref()
+            .is_some_and(|control| control.is_never_twice);
+        let last_press = self.last_press.as_ref();
+        is_never_twice && last_press.is_some_and(|(id, until)| *id == button.id && now < *until)
+    }
+
+    pub(super) fn result_is_new_until(&self, now: Duration) -> Option<Duration> {
+        (now < self.result_until).then_some(self.result_until)
     }
 
     pub(super) fn note_playing_key(&mut self, key: KeyId) {

@@ -31,8 +31,11 @@ impl<Action: Clone> Input<Action> {
             self.hold(Source::Key(stroke.id), Hold::Nothing);
         }
 
-        if let (Some(on_key), Some(shortcut)) = (&tree.on_key, Shortcut::chosen_by(&stroke)) {
-            return (!press.is_repeat).then(|| ActionEvent::Performed(on_key(shortcut)));
+        if self.held_strokes.iter().all(|held| held.id != stroke.id) {
+            self.held_strokes.push(stroke);
+        }
+        if tree.on_key.is_some() && !self.leaves_key_page(&stroke, tree) {
+            return self.choose_key(stroke, press, tree);
         }
         if let Some(edit) = self.edit(stroke, tree) {
             return Some(ActionEvent::Performed(edit));
@@ -54,6 +57,60 @@ impl<Action: Clone> Input<Action> {
             return None;
         }
         self.navigate(stroke, press, tree)
+    }
+
+    pub(super) fn key_up(&mut self, id: KeyId, tree: &Tree<Action>) -> Option<ActionEvent<Action>> {
+        let stroke = self
+            .held_strokes
+            .extract_if(.., |held| held.id == id)
+            .next();
+        let released = self.release(Source::Key(id), None, tree);
+        // A modifier that comes up on this page was on its way to no other key.
+        if let (Some(on_key), Some(stroke)) = (&tree.on_key, stroke.filter(is_modifier)) {
+            return Some(ActionEvent::Performed(on_key(Shortcut::chosen_by(&stroke))));
+        }
+        released
+    }
+
+    /// The game goes on after a page. Gives what the keys that are still down do in it.
+    pub(crate) fn press_held_keys(
+        &mut self,
+        tree: &Tree<Action>,
+        keymap: &Keymap,
+    ) -> Vec<ActionEvent<Action>> {
+        let mut actions = Vec::new();
+        for stroke in self.held_strokes.clone() {
+            let owners = buttons_with(&keymap.intents(&stroke), tree);
+            if let Some(button) = owners.into_iter().find(|button| is_sustained(button)) {
+                actions.extend(self.press(Source::Key(stroke.id), button, tree));
+            }
+        }
+        actions
+    }
+
+    /// Esc does, and so does Enter on the button with the ring.
+    fn leaves_key_page(&self, stroke: &Keystroke, tree: &Tree<Action>) -> bool {
+        match stroke.key {
+            Some(Key::Enter) => self.focus.button(tree).is_some(),
+            key => key == Some(Key::Escape),
+        }
+    }
+
+    fn choose_key(
+        &mut self,
+        stroke: Keystroke,
+        press: Press,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        if press.is_repeat || is_modifier(&stroke) {
+            return None;
+        }
+        self.held_strokes.retain(|held| !is_modifier(held));
+        if stroke.key == Some(Key::Tab) {
+            self.focus.step(tree, stroke.shift);
+        }
+        let on_key = tree.on_key.as_ref()?;
+        Some(ActionEvent::Performed(on_key(Shortcut::chosen_by(&stroke))))
     }
 
     /// What a key does to the page's text field, if it has one.
@@ -158,7 +215,12 @@ impl<Action: Clone> Input<Action> {
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
         let control = button.control.as_ref()?;
-        if (press.is_repeat && !control.repeats) || self.guard.is_too_late(&button.id, self.now) {
+        // It may have gone down before the window had the focus.
+        let catches_up = control.is_sustained && self.is_idle(Source::Key(press.key));
+        let is_only_held = press.is_repeat && !control.repeats && !catches_up;
+        let is_slip =
+            self.guard.is_too_late(&button.id, self.now) || self.guard.is_bounce(button, self.now);
+        if is_only_held || is_slip {
             return None;
         }
         if control.is_instant {
@@ -172,6 +234,15 @@ impl<Action: Clone> Input<Action> {
             self.scroll.reveal(&button.id, tree);
         }
     }
+}
+
+fn is_modifier(stroke: &Keystroke) -> bool {
+    matches!(stroke.key, Some(Key::Shift | Key::Control))
+}
+
+fn is_sustained<Action>(button: &Component<Action>) -> bool {
+    let control = button.control.as_ref();
+    control.is_some_and(|control| control.is_sustained && control.is_enabled)
 }
 
 /// The buttons that have any of `intents`, the likeliest first.

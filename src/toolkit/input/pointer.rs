@@ -19,7 +19,8 @@ impl<Action: Clone> Input<Action> {
             button: button.map(|button| button.id.clone()),
         };
         let may_be_slip = self.may_be_slip(pointer, at, &target, tree);
-        if may_be_slip && certainty == Certainty::MaySlip {
+        let is_bounce = button.is_some_and(|button| self.guard.is_bounce(button, self.now));
+        if (may_be_slip || is_bounce) && certainty == Certainty::MaySlip {
             return None;
         }
         self.guard.note_click(at, target, self.now);

@@ -24,11 +24,15 @@ pub(super) struct Scanner {
     mode: SwitchMode,
     page: &'static str,
     stops: Vec<Stop>,
+    /// With none there is only something to read, which one press too many must not replace.
+    has_obvious_button: bool,
     /// `None` while it waits or sleeps.
     place: Option<Place>,
     next_move: Option<Duration>,
     idle_passes: u32,
     must_restart: bool,
+    /// The mode was chosen with the pointer, which then stays a pointer until the page is left.
+    is_helper_pointing: bool,
     /// The names of the places that the ring has moved to.
     moves: Vec<String>,
 }
@@ -58,7 +62,8 @@ impl Scanner {
         let Some(found) = self.stops.get(stop) else {
             return self.rest();
         };
-        let needs_no_choice = found.buttons.len() == 1 || self.stops.len() == 1;
+        let needs_no_choice =
+            found.buttons.len() == 1 || (self.stops.len() == 1 && self.has_obvious_button);
         let item = needs_no_choice.then_some(0);
         self.go_to(Place { stop, item }, now);
     }
@@ -108,15 +113,18 @@ impl Scanner {
 }
 
 impl<Action: Clone> Input<Action> {
-    pub(crate) fn set_switch_mode(&mut self, mode: SwitchMode) {
+    /// `is_being_set_up` is whether the page is the one on which the mode is chosen.
+    pub(crate) fn set_switch_mode(&mut self, mode: SwitchMode, is_being_set_up: bool) {
         if mode != self.scanner.mode {
             self.focus.clear();
             self.scanner = Scanner {
                 mode,
                 must_restart: true,
+                is_helper_pointing: self.was_pointed,
                 ..Scanner::default()
             };
         }
+        self.scanner.is_helper_pointing &= is_being_set_up;
     }
 
     pub(crate) fn is_scanning(&self) -> bool {
@@ -125,21 +133,26 @@ impl<Action: Clone> Input<Action> {
 
     /// When the ring next moves by itself.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.scanner.next_move
+        self.scanner.next_move.or(self.result_wait())
+    }
+
+    /// Until when a scan leaves a new result alone, so that one press too many does not replace it.
+    fn result_wait(&self) -> Option<Duration> {
+        let is_scan = matches!(self.scanner.mode, SwitchMode::Scan(_));
+        self.guard.result_is_new_until(self.now).filter(|_| is_scan)
     }
 
     /// Brings the ring up to date with the tree and the time. Returns the names that it moved to.
     pub(crate) fn scan(&mut self, tree: &Tree<Action>) -> Vec<String> {
+        let must_wait = tree.is_busy || self.result_wait().is_some();
         let scanner = &mut self.scanner;
-        let stops = if tree.is_busy {
-            Vec::new()
-        } else {
-            stops(tree)
-        };
+        let stops = if must_wait { Vec::new() } else { stops(tree) };
         if scanner.must_restart || scanner.page != tree.page || scanner.stops != stops {
             scanner.must_restart = false;
             scanner.page = tree.page;
             scanner.stops = stops;
+            let mut controls = tree.buttons().into_iter();
+            scanner.has_obvious_button = controls.any(|(_, control)| control.obvious.is_some());
             scanner.idle_passes = 0;
             scanner.go_to_stop(0, self.now);
         } else if scanner.next_move.is_some_and(|due| due <= self.now) {
@@ -163,7 +176,9 @@ impl<Action: Clone> Input<Action> {
         match (self.scanner.mode, event) {
             (SwitchMode::Off, _) => false,
             (_, Event::KeyDown(stroke)) => matches!(stroke.key, Some(Key::Space | Key::Enter)),
-            (SwitchMode::Scan(_), Event::PointerDown(_, _, Certainty::MaySlip)) => true,
+            (SwitchMode::Scan(_), Event::PointerDown(_, _, Certainty::MaySlip)) => {
+                !self.scanner.is_helper_pointing
+            }
             _ => false,
         }
     }

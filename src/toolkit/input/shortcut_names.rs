@@ -1,6 +1,6 @@
 //! The names of keys in a settings file. They are the same in every language.
 
-use crate::toolkit::{Key, Keystroke, Shortcut};
+use crate::toolkit::{Key, Keystroke, Message, Shortcut};
 
 const NAMED: [(&str, Key); 12] = [
     ("Enter", Key::Enter),
@@ -49,16 +49,14 @@ impl Shortcut {
         }
     }
 
-    /// The shortcut that a player means by pressing a key to choose it. The keys for getting about
-    /// the page, and modifiers on their way to another key, mean none.
-    pub(super) fn chosen_by(stroke: &Keystroke) -> Option<Self> {
+    /// The shortcut that a player means by pressing a key to choose it, or why it cannot be one.
+    pub(super) fn chosen_by(stroke: &Keystroke) -> Result<Self, Message> {
         match (stroke.key, stroke.place) {
-            (Some(Key::Char(sign)), _) if stroke.control => Some(Self::Control(sign)),
-            (_, Some(digit @ '0'..='9')) => Some(Self::Place(digit)),
-            (Some(Key::Tab | Key::Enter | Key::Escape | Key::Shift | Key::Control) | None, _) => {
-                None
-            }
-            (Some(key), _) => Some(Self::Key(key)),
+            (Some(Key::Char(sign)), _) if stroke.control => Ok(Self::Control(sign)),
+            (_, Some(digit @ '0'..='9')) => Ok(Self::Place(digit)),
+            (Some(Key::Tab), _) => Err(Message::new("key-cannot-tab")),
+            (Some(Key::Control) | None, _) => Err(Message::new("key-cannot-alone")),
+            (Some(key), _) => Ok(Self::Key(key)),
         }
     }
 

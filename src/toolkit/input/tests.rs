@@ -29,6 +29,7 @@ impl Bench {
             keymap.bind(shortcuts[0], Intent::Named(name));
         }
         let env = Environment {
+            composing: "",
             theme: &Theme::NORMAL,
             window: Size::new(400, 400),
             scale_factor: 1.0,

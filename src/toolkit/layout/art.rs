@@ -1,7 +1,7 @@
 //! Artwork, which keeps coordinates of its own.
 
 use super::{Children, Extent, LayoutManager};
-use crate::toolkit::Rect;
+use crate::toolkit::{Point, Rect};
 
 /// Scales a drawing to fit, without distortion. Each child has its place in the drawing.
 #[derive(Clone, Copy, Debug)]
@@ -40,11 +40,15 @@ impl<Action> LayoutManager<Action> for ArtLayout {
             scale = scale.floor();
         }
         let fitted = Rect::around(area.centre(), drawing.width * scale, drawing.height * scale);
+        let mut origin = Point::new(fitted.x - drawing.x * scale, fitted.y - drawing.y * scale);
+        if self.has_whole_units {
+            origin = Point::new(origin.x.round(), origin.y.round());
+        }
         let mut places = Vec::new();
         for child in children.list {
             let place = child.hints.place;
-            let x = fitted.x + (place.x - drawing.x) * scale;
-            let y = fitted.y + (place.y - drawing.y) * scale;
+            let x = origin.x + place.x * scale;
+            let y = origin.y + place.y * scale;
             places.push(Rect::new(x, y, place.width * scale, place.height * scale));
         }
         places

@@ -12,10 +12,7 @@ use jpeg_decoder::PixelFormat;
 use super::examining;
 use crate::toolkit::Bitmap;
 
-/// No card is longer than this many times its width, so the ends of a panorama are cut off.
-const MOST_ASPECT: u32 = 2;
-
-/// `side` is the length wanted of its shorter side.
+/// `side` is the length wanted of its longer side.
 pub(super) fn decode(path: &Path, side: u32) -> Option<Bitmap> {
     examining::examine(path).ok()?;
     let (file, format) = examining::open(path).ok()?;
@@ -34,7 +31,7 @@ fn decode_jpeg(file: BufReader<File>, side: u32) -> Option<(DynamicImage, Option
     let mut decoder = jpeg_decoder::Decoder::new(file);
     decoder.read_info().ok()?;
     let info = decoder.info()?;
-    let share = side as f32 / f32::from(info.width.min(info.height));
+    let share = side as f32 / f32::from(info.width.max(info.height));
     let wanted = |length: u16| (f32::from(length) * share).ceil() as u16;
     let (width, height) = decoder
         .scale(wanted(info.width), wanted(info.height))
@@ -72,23 +69,14 @@ fn decode_other(
     Some((DynamicImage::from_decoder(decoder).ok()?, orientation))
 }
 
-fn reduced(mut image: DynamicImage, side: u32) -> Option<DynamicImage> {
-    let short_side = Some(image.width().min(image.height())).filter(|&length| length > 0)?;
-    let width = image.width().min(short_side * MOST_ASPECT);
-    let height = image.height().min(short_side * MOST_ASPECT);
-    if (width, height) != (image.width(), image.height()) {
-        image = image.crop_imm(
-            (image.width() - width) / 2,
-            (image.height() - height) / 2,
-            width,
-            height,
-        );
-    }
-    let (width, height) = (width * side / short_side, height * side / short_side);
+fn reduced(image: DynamicImage, side: u32) -> Option<DynamicImage> {
     // The better filter needs a large buffer, and far down the two look the same.
-    Some(match short_side {
-        _ if short_side <= side => image,
-        _ if short_side <= 2 * side => image.resize_exact(width, height, FilterType::CatmullRom),
-        _ => image.thumbnail_exact(width, height),
-    })
+    match image.width().max(image.height()) {
+        _ if image.width() == 0 || image.height() == 0 => None,
+        long_side if long_side <= side => Some(image),
+        long_side if long_side <= 2 * side => {
+            Some(image.resize(side, side, FilterType::CatmullRom))
+        }
+        _ => Some(image.thumbnail(side, side)),
+    }
 }

@@ -22,7 +22,7 @@ pub(crate) enum Photo {
     Unreadable,
 }
 
-/// A file, and the length wanted of its shorter side.
+/// A file, and the length wanted of its longer side.
 type Order = (PathBuf, u32);
 
 #[derive(Default)]
@@ -48,7 +48,7 @@ pub(crate) fn decode_in_background(wake: impl Fn() + Send + 'static) {
     ALBUM.with_borrow_mut(|album| album.decoder = Some(Decoder::Waiting(Box::new(wake))));
 }
 
-/// Asks for a photo that is sharp enough to cover a square of `side` pixels.
+/// Asks for a photo that is sharp enough to fit a square of `side` pixels.
 pub(crate) fn request(path: &Path, side: f32) {
     let side = (side as u32).max(1).next_multiple_of(SIZE_STEP);
     ALBUM.with_borrow_mut(|album| album.request(path, side));

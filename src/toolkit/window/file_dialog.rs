@@ -1,8 +1,15 @@
 //! The system's dialog for choosing a file. It runs on a thread, so the window goes on painting.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use winit::event_loop::EventLoopProxy;
+use winit::window::Window;
+
+/// rfd gives one answer for a dialog that was cancelled and for one that never came. But nobody
+/// can cancel one this quickly.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Wanted {
@@ -10,51 +17,64 @@ pub(crate) enum Wanted {
     Folder,
 }
 
-/// The default is that of a system with no dialog.
-#[derive(Default)]
-pub(crate) struct FileDialog {
-    wake: Option<Arc<dyn Fn() + Send + Sync>>,
+#[derive(Clone, Debug)]
+pub(crate) enum Chosen {
+    Path(PathBuf),
+    Nothing,
+    /// The system has none.
+    NoDialog,
+}
+
+pub(super) struct FileDialog {
+    waker: EventLoopProxy<()>,
     /// There is one while the dialog is open.
-    answer: Option<Receiver<Option<PathBuf>>>,
+    answer: Option<Receiver<Chosen>>,
 }
 
 impl FileDialog {
-    /// `wake` is called when the dialog closes.
-    pub(crate) fn of_system(wake: impl Fn() + Send + Sync + 'static) -> Self {
+    pub(super) fn new(waker: EventLoopProxy<()>) -> Self {
         Self {
-            wake: Some(Arc::new(wake)),
+            waker,
             answer: None,
         }
     }
 
-    pub(crate) fn open(&mut self, wanted: Wanted) {
+    pub(super) fn open(&mut self, wanted: Wanted, parent: &Window) {
         if self.answer.is_some() {
             return;
         }
         let (sender, answer) = mpsc::channel();
         self.answer = Some(answer);
-        let Some(wake) = self.wake.clone() else {
-            return;
-        };
+        let dialog = rfd::FileDialog::new().set_parent(parent);
+        let waker = self.waker.clone();
         std::thread::spawn(move || {
-            let path = match wanted {
-                Wanted::File => rfd::FileDialog::new().pick_file(),
-                Wanted::Folder => rfd::FileDialog::new().pick_folder(),
-            };
-            sender.send(path).ok();
-            wake();
+            sender.send(ask(dialog, wanted)).ok();
+            waker.send_event(()).ok();
         });
     }
 
-    /// `Some` once, when the dialog has closed. It holds no path if none was chosen, or none could be.
-    pub(crate) fn take_answer(&mut self) -> Option<Option<PathBuf>> {
-        let path = match self.answer.as_ref()?.try_recv() {
-            Ok(path) => path,
-            Err(TryRecvError::Disconnected) => None,
+    /// `Some` once, when the dialog has closed.
+    pub(super) fn take_answer(&mut self) -> Option<Chosen> {
+        let chosen = match self.answer.as_ref()?.try_recv() {
+            Ok(chosen) => chosen,
+            Err(TryRecvError::Disconnected) => Chosen::NoDialog,
             Err(TryRecvError::Empty) => return None,
         };
         self.answer = None;
-        Some(path)
+        Some(chosen)
+    }
+}
+
+fn ask(dialog: rfd::FileDialog, wanted: Wanted) -> Chosen {
+    let asked = Instant::now();
+    let path = match wanted {
+        Wanted::File => dialog.pick_file(),
+        Wanted::Folder => dialog.pick_folder(),
+    };
+    match path {
+        Some(path) => Chosen::Path(path),
+        None if asked.elapsed() < QUICKEST_CANCEL => Chosen::NoDialog,
+        None => Chosen::Nothing,
     }
 }
 

@@ -18,9 +18,9 @@ use std::time::Duration;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::display::Backend;
-pub(crate) use self::file_dialog::{FileDialog, Wanted, show_error};
+pub(crate) use self::file_dialog::{Chosen, Wanted, show_error};
 use self::pump::Pump;
-use super::{Description, Event, Scene, Size};
+use super::{Description, Event, Rect, Scene, Size};
 
 /// What runs in a window. Times count from the window's opening.
 pub(crate) trait Application {
@@ -35,7 +35,8 @@ pub(crate) trait Application {
     fn dressing(&self) -> Dressing;
     /// For a screen reader.
     fn description(&self) -> Vec<Description>;
-    fn take_announcements(&mut self) -> Vec<String>;
+    /// All that there is to say of what has just happened.
+    fn take_announcement(&mut self) -> Option<String>;
     fn take_requests(&mut self) -> Vec<Request>;
     fn has_finished(&self) -> bool;
 }
@@ -44,18 +45,22 @@ pub(crate) trait Application {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dressing {
     pub title: String,
+    /// The title without its status, for a screen reader, which is told of the status otherwise.
+    pub name: String,
     /// The tag of the language in the window, for a screen reader to choose its voice.
     pub language: &'static str,
     /// In logical pixels.
     pub minimum_size: Size,
-    /// There is a text field, so accents and input methods must work.
-    pub takes_text: bool,
+    /// Where the caret is, if there is a text field. Accents and input methods must then work.
+    pub caret: Option<Rect>,
 }
 
 /// A change to something that the desktop owns, and of which we therefore keep no copy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Request {
     ToggleFullScreen,
+    /// It is answered with an [`Event::FileChosen`].
+    ChooseFile(Wanted),
 }
 
 /// How the desktop knows the program.

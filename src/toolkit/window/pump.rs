@@ -82,11 +82,12 @@ impl<'a, A: Application> Pump<'a, A> {
     fn wake(&mut self, at_once: bool) {
         self.timer_set_for = None;
         self.send(Event::Wake);
-        let requests = self
-            .screen
-            .as_mut()
-            .map(|screen| screen.reader.take_events());
-        for event in requests.unwrap_or_default() {
+        let mut events = Vec::new();
+        if let Some(screen) = &mut self.screen {
+            events = screen.reader.take_events();
+            events.extend(screen.file_dialog.take_answer().map(Event::FileChosen));
+        }
+        for event in events {
             self.send(event);
         }
         if at_once {
@@ -241,8 +242,8 @@ mod tests {
             Vec::new()
         }
 
-        fn take_announcements(&mut self) -> Vec<String> {
-            Vec::new()
+        fn take_announcement(&mut self) -> Option<String> {
+            None
         }
 
         fn take_requests(&mut self) -> Vec<Request> {

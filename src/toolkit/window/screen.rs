@@ -5,12 +5,13 @@ use std::num::NonZeroU32;
 use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
-use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::dpi::{LogicalSize, PhysicalPosition, PhysicalSize};
 use winit::event::InnerSizeWriter;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
 use super::display::Backend;
+use super::file_dialog::FileDialog;
 use super::reader::Reader;
 use super::work_area::WorkArea;
 use super::{Application, Dressing, Identity, Request};
@@ -22,6 +23,7 @@ const UNKNOWN_MONITOR: Size = Size::new(1920, 1000);
 
 pub(super) struct Screen {
     pub reader: Reader,
+    pub file_dialog: FileDialog,
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     backend: Backend,
@@ -59,7 +61,7 @@ impl Screen {
             backend,
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
-        let reader = Reader::new(event_loop, &window, proxy);
+        let reader = Reader::new(event_loop, &window, proxy.clone());
 
         let surface = Surface::new(&Context::new(Rc::clone(&window))?, Rc::clone(&window))?;
         let size = window.inner_size();
@@ -68,6 +70,7 @@ impl Screen {
         window.set_visible(!cfg!(windows));
         let screen = Self {
             reader,
+            file_dialog: FileDialog::new(proxy),
             surface,
             window,
             backend,
@@ -122,8 +125,13 @@ impl Screen {
             self.window
                 .set_min_inner_size(Some(logical(new.minimum_size)));
         }
-        if new.takes_text != self.dressing.takes_text {
-            self.window.set_ime_allowed(new.takes_text);
+        if new.caret.is_some() != self.dressing.caret.is_some() {
+            self.window.set_ime_allowed(new.caret.is_some());
+        }
+        if let Some(caret) = new.caret.filter(|_| new.caret != self.dressing.caret) {
+            let corner = PhysicalPosition::new(caret.x, caret.y);
+            let size = PhysicalSize::new(caret.width, caret.height);
+            self.window.set_ime_cursor_area(corner, size);
         }
         self.dressing = new;
     }
@@ -156,9 +164,10 @@ impl Screen {
         self.exposed
     }
 
-    pub(super) fn grant(&self, request: Request) {
+    pub(super) fn grant(&mut self, request: Request) {
         match request {
             Request::ToggleFullScreen => self.toggle_full_screen(),
+            Request::ChooseFile(wanted) => self.file_dialog.open(wanted, &self.window),
         }
     }
 
@@ -168,7 +177,7 @@ impl Screen {
 
     /// Or the accent would swallow the next key.
     pub(super) fn forget_dead_key(&self) {
-        if !self.dressing.takes_text {
+        if self.dressing.caret.is_none() {
             self.window.reset_dead_keys();
         }
     }

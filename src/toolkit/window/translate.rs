@@ -49,6 +49,8 @@ impl Translator {
                 }
             },
             WindowEvent::Ime(Ime::Commit(text)) => Event::Text(text),
+            WindowEvent::Ime(Ime::Preedit(text, _)) => Event::Composing(text),
+            WindowEvent::Ime(Ime::Disabled) => Event::Composing(String::new()),
             WindowEvent::ModifiersChanged(modifiers) => {
                 self.modifiers = modifiers.state();
                 return None;

@@ -1,22 +1,12 @@
 //! From the bytes that editors save to clean text, with `\n` line ends and no control characters.
 
-use encoding_rs::{MACINTOSH, WINDOWS_1252};
-
 use crate::games::decoding::{self, NotText};
 use crate::host::printable;
 
 /// An error is the id of a message about the file.
 pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
-    // Chipmunk Basic grew up on the Mac, and these are Mac Roman's curly quotes around a key.
-    let is_from_a_mac = bytes
-        .windows(3)
-        .any(|three| three[0] == 0xD2 && three[2] == 0xD3);
-    let legacy = if is_from_a_mac {
-        MACINTOSH
-    } else {
-        WINDOWS_1252
-    };
-    let text = decoding::text(bytes, legacy).map_err(|fault| match fault {
+    let encoding = decoding::encoding_of_layout(bytes);
+    let text = decoding::text(bytes, encoding).map_err(|fault| match fault {
         NotText::Empty => "file-empty",
         NotText::Binary => "file-binary",
         NotText::RichText => "file-rich-text",

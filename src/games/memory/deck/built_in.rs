@@ -1,6 +1,6 @@
 //! The decks that need no file.
 
-use super::{Deck, Pair, Side};
+use super::pair::{Pair, Side};
 use crate::games::memory::faces::FACES;
 use crate::host::CARD_TUNES;
 
@@ -20,18 +20,13 @@ const SUMS: [(u32, u32); 19] = [
     (7, 5), (4, 9), (8, 6), (6, 9), (9, 7), (8, 9), (9, 9), (12, 7), (15, 5),
 ];
 
-pub(super) fn deck(name: &str) -> Deck {
-    let pairs = match name {
+pub(super) fn pairs(name: &str) -> Vec<Pair> {
+    match name {
         "letters" => ('A'..='Z').map(letter).collect(),
         "numbers" => (1..=9).map(number).collect(),
         "sums" => SUMS.into_iter().map(sum).collect(),
         "sounds" => (0..CARD_TUNES).map(Side::Tune).map(Pair::twins).collect(),
         _ => (0..FACES.len()).map(Side::Shape).map(Pair::twins).collect(),
-    };
-    Deck {
-        pairs,
-        identity: name.to_owned(),
-        ..Deck::default()
     }
 }
 

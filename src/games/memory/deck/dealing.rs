@@ -4,7 +4,8 @@ use std::collections::{HashSet, VecDeque};
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Deck, Pair, Side, folder};
+use super::pair::{Pair, Side};
+use super::{Deck, folder};
 use crate::host::Random;
 use crate::toolkit::Message;
 
@@ -20,9 +21,34 @@ pub(in super::super) struct Position {
 }
 
 pub(in super::super) struct Hand {
-    pub pairs: Vec<Pair>,
+    /// Places in the deck.
+    pub indexes: Vec<usize>,
     /// Pictures that were passed over.
     pub skipped: Vec<Message>,
+}
+
+impl Hand {
+    /// As a journal keeps it: its places in the deck, from 1.
+    pub(in super::super) fn text(&self) -> String {
+        let numbers: Vec<String> = self
+            .indexes
+            .iter()
+            .map(|index| (index + 1).to_string())
+            .collect();
+        numbers.join(" ")
+    }
+
+    /// `None` unless it is `count` of the deck's pairs.
+    pub(in super::super) fn from_text(text: &str, count: usize, deck: &Deck) -> Option<Self> {
+        let mut indexes = Vec::new();
+        for number in text.split(' ') {
+            let index = number.parse::<usize>().ok()?.checked_sub(1)?;
+            deck.pairs.get(index)?;
+            indexes.push(index);
+        }
+        let skipped = Vec::new();
+        (indexes.len() == count).then_some(Self { indexes, skipped })
+    }
 }
 
 impl Position {
@@ -36,8 +62,8 @@ impl Deck {
     pub(in super::super) fn hand(&self, count: usize, position: Position) -> Hand {
         let mut skipped = Vec::new();
         if self.is_plain(count) {
-            let pairs = self.pairs[..count].to_vec();
-            return Hand { pairs, skipped };
+            let indexes = (0..count).collect();
+            return Hand { indexes, skipped };
         }
         let mut order: Vec<usize> = (0..self.pairs.len()).collect();
         Random::new(!position.seed).shuffle(&mut order);
@@ -51,9 +77,8 @@ impl Deck {
         if chosen.len() < count {
             chosen = first_that_fit(&self.pairs, count);
         }
-        let pairs = chosen.iter().map(|&index| self.pairs[index].clone());
         Hand {
-            pairs: pairs.collect(),
+            indexes: chosen,
             skipped,
         }
     }
@@ -73,7 +98,9 @@ impl Deck {
         {
             let pair = &self.pairs[index];
             if let Side::Photo(path) = &pair.front
-                && let Err(fault) = folder::examine(path)
+                // One that has gone shows its name. To pass it over would change an old saved game.
+ && path.exists()
+&& let Err(fault) = folder::examine(path)
             {
                 skipped.push(fault);
             } else if joins(pair, &mut sides) {

@@ -3,8 +3,8 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::sheet::{MOST_ROWS, tidy};
-use super::{Deck, Pair, Side};
+use super::list::{MOST_ROWS, tidy};
+use super::pair::{Pair, Reading, Side};
 use crate::games::memory::options::MOST_PAIRS;
 use crate::host::{printable, printable_text};
 use crate::toolkit::Message;
@@ -16,27 +16,35 @@ const USABLE: &str = "picture";
 const EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "jfif", "png", "webp", "gif", "heic", "heif"];
 
 pub(super) fn is_picture(path: &Path) -> bool {
-    super::loading::has_extension(path, &EXTENSIONS)
+    has_extension(path, &EXTENSIONS)
 }
 
 pub(super) fn text(folder: &Path) -> Result<String, Message> {
-    let unreadable =
-        |error: io::Error| Message::new("file-unreadable").with("cause", error.to_string());
+    let entries = folder.read_dir().map_err(unreadable)?.flatten();
+    let names = entries.map(|entry| entry.file_name().into());
+    text_of(folder, names)
+}
+
+/// Pictures that were dropped together. Those from the first one's folder go by their names alone.
+pub(super) fn text_of_some(pictures: &[PathBuf]) -> Result<String, Message> {
+    let folder = pictures[0].parent().unwrap_or(Path::new(""));
+    let name = |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).to_owned();
+    text_of(folder, pictures.iter().map(name))
+}
+
+fn text_of(folder: &Path, names: impl Iterator<Item = PathBuf>) -> Result<String, Message> {
     let folder = std::path::absolute(folder).map_err(unreadable)?;
     let path = folder
         .to_str()
         .filter(|path| is_plain(path))
         .ok_or(Message::new("deck-odd-path"))?;
-    let entries = folder.read_dir().map_err(unreadable)?.flatten();
-    let mut names: Vec<PathBuf> = entries
-        .map(|entry| entry.file_name().into())
-        .filter(|name: &PathBuf| is_picture(name) && !name.to_string_lossy().starts_with('.'))
-        .take(MOST_ROWS + 1)
-        .collect();
+    let is_wanted = |name: &PathBuf| is_picture(name) && !name.to_string_lossy().starts_with('.');
+    let mut names: Vec<PathBuf> = names.filter(is_wanted).take(MOST_ROWS + 1).collect();
     if names.len() > MOST_ROWS {
         return Err(Message::new("deck-too-many-pictures"));
     }
     names.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    names.dedup();
 
     let mut text = format!("{MARK}{path}\n");
     let mut usable = 0;
@@ -54,15 +62,18 @@ pub(super) fn text(folder: &Path) -> Result<String, Message> {
     Ok(text)
 }
 
-pub(super) fn deck(text: &str, has_captions: bool) -> Deck {
+pub(super) fn reading(text: &str, has_captions: bool) -> Reading {
     let mut lines = text.lines().filter_map(|line| line.split_once('\t'));
     let folder = Path::new(lines.next().map_or("", |(_, path)| path));
-    let mut deck = Deck::default();
-    deck.guesses
-        .push(Message::new("deck-read").with("format", "folder"));
+    let mut reading = Reading::default();
+    reading.guesses.push(
+        Message::new("deck-read")
+            .with("format", "folder")
+            .with("signs", ""),
+    );
     for (state, name) in lines.filter(|(_, name)| is_plain(name)) {
         if state != USABLE {
-            deck.skipped.push(skipping(name, state));
+            reading.skipped.push(skipping(name, state));
             continue;
         }
         let mut pair = Pair::twins(Side::Photo(folder.join(name)));
@@ -70,9 +81,9 @@ pub(super) fn deck(text: &str, has_captions: bool) -> Deck {
             let stem = Path::new(name).file_stem().unwrap_or_default();
             pair.back = Side::Words(tidy(&stem.to_string_lossy().replace('_', " ")));
         }
-        deck.pairs.push(pair);
+        reading.pairs.push(pair);
     }
-    deck
+    reading
 }
 
 /// Says why a picture must be skipped, if it must.
@@ -98,4 +109,15 @@ fn fault_name(fault: Fault) -> &'static str {
 /// It can stand in one line of a journal or a log.
 fn is_plain(name: &str) -> bool {
     name.chars().all(|letter| printable(letter) == letter)
+}
+
+pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let own = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|extension| own.eq_ignore_ascii_case(extension))
+}
+
+fn unreadable(error: io::Error) -> Message {
+    Message::new("file-unreadable").with("cause", error.to_string())
 }

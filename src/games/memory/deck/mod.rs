@@ -3,55 +3,35 @@
 //! A file is read once, into a `Document` that a journal can hold. The options then choose its
 //! pairs, with no more reading. docs/decks.md says what is accepted.
 
-mod anki;
 mod built_in;
-mod columns;
 mod dealing;
 mod folder;
-mod headings;
+mod list;
 mod loading;
+mod pair;
 mod report;
-mod separated;
-mod sheet;
-#[cfg(test)]
-mod tests;
-mod workbook;
 
 use std::cell::RefCell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 pub(super) use self::built_in::BUILT_IN;
-pub(super) use self::columns::are_columns;
-pub(super) use self::dealing::Position;
+pub(super) use self::dealing::{Hand, Position};
+pub(super) use self::list::are_columns;
+use self::list::{Choice, Sheet};
 pub(super) use self::loading::{interest, load};
+use self::pair::Reading;
+pub(super) use self::pair::{Pair, Side};
 pub(super) use self::report::{check, missing_letters, print, warnings};
-use self::sheet::Sheet;
 use super::options::{CAPTIONS, COLUMNS, DECK, HEADER, MOST_PAIRS, PAIRS};
 use crate::host::Options;
 use crate::storage::stable_hash;
 use crate::toolkit::Message;
 
+/// How the text of a list's pairs begins, in a journal.
+const PAIRS_MARK: &str = "pairs\n";
 const USUAL_PAIRS: usize = 15;
 const USUAL_PAIRS_OF_WORDS: usize = 8;
 const LEAST_PAIRS: usize = 2;
-
-/// What one card shows.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Side {
-    /// An index into the faces.
-    Shape(usize),
-    Words(String),
-    Dots(usize),
-    Tune(usize),
-    Photo(PathBuf),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Pair {
-    pub front: Side,
-    pub back: Side,
-}
 
 #[derive(Debug, Default)]
 pub(super) struct Deck {
@@ -61,6 +41,7 @@ pub(super) struct Deck {
     pub source: Source,
     /// How the file was understood.
     pub guesses: Vec<Message>,
+    pub doubts: Vec<Message>,
     pub skipped: Vec<Message>,
     /// The most pairs that can lie on one table.
     capacity: usize,
@@ -71,6 +52,8 @@ pub(super) enum Source {
     #[default]
     BuiltIn,
     WordList,
+    /// The pairs of a word list, as a journal keeps them.
+    SavedPairs,
     Folder,
 }
 
@@ -89,7 +72,7 @@ impl Deck {
         let identity = options.document().map_or("", |file| &file.identity);
         let recipe = [
             identity,
-            options.get(DECK.key),
+            &format!("{:?}", Self::source(options)),
             options.get(COLUMNS.key),
             options.get(HEADER.key),
             options.get(CAPTIONS.key),
@@ -108,7 +91,9 @@ impl Deck {
 
     pub(super) fn source(options: &Options) -> Source {
         match options.document().map_or("", |file| &file.text) {
-            text if text.starts_with(sheet::MARK) => Source::WordList,
+            text if text.starts_with(list::MARK) => Source::WordList,
+            text if text.starts_with(list::MARK_OF_VERSION_1) => Source::WordList,
+            text if text.starts_with(PAIRS_MARK) => Source::SavedPairs,
             text if text.starts_with(folder::MARK) => Source::Folder,
             _ => Source::BuiltIn,
         }
@@ -117,7 +102,7 @@ impl Deck {
     /// How many pairs a game has.
     pub(super) fn pairs_dealt(&self, options: &Options) -> usize {
         let usual = match self.source {
-            Source::WordList => USUAL_PAIRS_OF_WORDS,
+            Source::WordList | Source::SavedPairs => USUAL_PAIRS_OF_WORDS,
             Source::BuiltIn | Source::Folder => USUAL_PAIRS,
         };
         let wanted = options.get(PAIRS.key).parse().unwrap_or(usual);
@@ -132,17 +117,27 @@ impl Deck {
     fn make(options: &Options) -> Result<Self, Message> {
         let text = options.document().map_or("", |file| &file.text);
         let source = Self::source(options);
-        let mut deck = match source {
-            Source::BuiltIn => built_in::deck(text.trim()),
-            Source::Folder => folder::deck(text, options.is_on(CAPTIONS.key)),
-            Source::WordList => columns::deck(
-                &Sheet::from_text(text),
-                options.get(COLUMNS.key),
-                options.get(HEADER.key),
-            )?,
+        let reading = match source {
+            Source::BuiltIn => Reading {
+                pairs: built_in::pairs(text.trim()),
+                ..Reading::default()
+            },
+            Source::SavedPairs => Reading {
+                pairs: saved_pairs(text),
+                ..Reading::default()
+            },
+            Source::Folder => folder::reading(text, options.is_on(CAPTIONS.key)),
+            Source::WordList => list::reading(&Sheet::from_text(text), choice(options))?,
         };
-        deck.source = source;
-        deck.capacity = dealing::first_that_fit(&deck.pairs, MOST_PAIRS).len();
+        let mut deck = Self {
+            capacity: dealing::first_that_fit(&reading.pairs, MOST_PAIRS).len(),
+            pairs: reading.pairs,
+            identity: text.trim().chars().take(20).collect(),
+            source,
+            guesses: reading.guesses,
+            doubts: reading.doubts,
+            skipped: reading.skipped,
+        };
         if source != Source::BuiltIn {
             deck.identity = format!("{:016x}", stable_hash(deck.listing().bytes()));
         }
@@ -150,6 +145,11 @@ impl Deck {
             return Err(deck.shortage(options.get(DECK.key)));
         }
         Ok(deck)
+    }
+
+    /// What a journal keeps of a word list, so that no later guess can change its game.
+    pub(super) fn saved_text(&self) -> Option<String> {
+        (self.source == Source::WordList).then(|| format!("{PAIRS_MARK}{}", self.listing()))
     }
 
     /// Every pair as front, tab, back.
@@ -177,37 +177,20 @@ impl Deck {
     }
 }
 
-impl Pair {
-    /// A word can be its own translation, and still has a front and a back.
-    pub(super) fn are_twins(&self) -> bool {
-        self.front == self.back && !matches!(self.front, Side::Words(_))
-    }
-
-    fn twins(side: Side) -> Self {
-        Self {
-            front: side.clone(),
-            back: side,
-        }
-    }
-
-    fn of_words(front: impl Into<String>, back: impl Into<String>) -> Self {
-        Self {
-            front: Side::Words(front.into()),
-            back: Side::Words(back.into()),
-        }
+fn choice(options: &Options) -> Choice<'_> {
+    Choice {
+        columns: options.get(COLUMNS.key).split_once(','),
+        has_heading: match options.get(HEADER.key) {
+            "yes" => Some(true),
+            "no" => Some(false),
+            _ => None,
+        },
     }
 }
 
-impl Side {
-    /// As the log has it.
-    pub(super) fn text(&self) -> String {
-        match self {
-            Self::Shape(face) => super::faces::FACES[*face].name.to_owned(),
-            Self::Words(words) => words.clone(),
-            Self::Dots(1) => "1 dot".to_owned(),
-            Self::Dots(count) => format!("{count} dots"),
-            Self::Tune(tune) => format!("sound {}", tune + 1),
-            Self::Photo(path) => path.file_name().unwrap_or_default().display().to_string(),
-        }
-    }
+fn saved_pairs(text: &str) -> Vec<Pair> {
+    let sides = text.lines().filter_map(|line| line.split_once('\t'));
+    sides
+        .map(|(front, back)| Pair::of_words(list::tidy(front), list::tidy(back)))
+        .collect()
 }

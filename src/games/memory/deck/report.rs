@@ -27,6 +27,7 @@ pub(in super::super) fn check(options: &Options, _: &mut Vec<Problem>) -> Result
         .with("pairs", deck.pairs.len() - faults.len())
         .with("dealt", deck.pairs_dealt(options));
     let mut lines = deck.guesses.clone();
+    lines.extend(deck.doubts.iter().cloned());
     lines.extend(deck.skipped.iter().cloned());
     lines.extend(faults);
     lines.extend(missing_letters(&deck.pairs));

@@ -5,12 +5,12 @@ use super::button_listener::Action;
 use super::model::{Bars, Phase};
 use crate::games::tetris::blocks::{self, Cells};
 use crate::games::tetris::options::TETROMINOES;
-use crate::games::tetris::panels;
+use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Cell, Piece, Side};
 use crate::host::{Command, Standing};
 use crate::toolkit::{
-    ArtLayout, BorderLayout, BoxLayout, Caption, Colour, Ems, Environment, Frame, GridLayout, Icon,
-    Label, Message, Panel, Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
+    ArtLayout, BorderLayout, Colour, Ems, Environment, Frame, Icon, Label, Message, Panel, Picture,
+    Rect, Region, Spacing, Style, TextSize, View, icons,
 };
 
 const T_PIECE: Icon = "M6 24 94 24 94 52 65 52 65 82 35 82 35 52 6 52 Z";
@@ -37,16 +37,15 @@ impl Frame<Bars, Standing> for BarsFrame {
     fn view(&self, game: &Bars, standing: &Standing, env: &Environment) -> View<Command> {
         let is_over = game.phase == Phase::Over;
         let status = panels::status(is_over, game.score, game.rows);
-        let mut board = Panel::new(BorderLayout)
-            .padding(Spacing::Medium)
-            .gap(Spacing::Medium)
-            .aspects(0.75, if env.is_cramped() { 2.0 } else { 1.0 })
+        let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 1.0, SIDE_WIDTH, env);
+        let board = Panel::new(BorderLayout)
+            .padding(Spacing::Small)
+            .gap(Spacing::Small)
+            .aspects(0.75, f32::MAX)
+            .at_most_wide(room.whole_width)
             .add(artwork(game, env))
-            .add_in(Region::South, controls(!is_over, env));
-        // With very large text there is room only for the well, and the bar gives the score.
-        if !env.is_cramped() {
-            board = board.add_in(Region::East, side_panel(game, standing, env));
-        }
+            .add_in(Region::South, controls(!is_over, room, env))
+            .add_in(Region::East, side_panel(game, standing, room, env));
         let mut view = View::new("tetris-title", status, board);
         view.details = details(game);
         if !env.is_cramped() {
@@ -118,65 +117,49 @@ fn artwork(game: &Bars, env: &Environment) -> Panel<Command> {
     artwork.add_at(Rect::new(column, NEXT_TOP, width as f32, 1.0), next)
 }
 
-fn controls(are_enabled: bool, env: &Environment) -> Panel<Command> {
-    let caption = if env.is_cramped() {
-        Caption::IconOnly
-    } else {
-        Caption::Both
-    };
+fn controls(are_enabled: bool, room: &Room, env: &Environment) -> Panel<Command> {
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        panels::control(id, intent, action, icon, env)
-            .caption(caption)
-            .enabled(are_enabled)
+        panels::control(id, intent, action, icon, env).enabled(are_enabled)
     };
-    Panel::new(GridLayout::new(1, 4))
-        .gap(Spacing::Small)
-        .at_least(0.0, 2.6 / env.text_size)
-        .add(control(
-            "Left",
-            "left",
-            Action::Move(Side::Left),
-            icons::LEFT,
-        ))
-        .add(control("Down", "down", Action::Down, icons::DOWN))
-        .add(control(
-            "Right",
-            "right",
-            Action::Move(Side::Right),
-            icons::RIGHT,
-        ))
-        .add(control("Drop", "drop", Action::Drop, panels::DROP))
+    let controls = vec![
+        control("Left", "left", Action::Move(Side::Left), icons::LEFT),
+        control("Down", "down", Action::Down, icons::DOWN),
+        control("Right", "right", Action::Move(Side::Right), icons::RIGHT),
+        control("Drop", "drop", Action::Drop, panels::DROP),
+    ];
+    panels::control_row(controls, room, env)
 }
 
-fn side_panel(game: &Bars, standing: &Standing, env: &Environment) -> Panel<Command> {
-    let is_high = env.window.rect().height >= 32.0 * env.ruler().em;
-    let size = if is_high {
-        TextSize::Huge
-    } else {
-        TextSize::Large
+/// With very large text only the first figures fit. The bar gives the score and the rows too.
+fn side_panel(game: &Bars, standing: &Standing, room: &Room, env: &Environment) -> Panel<Command> {
+    /// What the last words and their button take.
+    const ENDING_HEIGHT: Ems = 9.0;
+    let (size, figure_height) = match room.height {
+        25.0.. => (TextSize::Huge, 3.8),
+        14.0.. => (TextSize::Large, 3.1),
+        _ => (TextSize::Normal, 2.6),
     };
     let figure = |name: &'static str, value: u32, colour: Colour| {
         panels::figure(name, value, size, colour, env)
     };
-    let figures = [
+    let mut figures = vec![
         figure("tetris-score", game.score, env.theme.text),
         figure("tetris-best", standing.best.unwrap_or(0), env.theme.gold),
         figure("tetris-rows", game.rows, env.theme.text),
     ];
-    let panel = Panel::new(BoxLayout::Vertical)
-        .padding(Spacing::Small)
-        .gap(Spacing::Small)
-        .at_least(SIDE_WIDTH, 0.0)
-        .at_most_wide(SIDE_WIDTH);
+    let panel = room.side().padding(Spacing::Small);
     if game.phase != Phase::Over {
-        let level = figure("tetris-level", game.level(), env.theme.text);
-        return panel.style(Style::Card).add_all(figures).add(level);
+        figures.push(figure("tetris-level", game.level(), env.theme.text));
+        figures.truncate((room.height / figure_height) as usize);
+        return panel.style(Style::Card).add_all(figures);
     }
 
+    figures.truncate(((room.height - ENDING_HEIGHT) / figure_height) as usize);
+    let has_room_for_words = room.height >= ENDING_HEIGHT;
     panel
         .style(Style::Failure)
         .add(panels::game_over(env).grow())
-        .add_all(panels::new_best(standing, env))
+        .add_all(panels::new_best(standing, env).filter(|_| has_room_for_words))
         .add_all(figures)
-        .add(panels::new_game(env))
+        .add(panels::new_game(room, env))
 }

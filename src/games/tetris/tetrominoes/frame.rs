@@ -9,12 +9,12 @@ use super::scoring::Clear;
 use super::tetromino::{Shape, Turn};
 use super::{COLUMNS, HEIGHT};
 use crate::games::tetris::options::BARS;
-use crate::games::tetris::panels;
+use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Piece, Side};
 use crate::host::{Command, Outcome, Standing, stopwatch};
 use crate::toolkit::{
-    ArtLayout, BorderLayout, BoxLayout, Caption, Ems, Environment, Frame, GridLayout, Icon, Label,
-    Message, Panel, Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
+    ArtLayout, BorderLayout, BoxLayout, Ems, Environment, Frame, Icon, Label, Message, Panel,
+    Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
 };
 
 const TURN_LEFT: Icon = "M88 84 C88 44 66 26 20 26 M38 6 18 26 38 46 M20 66 46 66 46 92 20 92 Z";
@@ -33,7 +33,8 @@ const ARTWORK: Rect = Rect::new(
 );
 
 const SIDE_WIDTH: Ems = 7.0;
-const CRAMPED_SIDE_WIDTH: Ems = 2.6;
+const HELD_HEIGHT: Ems = 4.4;
+const FIGURE_HEIGHT: Ems = 2.3;
 /// In a lower window, the bar alone gives the best.
 const ROOM_FOR_EVERY_FIGURE: Ems = 34.0;
 
@@ -47,15 +48,16 @@ impl Frame<Tetrominoes, Standing> for TetrominoFrame {
         let artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
             .at_least(0.0, 4.0)
             .add_at(WELL, well);
-        let widest = if is_high(env) { 0.85 } else { 1.25 };
+        let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 2.0, SIDE_WIDTH, env);
         let board = Panel::new(BorderLayout)
             .padding(Spacing::Small)
             .gap(Spacing::Small)
-            .aspects(0.7, widest)
+            .aspects(0.7, f32::MAX)
+            .at_most_wide(room.whole_width)
             .add(artwork)
-            .add_in(Region::South, controls(game, env))
-            .add_in(Region::West, left_side(game, standing, env))
-            .add_in(Region::East, right_side(game, standing, env));
+            .add_in(Region::South, controls(game, room, env))
+            .add_in(Region::West, left_side(game, standing, room, env))
+            .add_in(Region::East, right_side(game, standing, room, env));
         let mut view = View::new("tetris-title", status(game), board);
         view.details = details(game);
         if !env.is_cramped() {
@@ -101,18 +103,11 @@ fn letters(shapes: &[Shape]) -> String {
     letters.join(", ")
 }
 
-fn controls(game: &Tetrominoes, env: &Environment) -> Panel<Command> {
-    let caption = if env.is_cramped() {
-        Caption::TinyIcon
-    } else {
-        Caption::IconOnly
-    };
+fn controls(game: &Tetrominoes, room: &Room, env: &Environment) -> Panel<Command> {
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        panels::control(id, intent, action, icon, env)
-            .caption(caption)
-            .enabled(!game.is_over())
+        panels::control(id, intent, action, icon, env).enabled(!game.is_over())
     };
-    let buttons = [
+    let buttons = vec![
         control("Left", "left", Action::Shift(Side::Left), icons::LEFT),
         control("Down", "down", Action::Down, icons::DOWN),
         control("Right", "right", Action::Shift(Side::Right), icons::RIGHT),
@@ -131,28 +126,13 @@ fn controls(game: &Tetrominoes, env: &Environment) -> Panel<Command> {
         control("Hold", "hold", Action::Hold, SWAP),
         control("Drop", "drop", Action::Drop, panels::DROP),
     ];
-    Panel::new(GridLayout::new(1, buttons.len()))
-        .gap(Spacing::Small)
-        .at_least(0.0, 2.4 / env.text_size)
-        .add_all(buttons)
-}
-
-fn column(env: &Environment) -> Panel<Command> {
-    let width = if env.is_cramped() {
-        CRAMPED_SIDE_WIDTH
-    } else {
-        SIDE_WIDTH
-    };
-    Panel::new(BoxLayout::Vertical)
-        .gap(Spacing::Small)
-        .at_least(width, 0.0)
-        .at_most_wide(width)
+    panels::control_row(buttons, room, env)
 }
 
 fn card() -> Panel<Command> {
     Panel::new(BoxLayout::Vertical)
         .style(Style::Card)
-        .padding(Spacing::Small)
+        .paddings(Spacing::Tiny, Spacing::Small)
 }
 
 /// Pieces that wait, under their name. A screen reader gets their letters.
@@ -176,8 +156,13 @@ fn waiting(
         .add(pieces.grow())
 }
 
-/// With very large text there is room only for the pieces, and the bar gives the score.
-fn left_side(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Panel<Command> {
+/// With very large text only the first figures fit. The bar gives the score and the rows too.
+fn left_side(
+    game: &Tetrominoes,
+    standing: &Standing,
+    room: &Room,
+    env: &Environment,
+) -> Panel<Command> {
     let shapes = Vec::from_iter(game.held);
     let picture = pictures::waiting(shapes.clone(), 1, game.can_hold);
     let picture = picture.side(if is_high(env) {
@@ -185,11 +170,13 @@ fn left_side(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Pane
     } else {
         2.2 / env.text_size
     });
-    let side = column(env).add(waiting("Held", "tetris-held", &shapes, picture, env));
-    if env.is_cramped() {
-        return side;
-    }
-    side.add(card().add_all(figures(game, standing, env)).grow())
+    let side = room
+        .side()
+        .add(waiting("Held", "tetris-held", &shapes, picture, env));
+    let mut figures = figures(game, standing, env);
+    let fitting = (room.height - HELD_HEIGHT) / FIGURE_HEIGHT;
+    figures.truncate((fitting as usize).max(1));
+    side.add(card().add_all(figures).grow())
 }
 
 fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Panel<Command>> {
@@ -237,15 +224,20 @@ fn pieces_a_second(game: &Tetrominoes) -> f64 {
     }
 }
 
-fn right_side(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Panel<Command> {
+fn right_side(
+    game: &Tetrominoes,
+    standing: &Standing,
+    room: &Room,
+    env: &Environment,
+) -> Panel<Command> {
     match game.phase {
-        Phase::Over(_) if env.is_cramped() => column(env),
-        Phase::Over(outcome) => column(env).add(ending(outcome, standing, env).grow()),
+        Phase::Over(_) if env.is_cramped() => room.side(),
+        Phase::Over(outcome) => room.side().add(ending(outcome, standing, room, env).grow()),
         _ => {
             let shapes = game.bag.ahead();
             let picture = pictures::waiting(shapes.clone(), SHOWN_AHEAD, true);
             let next = waiting("Next", "tetris-next", &shapes, picture, env);
-            column(env).add(next.grow()).add(special(game, env))
+            room.side().add(next.grow()).add(special(game, env))
         }
     }
 }
@@ -293,7 +285,7 @@ fn names(clear: Clear) -> Vec<Message> {
     names
 }
 
-fn ending(outcome: Outcome, standing: &Standing, env: &Environment) -> Panel<Command> {
+fn ending(outcome: Outcome, standing: &Standing, room: &Room, env: &Environment) -> Panel<Command> {
     let (heading, style) = match outcome {
         Outcome::Won => {
             let heading = Label::heading(env.text("tetris-finished")).lines(2);
@@ -306,5 +298,5 @@ fn ending(outcome: Outcome, standing: &Standing, env: &Environment) -> Panel<Com
         .gap(Spacing::Small)
         .add(heading.grow())
         .add_all(panels::new_best(standing, env))
-        .add(panels::new_game(env).caption(Caption::Compact))
+        .add(panels::new_game(room, env))
 }

@@ -3,6 +3,8 @@
 #[cfg_attr(any(windows, target_os = "macos"), path = "native.rs")]
 #[cfg_attr(not(any(windows, target_os = "macos")), path = "unix.rs")]
 mod adapter;
+#[cfg(not(any(windows, target_os = "macos")))]
+mod old_readers;
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -26,6 +28,9 @@ const WINDOW: NodeId = NodeId(0);
 enum Call {
     Listening(bool),
     Action(ActionRequest),
+    /// Whether a reader listens that knows nothing of announcements.
+    #[cfg_attr(any(windows, target_os = "macos"), expect(dead_code))]
+    OldReader(bool),
 }
 
 #[derive(Clone)]
@@ -44,6 +49,11 @@ pub(super) struct Reader {
     /// The latest announcement, and how many there have been.
     announcement: String,
     announcement_count: u64,
+    has_old_reader: bool,
+    /// The node that has the focus, and the name that it had when it got that.
+    focused: Option<(NodeId, String)>,
+    /// The node that had the focus at the latest announcement.
+    announcer: Option<NodeId>,
 }
 
 impl Reader {
@@ -66,6 +76,9 @@ impl Reader {
             ids: HashMap::new(),
             announcement: String::new(),
             announcement_count: 0,
+            has_old_reader: false,
+            focused: None,
+            announcer: None,
         }
     }
 
@@ -85,8 +98,10 @@ impl Reader {
             match call {
                 Call::Listening(is_listening) => {
                     self.is_listening = is_listening;
+                    self.adapter.watch_readers();
                     events.push(ReaderEvent::Listening(is_listening));
                 }
+                Call::OldReader(is_there) => self.has_old_reader = is_there,
                 Call::Action(request) => events.extend(self.translate(request)),
             }
         }
@@ -97,16 +112,16 @@ impl Reader {
         if !self.is_listening {
             return;
         }
-        let dressing = application.dressing();
-        let description = application.description();
-        self.send(&dressing, &description);
-        // Each is a new node in an update of its own, so that they keep their order, and the same
-        // words twice running are said twice.
-        for announcement in application.take_announcements() {
+        let announcement = application.take_announcement();
+        let mut update = self.update(&application.dressing(), &application.description());
+        if let Some(announcement) = announcement {
             self.announcement = announcement;
             self.announcement_count += 1;
-            self.send(&dressing, &description);
+            self.announcer = Some(update.focus);
         }
+        self.hold_focused_name(&mut update);
+        self.add_announcement(&mut update);
+        self.adapter.update(&self.window, update);
     }
 
     fn translate(&self, request: ActionRequest) -> Option<ReaderEvent> {
@@ -121,7 +136,7 @@ impl Reader {
         }
     }
 
-    fn send(&mut self, dressing: &Dressing, description: &[Description]) {
+    fn update(&mut self, dressing: &Dressing, description: &[Description]) -> TreeUpdate {
         let mut update = TreeUpdate {
             nodes: Vec::new(),
             tree: Some(TreeInfo::new(WINDOW)),
@@ -130,20 +145,50 @@ impl Reader {
         };
         self.ids.clear();
         let mut window = Node::new(accesskit::Role::Window);
-        window.set_label(dressing.title.as_str());
+        window.set_label(dressing.name.as_str());
         window.set_language(dressing.language);
         for part in description {
             window.push_child(self.add(part, &mut update));
         }
-        if self.announcement_count > 0 {
-            let mut live = Node::new(accesskit::Role::Label);
-            live.set_value(self.announcement.as_str());
-            live.set_live(Live::Polite);
-            window.push_child(NodeId(self.announcement_count));
-            update.nodes.push((NodeId(self.announcement_count), live));
-        }
         update.nodes.push((WINDOW, window));
-        self.adapter.update(&self.window, update);
+        update
+    }
+
+    /// A reader would say a new name on top of the announcement that gives it, or break that off.
+    fn hold_focused_name(&mut self, update: &mut TreeUpdate) {
+        let focus = update.focus;
+        let Some(node) = node_in(update, focus).filter(|_| focus != WINDOW) else {
+            self.focused = None;
+            return;
+        };
+        match &self.focused {
+            Some((id, name)) if *id == focus => node.set_label(name.as_str()),
+            _ => self.focused = Some((focus, node.label().unwrap_or_default().to_owned())),
+        }
+    }
+
+    /// Each is a new node, so that the same words twice running are said twice.
+    fn add_announcement(&mut self, update: &mut TreeUpdate) {
+        if self.announcement_count == 0 {
+            return;
+        }
+        let id = NodeId(self.announcement_count);
+        let mut live = Node::new(accesskit::Role::Label);
+        live.set_value(self.announcement.as_str());
+        live.set_live(Live::Polite);
+        update.nodes.push((id, live));
+        if let Some(window) = node_in(update, WINDOW) {
+            window.push_child(id);
+        }
+
+        // An old reader does say the focused node's description, whenever that changes.
+        self.announcer
+            .take_if(|announcer| *announcer != update.focus);
+        let announcer = self.announcer.filter(|_| self.has_old_reader);
+        if let Some(node) = announcer.and_then(|id| node_in(update, id)) {
+            let padding = " ".repeat(self.announcement_count as usize % 2);
+            node.set_description(format!("{}{padding}", self.announcement));
+        }
     }
 
     fn add(&mut self, part: &Description, update: &mut TreeUpdate) -> NodeId {
@@ -159,6 +204,11 @@ impl Reader {
         update.nodes.push((id, node));
         id
     }
+}
+
+fn node_in(update: &mut TreeUpdate, id: NodeId) -> Option<&mut Node> {
+    let found = update.nodes.iter_mut().find(|(other, _)| *other == id);
+    found.map(|(_, node)| node)
 }
 
 fn node_for(part: &Description) -> Node {

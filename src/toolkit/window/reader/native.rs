@@ -23,6 +23,9 @@ impl Adapter {
     /// It has started already.
     pub(super) fn start(&mut self) {}
 
+    /// All of them here know announcements.
+    pub(super) fn watch_readers(&mut self) {}
+
     pub(super) fn watch(&mut self, window: &Window, event: &WindowEvent) {
         self.0.process_event(window, event);
     }

@@ -6,11 +6,12 @@ use winit::event::WindowEvent;
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use super::Caller;
+use super::{Call, Caller, old_readers};
 
 pub(super) struct Adapter {
     caller: Caller,
     started: Option<accesskit_unix::Adapter>,
+    watches_readers: bool,
     has_focus: bool,
     /// The reader has not been told of the window's present place.
     has_moved: bool,
@@ -21,6 +22,7 @@ impl Adapter {
         Self {
             caller,
             started: None,
+            watches_readers: false,
             has_focus: false,
             has_moved: true,
         }
@@ -31,6 +33,15 @@ impl Adapter {
         let mut adapter = accesskit_unix::Adapter::new(caller(), caller(), caller());
         adapter.update_window_focus_state(self.has_focus);
         self.started = Some(adapter);
+    }
+
+    pub(super) fn watch_readers(&mut self) {
+        if !self.watches_readers {
+            self.watches_readers = true;
+            let caller = self.caller.clone();
+            let report = move |is_there| caller.call(Call::OldReader(is_there));
+            std::thread::spawn(|| old_readers::watch(report));
+        }
     }
 
     pub(super) fn watch(&mut self, _: &Window, event: &WindowEvent) {

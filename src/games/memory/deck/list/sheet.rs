@@ -5,31 +5,41 @@ use unicode_normalization::UnicodeNormalization;
 use crate::host::printable;
 
 /// How a sheet's text begins.
-pub(super) const MARK: &str = "words\t";
-pub(super) const MOST_ROWS: usize = 100_000;
+pub(in super::super) const MARK: &str = "rows\t";
+pub(in super::super) const MARK_OF_VERSION_1: &str = "words\t";
+pub(in super::super) const MOST_BYTES: usize = 20 << 20;
+pub(in super::super) const MOST_ROWS: usize = 100_000;
 /// Cells further right are not read.
 pub(super) const MOST_COLUMNS: usize = 64;
 
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Sheet {
+pub(in super::super) struct Sheet {
     /// The kind of file, as the message `deck-read` knows it.
     pub format: String,
+    /// These two are empty unless it was text.
+    pub encoding: String,
+    pub separator: String,
+    /// It could as well have been split elsewhere.
+    pub doubtful_line: Option<usize>,
     /// `None` if the file does not say.
     pub has_heading: Option<bool>,
+    /// It comes from a journal of that version.
+    pub is_of_version_1: bool,
     /// None of them is empty.
     pub rows: Vec<Row>,
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Row {
+pub(in super::super) struct Row {
     /// In the file, from 1.
     pub line: usize,
     pub cells: Vec<String>,
 }
 
 impl Row {
-    pub(super) fn new<'a>(line: usize, cells: impl IntoIterator<Item = &'a str>) -> Self {
-        let cells = cells.into_iter().take(MOST_COLUMNS).map(tidy).collect();
+    pub(super) fn new(line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let read = cells.into_iter().take(MOST_COLUMNS);
+        let cells = read.map(|cell| tidy(cell.as_ref())).collect();
         Self { line, cells }
     }
 
@@ -47,18 +57,24 @@ impl Sheet {
         rows.retain(|row| row.filled_cells() > 0);
         Self {
             format: format.to_owned(),
-            has_heading: None,
             rows,
+            ..Self::default()
         }
     }
 
-    pub(super) fn to_text(&self) -> String {
+    pub(in super::super) fn to_text(&self) -> String {
         let heading = match self.has_heading {
             Some(true) => "yes",
             Some(false) => "no",
             None => "auto",
         };
-        let mut text = format!("{MARK}{}\t{heading}\n", self.format);
+        let mut text = format!(
+            "{MARK}{}\t{heading}\t{}\t{}\t{}\n",
+            self.format,
+            self.encoding,
+            self.separator.trim(),
+            self.doubtful_line.unwrap_or(0)
+        );
         for row in &self.rows {
             text += &row.line.to_string();
             for cell in &row.cells {
@@ -70,7 +86,7 @@ impl Sheet {
         text
     }
 
-    pub(super) fn from_text(text: &str) -> Self {
+    pub(in super::super) fn from_text(text: &str) -> Self {
         let mut lines = text.lines();
         let first = Row::new(0, lines.next().unwrap_or_default().split('\t'));
         let row = |line: &str| {
@@ -79,12 +95,16 @@ impl Sheet {
         };
         Self {
             has_heading: yes_or_no(first.cell(2)),
+            encoding: first.cell(3).to_owned(),
+            separator: first.cell(4).to_owned(),
+            doubtful_line: first.cell(5).parse().ok(),
+            is_of_version_1: text.starts_with(MARK_OF_VERSION_1),
             ..Self::new(first.cell(1), lines.filter_map(row).collect())
         }
     }
 }
 
-pub(super) fn yes_or_no(word: &str) -> Option<bool> {
+fn yes_or_no(word: &str) -> Option<bool> {
     match word {
         "yes" => Some(true),
         "no" => Some(false),
@@ -93,7 +113,7 @@ pub(super) fn yes_or_no(word: &str) -> Option<bool> {
 }
 
 /// One line with single spaces, and nothing in it that could take over a terminal.
-pub(super) fn tidy(cell: &str) -> String {
+pub(in super::super) fn tidy(cell: &str) -> String {
     if is_tidy(cell) {
         return cell.to_owned();
     }

@@ -1,0 +1,77 @@
+//! A spreadsheet's cells as they are read, one by one. A far corner costs no more than a near one.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Read};
+
+use zip::ZipArchive;
+
+use super::sheet::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Row, Sheet};
+
+/// Room for the most rows that a list may have, with all their markup.
+const MOST_UNPACKED_BYTES: u64 = 100 << 20;
+
+pub(super) enum Fault {
+    TooLarge,
+    /// The cause, in the reader's own words.
+    Broken(String),
+}
+
+impl<Error: std::error::Error> From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self::Broken(error.to_string())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Cells {
+    /// The rows that have cells, by their index.
+    rows: BTreeMap<usize, Vec<String>>,
+    bytes: usize,
+}
+
+impl Cells {
+    pub(super) fn put(&mut self, row: usize, column: usize, text: &str) -> Result<(), Fault> {
+        if text.trim().is_empty() || column >= MOST_COLUMNS {
+            return Ok(());
+        }
+        // A file can repeat one long text in any number of cells.
+        self.bytes += text.len() + size_of::<String>();
+        if self.bytes > 2 * MOST_BYTES {
+            return Err(Fault::TooLarge);
+        }
+        let cells = self.rows.entry(row).or_default();
+        cells.resize(cells.len().max(column + 1), String::new());
+        cells[column] = text.to_owned();
+        Ok(())
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    /// It will be refused, so there is no need to read on.
+    pub(super) fn has_too_many_rows(&self) -> bool {
+        self.rows.len() > MOST_ROWS
+    }
+
+    pub(super) fn into_sheet(self) -> Sheet {
+        let mut rows = Vec::new();
+        for (index, cells) in self.rows {
+            rows.push(Row::new(index.saturating_add(1), cells));
+        }
+        Sheet::new("workbook", rows)
+    }
+}
+
+/// The sizes that an archive declares may be false, so its text is unpacked and counted.
+pub(super) fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Fault> {
+    let mut room = MOST_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index)?;
+        room -= io::copy(&mut part.take(room), &mut io::sink())?;
+        if room == 0 {
+            return Err(Fault::TooLarge);
+        }
+    }
+    Ok(())
+}

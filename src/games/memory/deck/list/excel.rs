@@ -1,0 +1,77 @@
+//! An .xlsx file. It stores a number and a format for each cell, which give what the cell shows.
+
+use std::io::Cursor;
+
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Style, Xlsx};
+use ssfmt::{DateSystem, FormatOptions};
+
+use super::cells::{Cells, Fault};
+
+const GENERAL: &str = "General";
+/// Excel shows these as each computer is set to, so they get a form that reads the same everywhere.
+const LOCAL_FORMATS: [(u32, &str); 2] = [(14, DATE), (22, "yyyy-mm-dd h:mm")];
+const DATE: &str = "yyyy-mm-dd";
+
+/// Of the first sheet that shows and has any.
+pub(super) fn cells(bytes: &[u8]) -> Result<Cells, Fault> {
+    let mut book = Xlsx::new(Cursor::new(bytes))?;
+    let mut options = FormatOptions::default();
+    if book.has_1904_epoch() {
+        options.date_system = DateSystem::Date1904;
+    }
+    let mut sheets = book.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.visible == SheetVisible::Visible);
+    sheets.retain(|sheet| sheet.typ == SheetType::WorkSheet);
+
+    let mut cells = Cells::default();
+    for sheet in sheets {
+        let mut reader = book.worksheet_cells_reader(&sheet.name)?;
+        while !cells.has_too_many_rows()
+            && let Some((cell, style_id)) = reader.next_cell_with_style_id()?
+        {
+            let format = format_of(reader.styles().get(style_id));
+            let text = shown(cell.get_value(), format, &options);
+            let (row, column) = cell.get_position();
+            cells.put(row as usize, column as usize, &text)?;
+        }
+        if !cells.is_empty() {
+            break;
+        }
+    }
+    Ok(cells)
+}
+
+fn format_of(style: Option<&Style>) -> &str {
+    let Some(format) = style.and_then(|style| style.number_format.as_ref()) else {
+        return GENERAL;
+    };
+    let mut locals = LOCAL_FORMATS.into_iter();
+    match locals.find(|&(id, _)| format.format_id == Some(id)) {
+        Some((_, code)) => code,
+        None => &format.format_code,
+    }
+}
+
+/// An error, such as `#N/A`, is no word, so it is left out.
+fn shown(value: &DataRef, format: &str, options: &FormatOptions) -> String {
+    match value {
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.clone()
+        }
+        DataRef::SharedString(text) => text.to_string(),
+        DataRef::Bool(flag) => flag.to_string().to_uppercase(),
+        DataRef::Int(number) => formatted(*number as f64, format, options),
+        DataRef::Float(number) => formatted(*number, format, options),
+        DataRef::DateTime(date) if format == GENERAL => formatted(date.as_f64(), DATE, options),
+        DataRef::DateTime(date) => formatted(date.as_f64(), format, options),
+        DataRef::Error(_) | DataRef::Empty => String::new(),
+    }
+}
+
+fn formatted(number: f64, format: &str, options: &FormatOptions) -> String {
+    // A narrow column shortens a long whole number, but its author typed all of it.
+    if format == GENERAL && number.fract() == 0.0 {
+        return number.to_string();
+    }
+    ssfmt::format(number, format, options).unwrap_or_else(|_| number.to_string())
+}
