@@ -7,6 +7,7 @@ use ssfmt::{DateSystem, FormatOptions};
 
 use super::cells::{Cells, Fault};
 
+const MOST_DIGITS: usize = 15;
 const GENERAL: &str = "General";
 /// Excel shows these as each computer is set to, so they get a form that reads the same everywhere.
 const LOCAL_FORMATS: [(u32, &str); 2] = [(14, DATE), (22, "yyyy-mm-dd h:mm")];
@@ -70,8 +71,60 @@ fn shown(value: &DataRef, format: &str, options: &FormatOptions) -> String {
 
 fn formatted(number: f64, format: &str, options: &FormatOptions) -> String {
     // A narrow column shortens a long whole number, but its author typed all of it.
-    if format == GENERAL && number.fract() == 0.0 {
+    let is_typed_whole = format == GENERAL && number.fract() == 0.0;
+    // A spreadsheet keeps no more digits than this, and ssfmt overflows a little past it.
+    let digits_in = |section: &str| section.matches(['0', '#', '?']).count();
+    let is_too_fine = format
+        .split(';')
+        .any(|section| digits_in(section) > MOST_DIGITS);
+    if is_typed_whole || is_too_fine {
         return number.to_string();
     }
     ssfmt::format(number, format, options).unwrap_or_else(|_| number.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::Random;
+
+    #[test]
+    fn no_format_panics_on_any_number() {
+        let pieces = [
+            "0",
+            "#",
+            "?",
+            "/",
+            ".",
+            ",",
+            "%",
+            "E+",
+            "yyyy",
+            "mmm",
+            "d",
+            "[h]",
+            "ss",
+            ".000",
+            "AM/PM",
+            ";",
+            "\"é\"",
+            "_)",
+            "[>5]",
+            "@",
+            "0000000000",
+            "?????????",
+        ];
+        let numbers = [0.0, 1.0, -5.25, 46388.7, 3e6, 1e19, -1e300, 1e-300];
+        let mut random = Random::new(2);
+        for _ in 0..5000 {
+            let format: String = (0..=random.below(6))
+                .map(|_| pieces[random.below(pieces.len())])
+                .collect();
+            let number = numbers[random.below(numbers.len())];
+            assert!(
+                formatted(number, &format, &FormatOptions::default()).len() < 2000,
+                "{format}"
+            );
+        }
+    }
 }
