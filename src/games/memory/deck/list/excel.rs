@@ -7,7 +7,7 @@ use ssfmt::{DateSystem, FormatOptions};
 
 use super::cells::{Cells, Fault};
 
-const MOST_DIGITS: usize = 15;
+const MOST_DIGITS: usize = 9;
 const GENERAL: &str = "General";
 /// Excel shows these as each computer is set to, so they get a form that reads the same everywhere.
 const LOCAL_FORMATS: [(u32, &str); 2] = [(14, DATE), (22, "yyyy-mm-dd h:mm")];
@@ -72,11 +72,10 @@ fn shown(value: &DataRef, format: &str, options: &FormatOptions) -> String {
 fn formatted(number: f64, format: &str, options: &FormatOptions) -> String {
     // A narrow column shortens a long whole number, but its author typed all of it.
     let is_typed_whole = format == GENERAL && number.fract() == 0.0;
-    // A spreadsheet keeps no more digits than this, and ssfmt overflows a little past it.
+    // ssfmt overflows on a fraction, or a part of a second, with more digits than this.
     let digits_in = |section: &str| section.matches(['0', '#', '?']).count();
-    let is_too_fine = format
-        .split(';')
-        .any(|section| digits_in(section) > MOST_DIGITS);
+    let has_fraction = format.contains(['/', 's', 'S']);
+    let is_too_fine = has_fraction && format.split(';').any(|part| digits_in(part) > MOST_DIGITS);
     if is_typed_whole || is_too_fine {
         return number.to_string();
     }
