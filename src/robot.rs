@@ -281,7 +281,6 @@ impl Robot {
     fn send(&mut self, event: Event) {
         if !self.has_exited() {
             self.host.handle(event, self.now);
-            self.host.scene_is_shown();
             self.recorder.listen(self.now);
             #[cfg(test)]
             self.announcements.extend(self.host.take_announcement());
@@ -333,8 +332,13 @@ impl Robot {
     }
 
     /// All the text of the page, scrolled into view or not, with a space between its parts.
+    /// A tooltip comes last.
     pub fn text(&self) -> String {
-        self.host.tree().text()
+        let page = self.host.tree().text();
+        match self.host.tooltip() {
+            Some(tooltip) => format!("{page} {tooltip}"),
+            None => page,
+        }
     }
 
     /// Paints the window. Its pixels are `0x00RRGGBB`, row by row from the top.

@@ -288,3 +288,31 @@ fn a_held_key_counts_once_and_fast_or_overlapping_presses_all_count() {
     assert_eq!(lit_pads(&mut player), [1, 2]);
     assert_eq!(player.logged("pressed").concat(), "121333");
 }
+
+#[test]
+fn the_bar_stays_slim_and_each_icon_in_it_has_a_tooltip_on_hover_and_on_focus() {
+    let mut player = Player::launch("4");
+    let pad = player.component("Pad 4").unwrap();
+    assert!(pad.y + pad.height >= 524, "{pad:?}");
+    let plain = player.pixels().to_vec();
+    for (name, label) in [
+        ("New Game", "New Game"),
+        ("Pause", "Pause"),
+        ("Mute", "Mute"),
+        ("Options", "Options"),
+        ("Games", "Games"),
+        ("Help", "Help"),
+    ] {
+        let button = player.component(name).unwrap();
+        let above = ((button.y - 12) * 600 + button.x + button.width / 2) as usize;
+        assert!(!player.text().contains(label));
+        player.move_mouse_to(name);
+        assert!(
+            player.text().ends_with(label)
+                && player.pixels()[above - 8..above] != plain[above - 8..above]
+        );
+        player.move_mouse(-1, -1);
+        player.tab_to(name);
+        assert!(player.text().ends_with(label));
+    }
+}

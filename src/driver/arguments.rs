@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{ArgMatches, Command};
 
-use super::command_line::{Purpose, command, plain_command};
+use super::command_line::{Purpose, command};
 use super::manuals;
 use crate::games::GAMES;
 use crate::host::{DetailTable, GameEntry, Options, Problem, Speed, closest, refusal};
@@ -68,8 +68,7 @@ pub(crate) enum HistoryFormat {
 
 /// `words` follow the program's name. An error is ready to print.
 pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
-    let quick = quick_command(&words).try_get_matches_from(&words);
-    let matches = match quick.or_else(|_| command(Purpose::Help).try_get_matches_from(&words)) {
+    let matches = match command(Purpose::Parsing).try_get_matches_from(&words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(explain(&error, &words)),
         Err(help) => {
@@ -98,16 +97,6 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
         is_quiet: matches.get_flag("quiet"),
         warnings,
     })
-}
-
-/// No more than it takes to read these words, if they are right.
-fn quick_command(words: &[OsString]) -> Command {
-    let may_be_a_command =
-        |word: &OsString| word.as_encoded_bytes().iter().all(u8::is_ascii_lowercase);
-    match words.iter().any(may_be_a_command) {
-        true => command(Purpose::Parsing),
-        false => plain_command(Purpose::Parsing),
-    }
 }
 
 fn named_task(
@@ -262,18 +251,4 @@ fn suggestion(words: &[OsString]) -> Option<String> {
         .iter()
         .find_map(|word| closest(&word.to_string_lossy(), &names))?;
     Some(format!("\nDid you mean `simon {name}`?"))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_quick_reading_knows_every_command() {
-        for known in command(Purpose::Help).get_subcommands() {
-            let name = known.get_name();
-            let quick = quick_command(&[name.into()]);
-            assert!(quick.find_subcommand(name).is_some(), "{name}");
-        }
-    }
 }

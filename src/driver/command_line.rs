@@ -10,7 +10,6 @@ use crate::games::GAMES;
 use crate::host::{Flag, GameEntry, Kind, OptionSpec, Speed, allowed_values};
 use crate::locales::english;
 use crate::storage::players::{LONGEST_NAME, is_valid_name};
-use crate::toolkit::Message;
 
 const USAGE: &str = "simon [OPTIONS] [LENGTH]\n       simon [OPTIONS] <COMMAND>";
 const EXAMPLES: &str = "\
@@ -28,37 +27,12 @@ In the window, F1 gives the rules and the keys.";
 /// What the command is built for.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
-    /// It has no words of help, so no English need be parsed for it.
     Parsing,
-    Help,
     /// It also lists the values of each choice.
     Completing,
 }
 
-impl Purpose {
-    fn words(self, message: Message) -> String {
-        match self {
-            Self::Parsing => String::new(),
-            Self::Help | Self::Completing => english(message),
-        }
-    }
-}
-
 pub(super) fn command(purpose: Purpose) -> Command {
-    plain_command(purpose)
-        .subcommands(GAMES.iter().map(|game| game_command(game, purpose)))
-        .subcommand(Command::new("menu").about("Choose a game in the window"))
-        .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
-        .subcommand(replay_command())
-        .subcommand(history_command(purpose))
-        .subcommand(settings_command())
-        .subcommand(Command::new("scores").about("Print the best scores"))
-        .subcommand(completions_command())
-        .subcommand(Command::new("manual").about("Print the man page"))
-}
-
-/// With no commands. The first game's arguments are the program's own too.
-pub(super) fn plain_command(purpose: Purpose) -> Command {
     let program = Command::new("simon")
         .no_binary_name(true)
         .bin_name("simon")
@@ -67,7 +41,17 @@ pub(super) fn plain_command(purpose: Purpose) -> Command {
         .override_usage(USAGE)
         .after_help(EXAMPLES)
         .args(shared_arguments());
+    // The first game's arguments are the program's own too.
     with_arguments_of(&GAMES[0], program, purpose)
+        .subcommands(GAMES.iter().map(|game| game_command(game, purpose)))
+        .subcommand(Command::new("menu").about("Choose a game in the window"))
+        .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
+        .subcommand(replay_command())
+        .subcommand(history_command())
+        .subcommand(settings_command())
+        .subcommand(Command::new("scores").about("Print the best scores"))
+        .subcommand(completions_command())
+        .subcommand(Command::new("manual").about("Print the man page"))
 }
 
 fn shared_arguments() -> Vec<Arg> {
@@ -146,7 +130,7 @@ fn completions_command() -> Command {
         .arg(shell)
 }
 
-fn history_command(purpose: Purpose) -> Command {
+fn history_command() -> Command {
     let names: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
     let mut command = Command::new("history")
         .about("Print the finished games")
@@ -154,7 +138,7 @@ fn history_command(purpose: Purpose) -> Command {
         .arg(switch("csv", "Print them for a spreadsheet"));
     for game in GAMES {
         if let Some(table) = &game.detail_table {
-            let help = purpose.words(game.message(&format!("{}-help", table.flag)));
+            let help = english(game.message(&format!("{}-help", table.flag)));
             command = command.arg(
                 Arg::new(table.flag)
                     .long(table.flag)
@@ -172,7 +156,7 @@ fn parse_seed(text: &str) -> Result<u64, String> {
 }
 
 fn game_command(game: &GameEntry, purpose: Purpose) -> Command {
-    let command = Command::new(game.name).about(purpose.words(game.message("summary")));
+    let command = Command::new(game.name).about(english(game.message("summary")));
     with_arguments_of(game, command, purpose)
 }
 
@@ -181,7 +165,7 @@ fn with_arguments_of(game: &GameEntry, mut command: Command, purpose: Purpose) -
         command = command.arg(option_argument(game, spec, purpose));
     }
     for report in game.reports {
-        let help = purpose.words(game.message(&format!("{}-help", report.flag)));
+        let help = english(game.message(&format!("{}-help", report.flag)));
         let flag = Arg::new(report.flag).long(report.flag).help(help);
         command = command.arg(flag.action(ArgAction::SetTrue).group("report"));
     }
@@ -190,7 +174,7 @@ fn with_arguments_of(game: &GameEntry, mut command: Command, purpose: Purpose) -
 
 /// clap takes any value, so that the options can say in their own words what is wrong with it.
 fn option_argument(game: &GameEntry, spec: &OptionSpec, purpose: Purpose) -> Arg {
-    let help = purpose.words(game.message(&format!("{}-help", spec.key)));
+    let help = english(game.message(&format!("{}-help", spec.key)));
     if matches!(spec.kind, Kind::Switch) {
         let flag = Arg::new(spec.key)
             .long(spec.key)
@@ -201,7 +185,7 @@ fn option_argument(game: &GameEntry, spec: &OptionSpec, purpose: Purpose) -> Arg
             .num_args(0)
             .default_missing_value("on");
     }
-    let allowed = purpose.words(allowed_values(spec));
+    let allowed = english(allowed_values(spec));
     let mut argument = Arg::new(spec.key)
         .help(format!("{help}: {allowed} [default: {}]", spec.default))
         .value_parser(value_parser!(OsString))

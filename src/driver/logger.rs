@@ -1,8 +1,7 @@
 //! Debug output on stdout. A thread does the writing, since a pipe that nobody reads blocks its writer.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::sync::{Arc, Mutex};
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::time::{Duration, Instant};
 
 const QUEUE_LINES: usize = 1024;
@@ -11,7 +10,6 @@ const DRAIN: Duration = Duration::from_millis(200);
 /// Dropping it gives the last lines a moment to get out.
 pub(super) struct Log {
     queue: SyncSender<Message>,
-    writer: Writer,
     drained: Receiver<()>,
 }
 
@@ -26,9 +24,10 @@ enum Message {
 pub(super) fn start() -> Log {
     let (queue, inbox) = mpsc::sync_channel(QUEUE_LINES);
     let (done, drained) = mpsc::channel();
-    let writer = Writer {
-        waiting_job: Arc::new(Mutex::new(Some(Job { inbox, done }))),
-    };
+    std::thread::spawn(move || {
+        write_lines(&inbox, &mut io::stdout());
+        done.send(()).ok();
+    });
     let started = Instant::now();
     // Dependencies log too, so the default is this crate alone.
     env_logger::Builder::from_env(env_logger::Env::new().default_filter_or("simon=debug"))
@@ -43,61 +42,28 @@ pub(super) fn start() -> Log {
         })
         .target(env_logger::Target::Pipe(Box::new(Queue {
             lines: queue.clone(),
-            writer: writer.clone(),
             dropped: 0,
         })))
         .try_init()
         .ok();
-    Log {
-        queue,
-        writer,
-        drained,
-    }
+    Log { queue, drained }
 }
 
 impl Drop for Log {
     fn drop(&mut self) {
-        self.writer.start_once();
         self.queue.try_send(Message::End).ok();
         self.drained.recv_timeout(DRAIN).ok();
-    }
-}
-
-/// Its thread starts with the first line, since X11 opens faster in a program that has only one thread.
-#[derive(Clone, Default)]
-struct Writer {
-    waiting_job: Arc<Mutex<Option<Job>>>,
-}
-
-struct Job {
-    inbox: Receiver<Message>,
-    done: Sender<()>,
-}
-
-impl Writer {
-    fn start_once(&self) {
-        let Ok(mut waiting_job) = self.waiting_job.lock() else {
-            return;
-        };
-        if let Some(job) = waiting_job.take() {
-            std::thread::spawn(move || {
-                write_lines(&job.inbox, &mut io::stdout());
-                job.done.send(()).ok();
-            });
-        }
     }
 }
 
 /// Takes one whole line a write, and never blocks.
 struct Queue {
     lines: SyncSender<Message>,
-    writer: Writer,
     dropped: usize,
 }
 
 impl Write for Queue {
     fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        self.writer.start_once();
         let sent = self.lines.try_send(Message::Line {
             text: line.to_vec(),
             dropped_before: self.dropped,
@@ -136,11 +102,7 @@ mod tests {
     #[test]
     fn lines_that_find_the_queue_full_are_counted_not_waited_for() {
         let (lines, inbox) = mpsc::sync_channel(1);
-        let mut queue = Queue {
-            lines,
-            writer: Writer::default(),
-            dropped: 0,
-        };
+        let mut queue = Queue { lines, dropped: 0 };
         (0..4).for_each(|_| queue.write_all(b"early\n").unwrap());
         inbox.recv().unwrap();
         queue.write_all(b"late\n").unwrap();

@@ -17,7 +17,7 @@ pub(super) fn completions(shell: Shell) -> String {
 
 /// One page, with a section for each command.
 pub(super) fn man_page() -> String {
-    let program = command(Purpose::Help).disable_help_subcommand(true);
+    let program = command(Purpose::Parsing).disable_help_subcommand(true);
     let manual = clap_mangen::Man::new(program.clone()).section("6");
     let mut page = String::new();
     page += &rendered(|out| manual.render_title(out));

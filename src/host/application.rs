@@ -1,6 +1,6 @@
 //! Joins the session to the window and the devices: input goes in, and events and scenes come out.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::time::Duration;
 
 use super::command::CommandListener;
@@ -13,8 +13,8 @@ use crate::sound::{Cue, Speaker};
 use crate::storage::Store;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
-    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, KeptRow,
-    ReaderEvent, Scene, Size, Tree, WindowAdapter, photo,
+    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
+    Scene, Size, Tree, WindowAdapter, photo,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -34,10 +34,6 @@ pub(crate) struct Host {
     scale_factor: f32,
     composing: String,
     has_opened: bool,
-    /// These three wait until the picture is shown, since waking their threads would delay that.
-    log_lines: Vec<String>,
-    wants_speaker: bool,
-    cues: Vec<Cue>,
     /// When a resize will count as settled.
     resize_settles: Option<Duration>,
     requests: Vec<Request>,
@@ -45,10 +41,6 @@ pub(crate) struct Host {
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
-    /// What is left of the last screen, for the next.
-    kept_row: Cell<KeptRow<Command>>,
-    /// The rest of the last screen. Freeing it takes time, so that waits until the next picture is shown.
-    rubbish: Option<(Screen, Option<Canvas>)>,
     /// Every event so far, for the tests to compare with a replay.
     #[cfg(test)]
     pub heard: Vec<GameEvent>,
@@ -65,16 +57,11 @@ impl Host {
             scale_factor: 1.0,
             composing: String::new(),
             has_opened: false,
-            wants_speaker: false,
-            log_lines: Vec::new(),
-            cues: Vec::new(),
             resize_settles: None,
             requests: Vec::new(),
             voice: Voice::default(),
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
-            kept_row: Cell::default(),
-            rubbish: None,
             #[cfg(test)]
             heard: Vec::new(),
         };
@@ -99,17 +86,6 @@ impl Host {
         })
     }
 
-    /// The same, with nothing taken over from an earlier screen.
-    #[cfg(test)]
-    pub(crate) fn fresh_drawing(&self) -> Canvas {
-        let env = self.environment();
-        let offset = self.scroll_offset();
-        let screen = frame::screen(&self.session, offset, KeptRow::default(), &env);
-        let mut canvas = Canvas::new(self.size, env.theme);
-        screen.tree.paint(&mut canvas);
-        canvas
-    }
-
     #[cfg(test)]
     pub(crate) fn store(&self) -> &Store {
         &self.devices.store
@@ -120,6 +96,10 @@ impl Host {
         self.input
             .focused(self.tree())
             .map(|button| button.id.as_str())
+    }
+
+    pub(crate) fn tooltip(&self) -> Option<&str> {
+        Some(&self.input.tooltip_owner(self.tree())?.label)
     }
 
     /// Scrolls until all of a component shows.
@@ -145,13 +125,7 @@ impl Host {
     }
 
     fn derive_screen(&self) -> Screen {
-        let kept = self.kept_row.take();
-        frame::screen(
-            &self.session,
-            self.scroll_offset(),
-            kept,
-            &self.environment(),
-        )
+        frame::screen(&self.session, self.scroll_offset(), &self.environment())
     }
 
     fn scroll_offset(&self) -> f32 {
@@ -160,10 +134,8 @@ impl Host {
     }
 
     fn invalidate(&mut self) {
-        if let Some(mut screen) = self.screen.take() {
-            self.kept_row.set(KeptRow::taken_from(&mut screen.tree));
-            self.rubbish = Some((screen, self.drawing.take()));
-        }
+        self.screen.take();
+        self.drawing.take();
     }
 
     /// Lends the input the tree. If it scrolls, the tree is laid out again.
@@ -201,7 +173,7 @@ impl Host {
             None => return,
             Some(ActionEvent::Performed(Command::ListComponents)) => {
                 let lines = list_components(self.tree());
-                return self.log_lines.extend(lines);
+                return lines.iter().for_each(|line| log::info!("{line}"));
             }
             Some(ActionEvent::Performed(Command::SayStatus)) => {
                 return self.speak(|voice, screen, _, env| voice.say_status(screen, env));
@@ -278,7 +250,7 @@ impl Host {
     fn exchange_with_store(&mut self) {
         loop {
             for errand in self.session.take_errands() {
-                self.devices.store.hold(errand);
+                self.devices.store.send(errand);
             }
             let Some(news) = self.devices.store.news() else {
                 return;
@@ -291,7 +263,9 @@ impl Host {
     fn tell_listeners(&mut self) {
         self.exchange_with_store();
         for event in self.session.take_events() {
-            self.log_lines.extend(listeners::log_lines(&event));
+            listeners::log_lines(&event)
+                .iter()
+                .for_each(|line| log::info!("{line}"));
             self.sound(&event);
             self.speak(|voice, screen, _, env| voice.say_event(&event, screen, env));
             match event {
@@ -308,17 +282,17 @@ impl Host {
 
     fn sound(&mut self, event: &GameEvent) {
         match event {
-            GameEvent::Muted(true) => self.cues.push(Cue::Silence),
+            GameEvent::Muted(true) => self.devices.speaker.play(Cue::Silence),
             _ if self.session.is_muted => return,
             GameEvent::Muted(false) | GameEvent::Started { .. } | GameEvent::Continued(_) => {
-                self.wants_speaker = true
+                self.devices.speaker.open()
             }
             _ => {}
         }
         let gain = self.session.settings.gain();
         for cue in listeners::cues(event) {
             if gain > 0.0 || !cue.starts_a_tone() {
-                self.cues.push(cue.scaled(gain));
+                self.devices.speaker.play(cue.scaled(gain));
             }
         }
     }
@@ -343,7 +317,7 @@ impl Host {
             .set_switch_mode(self.session.settings.switch_mode(), is_being_set_up);
         if self.input.is_scanning() {
             for name in self.with_input(|input, tree, _| input.scan(tree)) {
-                self.log_lines.push(format!("focus {name}"));
+                log::info!("focus {name}");
             }
         }
     }
@@ -363,8 +337,7 @@ impl Application for Host {
     fn handle(&mut self, event: Event, now: Duration) {
         self.input.set_time(now);
         if self.resize_settles.take_if(|due| *due <= now).is_some() {
-            self.log_lines
-                .push(format!("resized {} {}", self.size.width, self.size.height));
+            log::info!("resized {} {}", self.size.width, self.size.height);
         }
         let has_new_photos = photo::collect();
         if self.session.advance(now) || has_new_photos {
@@ -401,20 +374,6 @@ impl Application for Host {
             celebration::draw(&mut canvas, elapsed);
         }
         canvas.into_scene()
-    }
-
-    fn scene_is_shown(&mut self) {
-        for cue in self.cues.drain(..) {
-            self.devices.speaker.play(cue);
-        }
-        for line in self.log_lines.drain(..) {
-            log::info!("{line}");
-        }
-        self.devices.store.release();
-        if std::mem::take(&mut self.wants_speaker) {
-            self.devices.speaker.open();
-        }
-        self.rubbish = None;
     }
 
     fn dressing(&self) -> Dressing {

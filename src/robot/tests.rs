@@ -195,20 +195,6 @@ impl Display {
 }
 
 #[test]
-fn a_kept_row_of_buttons_looks_just_as_a_new_one_would() {
-    for (game, seed) in every_game().into_iter().zip(100..) {
-        let mut player = Player::launch(&format!("{game} --seed 9"));
-        let mut monkey = Monkey::new(seed, (900, 700));
-        for step in 0..1500 {
-            monkey.act(&mut player);
-            let shown = player.host.drawing().clone().into_scene();
-            let fresh = player.host.fresh_drawing().into_scene();
-            assert!(shown == fresh, "{game}, step {step}: {}", player.title());
-        }
-    }
-}
-
-#[test]
 fn a_partial_repaint_gives_exactly_the_pixels_of_a_full_one() {
     for (game, seed) in every_game().into_iter().zip(0..) {
         let (mut player, mut monkey) = (

@@ -15,7 +15,6 @@ type Waker = Box<dyn Fn() + Send>;
 pub(crate) struct Store {
     runner: Runner,
     news: Receiver<News>,
-    held: Vec<Errand>,
 }
 
 enum Runner {
@@ -32,38 +31,16 @@ impl Store {
     pub(crate) fn on_thread(cabinet: Cabinet, wake: impl Fn() + Send + 'static) -> Self {
         let (outbox, news) = mpsc::channel();
         let runner = Runner::Waiting(Box::new(cabinet), outbox, Box::new(wake));
-        Self {
-            runner,
-            news,
-            held: Vec::new(),
-        }
+        Self { runner, news }
     }
 
     pub(crate) fn at_once(cabinet: Cabinet) -> Self {
         let (outbox, news) = mpsc::channel();
         let runner = Runner::AtOnce(Box::new(cabinet), outbox);
-        Self {
-            runner,
-            news,
-            held: Vec::new(),
-        }
+        Self { runner, news }
     }
 
-    /// Keeps it until `release`, since waking the thread would delay the picture that answers a press.
-    pub(crate) fn hold(&mut self, errand: Errand) {
-        match self.runner {
-            Runner::AtOnce(..) => self.send(errand),
-            _ => self.held.push(errand),
-        }
-    }
-
-    pub(crate) fn release(&mut self) {
-        for errand in std::mem::take(&mut self.held) {
-            self.send(errand);
-        }
-    }
-
-    pub(super) fn send(&mut self, errand: Errand) {
+    pub(crate) fn send(&mut self, errand: Errand) {
         self.runner = match std::mem::replace(&mut self.runner, Runner::Closed) {
             Runner::Waiting(cabinet, outbox, wake) => {
                 let (errands, inbox) = mpsc::channel();
@@ -103,7 +80,6 @@ impl Store {
 
 impl Drop for Store {
     fn drop(&mut self) {
-        self.release();
         // The thread finishes its errands and ends, which closes the channel of news.
         self.runner = Runner::Closed;
         while self.news.recv_timeout(PATIENCE).is_ok() {}

@@ -45,6 +45,24 @@ impl<Action> View<Action> {
             any_key: None,
         }
     }
+
+    /// The same, with its buttons' actions turned into its parent's.
+    pub(crate) fn map<Other>(self, turn: impl Fn(Action) -> Other) -> View<Other> {
+        View {
+            name: self.name,
+            status: self.status,
+            details: self.details,
+            content: self.content.map(&turn),
+            prompt: self.prompt,
+            bar_buttons: self
+                .bar_buttons
+                .into_iter()
+                .map(|button| button.map(&turn))
+                .collect(),
+            any_click: self.any_click,
+            any_key: self.any_key,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! The words in the window. Code names a message; a Fluent file says it.
 
 use std::borrow::Cow;
-use std::sync::{Mutex, PoisonError};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -72,26 +71,24 @@ impl From<Message> for Argument {
     }
 }
 
-type Bundle = FluentBundle<FluentResource>;
-
-/// The messages of one language. Each is parsed when it is first said, since a window says few.
+/// The messages of one language.
 pub(crate) struct Strings {
     tag: &'static str,
-    sources: Vec<&'static str>,
-    parsed: Mutex<Bundle>,
+    bundle: FluentBundle<FluentResource>,
 }
 
 impl Strings {
-    pub(crate) fn new(tag: &'static str, sources: &[&'static str]) -> Self {
+    /// Where two sources have one message, the later counts.
+    pub(crate) fn new(tag: &'static str, sources: &[&str]) -> Self {
         let language = tag.parse().expect("the language's tag is valid");
-        let mut bundle = Bundle::new_concurrent(vec![language]);
+        let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Fluent would wrap each argument in direction marks, which our fonts lack.
         bundle.set_use_isolating(false);
-        Self {
-            tag,
-            sources: sources.to_vec(),
-            parsed: Mutex::new(bundle),
+        for source in sources {
+            let resource = FluentResource::try_new(source.to_string());
+            bundle.add_resource_overriding(resource.expect("the tests parse every file"));
         }
+        Self { tag, bundle }
     }
 
     /// Such as `pt-BR`.
@@ -109,9 +106,7 @@ impl Strings {
                 Argument::Message(inner) => arguments.set(*name, self.get(inner)),
             }
         }
-        let mut bundle = self.parsed.lock().unwrap_or_else(PoisonError::into_inner);
-        self.parse(&message.id, &mut bundle);
-        let found = bundle.get_message(&message.id);
+        let found = self.bundle.get_message(&message.id);
         let Some(pattern) = found.and_then(|found| found.value()) else {
             debug_assert!(
                 false,
@@ -121,38 +116,10 @@ impl Strings {
             return message.id.to_string();
         };
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        let text = self
+            .bundle
+            .format_pattern(pattern, Some(&arguments), &mut errors);
         debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
         text.into_owned()
     }
-
-    /// Adds a message to the bundle, with those that it quotes as `{ id }`.
-    fn parse(&self, id: &str, bundle: &mut Bundle) {
-        if bundle.has_message(id) {
-            return;
-        }
-        let Some(entry) = self.sources.iter().find_map(|source| entry(source, id)) else {
-            return;
-        };
-        let Ok(resource) = FluentResource::try_new(entry.to_owned()) else {
-            return;
-        };
-        bundle.add_resource_overriding(resource);
-        for rest in entry.split('{').skip(1) {
-            let inside = rest.split('}').next().unwrap_or_default().trim();
-            if inside.starts_with(char::is_alphabetic) {
-                self.parse(inside, bundle);
-            }
-        }
-    }
-}
-
-/// The line `id = ...`, and the indented lines below it.
-fn entry<'a>(source: &'a str, id: &str) -> Option<&'a str> {
-    let start = source.find(&format!("\n{id} ="))? + 1;
-    let mut lines = source[start..].split_inclusive('\n');
-    let first = lines.next()?;
-    let below = lines.take_while(|line| line.starts_with(char::is_whitespace));
-    let length = first.len() + below.map(str::len).sum::<usize>();
-    Some(&source[start..start + length])
 }

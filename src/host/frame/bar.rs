@@ -5,8 +5,8 @@ use crate::host::Command;
 use crate::host::pages::avatar;
 use crate::host::session::Session;
 use crate::toolkit::{
-    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout, KeptRow,
-    Label, Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
+    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout, Label,
+    Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
 };
 
 /// With text of the usual size, the bar takes at most this share of the window's height.
@@ -25,20 +25,15 @@ const YOUR_TURN: Colour = Colour::hex(0x0C3B22);
 pub(super) fn bar(
     view: &mut View<Command>,
     status: &str,
-    kept: KeptRow<Command>,
     session: &Session,
     env: &Environment,
 ) -> Panel<Command> {
     let is_one_row = env.aspect() >= ONE_ROW_ASPECT && env.width_in_ems() > 2.0 * NARROW;
-    let mut buttons = std::mem::take(&mut view.bar_buttons);
-    let own_count = buttons.len();
-    let shared = shared_buttons(session, env).into_iter();
+    let own = std::mem::take(&mut view.bar_buttons);
+    let mut shared = shared_buttons(session, env);
     // A game's result may have a New Game of its own, and one id means one button.
-    buttons.extend(shared.filter(|button| !view.content.holds(&button.id)));
-    let buttons = kept.or_build(buttons, env, |mut own| {
-        let shared = own.split_off(own_count);
-        button_row(own, shared, is_one_row, env)
-    });
+    shared.retain(|button| !view.content.holds(&button.id));
+    let buttons = button_row(own, shared, is_one_row, env);
 
     let status = status_line(status, session, env);
     let spacing = roomiest_spacing(is_one_row, env);

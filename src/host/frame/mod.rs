@@ -6,9 +6,8 @@ mod bar_buttons;
 use super::session::Session;
 use super::{Command, Opening, Page, pages};
 use crate::toolkit::{
-    BorderLayout, BoxLayout, Component, Environment, Extent, Intent, KeptRow, Label, Message,
-    OverlayLayout, Panel, Picture, Prompt, Region, Size, Spacing, Strings, Style, Tree, View,
-    icons, scroll_pane,
+    BorderLayout, BoxLayout, Component, Environment, Extent, Intent, Label, Message, OverlayLayout,
+    Panel, Picture, Prompt, Region, Size, Spacing, Strings, Style, Tree, View, icons, scroll_pane,
 };
 
 /// The name of the page when none covers the game.
@@ -22,7 +21,7 @@ const WIDE_MINIMUM: Size = Size::new(560, 220);
 const WIDE_BAR: u32 = 32;
 
 pub(super) struct Screen {
-    /// The two parts of the title. It is put together after the picture, and maybe in English.
+    /// The two parts of the title. It may be in another language than the window.
     title: [Message; 2],
     pub status: String,
     /// What the status key reads after the status.
@@ -41,15 +40,10 @@ impl Screen {
     }
 }
 
-pub(super) fn screen(
-    session: &Session,
-    scroll_offset: f32,
-    kept: KeptRow<Command>,
-    env: &Environment,
-) -> Screen {
+pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -> Screen {
     let mut view = view(session, env);
     let status = env.text(view.status.clone());
-    let footer = footer(&mut view, &status, kept, session, env);
+    let footer = footer(&mut view, &status, session, env);
     let banners = session
         .notices()
         .iter()
@@ -114,7 +108,7 @@ pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
         };
         let mut view = view(session, &env);
         let status = env.text(view.status.clone());
-        let footer = footer(&mut view, &status, KeptRow::default(), session, &env);
+        let footer = footer(&mut view, &status, session, &env);
         let footer_height = footer.preferred(window.width as f32, env.ruler()).height;
         let needed = board.height + footer_height as u32;
         if needed <= window.height {
@@ -149,14 +143,13 @@ fn view(session: &Session, env: &Environment) -> View<Command> {
 fn footer(
     view: &mut View<Command>,
     status: &str,
-    kept: KeptRow<Command>,
     session: &Session,
     env: &Environment,
 ) -> Component<Command> {
     let strobes = session.strobes();
     Panel::new(BoxLayout::Vertical)
         .add_all(strobes.then(|| warning(Message::new("strobe-warning"), env)))
-        .add(bar::bar(view, status, kept, session, env))
+        .add(bar::bar(view, status, session, env))
         .into()
 }
 

@@ -28,6 +28,27 @@ pub(crate) struct Control<Action> {
     pub(super) shape: Option<Shape>,
 }
 
+impl<Action> Control<Action> {
+    pub(super) fn map<Other>(self, turn: &impl Fn(Action) -> Other) -> Control<Other> {
+        Control {
+            effect: match self.effect {
+                Effect::Perform(action) => Effect::Perform(turn(action)),
+                Effect::Scroll(share) => Effect::Scroll(share),
+            },
+            intent: self.intent,
+            is_enabled: self.is_enabled,
+            is_instant: self.is_instant,
+            repeats: self.repeats,
+            is_never_twice: self.is_never_twice,
+            is_sustained: self.is_sustained,
+            is_selected: self.is_selected,
+            grid: self.grid,
+            obvious: self.obvious,
+            shape: self.shape,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect<Action> {
     /// Tell the listener.
@@ -52,16 +73,6 @@ pub(crate) enum Caption {
     IconOnly,
     /// An icon that does not grow with the text, for a cramped window.
     TinyIcon,
-}
-
-/// All that shows of a push button, and its name.
-#[derive(PartialEq)]
-pub(super) struct Look {
-    id: String,
-    label: String,
-    icon: Option<Icon>,
-    caption: Caption,
-    style: Style,
 }
 
 pub(crate) struct Button<Action> {
@@ -168,25 +179,21 @@ impl<Action> Button<Action> {
         self
     }
 
+    pub(crate) fn map<Other>(self, turn: &impl Fn(Action) -> Other) -> Button<Other> {
+        Button {
+            id: self.id,
+            label: self.label,
+            control: Box::new(self.control.map(turn)),
+            icon: self.icon,
+            caption: self.caption,
+            face: self.face.map(|face| Box::new(face.map(turn))),
+        }
+    }
+
     /// How wide it would be as a push button with `caption`.
     pub(crate) fn width(&self, caption: Caption, ruler: Ruler) -> f32 {
         let plate = Component::from(self.plate(caption));
         plate.preferred(f32::MAX, ruler).width.max(ruler.target())
-    }
-
-    /// `None` if it has a face of its own, since drawings cannot be compared.
-    pub(super) fn look(&self) -> Option<Look> {
-        self.face.is_none().then(|| Look {
-            id: self.id.clone(),
-            label: self.label.clone(),
-            icon: self.icon,
-            caption: self.caption,
-            style: self.style(),
-        })
-    }
-
-    pub(super) fn into_control(self) -> Box<Control<Action>> {
-        self.control
     }
 
     fn plate(&self, caption: Caption) -> Panel<Action> {
@@ -235,7 +242,7 @@ impl<Action> From<Button<Action>> for Component<Action> {
         component.role = Role::Button;
         component.id = button.id;
         component.label = button.label;
-        component.is_tiny = button.caption == Caption::TinyIcon;
+        component.caption = button.icon.map(|_| button.caption);
         component.control = Some(button.control);
         component
     }

@@ -5,7 +5,6 @@
 mod button;
 mod choice;
 mod description;
-mod kept_row;
 mod label;
 mod list;
 mod panel;
@@ -19,7 +18,6 @@ mod tree;
 pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
-pub(crate) use kept_row::KeptRow;
 pub(crate) use label::{Label, TextSize};
 pub(crate) use list::List;
 pub(crate) use panel::Panel;
@@ -32,9 +30,8 @@ pub(crate) use tree::Tree;
 
 use std::cell::Cell;
 
-use self::kept_row::Keepsake;
 use super::{
-    Align, Children, Extent, Hints, LayoutManager, OverlayLayout, Path, Rect, Ruler, Spacing,
+    Align, Child, Children, Extent, Hints, LayoutManager, OverlayLayout, Path, Rect, Ruler, Spacing,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,17 +71,15 @@ pub(crate) struct Component<Action> {
     pub bounds: Rect,
     content: Content,
     style: Style,
-    layout: Box<dyn LayoutManager<Action>>,
+    layout: Box<dyn LayoutManager>,
     /// Inside its left and right edges, and inside its top and bottom.
     padding: (Spacing, Spacing),
     gap: Spacing,
     align: Align,
     /// The last width that it was measured at, and the answer. Each ancestor asks again.
     measured: Cell<Option<(f32, Extent)>>,
-    /// A button that does not grow with the text.
-    is_tiny: bool,
-    /// Only a [`KeptRow`] has one.
-    keepsake: Option<Box<Keepsake>>,
+    /// What it shows, if it is a push button.
+    caption: Option<Caption>,
 }
 
 /// What a component draws itself, over its style and under its children.
@@ -113,8 +108,7 @@ impl<Action> Component<Action> {
             gap: Spacing::None,
             align: Align::Centre,
             measured: Cell::new(None),
-            is_tiny: false,
-            keepsake: None,
+            caption: None,
         }
     }
 
@@ -133,14 +127,7 @@ impl<Action> Component<Action> {
 
     /// Takes a place within `room`, and gives its children theirs.
     pub(crate) fn lay_out(&mut self, room: Rect, ruler: Ruler) {
-        let place = self.place_in(room, ruler);
-        if let Some(keepsake) = &mut self.keepsake {
-            if place == self.bounds {
-                return;
-            }
-            keepsake.drawing.take();
-        }
-        self.bounds = place;
+        self.bounds = self.place_in(room, ruler);
         if self.children.is_empty() {
             return;
         }
@@ -180,9 +167,48 @@ impl<Action> Component<Action> {
             .is_some_and(|control| control.is_enabled)
     }
 
+    pub(crate) fn is_instant(&self) -> bool {
+        self.control
+            .as_ref()
+            .is_some_and(|control| control.is_instant)
+    }
+
     /// Whether it, or anything in it, has this id.
     pub(crate) fn holds(&self, id: &str) -> bool {
         self.id == id || self.children.iter().any(|child| child.holds(id))
+    }
+
+    /// A push button that shows only an icon, and so needs a tooltip.
+    pub(crate) fn is_wordless(&self) -> bool {
+        matches!(self.caption, Some(Caption::IconOnly | Caption::TinyIcon))
+    }
+
+    /// The same, with its buttons' actions turned into its parent's. Only a page has a text field.
+    pub(crate) fn map<Other>(self, turn: &impl Fn(Action) -> Other) -> Component<Other> {
+        debug_assert!(self.text_field.is_none());
+        Component {
+            id: self.id,
+            role: self.role,
+            label: self.label,
+            value: self.value,
+            children: self
+                .children
+                .into_iter()
+                .map(|child| child.map(turn))
+                .collect(),
+            control: self.control.map(|control| Box::new(control.map(turn))),
+            text_field: None,
+            hints: self.hints,
+            bounds: self.bounds,
+            content: self.content,
+            style: self.style,
+            layout: self.layout,
+            padding: self.padding,
+            gap: self.gap,
+            align: self.align,
+            measured: self.measured,
+            caption: self.caption,
+        }
     }
 
     /// Disables every button in it, and leaves their looks as they are.
@@ -211,7 +237,7 @@ impl<Action> Component<Action> {
 
     fn least(&self, ruler: Ruler) -> Extent {
         let target = match &self.control {
-            Some(_) if self.is_tiny => ruler.least_target(),
+            Some(_) if self.caption == Some(Caption::TinyIcon) => ruler.least_target(),
             Some(_) => ruler.target(),
             None => 0.0,
         };
@@ -251,12 +277,26 @@ impl<Action> Component<Action> {
         self.bounds.padded(ruler.space(sides), ruler.space(ends))
     }
 
-    fn family(&self, ruler: Ruler) -> Children<'_, Action> {
+    fn family(&self, ruler: Ruler) -> Children<'_> {
         Children {
-            list: &self.children,
+            list: self
+                .children
+                .iter()
+                .map(|child| child as &dyn Child)
+                .collect(),
             ruler,
             gap: ruler.space(self.gap),
             align: self.align,
         }
+    }
+}
+
+impl<Action> Child for Component<Action> {
+    fn preferred(&self, width: f32, ruler: Ruler) -> Extent {
+        self.preferred(width, ruler)
+    }
+
+    fn hints(&self) -> &Hints {
+        &self.hints
     }
 }

@@ -6,7 +6,7 @@ use crate::toolkit::{Align, Aspects, Ems, LayoutManager, OverlayLayout, Rect, Re
 pub(crate) struct Panel<Action>(Component<Action>);
 
 impl<Action> Panel<Action> {
-    pub(crate) fn new(layout: impl LayoutManager<Action> + 'static) -> Self {
+    pub(crate) fn new(layout: impl LayoutManager + 'static) -> Self {
         let mut component = Component::new(Role::Panel);
         component.layout = Box::new(layout);
         Self(component)

@@ -51,13 +51,13 @@ struct ScrollLayout {
     offset: f32,
 }
 
-impl<Action> LayoutManager<Action> for ScrollLayout {
-    fn preferred(&self, _: &Children<Action>, _: f32) -> Extent {
+impl LayoutManager for ScrollLayout {
+    fn preferred(&self, _: &Children, _: f32) -> Extent {
         Extent::default()
     }
 
-    fn places(&self, children: &Children<Action>, mut area: Rect) -> Vec<Rect> {
-        let [content, bar] = children.list else {
+    fn places(&self, children: &Children, mut area: Rect) -> Vec<Rect> {
+        let [content, bar] = children.list[..] else {
             return Vec::new();
         };
         let ruler = children.ruler;

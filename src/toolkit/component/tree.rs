@@ -1,9 +1,9 @@
 //! A whole window's components, laid out.
 
-use super::{Component, Content, Control, Role, ScrollPane, TextField};
-use crate::toolkit::{Canvas, Colour, Environment, Intent, Message, Point, Rect, Ruler, Shortcut};
-
-const USUAL_COMPONENT_COUNT: usize = 128;
+use super::{Component, Content, Control, Label, Panel, Role, ScrollPane, Style, TextField};
+use crate::toolkit::{
+    Canvas, Colour, Environment, Intent, Message, Point, Rect, Ruler, Shortcut, Spacing,
+};
 
 /// It is given the key, or why that cannot be chosen.
 type KeyListener<Action> = Box<dyn Fn(Result<Shortcut, Message>) -> Action>;
@@ -49,7 +49,7 @@ impl<Action> Tree<Action> {
 
     /// Every component from back to front, which is also the order of reading and of Tab.
     pub(crate) fn walk(&self) -> Vec<Placed<'_, Action>> {
-        let mut all = Vec::with_capacity(USUAL_COMPONENT_COUNT);
+        let mut all = Vec::new();
         collect(&self.root, self.root.bounds, &mut all);
         all
     }
@@ -80,25 +80,10 @@ impl<Action> Tree<Action> {
 
     /// The topmost button there, enabled or not.
     pub(crate) fn button_at(&self, at: Point) -> Option<Placed<'_, Action>> {
-        self.button_within(&self.root, self.root.bounds, at)
-    }
-
-    /// It searches from front to back, and stops at the first.
-    fn button_within<'a>(
-        &self,
-        component: &'a Component<Action>,
-        clip: Rect,
-        at: Point,
-    ) -> Option<Placed<'a, Action>> {
-        for child in component.children.iter().rev() {
-            if let Some(button) = self.button_within(child, clip_within(component, clip), at) {
-                return Some(button);
-            }
-        }
-        let is_near = clip.contains(at) && component.bounds.contains(at);
-        let is_near_button = is_near && component.control.is_some();
-        let is_hit = is_near_button && component.outline(self.ruler).contains(at);
-        is_hit.then_some(Placed { component, clip })
+        self.walk().into_iter().rfind(|Placed { component, clip }| {
+            let is_near = clip.contains(at) && component.bounds.contains(at);
+            is_near && component.control.is_some() && component.outline(self.ruler).contains(at)
+        })
     }
 
     /// The page's scroll pane, if it has anything to scroll.
@@ -133,30 +118,32 @@ impl<Action> Tree<Action> {
         words.join(" ")
     }
 
+    /// Its label on a plate above a button, or below one that is at the window's top.
+    pub(crate) fn paint_tooltip(&self, button: &Component<Action>, canvas: &mut Canvas) {
+        let plate =
+            Panel::of(Label::new(&button.label).small()).style(Style::Chip(canvas.theme.text));
+        let mut tip = Component::from(plate.padding(Spacing::Small));
+        let gap = self.ruler.space(Spacing::Small);
+        let room = self.root.bounds.inset(gap);
+        let size = tip.preferred(room.width, self.ruler);
+        let centred = (button.bounds.centre().x - size.width / 2.0).round();
+        let x = centred.min(room.right() - size.width).max(room.x);
+        let above = button.bounds.y - gap - size.height;
+        let y = if above < 0.0 {
+            button.bounds.bottom() + gap
+        } else {
+            above
+        };
+        tip.lay_out(Rect::new(x, y, size.width, size.height), self.ruler);
+        self.paint_component(&tip, canvas, self.root.bounds, canvas.theme.text);
+    }
+
     pub(crate) fn paint(&self, canvas: &mut Canvas) {
         self.paint_component(&self.root, canvas, self.root.bounds, canvas.theme.text);
         canvas.set_clip(self.root.bounds);
     }
 
     fn paint_component(
-        &self,
-        component: &Component<Action>,
-        canvas: &mut Canvas,
-        clip: Rect,
-        ink: Colour,
-    ) {
-        let Some(keepsake) = &component.keepsake else {
-            return self.paint_afresh(component, canvas, clip, ink);
-        };
-        let drawing = keepsake.drawing.get_or_init(|| {
-            let mut own = canvas.blank();
-            self.paint_afresh(component, &mut own, clip, ink);
-            own
-        });
-        canvas.append(drawing);
-    }
-
-    fn paint_afresh(
         &self,
         component: &Component<Action>,
         canvas: &mut Canvas,

@@ -59,23 +59,6 @@ impl Canvas {
         }
     }
 
-    /// Another like it, with nothing on it.
-    pub(crate) fn blank(&self) -> Self {
-        Self::new(self.size, self.theme)
-    }
-
-    /// Draws all that is on `other`, just where it is there.
-    pub(crate) fn append(&mut self, other: &Self) {
-        #[cfg(test)]
-        for mut line in other.lines.iter().cloned() {
-            line.glyphs.start += self.shapes.len();
-            line.glyphs.end += self.shapes.len();
-            self.lines.push(line);
-        }
-        self.shapes.extend_from_slice(&other.shapes);
-        self.text_places.extend_from_slice(&other.text_places);
-    }
-
     pub(crate) fn area(&self) -> Rect {
         self.size.rect()
     }

@@ -9,10 +9,6 @@ use super::{PixelRect, shaping};
 pub(super) static PLAIN_BYTES: &[u8] =
     include_bytes!("../../../fonts/AtkinsonHyperlegible_400Regular.ttf");
 static ATKINSON: Typeface = Typeface::new(PLAIN_BYTES);
-/// fontdue loads every glyph of a font, and most windows need only these.
-static ATKINSON_ASCII: Typeface = Typeface::new(include_bytes!(
-    "../../../fonts/AtkinsonHyperlegible_ASCII.ttf"
-));
 static ORBITRON: Typeface = Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));
 
 /// For each cut, the size that it is made for, and the size above which its corners would show.
@@ -69,7 +65,7 @@ pub(crate) enum Font {
 
 impl Font {
     pub(crate) fn has(self, letter: char) -> bool {
-        self.typeface(letter).coarse().has_glyph(letter)
+        self.typeface().coarse().has_glyph(letter)
     }
 
     /// Whether it can be drawn at all, in our fonts or the system's.
@@ -94,15 +90,12 @@ impl Font {
             return self.own_advance(letter);
         }
         let look_up = || std::array::from_fn(|code| self.own_advance(char::from(code as u8)));
-        self.typeface(letter).ascii_advances.get_or_init(look_up)[letter as usize]
+        self.typeface().ascii_advances.get_or_init(look_up)[letter as usize]
     }
 
     fn own_advance(self, letter: char) -> f32 {
         let (font, letter) = self.or_fallback(letter);
-        font.typeface(letter)
-            .coarse()
-            .metrics(letter, 1.0)
-            .advance_width
+        font.typeface().coarse().metrics(letter, 1.0).advance_width
     }
 
     fn or_fallback(self, letter: char) -> (Self, char) {
@@ -115,9 +108,8 @@ impl Font {
         }
     }
 
-    fn typeface(self, letter: char) -> &'static Typeface {
+    fn typeface(self) -> &'static Typeface {
         match self {
-            Self::Plain if letter.is_ascii() => &ATKINSON_ASCII,
             Self::Plain => &ATKINSON,
             Self::Heading | Self::Counter => &ORBITRON,
         }
@@ -145,7 +137,7 @@ impl Glyph {
         let cell = font.advance(letter) * f32::from(size);
         let (font, letter) = font.or_fallback(letter);
         let metrics = font
-            .typeface(letter)
+            .typeface()
             .for_size(size)
             .metrics(letter, f32::from(size));
         let indent = (cell - metrics.advance_width) / 2.0;
@@ -169,7 +161,7 @@ impl Glyph {
 
     /// One byte of cover a pixel, in rows of `width`.
     pub(super) fn coverage(self, width: usize) -> Vec<u8> {
-        let face = self.font.typeface(self.letter).for_size(self.size);
+        let face = self.font.typeface().for_size(self.size);
         let (metrics, thirds) = face.rasterize_subpixel(self.letter, f32::from(self.size));
         let thirds_a_row = metrics.width * 3;
         let mut coverage = vec![0; width * metrics.height];
@@ -180,20 +172,5 @@ impl Glyph {
             }
         }
         coverage
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_ascii_font_draws_just_as_the_whole_one_does() {
-        for letter in ' '..='~' {
-            for size in [12, 60, 200] {
-                let draw = |face: &Typeface| face.for_size(size).rasterize(letter, size.into());
-                assert_eq!(draw(&ATKINSON_ASCII), draw(&ATKINSON), "{letter} at {size}");
-            }
-        }
     }
 }

@@ -17,7 +17,6 @@ mod shaping;
 mod stencil;
 mod sweep;
 mod text;
-mod two_threads;
 
 pub(crate) use bitmap::Bitmap;
 pub(crate) use canvas::{Canvas, Icon};

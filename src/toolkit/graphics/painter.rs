@@ -1,10 +1,11 @@
 //! Paints scenes straight into the window's buffer, and only where that buffer is out of date.
 
+use std::rc::Rc;
+
 use super::damage::Damage;
 use super::ink::Brush;
 use super::shape::{Outline, Shape};
-use super::stencil::{LazyStencil, Run, Stencil, StencilCache};
-use super::two_threads::{self, Queue};
+use super::stencil::{Run, Stencil, StencilCache};
 use super::{Colour, PixelRect, Scene};
 
 /// Painting goes strip by strip, so that layers overwrite each other in the processor's cache.
@@ -47,24 +48,20 @@ impl Painter {
         let mut layers = Vec::new();
         for shape in &self.shown.shapes {
             if shape.visible.overlaps(area) {
-                layers.push(Layer::new(shape, &mut self.stencils));
+                layers.push(Layer {
+                    shape,
+                    stencil: self.stencils.get(shape),
+                    brush: Brush::new(shape.ink, shape.bounds),
+                });
             }
         }
 
         let width = self.shown.size.width as usize;
         let rows = &mut pixels[area.top as usize * width..area.bottom as usize * width];
         let tops = (area.top..).step_by(STRIP_ROWS);
-        let strips = Queue::new(rows.chunks_mut(STRIP_ROWS * width).zip(tops));
-        let uncut = Queue::new(layers.iter().filter(|layer| layer.has_new_stencil));
-        two_threads::share(area.width() * area.height(), || {
-            // If they were cut as they were met, both threads would want the same one at once.
-            while let Some(layer) = uncut.take() {
-                layer.stencil();
-            }
-            while let Some((pixels, top)) = strips.take() {
-                Strip { pixels, width, top }.paint(area, &layers);
-            }
-        });
+        for (pixels, top) in rows.chunks_mut(STRIP_ROWS * width).zip(tops) {
+            Strip { pixels, width, top }.paint(area, &layers);
+        }
     }
 }
 
@@ -104,35 +101,17 @@ impl Strip<'_> {
 struct Layer<'a> {
     shape: &'a Shape,
     /// A block or a bitmap needs none.
-    stencil: Option<LazyStencil>,
-    has_new_stencil: bool,
+    stencil: Option<Rc<Stencil>>,
     brush: Brush,
 }
 
-impl<'a> Layer<'a> {
-    fn new(shape: &'a Shape, stencils: &mut StencilCache) -> Self {
-        let count_before = stencils.count();
-        let stencil = stencils.get(shape);
-        Self {
-            shape,
-            stencil,
-            has_new_stencil: stencils.count() > count_before,
-            brush: Brush::new(shape.ink, shape.bounds),
-        }
-    }
-
-    /// It is cut by the first to ask.
-    fn stencil(&self) -> Option<&Stencil> {
-        let place = self.stencil.as_ref()?;
-        Some(place.get_or_init(|| Stencil::cut(self.shape)))
-    }
-
+impl Layer<'_> {
     /// Whether nothing below it shows anywhere in `part`.
     fn hides(&self, part: PixelRect) -> bool {
         if self.shape.visible.intersection(part) != part || !self.shape.ink.is_opaque() {
             return false;
         }
-        let Some(stencil) = self.stencil() else {
+        let Some(stencil) = &self.stencil else {
             return self.shape.outline == Outline::Block;
         };
         let spans_part = |run: &Run| {
@@ -147,7 +126,7 @@ impl<'a> Layer<'a> {
         if clip.is_empty() {
             return;
         }
-        let stencil = self.stencil();
+        let stencil = &self.stencil;
         for y in clip.top..clip.bottom {
             if let Outline::Bitmap(bitmap) = &self.shape.outline {
                 bitmap.paint(

@@ -4,7 +4,7 @@
 //! so drawing through a clip would make a partial repaint differ from a full one.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::rc::Rc;
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
 
@@ -138,40 +138,28 @@ fn skia_path(steps: &[Step]) -> Option<tiny_skia::Path> {
     builder.finish()
 }
 
-/// It is in the cache from the moment that it is wanted, and is filled in by either thread.
-pub(super) type LazyStencil = Arc<OnceLock<Stencil>>;
-
 #[derive(Default)]
 pub(super) struct StencilCache {
     /// The size is part of the key because rounding can give one outline two sizes.
-    stencils: HashMap<(Outline, usize, usize), LazyStencil>,
-    /// Those whose bytes have not been counted yet.
-    newcomers: Vec<LazyStencil>,
+    stencils: HashMap<(Outline, usize, usize), Rc<Stencil>>,
     bytes_added: usize,
 }
 
 impl StencilCache {
-    /// The place for a shape's stencil. A block or a bitmap needs none.
-    pub(super) fn get(&mut self, shape: &Shape) -> Option<LazyStencil> {
+    /// A shape's stencil. A block or a bitmap needs none.
+    pub(super) fn get(&mut self, shape: &Shape) -> Option<Rc<Stencil>> {
         if matches!(shape.outline, Outline::Block | Outline::Bitmap(_)) {
             return None;
         }
         let stencil = self.stencils.entry(Self::key(shape)).or_insert_with(|| {
-            let stencil = LazyStencil::default();
-            self.newcomers.push(stencil.clone());
-            stencil
+            let stencil = Stencil::cut(shape);
+            self.bytes_added += stencil.bytes();
+            Rc::new(stencil)
         });
         Some(stencil.clone())
     }
 
-    pub(super) fn count(&self) -> usize {
-        self.stencils.len()
-    }
-
     pub(super) fn trim(&mut self, on_screen: &[Shape]) {
-        for stencil in self.newcomers.drain(..) {
-            self.bytes_added += stencil.get().map_or(0, Stencil::bytes);
-        }
         if self.bytes_added <= CACHE_BYTES {
             return;
         }
@@ -205,6 +193,29 @@ mod tests {
         )
     }
 
+    /// From a mask eight times as fine each way.
+    fn fine_mask(path: &tiny_skia::Path, width: usize, height: usize) -> Vec<u8> {
+        const TIMES: usize = 8;
+        let scale = tiny_skia::Transform::from_scale(TIMES as f32, TIMES as f32);
+        let fine = mask(
+            &path.clone().transform(scale).unwrap(),
+            width * TIMES,
+            height * TIMES,
+        );
+        let mut sums = vec![0; width * height];
+        for (y, row) in fine.chunks(width * TIMES).enumerate() {
+            for (x, covers) in row.chunks(TIMES).enumerate() {
+                sums[y / TIMES * width + x] += covers
+                    .iter()
+                    .map(|&cover| usize::from(cover))
+                    .sum::<usize>();
+            }
+        }
+        sums.into_iter()
+            .map(|sum| (sum / TIMES / TIMES) as u8)
+            .collect()
+    }
+
     #[test]
     fn a_disc_covers_its_area() {
         let stencil = Stencil::cut(&disc(200.0));
@@ -228,20 +239,19 @@ mod tests {
     }
 
     #[test]
-    fn a_sweep_covers_what_a_mask_does() {
+    fn a_sweep_covers_what_a_fine_mask_does() {
         let ring = Path::circle(Path::MIDDLE, 50.0).with_hole(&Path::circle(Path::MIDDLE, 48.0));
         let outlines = [
             ring,
             Path::star(5, 50.0, 20.0),
             Path::svg(icons::HAND),
-            Path::svg(icons::AGAIN),
         ];
         let mut random = Random::new(1);
         for round in 0..200 {
-            let mut length = || 20.0 + random.below(3000) as f32 / 10.0;
+            let mut length = || 20.0 + random.below(1000) as f32 / 10.0;
             let place = Rect::new(length(), length(), length(), length());
-            let path = outlines[round % 4].clone().fit(place);
-            let stroke = (round % 3 == 0).then(|| length() / 10.0);
+            let path = outlines[round % 3].clone().fit(place);
+            let stroke = (round % 4 == 0).then(|| length() / 10.0);
             let shape = Shape::of_path(&path, stroke, Colour::WHITE.into());
             let Outline::Path {
                 steps,
@@ -260,13 +270,18 @@ mod tests {
                     row[usize::from(run.start).min(end)..end].fill(run.cover);
                 }
             }
-            // The mask takes only four samples down a pixel, so their edges differ a little.
-            let masked = mask(&path, width, height);
-            let far_off = swept
-                .iter()
-                .zip(masked)
-                .filter(|(a, b)| a.abs_diff(*b) > 100);
-            assert!(far_off.count() <= 8, "round {round}");
+            let exact = fine_mask(&path, width, height);
+            let both = swept.into_iter().zip(exact);
+            let on_edges = both.filter(|&both| both != (0, 0) && both != (255, 255));
+            let mut errors: Vec<u8> = on_edges.map(|(own, exact)| own.abs_diff(exact)).collect();
+            errors.sort();
+            // Where a stroke crosses itself within one pixel, a sweep counts both of its edges.
+            let (spared, allowed) = match stroke {
+                Some(_) => (errors.len() / 20, 32),
+                None => (0, 16),
+            };
+            let worst = errors[errors.len() - 1 - spared];
+            assert!(worst <= allowed, "round {round} is off by {worst} in 255");
         }
     }
 
@@ -275,14 +290,9 @@ mod tests {
         let mut cache = StencilCache::default();
         for step in 0..1500 {
             let shape = disc(100.0 + step as f32 / 16.0);
-            let place = cache.get(&shape).unwrap();
-            place.get_or_init(|| Stencil::cut(&shape));
+            cache.get(&shape).unwrap();
             cache.trim(&[shape]);
-            let held: usize = cache
-                .stencils
-                .values()
-                .map(|stencil| stencil.get().unwrap().bytes())
-                .sum();
+            let held: usize = cache.stencils.values().map(|stencil| stencil.bytes()).sum();
             assert!(held < CACHE_BYTES + 100_000, "{held} bytes");
         }
     }

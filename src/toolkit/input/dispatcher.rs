@@ -148,7 +148,27 @@ impl<Action: Clone> Input<Action> {
         self.draw_hover(tree, canvas);
         self.focus.draw(tree, canvas);
         focus::draw_around(self.scanner.ringed(), tree, canvas);
+        if let Some(button) = self.tooltip_owner(tree) {
+            tree.paint_tooltip(button, canvas);
+        }
         canvas.set_clip(canvas.area());
+    }
+
+    /// A button with no words that is under the mouse, or else one that has the ring.
+    /// A game's own controls get none from the mouse, which rests on them throughout.
+    pub(crate) fn tooltip_owner<'a>(
+        &self,
+        tree: &'a Tree<Action>,
+    ) -> Option<&'a Component<Action>> {
+        let hovered = self.mouse.and_then(|at| tree.button_at(at));
+        let hovered = hovered
+            .map(|placed| placed.component)
+            .filter(|button| !button.is_instant());
+        let candidates = [hovered, self.focused(tree)];
+        candidates
+            .into_iter()
+            .flatten()
+            .find(|button| button.is_wordless())
     }
 
     /// Instant buttons show no hover, which would look like a flash.
@@ -157,11 +177,7 @@ impl<Action: Clone> Input<Action> {
             return;
         };
         let button = hovered.component;
-        let is_instant = button
-            .control
-            .as_ref()
-            .is_some_and(|control| control.is_instant);
-        if is_instant || !button.is_enabled() {
+        if button.is_instant() || !button.is_enabled() {
             return;
         }
         let arms_it = |hold: &Hold<Action>| matches!(hold, Hold::Click(id) if *id == button.id);

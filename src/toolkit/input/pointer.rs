@@ -2,7 +2,7 @@
 
 use super::dispatcher::{ActionEvent, Hold, Input, Source};
 use super::guard::Target;
-use crate::toolkit::{Certainty, Component, Point, Pointer, Tree};
+use crate::toolkit::{Certainty, Point, Pointer, Tree};
 
 impl<Action: Clone> Input<Action> {
     pub(super) fn pointer_down(
@@ -28,7 +28,7 @@ impl<Action: Clone> Input<Action> {
 
         let source = Source::Pointer(pointer);
         match button {
-            Some(button) if is_instant(button) => self.press(source, button, tree),
+            Some(button) if button.is_instant() => self.press(source, button, tree),
             Some(button) => {
                 self.hold(source, Hold::Click(button.id.clone()));
                 self.scroll.begin_drag(pointer, at, tree);
@@ -79,11 +79,4 @@ impl<Action: Clone> Input<Action> {
         let is_too_late = button.is_some_and(|id| self.guard.is_too_late(id, self.now));
         only_raises || hits_uncovered || is_too_late
     }
-}
-
-fn is_instant<Action>(button: &Component<Action>) -> bool {
-    button
-        .control
-        .as_ref()
-        .is_some_and(|control| control.is_instant)
 }

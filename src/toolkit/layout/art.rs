@@ -27,13 +27,13 @@ impl ArtLayout {
     }
 }
 
-impl<Action> LayoutManager<Action> for ArtLayout {
+impl LayoutManager for ArtLayout {
     /// Artwork makes do with what there is.
-    fn preferred(&self, _: &Children<Action>, _: f32) -> Extent {
+    fn preferred(&self, _: &Children, _: f32) -> Extent {
         Extent::default()
     }
 
-    fn places(&self, children: &Children<Action>, area: Rect) -> Vec<Rect> {
+    fn places(&self, children: &Children, area: Rect) -> Vec<Rect> {
         let drawing = self.drawing;
         let mut scale = (area.width / drawing.width).min(area.height / drawing.height);
         if self.has_whole_units {
@@ -45,8 +45,8 @@ impl<Action> LayoutManager<Action> for ArtLayout {
             origin = Point::new(origin.x.round(), origin.y.round());
         }
         let mut places = Vec::new();
-        for child in children.list {
-            let place = child.hints.place;
+        for child in &children.list {
+            let place = child.hints().place;
             let x = origin.x + place.x * scale;
             let y = origin.y + place.y * scale;
             places.push(Rect::new(x, y, place.width * scale, place.height * scale));

@@ -18,18 +18,18 @@ pub(crate) enum Region {
     Centre,
 }
 
-impl<Action> LayoutManager<Action> for BorderLayout {
-    fn preferred(&self, children: &Children<Action>, width: f32) -> Extent {
+impl LayoutManager for BorderLayout {
+    fn preferred(&self, children: &Children, width: f32) -> Extent {
         let mut ends = Extent::default();
         let mut middle = Extent::default();
         for index in order(children) {
             let child = &children.list[index];
             let extent = child.preferred(width - middle.width, children.ruler);
-            let gap = match child.hints.region {
+            let gap = match child.hints().region {
                 Region::Centre => 0.0,
                 _ => children.gap,
             };
-            if matches!(child.hints.region, Region::North | Region::South) {
+            if matches!(child.hints().region, Region::North | Region::South) {
                 ends.width = ends.width.max(extent.width);
                 ends.height += extent.height + gap;
             } else {
@@ -40,11 +40,11 @@ impl<Action> LayoutManager<Action> for BorderLayout {
         Extent::new(ends.width.max(middle.width), ends.height + middle.height)
     }
 
-    fn places(&self, children: &Children<Action>, mut area: Rect) -> Vec<Rect> {
+    fn places(&self, children: &Children, mut area: Rect) -> Vec<Rect> {
         let mut places = vec![Rect::default(); children.list.len()];
         for index in order(children) {
             let child = &children.list[index];
-            let region = child.hints.region;
+            let region = child.hints().region;
             if region == Region::Centre {
                 places[index] = area;
                 continue;
@@ -57,9 +57,9 @@ impl<Action> LayoutManager<Action> for BorderLayout {
     }
 }
 
-fn order<Action>(children: &Children<Action>) -> Vec<usize> {
+fn order(children: &Children) -> Vec<usize> {
     let mut indices: Vec<usize> = (0..children.list.len()).collect();
-    indices.sort_by_key(|&index| children.list[index].hints.region);
+    indices.sort_by_key(|&index| children.list[index].hints().region);
     indices
 }
 

@@ -10,8 +10,8 @@ pub(crate) enum BoxLayout {
     Horizontal,
 }
 
-impl<Action> LayoutManager<Action> for BoxLayout {
-    fn preferred(&self, children: &Children<Action>, width: f32) -> Extent {
+impl LayoutManager for BoxLayout {
+    fn preferred(&self, children: &Children, width: f32) -> Extent {
         let gaps = children.gaps(children.list.len());
         match self {
             Self::Vertical => {
@@ -32,7 +32,7 @@ impl<Action> LayoutManager<Action> for BoxLayout {
         }
     }
 
-    fn places(&self, children: &Children<Action>, mut area: Rect) -> Vec<Rect> {
+    fn places(&self, children: &Children, mut area: Rect) -> Vec<Rect> {
         let (mut lengths, room) = match self {
             Self::Vertical => (heights(children, area.width), area.height),
             Self::Horizontal => (widths(children, area.width), area.width),
@@ -54,13 +54,13 @@ impl<Action> LayoutManager<Action> for BoxLayout {
     }
 }
 
-fn heights<Action>(children: &Children<Action>, width: f32) -> Vec<f32> {
+fn heights(children: &Children, width: f32) -> Vec<f32> {
     let extents = children.extents(width);
     extents.iter().map(|extent| extent.height).collect()
 }
 
 /// The preferred widths, narrowed until they fit. Children that grow are the first to give way.
-fn widths<Action>(children: &Children<Action>, width: f32) -> Vec<f32> {
+fn widths(children: &Children, width: f32) -> Vec<f32> {
     let room = (width - children.gaps(children.list.len())).max(0.0);
     let extents = children.extents(room);
     let mut widths: Vec<f32> = extents.iter().map(|extent| extent.width).collect();
@@ -69,7 +69,7 @@ fn widths<Action>(children: &Children<Action>, width: f32) -> Vec<f32> {
         return widths;
     }
 
-    let grows = |index: &usize| children.list[*index].hints.grows;
+    let grows = |index: &usize| children.list[*index].hints().grows;
     let growing: Vec<usize> = (0..widths.len()).filter(grows).collect();
     let wanted_by_growing: f32 = growing.iter().map(|&index| widths[index]).sum();
     let left_for_growing = room - (wanted - wanted_by_growing);
@@ -86,18 +86,18 @@ fn widths<Action>(children: &Children<Action>, width: f32) -> Vec<f32> {
 }
 
 /// Gives the spare room to the children that grow, and returns what is still spare.
-fn share_out<Action>(children: &Children<Action>, lengths: &mut [f32], spare: f32) -> f32 {
+fn share_out(children: &Children, lengths: &mut [f32], spare: f32) -> f32 {
     let growing = children
         .list
         .iter()
-        .filter(|child| child.hints.grows)
+        .filter(|child| child.hints().grows)
         .count();
     if growing == 0 {
         return spare;
     }
     let share = (spare / growing as f32).floor();
     for (child, length) in children.list.iter().zip(lengths) {
-        if child.hints.grows {
+        if child.hints().grows {
             *length += share;
         }
     }

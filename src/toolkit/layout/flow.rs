@@ -12,12 +12,12 @@ struct Row {
     extent: Extent,
 }
 
-impl<Action> LayoutManager<Action> for FlowLayout {
-    fn preferred(&self, children: &Children<Action>, width: f32) -> Extent {
+impl LayoutManager for FlowLayout {
+    fn preferred(&self, children: &Children, width: f32) -> Extent {
         extent_of(&rows(children, width), children)
     }
 
-    fn places(&self, children: &Children<Action>, area: Rect) -> Vec<Rect> {
+    fn places(&self, children: &Children, area: Rect) -> Vec<Rect> {
         let rows = rows(children, area.width);
         let mut places = Vec::new();
         let mut y = area.y + Align::Centre.offset(area.height - extent_of(&rows, children).height);
@@ -34,7 +34,7 @@ impl<Action> LayoutManager<Action> for FlowLayout {
     }
 }
 
-fn rows<Action>(children: &Children<Action>, width: f32) -> Vec<Row> {
+fn rows(children: &Children, width: f32) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for extent in children.extents(width) {
         match rows.last_mut() {
@@ -52,7 +52,7 @@ fn rows<Action>(children: &Children<Action>, width: f32) -> Vec<Row> {
     rows
 }
 
-fn extent_of<Action>(rows: &[Row], children: &Children<Action>) -> Extent {
+fn extent_of(rows: &[Row], children: &Children) -> Extent {
     let mut all = Extent::new(0.0, children.gaps(rows.len()));
     for row in rows {
         all.width = all.width.max(row.extent.width);

@@ -44,8 +44,8 @@ impl GridLayout {
     }
 }
 
-impl<Action> LayoutManager<Action> for GridLayout {
-    fn preferred(&self, children: &Children<Action>, width: f32) -> Extent {
+impl LayoutManager for GridLayout {
+    fn preferred(&self, children: &Children, width: f32) -> Extent {
         let gap = children.gap;
         let cell = Extent::largest(&children.extents(cell_length(width, self.columns, gap)));
         Extent::new(
@@ -55,7 +55,7 @@ impl<Action> LayoutManager<Action> for GridLayout {
     }
 
     /// A last row that is not full is aligned as the container says.
-    fn places(&self, children: &Children<Action>, area: Rect) -> Vec<Rect> {
+    fn places(&self, children: &Children, area: Rect) -> Vec<Rect> {
         let mut cells = self.cells(area, children.gap);
         let count = children.list.len();
         let in_last_row = count % self.columns;

@@ -19,19 +19,25 @@ pub(crate) use grid::GridLayout;
 pub(crate) use overlay::OverlayLayout;
 pub(crate) use ruler::{Align, Ems, Extent, Ruler, Spacing};
 
-use super::{Component, Rect};
+use super::Rect;
 
-pub(crate) trait LayoutManager<Action> {
+pub(crate) trait LayoutManager {
     /// The room that the children would like, if they may be `width` wide at most.
-    fn preferred(&self, children: &Children<Action>, width: f32) -> Extent;
+    fn preferred(&self, children: &Children, width: f32) -> Extent;
 
     /// A place within `area` for each child, in order.
-    fn places(&self, children: &Children<Action>, area: Rect) -> Vec<Rect>;
+    fn places(&self, children: &Children, area: Rect) -> Vec<Rect>;
+}
+
+/// A component, as a layout manager sees it.
+pub(crate) trait Child {
+    fn preferred(&self, width: f32, ruler: Ruler) -> Extent;
+    fn hints(&self) -> &Hints;
 }
 
 /// What a layout manager is told of its container.
-pub(crate) struct Children<'a, Action> {
-    pub list: &'a [Component<Action>],
+pub(crate) struct Children<'a> {
+    pub list: Vec<&'a dyn Child>,
     pub ruler: Ruler,
     /// Between one child and the next, in pixels.
     pub gap: f32,
@@ -39,10 +45,10 @@ pub(crate) struct Children<'a, Action> {
     pub align: Align,
 }
 
-impl<Action> Children<'_, Action> {
+impl Children<'_> {
     /// What each would like, if it may be `width` wide at most.
     fn extents(&self, width: f32) -> Vec<Extent> {
-        let measure = |child: &Component<Action>| child.preferred(width, self.ruler);
+        let measure = |child: &&dyn Child| child.preferred(width, self.ruler);
         self.list.iter().map(measure).collect()
     }
 

@@ -7,12 +7,12 @@ use crate::toolkit::Rect;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct OverlayLayout;
 
-impl<Action> LayoutManager<Action> for OverlayLayout {
-    fn preferred(&self, children: &Children<Action>, width: f32) -> Extent {
+impl LayoutManager for OverlayLayout {
+    fn preferred(&self, children: &Children, width: f32) -> Extent {
         Extent::largest(&children.extents(width))
     }
 
-    fn places(&self, children: &Children<Action>, area: Rect) -> Vec<Rect> {
+    fn places(&self, children: &Children, area: Rect) -> Vec<Rect> {
         vec![area; children.list.len()]
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::toolkit::{Label, Panel};
+use crate::toolkit::{Component, Label, Panel};
 
 const RULER: Ruler = Ruler {
     em: 10.0,

@@ -30,8 +30,6 @@ pub(crate) trait Application {
     /// When it next needs an [`Event::Wake`].
     fn deadline(&self) -> Option<Duration>;
     fn scene(&self) -> Scene;
-    /// Work that could have delayed the picture can be done now.
-    fn scene_is_shown(&mut self) {}
     fn dressing(&self) -> Dressing;
     /// For a screen reader.
     fn description(&self) -> Vec<Description>;
@@ -116,10 +114,7 @@ impl Desktop {
             x11::end_plainly_if_server_goes();
         }
         let ended = self.event_loop.run_app(&mut pump);
-        let outcome = pump.outcome();
-        // The last events had no picture, and their work must not be left waiting for one.
-        application.scene_is_shown();
-        outcome?;
+        pump.outcome()?;
         ended.map_err(|_| display::LOST.to_owned())
     }
 }

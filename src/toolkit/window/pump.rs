@@ -99,7 +99,6 @@ impl<'a, A: Application> Pump<'a, A> {
         self.has_news = false;
         if let Some(screen) = &mut self.screen {
             screen.show(self.application.scene());
-            screen.wait_for_display();
             let now = self.opened.elapsed();
             if self.focus_check.take_if(|due| *due <= now).is_some() {
                 screen.take_focus_if_unmanaged();
@@ -107,9 +106,7 @@ impl<'a, A: Application> Pump<'a, A> {
             // Nothing but the window comes before its first picture, unless it is opening out of sight.
             if screen.is_exposed() || now >= FOCUS_DUE {
                 screen.finish_opening();
-                self.application.scene_is_shown();
             }
-            // These come last, so that a tone does not wait for the title.
             screen.dress(self.application.dressing());
             screen.reader.tell(self.application);
             for request in self.application.take_requests() {

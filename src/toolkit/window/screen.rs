@@ -99,16 +99,6 @@ impl Screen {
         }
     }
 
-    /// X11 copies the pixels in its own time, and any thread that we woke now would get in its way.
-    pub(super) fn wait_for_display(&mut self) {
-        if self.backend == Backend::X11 && self.exposed {
-            // softbuffer lends the buffer only when the server has done with it.
-            self.surface.buffer_mut().ok();
-            // A compositor, or whoever else shows the screen, has just been woken too.
-            std::thread::yield_now();
-        }
-    }
-
     /// The system wants a scene.
     pub(super) fn redraw(&mut self, scene: Scene) {
         let display_has_our_pixels =
