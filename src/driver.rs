@@ -1,26 +1,24 @@
-//! The starting point: it reads the arguments, starts the log, and wires a game to the devices.
+//! The starting point: it reads the arguments, starts the log, and wires a game to the platform.
 
-pub(crate) mod arguments;
+mod arguments;
 mod command_line;
 mod history;
-mod logger;
 mod manuals;
-pub(crate) mod opening;
+mod opening;
 mod printing;
+mod robot;
 mod settings;
-mod terminal;
 
 use std::process::ExitCode;
 
 use self::arguments::{Request, Task};
 use self::printing::complain;
-use crate::games::{self, GAMES};
-use crate::host::{self, Devices, Host, Launch};
-use crate::locales::Language;
-use crate::sound::MachineSpeaker;
-use crate::storage::{Cabinet, Store};
-use crate::toolkit::photo;
-use crate::toolkit::window::{Desktop, Identity};
+pub use self::robot::LaunchError;
+use crate::games::GAMES;
+use crate::host;
+use crate::platform::desktop::{self, cabinet_of_user, logger, terminal};
+use crate::platform::{headless, system};
+use crate::storage::Cabinet;
 
 pub(crate) struct Driver;
 
@@ -34,7 +32,8 @@ enum Failure {
 
 impl Driver {
     pub(crate) fn run() -> ExitCode {
-        let request = arguments::parse(terminal::words()).map_err(Failure::Input);
+        system::offer_fonts();
+        let request = arguments::parse(GAMES, terminal::words()).map_err(Failure::Input);
         match request.and_then(Self::carry_out) {
             Ok(()) => ExitCode::SUCCESS,
             Err(Failure::Input(report)) => {
@@ -64,37 +63,22 @@ impl Driver {
             }
             Task::Open(opening) => {
                 let rules = host::score_rules(GAMES);
-                let on_disk = Cabinet::of_user(rules.clone());
+                let on_disk = cabinet_of_user(rules.clone());
                 let failure = on_disk.as_ref().err().map(ToString::to_string);
-                let mut cabinet = on_disk.unwrap_or_else(|_| Cabinet::in_memory(rules));
+                let mut cabinet = on_disk.unwrap_or_else(|_| headless::cabinet_in_memory(rules));
                 let mut launch =
-                    opening::prepare(opening, name, Language::of_system(), &mut cabinet)
-                        .map_err(Failure::Input)?;
-                launch.profile.failure = launch.profile.failure.or(failure);
+                    opening::prepare(GAMES, opening, name, &mut cabinet).map_err(Failure::Input)?;
+                launch.player_files.failure = launch.player_files.failure.or(failure);
                 let _log = (!request.is_quiet).then(logger::start);
-                Self::open(launch, cabinet).map_err(Failure::Machine)
+                desktop::run(launch, cabinet).map_err(Failure::Machine)
             }
         }
-    }
-
-    fn open(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
-        let desktop = Desktop::connect()?;
-        let devices = Devices {
-            speaker: Box::new(MachineSpeaker::new(desktop.waker())),
-            store: Store::on_thread(cabinet, desktop.waker()),
-        };
-        photo::decode_in_background(desktop.waker());
-        let identity = Identity {
-            id: "simon",
-            icon: games::icon,
-        };
-        desktop.run(&mut Host::new(GAMES, launch, devices), identity)
     }
 }
 
 /// A player's files, and their name as they spell it.
 fn cabinet_of(name: Option<&str>) -> Result<(Cabinet, String), Failure> {
-    let cabinet = Cabinet::of_user(host::score_rules(GAMES));
+    let cabinet = cabinet_of_user(host::score_rules(GAMES));
     let mut cabinet = cabinet.map_err(|error| Failure::Machine(error.to_string()))?;
     let player = cabinet.turn_to(name).map(|player| player.name);
     Ok((cabinet, player.unwrap_or_default()))

@@ -7,8 +7,8 @@ use clap::{ArgMatches, Command};
 
 use super::command_line::{Purpose, command};
 use super::manuals;
-use crate::games::GAMES;
 use crate::host::{DetailTable, GameEntry, Options, Problem, Speed, closest, refusal};
+use crate::platform::LocalFiles;
 use crate::toolkit::Message;
 
 pub(crate) struct Request {
@@ -67,10 +67,10 @@ pub(crate) enum HistoryFormat {
 }
 
 /// `words` follow the program's name. An error is ready to print.
-pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
-    let matches = match command(Purpose::Parsing).try_get_matches_from(&words) {
+pub(crate) fn parse(games: &'static [GameEntry], words: Vec<OsString>) -> Result<Request, String> {
+    let matches = match command(games, Purpose::Parsing).try_get_matches_from(&words) {
         Ok(matches) => matches,
-        Err(error) if error.use_stderr() => return Err(explain(&error, &words)),
+        Err(error) if error.use_stderr() => return Err(explain(games, &error, &words)),
         Err(help) => {
             return Ok(Request {
                 task: Task::Print(help.to_string()),
@@ -83,12 +83,12 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
     let mut warnings = Vec::new();
     let task = match matches.subcommand() {
         Some((name, own)) => {
-            refuse_words_before(name, &matches)?;
-            named_task(name, own, &mut warnings).map_err(|problem| problem.report)?
+            refuse_words_before(games, name, &matches)?;
+            named_task(games, name, own, &mut warnings).map_err(|problem| problem.report)?
         }
-        None => game_task(&GAMES[0], &matches, &mut warnings).map_err(|problem| {
+        None => game_task(&games[0], &matches, &mut warnings).map_err(|problem| {
             let usual_advice = "\n`simon --help` lists the games and the options.".to_owned();
-            problem.report + &suggestion(&words).unwrap_or(usual_advice)
+            problem.report + &suggestion(games, &words).unwrap_or(usual_advice)
         })?,
     };
     Ok(Request {
@@ -100,11 +100,12 @@ pub(crate) fn parse(words: Vec<OsString>) -> Result<Request, String> {
 }
 
 fn named_task(
+    games: &'static [GameEntry],
     name: &str,
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, Problem> {
-    if let Some(game) = GAMES.iter().find(|game| game.name == name) {
+    if let Some(game) = games.iter().find(|game| game.name == name) {
         return game_task(game, matches, warnings);
     }
     Ok(match name {
@@ -114,7 +115,7 @@ fn named_task(
         }
         "manual" => Task::Print(manuals::man_page()),
         "scores" => Task::PrintScores,
-        "history" => history_task(matches)?,
+        "history" => history_task(games, matches)?,
         "replay" => replay_task(matches),
         "settings" => Task::Settings(settings_task(matches)),
         "resume" => open(Wish::Resume, matches),
@@ -137,9 +138,9 @@ fn settings_task(matches: &ArgMatches) -> SettingsTask {
     }
 }
 
-fn history_task(matches: &ArgMatches) -> Result<Task, Problem> {
+fn history_task(games: &'static [GameEntry], matches: &ArgMatches) -> Result<Task, Problem> {
     let name = matches.get_one::<String>("GAME");
-    let game = GAMES
+    let game = games
         .iter()
         .find(|game| name.is_some_and(|name| name == game.name));
     let mut game = game.map(|game| game.name);
@@ -148,10 +149,9 @@ fn history_task(matches: &ArgMatches) -> Result<Task, Problem> {
     } else {
         HistoryFormat::Table
     };
-    for owner in GAMES {
+    for owner in games {
         let Some(table) = owner
-            .detail_table
-            .as_ref()
+            .detail_table()
             .filter(|table| matches.get_flag(table.flag))
         else {
             continue;
@@ -184,7 +184,7 @@ fn game_task(
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, Problem> {
-    let mut options = Options::defaults(game, speed(matches));
+    let mut options = Options::defaults(game, speed(matches), &LocalFiles);
     for spec in game.options {
         let mut values = matches.get_many::<OsString>(spec.key).into_iter().flatten();
         if let Some(value) = values.next() {
@@ -195,14 +195,9 @@ fn game_task(
             return Err(refusal("option-too-many", spec, &extra));
         }
     }
-    options.check().map_err(Problem::error)?;
-    warnings.extend((game.warnings)(&options).into_iter().map(Problem::warning));
-    if let Some(report) = game
-        .reports
-        .iter()
-        .find(|report| matches.get_flag(report.flag))
-    {
-        return Ok(Task::Print((report.print)(&options, warnings)?));
+    let own = options.own().map_err(Problem::error)?;
+    if let Some(flag) = game.report_flags().find(|flag| matches.get_flag(flag)) {
+        return Ok(Task::Print(own.report(flag, warnings)));
     }
     Ok(open(Wish::Game(options), matches))
 }
@@ -221,8 +216,12 @@ fn speed(matches: &ArgMatches) -> Speed {
 }
 
 /// clap lets the first game's arguments stand before any command, where they would be ignored.
-fn refuse_words_before(name: &str, matches: &ArgMatches) -> Result<(), String> {
-    for spec in GAMES[0].options {
+fn refuse_words_before(
+    games: &'static [GameEntry],
+    name: &str,
+    matches: &ArgMatches,
+) -> Result<(), String> {
+    for spec in games[0].options {
         if let Some(value) = matches.get_one::<OsString>(spec.key) {
             let value = value.to_string_lossy().escape_debug().to_string();
             return Err(format!(
@@ -233,19 +232,21 @@ fn refuse_words_before(name: &str, matches: &ArgMatches) -> Result<(), String> {
     Ok(())
 }
 
-fn explain(error: &clap::Error, words: &[OsString]) -> String {
+fn explain(games: &'static [GameEntry], error: &clap::Error, words: &[OsString]) -> String {
     let mut report = error.to_string().trim_end().to_owned();
     if let Some(first) = words.first()
-        && command(Purpose::Parsing).find_subcommand(first).is_none()
+        && command(games, Purpose::Parsing)
+            .find_subcommand(first)
+            .is_none()
     {
-        report += &suggestion(&words[..1]).unwrap_or_default();
+        report += &suggestion(games, &words[..1]).unwrap_or_default();
     }
     report
 }
 
 /// A word that is no length may be a misspelt command, or one in the wrong place.
-fn suggestion(words: &[OsString]) -> Option<String> {
-    let command = command(Purpose::Parsing);
+fn suggestion(games: &'static [GameEntry], words: &[OsString]) -> Option<String> {
+    let command = command(games, Purpose::Parsing);
     let names: Vec<&str> = command.get_subcommands().map(Command::get_name).collect();
     let name = words
         .iter()

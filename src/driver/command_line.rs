@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
-use crate::games::GAMES;
 use crate::host::{Flag, GameEntry, Kind, OptionSpec, Speed, allowed_values};
 use crate::locales::english;
 use crate::storage::players::{LONGEST_NAME, is_valid_name};
@@ -32,7 +31,7 @@ pub(super) enum Purpose {
     Completing,
 }
 
-pub(super) fn command(purpose: Purpose) -> Command {
+pub(super) fn command(games: &[GameEntry], purpose: Purpose) -> Command {
     let program = Command::new("simon")
         .no_binary_name(true)
         .bin_name("simon")
@@ -42,12 +41,12 @@ pub(super) fn command(purpose: Purpose) -> Command {
         .after_help(EXAMPLES)
         .args(shared_arguments());
     // The first game's arguments are the program's own too.
-    with_arguments_of(&GAMES[0], program, purpose)
-        .subcommands(GAMES.iter().map(|game| game_command(game, purpose)))
+    with_arguments_of(&games[0], program, purpose)
+        .subcommands(games.iter().map(|game| game_command(game, purpose)))
         .subcommand(Command::new("menu").about("Choose a game in the window"))
         .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
         .subcommand(replay_command())
-        .subcommand(history_command())
+        .subcommand(history_command(games))
         .subcommand(settings_command())
         .subcommand(Command::new("scores").about("Print the best scores"))
         .subcommand(completions_command())
@@ -130,14 +129,14 @@ fn completions_command() -> Command {
         .arg(shell)
 }
 
-fn history_command() -> Command {
-    let names: Vec<&str> = GAMES.iter().map(|game| game.name).collect();
+fn history_command(games: &[GameEntry]) -> Command {
+    let names: Vec<&str> = games.iter().map(|game| game.name).collect();
     let mut command = Command::new("history")
         .about("Print the finished games")
         .arg(Arg::new("GAME").value_parser(names).help("Only this game"))
         .arg(switch("csv", "Print them for a spreadsheet"));
-    for game in GAMES {
-        if let Some(table) = &game.detail_table {
+    for game in games {
+        if let Some(table) = game.detail_table() {
             let help = english(game.message(&format!("{}-help", table.flag)));
             command = command.arg(
                 Arg::new(table.flag)
@@ -164,9 +163,9 @@ fn with_arguments_of(game: &GameEntry, mut command: Command, purpose: Purpose) -
     for spec in game.options {
         command = command.arg(option_argument(game, spec, purpose));
     }
-    for report in game.reports {
-        let help = english(game.message(&format!("{}-help", report.flag)));
-        let flag = Arg::new(report.flag).long(report.flag).help(help);
+    for name in game.report_flags() {
+        let help = english(game.message(&format!("{name}-help")));
+        let flag = Arg::new(name).long(name).help(help);
         command = command.arg(flag.action(ArgAction::SetTrue).group("report"));
     }
     command

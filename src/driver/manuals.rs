@@ -3,12 +3,13 @@
 use clap_complete::Shell;
 
 use super::command_line::{Purpose, command};
+use crate::games::GAMES;
 
 pub(super) fn completions(shell: Shell) -> String {
     let mut script = Vec::new();
     clap_complete::generate(
         shell,
-        &mut command(Purpose::Completing),
+        &mut command(GAMES, Purpose::Completing),
         "simon",
         &mut script,
     );
@@ -17,7 +18,7 @@ pub(super) fn completions(shell: Shell) -> String {
 
 /// One page, with a section for each command.
 pub(super) fn man_page() -> String {
-    let program = command(Purpose::Parsing).disable_help_subcommand(true);
+    let program = command(GAMES, Purpose::Parsing).disable_help_subcommand(true);
     let manual = clap_mangen::Man::new(program.clone()).section("6");
     let mut page = String::new();
     page += &rendered(|out| manual.render_title(out));

@@ -1,59 +1,72 @@
 //! Gets ready what a window opens with. All that can be refused is refused here, before it opens.
 
 use super::arguments::{Journal, Opening, Wish};
-use crate::games::GAMES;
-use crate::host::{self, FIRST_TICKET, First, Launch, Playthrough, Problem};
-use crate::locales::Language;
+use crate::host::{self, FIRST_TICKET, First, GameEntry, Launch, Library, Playthrough, Problem};
+use crate::platform::LocalFiles;
 use crate::storage::Cabinet;
 use crate::toolkit::Message;
 
 /// An error is ready to print.
-pub(crate) fn prepare(
+pub(super) fn prepare(
+    games: &'static [GameEntry],
     opening: Opening,
     name: Option<&str>,
-    system_language: Language,
     cabinet: &mut Cabinet,
 ) -> Result<Launch, String> {
     // A name that is new is not kept for a command that is refused.
     let needs_old_player = matches!(opening.wish, Wish::Resume | Wish::Replay(Journal::Last));
     let is_known = needs_old_player && cabinet.turn_to(name).is_some();
-    let profile = cabinet.choose_player(name.filter(|_| is_known || !needs_old_player));
+    let player_files = cabinet.choose_player(name.filter(|_| is_known || !needs_old_player));
     if needs_old_player && !is_known {
         cabinet.turn_to(name);
     }
+    let library = library(games);
     let mut warnings = Vec::new();
     let first = match opening.wish {
         Wish::Menu => First::Menu,
         Wish::Game(options) => First::Game(options),
-        Wish::Resume => First::Continued(Box::new(read_unfinished(cabinet, &mut warnings)?)),
-        Wish::Replay(journal) => {
-            First::Replay(Box::new(read_replay(cabinet, &journal, &mut warnings)?))
+        Wish::Resume => {
+            First::Continued(Box::new(read_unfinished(library, cabinet, &mut warnings)?))
         }
+        Wish::Replay(journal) => First::Replay(Box::new(read_replay(
+            library,
+            cabinet,
+            &journal,
+            &mut warnings,
+        )?)),
     };
     Ok(Launch {
         first,
-        profile,
+        library,
+        player_files,
         warnings,
         seed: opening.seed,
         speed: opening.speed,
         is_muted: opening.is_muted,
-        system_language,
     })
+}
+
+pub(super) fn library(games: &'static [GameEntry]) -> Library {
+    Library {
+        games,
+        files: &LocalFiles,
+    }
 }
 
 /// It adds to `damaged` what was wrong with each journal that it passed over.
 pub(super) fn read_replay(
+    library: Library,
     cabinet: &Cabinet,
     journal: &Journal,
     damaged: &mut Vec<Problem>,
 ) -> Result<Playthrough, String> {
     if let Journal::File(path) = journal {
-        let text = host::read_journal(path).map_err(|problem| problem.report)?;
-        return host::restore(&text, GAMES).map_err(|problem| problem.report);
+        let text = host::read_journal(library.files, path).map_err(|problem| problem.report)?;
+        return host::restore(&text, library).map_err(|problem| problem.report);
     }
     for name in cabinet.latest_journal_names().map_err(unreadable)? {
         match cabinet.journal_named(&name) {
-            Ok(Some(text)) => match host::restore(&text, GAMES) {
+            Ok(Some(text)) => match host::restore(&text, library) {
                 Ok(whole) => return Ok(whole),
                 Err(problem) => damaged.push(problem),
             },
@@ -70,6 +83,7 @@ pub(super) fn read_replay(
 }
 
 fn read_unfinished(
+    library: Library,
     cabinet: &mut Cabinet,
     damaged: &mut Vec<Problem>,
 ) -> Result<Playthrough, String> {
@@ -77,7 +91,7 @@ fn read_unfinished(
         .take_unfinished(None, FIRST_TICKET)
         .map_err(unreadable)?
     {
-        match host::restore(&text, GAMES) {
+        match host::restore(&text, library) {
             Ok(playthrough) => return Ok(playthrough),
             Err(problem) => damaged.push(problem),
         }

@@ -4,7 +4,10 @@ use std::io::{self, ErrorKind, Write};
 
 use super::Failure;
 use super::arguments::Journal;
+use super::opening::{library, read_replay};
+use crate::games::GAMES;
 use crate::host::{self, Problem, Replay};
+pub(super) use crate::platform::desktop::terminal::complain;
 use crate::storage::Cabinet;
 use crate::storage::scores;
 
@@ -15,26 +18,21 @@ pub(super) fn scores(cabinet: &Cabinet) -> Result<(), Failure> {
     } else if bests.is_empty() {
         complain("No best scores yet.");
     }
-    print(&scores::listing(
-        &bests,
-        &host::score_rules(crate::games::GAMES),
-    ))
+    print(&scores::listing(&bests, &host::score_rules(GAMES)))
 }
 
 pub(super) fn replay(cabinet: &Cabinet, journal: &Journal) -> Result<(), Failure> {
     let mut damaged = Vec::new();
     let whole =
-        super::opening::read_replay(cabinet, journal, &mut damaged).map_err(Failure::Input)?;
+        read_replay(library(GAMES), cabinet, journal, &mut damaged).map_err(Failure::Input)?;
     for problem in damaged {
         complain(&Problem::warning(problem.summary).report);
     }
     let replay =
         Replay::new(whole, Default::default()).map_err(|problem| Failure::Input(problem.report))?;
     let mut text = String::new();
-    for (time, event) in replay.all_events() {
-        for line in host::log_lines(&event) {
-            text += &format!("[{:.3} INFO] {line}\n", time.as_secs_f64());
-        }
+    for (time, line) in replay.log() {
+        text += &format!("[{:.3} INFO] {line}\n", time.as_secs_f64());
     }
     print(&text)
 }
@@ -54,10 +52,6 @@ pub(super) fn ended(writing: io::Result<()>) -> Result<(), Failure> {
         ))),
         _ => Ok(()),
     }
-}
-
-pub(super) fn complain(message: &str) {
-    writeln!(io::stderr(), "{}", message.trim_end()).ok();
 }
 
 pub(super) fn unreadable(error: io::Error) -> Failure {

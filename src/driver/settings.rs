@@ -4,7 +4,7 @@ use super::Failure;
 use super::arguments::SettingsTask;
 use super::printing::{complain, print};
 use crate::games::GAMES;
-use crate::host::Settings;
+use crate::host::SettingValues;
 use crate::locales::english;
 use crate::storage::Cabinet;
 use crate::toolkit::Message;
@@ -16,7 +16,7 @@ pub(super) fn carry_out(
     mut cabinet: Cabinet,
 ) -> Result<(), Failure> {
     let refuse = |message: Message| Failure::Input(format!("error: {}", english(message)));
-    let (mut settings, fault) = Settings::read(
+    let (mut settings, fault) = SettingValues::read(
         &cabinet.settings().map_err(|error| error.to_string()),
         GAMES,
     );
@@ -41,7 +41,11 @@ pub(super) fn carry_out(
         .map_err(|error| Failure::Machine(format!("cannot save {error}")))
 }
 
-fn list(settings: &Settings, only: Option<&str>, fault: Option<Message>) -> Result<(), Failure> {
+fn list(
+    settings: &SettingValues,
+    only: Option<&str>,
+    fault: Option<Message>,
+) -> Result<(), Failure> {
     if let Some(fault) = fault {
         complain(&format!("warning: {}", english(fault)));
     }

@@ -1,4 +1,4 @@
-//! The list of games. A new one is a folder, its line here, and its strings.
+//! The list of games. A new one needs its line here, and its words in `locales`.
 
 mod arcade;
 mod classic;

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::simon::{Pad, Simon};
 use super::turn;
-use crate::host::Command;
-use crate::sound::{Note, Timbre};
+use crate::host::GameCommand;
+use crate::sound::{Cue, Note, Timbre};
 use crate::toolkit::{
     Binding, Button, Canvas, Colour, Environment, Ink, Intent, Message, Path, Rect, Shortcut,
 };
@@ -47,6 +47,9 @@ pub(super) const PADS: [PadStyle; 4] = [
     },
 ];
 
+/// The toy's way of saying "wrong".
+pub(super) const BUZZ: Cue = Cue::tone(Note::new(42.0, Timbre::Buzz), 1500);
+
 static SYMBOLS: LazyLock<[Path; 4]> = LazyLock::new(|| PADS.map(|style| (style.symbol)()));
 
 /// The digits are in reading order, and the letters lie as the pads do.
@@ -69,9 +72,14 @@ pub(super) fn colour_name(pad: Pad) -> Message {
 }
 
 /// One of the four, still without a face.
-pub(super) fn button(pad: Pad, simon: &Simon, env: &Environment) -> Button<Command> {
+pub(super) fn button<Action>(
+    pad: Pad,
+    action: Action,
+    simon: &Simon,
+    env: &Environment,
+) -> Button<GameCommand<Action>> {
     let label = env.text(Message::new(format!("pad-{}", PADS[pad].name)));
-    turn::pad_button(pad, label, simon).intent(intent(pad))
+    turn::pad_button(pad, action, label, simon).intent(intent(pad))
 }
 
 /// What is written on the pad's keys.

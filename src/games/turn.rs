@@ -1,7 +1,7 @@
 //! How every Simon game speaks of its turn: in its status, its buttons and its actions.
 
 use super::simon::{Pad, Simon};
-use crate::host::{Command, UnknownAction};
+use crate::host::{GameCommand, UnknownAction};
 use crate::toolkit::{Button, Message, Prompt};
 
 /// `watch`, or `your turn (2/4)`.
@@ -25,9 +25,14 @@ pub(super) fn prompt(simon: &Simon) -> Option<Prompt> {
 }
 
 /// A pad, still without a face or keys. It can be pressed only in the player's turn.
-pub(super) fn pad_button(pad: Pad, label: String, simon: &Simon) -> Button<Command> {
+pub(super) fn pad_button<Action>(
+    pad: Pad,
+    action: Action,
+    label: String,
+    simon: &Simon,
+) -> Button<GameCommand<Action>> {
     let id = format!("Pad {}", pad + 1);
-    let button = Button::new(id, label, Command::play(write_pad(pad)));
+    let button = Button::new(id, label, GameCommand::Play(action));
     button.instant().enabled(simon.is_listening())
 }
 

@@ -1,4 +1,4 @@
-//! Joins the session to the window and the devices: input goes in, and events and scenes come out.
+//! Joins the session to the window and the machine: input goes in, and events and scenes come out.
 
 use std::cell::OnceCell;
 use std::time::Duration;
@@ -6,30 +6,25 @@ use std::time::Duration;
 use super::command::CommandListener;
 use super::frame::{self, Screen};
 use super::session::Session;
+use super::speaker::Speaker;
 use super::voice::Voice;
 use super::window_listener::WindowListener;
-use super::{Command, GameEntry, GameEvent, Launch, Page, celebration, listeners, printable_text};
-use crate::sound::{Cue, Speaker};
-use crate::storage::Store;
+use super::{Command, Launch, Machine, Page, SoundState, Tiding, celebration, printable_text};
+use crate::toolkit::photo::Album;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
     ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
-    Scene, Size, Tree, WindowAdapter, photo,
+    Scene, Size, Tree, WindowAdapter,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
-
-/// What the driver wires the host to.
-pub(crate) struct Devices {
-    pub speaker: Box<dyn Speaker>,
-    pub store: Store,
-}
 
 pub(crate) struct Host {
     pub session: Session,
     window_listener: WindowListener,
     input: Input<Command>,
-    devices: Devices,
+    speaker: Speaker,
+    album: Album,
     size: Size,
     scale_factor: f32,
     composing: String,
@@ -41,18 +36,21 @@ pub(crate) struct Host {
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
-    /// Every event so far, for the tests to compare with a replay.
-    #[cfg(test)]
-    pub heard: Vec<GameEvent>,
 }
 
 impl Host {
-    pub(crate) fn new(games: &'static [GameEntry], launch: Launch, devices: Devices) -> Self {
+    pub(crate) fn new(launch: Launch, machine: Machine) -> Self {
+        let mut session = Session::new(launch, machine.store, machine.language, machine.fresh_seed);
+        session.keymap.has_command_key = machine.has_command_key;
         let mut host = Self {
-            session: Session::new(games, launch),
+            speaker: Speaker {
+                device: machine.speaker,
+                is_muted: session.profile.preferences.is_muted,
+            },
+            album: Album::new(machine.decoder),
+            session,
             window_listener: WindowListener::default(),
             input: Input::new(),
-            devices,
             size: Size::default(),
             scale_factor: 1.0,
             composing: String::new(),
@@ -62,15 +60,14 @@ impl Host {
             voice: Voice::default(),
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
-            #[cfg(test)]
-            heard: Vec::new(),
         };
         host.size = host.preferred_size();
         host
     }
 
     pub(crate) fn title(&self) -> String {
-        self.screen().title(self.session.title_language().strings())
+        self.screen()
+            .title(self.session.profile.preferences.title_language().strings())
     }
 
     pub(crate) fn tree(&self) -> &Tree<Command> {
@@ -84,11 +81,6 @@ impl Host {
             self.tree().paint(&mut canvas);
             canvas
         })
-    }
-
-    #[cfg(test)]
-    pub(crate) fn store(&self) -> &Store {
-        &self.devices.store
     }
 
     /// The id of the button with the focus ring.
@@ -108,15 +100,17 @@ impl Host {
     }
 
     fn environment(&self) -> Environment<'_> {
+        let settings = self.session.settings();
         Environment {
-            theme: self.session.settings.theme(),
+            album: &self.album,
+            theme: settings.theme,
             window: self.size,
             scale_factor: self.scale_factor,
-            text_size: self.session.settings.text_size(),
-            is_gentle: self.session.settings.is_gentle(),
+            text_size: settings.text_size,
+            is_gentle: settings.is_gentle,
             composing: &self.composing,
             keymap: &self.session.keymap,
-            strings: self.session.language().strings(),
+            strings: self.session.profile.preferences.language().strings(),
         }
     }
 
@@ -232,67 +226,43 @@ impl Host {
     fn resize(&mut self, size: Size) {
         // The first size is the window's opening, and no resize.
         if size != self.size && self.has_opened {
-            self.resize_settles = Some(self.session.wall + RESIZE_SETTLES);
+            self.resize_settles = Some(self.session.world.now + RESIZE_SETTLES);
         }
         self.has_opened = true;
         self.size = size;
     }
 
-    fn hear_speaker(&mut self) {
-        let has_sound = self.devices.speaker.is_working();
-        if has_sound != self.session.has_sound {
-            self.session.has_sound = has_sound;
-            self.invalidate();
+    /// Takes in what the workers have done.
+    fn hear_workers(&mut self) {
+        let mut has_news = self.album.take_news();
+        while let Some(state) = self.speaker.device.take_answer() {
+            self.session.has_sound = state == SoundState::Works;
+            has_news = true;
         }
-    }
-
-    /// News can lead to more errands, so this goes on until there is none of either.
-    fn exchange_with_store(&mut self) {
-        loop {
-            for errand in self.session.take_errands() {
-                self.devices.store.send(errand);
-            }
-            let Some(news) = self.devices.store.news() else {
-                return;
-            };
+        while let Some(news) = self.session.world.store.take_answer() {
             self.session.hear_news(news);
+            has_news = true;
+        }
+        if has_news {
             self.invalidate();
         }
     }
 
     fn tell_listeners(&mut self) {
-        self.exchange_with_store();
-        for event in self.session.take_events() {
-            listeners::log_lines(&event)
-                .iter()
-                .for_each(|line| log::info!("{line}"));
-            self.sound(&event);
-            self.speak(|voice, screen, _, env| voice.say_event(&event, screen, env));
-            match event {
-                GameEvent::PieceLocked {
-                    by_itself: true, ..
-                } => self.input.note_surprise("Drop"),
-                GameEvent::Finished { .. } => self.input.note_result(),
+        self.hear_workers();
+        self.speaker
+            .set_muted(self.session.profile.preferences.is_muted);
+        for tiding in self.session.world.audience.take() {
+            match tiding {
+                Tiding::Log(line) => log::info!("{line}"),
+                Tiding::Cue(cue) => self.speaker.play(cue, self.session.settings().gain),
+                Tiding::Say(words, quote) => {
+                    self.speak(|voice, screen, _, env| voice.say(words, quote, screen, env))
+                }
+                Tiding::Surprise(id) => self.input.note_surprise(id),
+                Tiding::End(_) => self.input.note_result(),
+                // The board has seen to the rest.
                 _ => {}
-            }
-            #[cfg(test)]
-            self.heard.push(event);
-        }
-    }
-
-    fn sound(&mut self, event: &GameEvent) {
-        match event {
-            GameEvent::Muted(true) => self.devices.speaker.play(Cue::Silence),
-            _ if self.session.is_muted => return,
-            GameEvent::Muted(false) | GameEvent::Started { .. } | GameEvent::Continued(_) => {
-                self.devices.speaker.open()
-            }
-            _ => {}
-        }
-        let gain = self.session.settings.gain();
-        for cue in listeners::cues(event) {
-            if gain > 0.0 || !cue.starts_a_tone() {
-                self.devices.speaker.play(cue.scaled(gain));
             }
         }
     }
@@ -314,7 +284,7 @@ impl Host {
     fn move_scan(&mut self) {
         let is_being_set_up = matches!(self.session.page(), Some(Page::Settings));
         self.input
-            .set_switch_mode(self.session.settings.switch_mode(), is_being_set_up);
+            .set_switch_mode(self.session.settings().switch_mode, is_being_set_up);
         if self.input.is_scanning() {
             for name in self.with_input(|input, tree, _| input.scan(tree)) {
                 log::info!("focus {name}");
@@ -324,7 +294,7 @@ impl Host {
 
     /// How long the celebration has run.
     fn celebrated(&self) -> Option<Duration> {
-        Some(self.session.wall - self.session.celebration?)
+        Some(self.session.world.now - self.session.board.celebration?)
     }
 }
 
@@ -339,15 +309,15 @@ impl Application for Host {
         if self.resize_settles.take_if(|due| *due <= now).is_some() {
             log::info!("resized {} {}", self.size.width, self.size.height);
         }
-        let has_new_photos = photo::collect();
-        if self.session.advance(now) || has_new_photos {
+        if self.session.advance(now) {
             self.invalidate();
         }
-        self.hear_speaker();
         self.tell_listeners();
         self.handle_event(event);
         self.tell_listeners();
-        self.speak(|voice, screen, session, env| voice.say_changes(screen, session.notices(), env));
+        self.speak(|voice, screen, session, env| {
+            voice.say_changes(screen, session.world.notices(), env)
+        });
         self.move_scan();
     }
 
@@ -355,6 +325,7 @@ impl Application for Host {
         let next_frame = self.celebrated().and_then(celebration::next_frame);
         let confetti = self
             .session
+            .board
             .celebration
             .zip(next_frame)
             .map(|(start, frame)| start + frame);
@@ -379,10 +350,12 @@ impl Application for Host {
     fn dressing(&self) -> Dressing {
         Dressing {
             title: self.title(),
-            language: self.session.language().strings().tag(),
+            language: self.session.profile.preferences.language().strings().tag(),
             minimum_size: frame::minimum_size(&self.session),
             caret: self.tree().caret(),
-            name: self.screen().name(self.session.language().strings()),
+            name: self
+                .screen()
+                .name(self.session.profile.preferences.language().strings()),
         }
     }
 

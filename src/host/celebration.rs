@@ -7,8 +7,8 @@ use crate::toolkit::{Canvas, Path, Point, Rect};
 
 const LENGTH: Duration = Duration::from_millis(1600);
 const FRAME: Duration = Duration::from_millis(25);
-const PIECES: usize = 48;
-/// The share of the whole time by which a piece may start late.
+const SCRAPS: usize = 48;
+/// The share of the whole time by which a scrap may start late.
 const MOST_DELAY: f32 = 0.35;
 /// Decoration has chance of its own, so that it never changes a seed's game.
 const SEED: u64 = 1;
@@ -31,10 +31,10 @@ pub(super) fn draw(canvas: &mut Canvas, elapsed: Duration) {
     let mut random = Random::new(SEED);
     let mut share = || random.below(1000) as f32 / 1000.0;
 
-    for index in 0..PIECES {
+    for index in 0..SCRAPS {
         let fallen = (progress - share() * MOST_DELAY) / (1.0 - MOST_DELAY);
         let sway = (fallen * 9.0 + share() * 6.0).sin() * side * 1.5;
-        let x = window.width * (index as f32 + 0.5) / PIECES as f32 + sway;
+        let x = window.width * (index as f32 + 0.5) / SCRAPS as f32 + sway;
         // It gathers speed as it falls.
         let depth = fallen * (0.55 + 0.45 * fallen.abs());
         let y = depth * (window.height + 2.0 * side) - side;

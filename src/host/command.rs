@@ -1,25 +1,23 @@
 //! All that a button or a key can ask for, and what each does to the session.
 
-use std::fmt::Display;
 use std::path::PathBuf;
 
 use super::session::Session;
-use super::{GameEntry, Options, Page, ReplayControl, StepInput};
+use super::{AnyAction, Event, GameEntry, Gesture, Options, Page, ReplayControl};
+use crate::storage::Errand;
 use crate::storage::players::Player;
 use crate::toolkit::window::{Chosen, Request, Wanted};
 use crate::toolkit::{ActionListener, Shortcut};
 
 #[derive(Clone)]
 pub(crate) enum Command {
-    /// One of the game's own actions, as text.
-    Play(String),
-    /// The same, for one that only shows something, and so is no move.
-    Demonstrate(String),
+    // These six come from a `GameCommand`.
+    Play(AnyAction),
+    Demonstrate(AnyAction),
     NewGame,
-    /// A new game, and at once this action in it.
-    PlayAgain(String),
-    /// A new game with one option changed. It asks first if that would end a game in progress.
+    PlayAgain(AnyAction),
     ChangeOption(&'static str, &'static str),
+    TrySound,
     /// A new game with these options, once the player has been asked.
     Switch(Options),
     /// The same, from the Options page.
@@ -46,21 +44,10 @@ pub(crate) enum Command {
     Show(Page),
     Back,
     Mute,
-    TrySound,
     FullScreen,
     ListComponents,
     SayStatus,
     Quit,
-}
-
-impl Command {
-    pub(crate) fn play(action: impl Display) -> Self {
-        Self::Play(action.to_string())
-    }
-
-    pub(crate) fn play_again(action: impl Display) -> Self {
-        Self::PlayAgain(action.to_string())
-    }
 }
 
 pub(super) struct CommandListener;
@@ -75,20 +62,20 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
         requests: &mut Vec<Request>,
     ) {
         match command {
-            Command::Play(action) => session.tell_game(StepInput::Press(action)),
-            Command::Demonstrate(action) => session.tell_game(StepInput::Demonstrate(action)),
-            Command::TrySound => session.try_sound(),
+            Command::Play(action) => session.act(Gesture::Press, &action),
+            Command::Demonstrate(action) => session.act(Gesture::Show, &action),
+            Command::TrySound => session.world.emit(Event::SoundTried),
             Command::NewGame => session.new_game(),
             Command::PlayAgain(action) => {
                 session.new_game();
-                session.tell_game(StepInput::Press(action));
+                session.act(Gesture::Press, &action);
             }
             Command::ChangeOption(key, value) => session.change_option(key, value),
             Command::Switch(options) => session.switch_to(options),
             Command::Start(options) => session.start_and_remember(options),
             Command::Continue(game) => session.continue_game(game),
-            Command::Watch(journal) => session.watch_from_history(journal),
-            Command::Replay(control) => session.control_replay(control),
+            Command::Watch(journal) => session.world.store.send(Errand::ReadJournal(journal)),
+            Command::Replay(control) => session.pages.control_replay(control, &mut session.world),
             Command::ChoosePlayer(name) => session.choose_player(name),
             Command::SavePlayer { old_name, player } => session.save_player(old_name, player),
             Command::RemovePlayer(name) => session.remove_player(name),
@@ -110,7 +97,7 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
 
     fn action_released(&self, command: Command, session: &mut Session, _: &mut Vec<Request>) {
         if let Command::Play(action) = command {
-            session.tell_game(StepInput::Release(action));
+            session.act(Gesture::Release, &action);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{GameEvent, GameTime, Random, Speed};
+use super::{Audience, GameTime, Random, Speed, Tell};
 
 /// How a held key repeats, in a game that does its own repeating.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,18 +21,41 @@ impl Default for KeyRepeat {
     }
 }
 
+/// Without time limits, nothing happens to a player for being slow.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum TimeLimits {
+    On,
+    Off,
+    /// They were off for part of the game, so it counts as one without them.
+    OnAgain,
+}
+
+impl TimeLimits {
+    /// What they add to the options in the history.
+    pub(super) fn mark(self) -> Option<String> {
+        (self != Self::On).then(|| "time-limits=off".to_owned())
+    }
+
+    /// A game without them keeps a best of its own.
+    pub(super) fn marking(self, score_name: &str) -> String {
+        match self.mark() {
+            Some(mark) => format!("{score_name} {mark}"),
+            None => score_name.to_owned(),
+        }
+    }
+}
+
 pub(crate) struct Context {
     pub now: GameTime,
     pub seed: u64,
     pub random: Random,
     pub speed: Speed,
-    /// Without them, nothing happens to a player for being slow.
-    pub has_time_limits: bool,
+    pub(super) time_limits: TimeLimits,
     pub key_repeat: KeyRepeat,
     /// What a game settles as it begins that its seed does not fix, in one line of its own words.
     /// Its journal keeps that, and gives it back here.
     pub setup: Option<String>,
-    events: Vec<GameEvent>,
+    pub audience: Audience,
 }
 
 impl Context {
@@ -42,19 +65,19 @@ impl Context {
             seed,
             random: Random::new(seed),
             speed,
-            has_time_limits: true,
+            time_limits: TimeLimits::On,
             key_repeat: KeyRepeat::default(),
             setup: None,
-            events: Vec::new(),
+            audience: Audience::default(),
         }
     }
 
-    pub(crate) fn emit(&mut self, event: GameEvent) {
-        self.events.push(event);
+    pub(crate) fn has_time_limits(&self) -> bool {
+        self.time_limits != TimeLimits::Off
     }
 
-    pub(crate) fn take_events(&mut self) -> Vec<GameEvent> {
-        std::mem::take(&mut self.events)
+    pub(crate) fn emit(&mut self, event: impl Tell) {
+        event.tell(&mut self.audience);
     }
 
     /// For testing a model alone.

@@ -1,130 +1,18 @@
-//! What a game gives the host.
+//! What a game gives the host once it has started.
 
+use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::{Command, Context, GameTime, OptionSpec, Options, Problem, stopwatch};
-use crate::storage::scores::{Better, Rules};
-use crate::toolkit::{
-    ActionListener, Binding, Canvas, Environment, Frame, Intent, Message, Rect, Shortcut, Size,
-    View,
-};
-
-type Start = fn(&Options, &mut Context) -> Result<Game, Problem>;
-
-/// A game's line in the list of games.
-pub(crate) struct GameEntry {
-    /// On the command line, in the score file, and at the start of its messages' ids.
-    pub name: &'static str,
-    /// The id of its tile in the menu.
-    pub id: &'static str,
-    pub options: &'static [OptionSpec],
-    /// Says why options that are each valid make no sense together.
-    pub check: fn(&Options) -> Result<(), Message>,
-    /// What an option comes to, where that is not simply its value.
-    pub settle: fn(&Options, &str) -> Option<String>,
-    /// Whether an option means anything with the others, and so is on the Options page.
-    pub offers: fn(&Options, &str) -> bool,
-    /// What was wrong with its file, though not enough to stop the game.
-    pub warnings: fn(&Options) -> Vec<Message>,
-    /// Guesses about its file that may be wrong. The window shows them.
-    pub doubts: fn(&Options) -> Vec<Message>,
-    /// Other ways to play it, which the menu offers beside its tile.
-    pub variants: &'static [Variant],
-    pub reports: &'static [Report],
-    /// Its intents and their usual keys, in the order of its help.
-    pub keys: &'static [Binding],
-    pub better: Better,
-    /// It plays differently with time limits off, and then keeps separate bests.
-    pub has_time_limits: bool,
-    /// It repeats held keys itself, as the settings say.
-    pub repeats_keys: bool,
-    /// Its last page shows the player's earlier scores, which are then read from the history.
-    pub shows_earlier_scores: bool,
-    pub detail_table: Option<DetailTable>,
-    /// Draws it for the menu, in a square.
-    pub picture: fn(&mut Canvas, Rect),
-    pub start: Start,
-}
-
-impl GameEntry {
-    /// A game with no options and no keys of its own, in which a higher score is better.
-    pub(crate) const fn new(
-        name: &'static str,
-        id: &'static str,
-        picture: fn(&mut Canvas, Rect),
-        start: Start,
-    ) -> Self {
-        Self {
-            name,
-            id,
-            options: &[],
-            check: |_| Ok(()),
-            settle: |_, _| None,
-            offers: |_, _| true,
-            warnings: |_| Vec::new(),
-            doubts: |_| Vec::new(),
-            reports: &[],
-            variants: &[],
-            keys: &[],
-            better: Better::Higher,
-            has_time_limits: false,
-            repeats_keys: false,
-            shows_earlier_scores: false,
-            detail_table: None,
-            picture,
-            start,
-        }
-    }
-
-    /// The message `NAME-part`. Every game has a `label`, a `summary` and `rules`.
-    pub(crate) fn message(&self, part: &str) -> Message {
-        Message::new(format!("{}-{part}", self.name))
-    }
-
-    /// A score as people read it. `options` are those that it was made with, as `key=value`.
-    pub(crate) fn score_text(&self, score: u32, options: &str) -> String {
-        match self.better.is_timed(options) {
-            true => stopwatch(Duration::from_millis(score.into())),
-            false => score.to_string(),
-        }
-    }
-}
-
-/// A game with one option set.
-pub(crate) struct Variant {
-    pub key: &'static str,
-    pub value: &'static str,
-    pub picture: fn(&mut Canvas, Rect),
-}
-
-/// A flag of `simon history`, which prints what the game's `Details` events said.
-pub(crate) struct DetailTable {
-    pub flag: &'static str,
-    pub columns: &'static [&'static str],
-    pub rows: fn(&str) -> Vec<Vec<String>>,
-}
-
-/// A flag that prints something about the options, and opens no window.
-pub(crate) struct Report {
-    pub flag: &'static str,
-    /// It adds to the list whatever is worth a warning.
-    pub print: fn(&Options, &mut Vec<Problem>) -> Result<String, Problem>,
-}
-
-pub(crate) fn score_rules(games: &[GameEntry]) -> Rules {
-    Rules(games.iter().map(|game| (game.name, game.better)).collect())
-}
-
-/// More than three flashes a second can bring on a seizure.
-pub(crate) fn is_strobe(period: Duration) -> bool {
-    period < Duration::from_secs(1) / 3
-}
+use super::wiring::{Parts, Wiring};
+use super::{Context, GameTime};
+use crate::toolkit::{ActionListener, Binding, Frame, Intent, Message, Shortcut, Size};
 
 /// The rules of a game. A model is pure: all that it knows of the world is in its [`Context`].
 pub(crate) trait Model {
     /// When it next needs waking. With `None` it waits for the player, at no cost.
-    fn deadline(&self) -> Option<GameTime>;
+    fn deadline(&self, context: &Context) -> Option<GameTime>;
 
     /// The deadline has come, and is `context.now` exactly.
     fn wake(&mut self, context: &mut Context);
@@ -133,7 +21,7 @@ pub(crate) trait Model {
     /// was showing.
     fn interrupt(&mut self, context: &mut Context);
 
-    /// `context.has_time_limits` has changed.
+    /// `context.has_time_limits()` has changed.
     fn time_limits_changed(&mut self, _context: &mut Context) {}
 
     /// The shortest game time from one flash to the next, in a game that flashes.
@@ -141,6 +29,29 @@ pub(crate) trait Model {
         None
     }
 }
+
+/// More than three flashes a second can bring on a seizure.
+pub(crate) fn is_strobe(period: Duration) -> bool {
+    period < Duration::from_secs(1) / 3
+}
+
+/// What a button of a game can ask for.
+#[derive(Clone)]
+pub(crate) enum GameCommand<Action> {
+    Play(Action),
+    /// The same, for an action that only shows something, and so is no move.
+    Demonstrate(Action),
+    NewGame,
+    /// A new game, and at once this action in it.
+    PlayAgain(Action),
+    /// A new game with one option changed. It asks first if that would end a game in progress.
+    ChangeOption(&'static str, &'static str),
+    TrySound,
+}
+
+/// A text or a value is not one of this game's actions.
+#[derive(Debug)]
+pub(crate) struct UnknownAction;
 
 /// What a frame is told of the player's past with these options, and of their sound.
 #[derive(Clone, Debug, Default)]
@@ -155,8 +66,8 @@ pub(crate) struct Standing {
     pub is_practice: bool,
     /// The latest few before this game, the oldest first.
     pub earlier_scores: Vec<u32>,
-    pub last_sequence: Vec<usize>,
-    pub longest_sequence: Vec<usize>,
+    /// The notes that the game has had the host keep, by their names.
+    pub memo: BTreeMap<String, String>,
     /// There is sound, and it is not muted.
     pub is_audible: bool,
 }
@@ -179,10 +90,8 @@ pub(crate) struct Game {
     pub rules: Option<&'static str>,
     /// Keys that come with this board, and so cannot be in the game's entry.
     pub own_keys: Vec<(Shortcut, Intent)>,
-    /// What came to light as it was set up.
+    /// What is wrong or doubtful in its file, though not enough to stop it.
     pub warnings: Vec<Message>,
-    /// What its journal keeps in place of the file's own text.
-    pub saved_file: Option<String>,
     /// An option and its value, for the next game in this window with the same file.
     pub carries: Option<(&'static str, String)>,
 }
@@ -191,8 +100,8 @@ impl Game {
     pub(crate) fn new<M, F, L>(model: M, frame: F, listener: L, opening: Opening) -> Self
     where
         M: Model + 'static,
-        F: Frame<M, Standing, Action = Command> + 'static,
-        L: ActionListener<M, Context, Action: FromStr> + 'static,
+        F: Frame<M, Standing, Action = GameCommand<L::Action>> + 'static,
+        L: ActionListener<M, Context, Action: Clone + Display + FromStr> + 'static,
     {
         Self {
             parts: Box::new(Wiring {
@@ -205,60 +114,7 @@ impl Game {
             rules: None,
             own_keys: Vec::new(),
             warnings: Vec::new(),
-            saved_file: None,
             carries: None,
         }
-    }
-}
-
-/// A model, its frame and its listener, with their types hidden. Actions come as text.
-pub(super) trait Parts {
-    fn model(&self) -> &dyn Model;
-    fn model_mut(&mut self) -> &mut dyn Model;
-    fn view(&self, standing: &Standing, env: &Environment) -> View<Command>;
-    fn perform(&mut self, action: &str, context: &mut Context) -> Result<(), UnknownAction>;
-    fn release(&mut self, action: &str, context: &mut Context) -> Result<(), UnknownAction>;
-}
-
-/// The text is not one of this game's actions.
-#[derive(Debug)]
-pub(crate) struct UnknownAction;
-
-struct Wiring<M, F, L> {
-    model: M,
-    frame: F,
-    listener: L,
-}
-
-impl<M, F, L> Parts for Wiring<M, F, L>
-where
-    M: Model,
-    F: Frame<M, Standing, Action = Command>,
-    L: ActionListener<M, Context, Action: FromStr>,
-{
-    fn model(&self) -> &dyn Model {
-        &self.model
-    }
-
-    fn model_mut(&mut self) -> &mut dyn Model {
-        &mut self.model
-    }
-
-    fn view(&self, standing: &Standing, env: &Environment) -> View<Command> {
-        self.frame.view(&self.model, standing, env)
-    }
-
-    fn perform(&mut self, action: &str, context: &mut Context) -> Result<(), UnknownAction> {
-        let action = action.parse().map_err(|_| UnknownAction)?;
-        self.listener
-            .action_performed(action, &mut self.model, context);
-        Ok(())
-    }
-
-    fn release(&mut self, action: &str, context: &mut Context) -> Result<(), UnknownAction> {
-        let action = action.parse().map_err(|_| UnknownAction)?;
-        self.listener
-            .action_released(action, &mut self.model, context);
-        Ok(())
     }
 }

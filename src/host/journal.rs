@@ -5,19 +5,19 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::{
-    Document, GameEntry, KeyRepeat, Options, Outcome, Playthrough, Problem, Recording, Speed, Step,
-    StepInput, printable_text,
+    GameEntry, Gesture, KeyRepeat, Library, Options, Outcome, Playthrough, Problem, Recording,
+    Speed, Step, StepInput, printable_text,
 };
-use crate::storage::{JournalText, MOST_JOURNAL_BYTES, read_at_most};
-use crate::toolkit::Message;
+use crate::storage::{JournalText, MOST_JOURNAL_BYTES};
+use crate::toolkit::{Message, UserFiles};
 
 const MAGIC: &str = "simon-journal";
 const NEWEST_VERSION: u32 = 2;
 /// No game is left open for ten years, and game time must not overflow.
 const LATEST: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
-/// The lines before the first step. `saved_file` stands in for the text of the game's file.
-pub(super) fn header(recording: &Recording, saved_file: Option<&str>) -> String {
+/// The lines before the first step.
+pub(super) fn header(recording: &Recording) -> String {
     let options = &recording.options;
     // One that needs nothing of version 2 can still be opened by an older release.
     let needs_version_2 = recording.setup.is_some() || !options.paths().is_empty();
@@ -26,10 +26,9 @@ pub(super) fn header(recording: &Recording, saved_file: Option<&str>) -> String 
         format!("{MAGIC} {version}"),
         format!("game {}", options.game.name),
     ];
-    if let Some(document) = options.document() {
-        let text = saved_file.unwrap_or(&document.text);
+    if let Some(document) = options.own().ok().and_then(|own| own.document()) {
         lines.push(format!("file {}", document.identity));
-        lines.extend(text.lines().map(|line| format!("| {line}")));
+        lines.extend(document.text.lines().map(|line| format!("| {line}")));
     }
     lines.extend(
         options
@@ -53,9 +52,9 @@ pub(super) fn header(recording: &Recording, saved_file: Option<&str>) -> String 
 
 pub(super) fn step_line(step: &Step) -> String {
     let input = match &step.input {
-        StepInput::Press(action) => format!("press {action}"),
-        StepInput::Release(action) => format!("release {action}"),
-        StepInput::Demonstrate(action) => format!("show {action}"),
+        StepInput::Act(Gesture::Press, action) => format!("press {action}"),
+        StepInput::Act(Gesture::Release, action) => format!("release {action}"),
+        StepInput::Act(Gesture::Show, action) => format!("show {action}"),
         StepInput::Interrupt => "interrupt".to_owned(),
         StepInput::TimeLimits(true) => "limits on".to_owned(),
         StepInput::TimeLimits(false) => "limits off".to_owned(),
@@ -76,16 +75,18 @@ pub(super) fn step_line(step: &Step) -> String {
 
 #[cfg(test)]
 pub(crate) fn journal_text(recording: &Recording) -> String {
-    header(recording, None) + &recording.steps.iter().map(step_line).collect::<String>()
+    header(recording) + &recording.steps.iter().map(step_line).collect::<String>()
 }
 
-pub(super) fn is_journal(path: &Path) -> bool {
-    let start = read_at_most(path, 4 * MAGIC.len()).unwrap_or_default();
+pub(super) fn is_journal(files: &dyn UserFiles, path: &Path) -> bool {
+    let start = files
+        .read_at_most(path, 4 * MAGIC.len())
+        .unwrap_or_default();
     String::from_utf8_lossy(&start).contains(MAGIC)
 }
 
-pub(crate) fn read_journal(path: &Path) -> Result<JournalText, Problem> {
-    match read_at_most(path, MOST_JOURNAL_BYTES + 1) {
+pub(crate) fn read_journal(files: &dyn UserFiles, path: &Path) -> Result<JournalText, Problem> {
+    match files.read_at_most(path, MOST_JOURNAL_BYTES + 1) {
         Ok(bytes) => Ok(JournalText {
             path: path.to_owned(),
             bytes,
@@ -98,12 +99,9 @@ pub(crate) fn read_journal(path: &Path) -> Result<JournalText, Problem> {
 }
 
 /// Plays a journal through in silence, and checks that it still gives its results.
-pub(crate) fn restore(
-    text: &JournalText,
-    games: &'static [GameEntry],
-) -> Result<Playthrough, Problem> {
+pub(crate) fn restore(text: &JournalText, library: Library) -> Result<Playthrough, Problem> {
     let refuse = |message: Message| about(&text.path, message);
-    let recording = parse(&text.bytes, games).map_err(refuse)?;
+    let recording = parse(&text.bytes, library).map_err(refuse)?;
     let mut playthrough = Playthrough::begin(recording.beginning())?;
     for step in &recording.steps {
         if playthrough.take_step(step.clone()).is_err() {
@@ -111,7 +109,7 @@ pub(crate) fn restore(
                 Message::new("journal-bad-action").with("line", step_line(step).trim()),
             ));
         }
-        playthrough.take_events();
+        playthrough.take_tidings();
     }
     let recorded = recording.results();
     let mut replayed = playthrough.recording.results();
@@ -127,7 +125,7 @@ pub(crate) fn restore(
     Ok(playthrough)
 }
 
-fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message> {
+fn parse(bytes: &[u8], library: Library) -> Result<Recording, Message> {
     if bytes.len() > MOST_JOURNAL_BYTES {
         return Err(Message::new("journal-too-large"));
     }
@@ -144,11 +142,11 @@ fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message
         _ => return Err(Message::new("journal-is-not")),
     }
     let name = lines.take("game").ok_or_else(|| lines.damage())?;
-    let Some(game) = games.iter().find(|game| game.name == name) else {
+    let Some(game) = library.game_called(name) else {
         let name = printable_text(name);
         return Err(Message::new("journal-unknown-game").with("game", name));
     };
-    let mut recording = parse_header(&mut lines, game).ok_or_else(|| lines.damage())?;
+    let mut recording = parse_header(&mut lines, game, library).ok_or_else(|| lines.damage())?;
 
     let mut latest = Duration::ZERO;
     while let Some(line) = lines.next() {
@@ -160,21 +158,23 @@ fn parse(bytes: &[u8], games: &'static [GameEntry]) -> Result<Recording, Message
     Ok(recording)
 }
 
-fn parse_header(lines: &mut Lines, game: &'static GameEntry) -> Option<Recording> {
-    let document = lines.take("file").map(|identity| {
-        let mut text = String::new();
-        while let Some(line) = lines.take("|") {
-            text += &format!("{line}\n");
-        }
-        let identity = printable_text(identity);
-        Document { identity, text }
-    });
-    let mut options = Options::defaults(game, Speed::NORMAL);
+fn parse_header(
+    lines: &mut Lines,
+    game: &'static GameEntry,
+    library: Library,
+) -> Option<Recording> {
+    // The file's identity follows from its text.
+    lines.take("file");
+    let mut file_text = String::new();
+    while let Some(line) = lines.take("|") {
+        file_text += &format!("{line}\n");
+    }
+    let mut options = Options::defaults(game, Speed::NORMAL, library.files);
     let paths = std::iter::from_fn(|| lines.take("path"));
-    options.set_paths(paths.map(Into::into).collect());
+    options.set_paths(&Vec::from_iter(paths.map(Into::into)));
     while let Some(option) = lines.take("option") {
         let (key, value) = option.split_once(' ')?;
-        options.restore(key, value, document.as_ref()).ok()?;
+        options.restore(key, value, &file_text).ok()?;
     }
     options.speed = lines.take("speed")?.parse().ok()?;
     let (seed, origin) = lines.take("seed")?.split_once(' ')?;
@@ -191,9 +191,9 @@ fn parse_step(line: &str) -> Option<Step> {
     let time = Duration::new(seconds.parse().ok()?, nanoseconds.parse().ok()?);
     let input = match input.split_once(' ').unwrap_or((input, "")) {
         _ if input.contains(char::is_control) => return None,
-        ("press", action) => StepInput::Press(action.to_owned()),
-        ("release", action) => StepInput::Release(action.to_owned()),
-        ("show", action) => StepInput::Demonstrate(action.to_owned()),
+        ("press", action) => StepInput::Act(Gesture::Press, action.to_owned()),
+        ("release", action) => StepInput::Act(Gesture::Release, action.to_owned()),
+        ("show", action) => StepInput::Act(Gesture::Show, action.to_owned()),
         ("interrupt", "") => StepInput::Interrupt,
         ("limits", "on") => StepInput::TimeLimits(true),
         ("limits", "off") => StepInput::TimeLimits(false),

@@ -4,17 +4,18 @@
 //! the model. [`Host`] joins them to the window.
 
 mod application;
-mod bests;
+mod audience;
 mod celebration;
 mod clock;
 mod command;
 mod context;
+mod entry;
 mod event;
 mod frame;
 mod game;
 mod journal;
 mod keys;
-mod listeners;
+mod launch;
 mod option_spec;
 mod options;
 mod page;
@@ -27,31 +28,38 @@ mod recording;
 mod replay;
 mod session;
 mod settings;
+mod speaker;
 mod voice;
 mod window_listener;
+mod wiring;
 
-pub(crate) use application::{Devices, Host};
+pub(crate) use application::Host;
+pub(crate) use audience::{Audience, Ending, Outcome, Quote, Tell, Tiding};
 pub(crate) use clock::{GameTime, Speed, stopwatch};
-pub(crate) use command::Command;
+use command::Command;
+use context::TimeLimits;
 pub(crate) use context::{Context, KeyRepeat};
-pub(crate) use event::{Buzzer, CARD_TUNES, GameEvent, Outcome, Signal};
-pub(crate) use game::{
-    DetailTable, Game, GameEntry, Model, Opening, Report, Standing, UnknownAction, Variant,
-    is_strobe, score_rules,
+pub(crate) use entry::{
+    DetailTable, GameEntry, GameOptions, Library, Report, Variant, score_rules,
 };
+use event::Event;
+pub(crate) use game::{Game, GameCommand, Model, Opening, Standing, UnknownAction, is_strobe};
 #[cfg(test)]
 pub(crate) use journal::journal_text;
 pub(crate) use journal::{read_journal, restore};
-pub(crate) use listeners::log_lines;
-pub(crate) use option_spec::{AUTOMATIC, Document, FileKind, Flag, Interest, Kind, OptionSpec};
+pub(crate) use launch::{FIRST_TICKET, First, Launch, Machine};
+pub(crate) use option_spec::{
+    AUTOMATIC, Contents, Document, FileKind, Flag, Interest, Kind, OptionSpec,
+};
 pub(crate) use options::{Options, allowed_values, file_option, refusal};
-pub(crate) use page::Page;
+use page::Page;
 pub(crate) use playthrough::Playthrough;
 pub(crate) use problem::{Problem, closest, printable, printable_text};
 pub(crate) use random::Random;
-pub(crate) use recording::{Recording, Step, StepInput};
+pub(crate) use recording::{Gesture, Recording, Step, StepInput};
 pub(crate) use replay::{Replay, ReplayControl};
-pub(crate) use session::{FIRST_TICKET, First, Launch};
-pub(crate) use settings::Settings;
 #[cfg(test)]
 pub(crate) use settings::{SETTINGS, Values, all_bindings};
+pub(crate) use settings::{SettingValues, Settings};
+pub(crate) use speaker::SoundState;
+use wiring::AnyAction;

@@ -1,9 +1,11 @@
 //! How a game declares an option. Its flag, help, score name and Options page all come from this.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use super::{GameEntry, Problem};
-use crate::toolkit::{Canvas, Message, Rect};
+use super::{GameEntry, Options, Problem};
+use crate::toolkit::{Message, UserFiles};
 
 /// The default of an option that the game works out for itself.
 pub(crate) const AUTOMATIC: &str = "auto";
@@ -19,6 +21,8 @@ pub(crate) struct OptionSpec {
     pub default: &'static str,
     /// Each of its values keeps a best of its own.
     pub names_score: bool,
+    /// Whether it means anything with the others, and so is on the Options page.
+    pub applies: fn(&Options) -> bool,
 }
 
 /// How it is given on the command line, and what `--help` calls its value.
@@ -63,14 +67,18 @@ pub(crate) enum Interest {
     None,
 }
 
+/// What a file holds, in a type of its game's own.
+pub(crate) type Contents = Rc<dyn Any>;
+/// It is given one path, or several parts. It adds to the list whatever is worth a warning.
+type Load = fn(&dyn UserFiles, &[PathBuf], &mut Vec<Problem>) -> Result<Contents, Problem>;
+
 pub(crate) struct FileKind {
     /// Each one's name and text.
     pub built_in: &'static [(&'static str, &'static str)],
-    /// It is given one path, or several parts. It adds to the list whatever is worth a warning.
-    pub load: fn(&[PathBuf], &mut Vec<Problem>) -> Result<Document, Problem>,
-    /// Draws the one with this text. With it, those that are built in are in the menu.
-    pub picture: Option<fn(&mut Canvas, Rect, &str)>,
-    pub interest: fn(&Path) -> Interest,
+    /// For one that is built in, or that a journal holds.
+    pub parse: fn(&str) -> Result<Contents, Problem>,
+    pub load: Load,
+    pub interest: fn(&dyn UserFiles, &Path) -> Interest,
     pub takes_folders: bool,
     /// The options that are about one file, and so go back to their defaults with another.
     pub resets: &'static [&'static str],
@@ -78,8 +86,7 @@ pub(crate) struct FileKind {
     pub recent_list: &'static str,
 }
 
-/// A file as a game needs it.
-#[derive(Clone, Debug, PartialEq)]
+/// A file as a journal keeps it.
 pub(crate) struct Document {
     /// What its best score goes by. It depends on the contents alone.
     pub identity: String,
@@ -87,16 +94,39 @@ pub(crate) struct Document {
 }
 
 impl OptionSpec {
-    /// One that is off unless its flag is given, and that keeps a best of its own.
-    pub(crate) const fn switch(key: &'static str, id: &'static str) -> Self {
+    /// Each of its values keeps a best of its own.
+    pub(crate) const fn new(
+        key: &'static str,
+        id: &'static str,
+        flag: Flag,
+        kind: Kind,
+        default: &'static str,
+    ) -> Self {
         Self {
             key,
             id,
-            flag: Flag::Long(""),
-            kind: Kind::Switch,
-            default: "off",
+            flag,
+            kind,
+            default,
             names_score: true,
+            applies: |_| true,
         }
+    }
+
+    /// One that is off unless its flag is given.
+    pub(crate) const fn switch(key: &'static str, id: &'static str) -> Self {
+        Self::new(key, id, Flag::Long(""), Kind::Switch, "off")
+    }
+
+    pub(crate) const fn sharing_one_best(self) -> Self {
+        Self {
+            names_score: false,
+            ..self
+        }
+    }
+
+    pub(crate) const fn only_if(self, applies: fn(&Options) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     /// The name of one of its values.
@@ -130,11 +160,8 @@ impl OptionSpec {
 }
 
 impl FileKind {
-    pub(super) fn built_in_document(&self, name: &str) -> Option<Document> {
-        let (name, text) = self.built_in.iter().find(|(known, _)| *known == name)?;
-        Some(Document {
-            identity: name.to_string(),
-            text: text.to_string(),
-        })
+    pub(super) fn built_in_contents(&self, name: &str) -> Option<Contents> {
+        let (_, text) = self.built_in.iter().find(|(known, _)| *known == name)?;
+        (self.parse)(text).ok()
     }
 }

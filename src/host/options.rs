@@ -1,76 +1,85 @@
-//! A game, with a valid value for each of its options.
+//! A game, with a valid value for each of its options, as text. The game makes its struct of them.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::entry::OwnOptions;
 use super::{
-    AUTOMATIC, Document, FileKind, Flag, GameEntry, Kind, OptionSpec, Problem, Speed, closest,
-    printable_text,
+    AUTOMATIC, Contents, FileKind, Flag, GameEntry, Kind, OptionSpec, Problem, Speed, TimeLimits,
+    closest, printable_text,
 };
-use crate::toolkit::Message;
-
-pub(super) const UNTIMED: &str = "time-limits=off";
+use crate::toolkit::{FileType, Message, UserFiles};
 
 #[derive(Clone)]
 pub(crate) struct Options {
     pub game: &'static GameEntry,
     /// Every game has this one.
     pub speed: Speed,
-    /// It is played without its time limits. That comes from the settings, and not from a flag.
-    pub is_untimed: bool,
+    pub files: &'static dyn UserFiles,
     /// In the order of the game's declarations.
     values: Vec<String>,
     /// What the game's file option names, once that has been read.
-    document: Option<Rc<Document>>,
+    contents: Option<Contents>,
     /// Where that is, unless it is built in: one path, or several parts.
     paths: Vec<PathBuf>,
+    /// Made when it is first needed, and forgotten when a value changes.
+    own: Rc<OnceCell<OwnOptions>>,
 }
 
+/// Reading.
 impl Options {
-    pub(crate) fn defaults(game: &'static GameEntry, speed: Speed) -> Self {
+    pub(crate) fn defaults(
+        game: &'static GameEntry,
+        speed: Speed,
+        files: &'static dyn UserFiles,
+    ) -> Self {
         let values = game.options.iter().map(|spec| spec.default.to_owned());
-        let document =
-            file_option(game).and_then(|(spec, file)| file.built_in_document(spec.default));
         Self {
             game,
             speed,
-            is_untimed: false,
+            files,
             values: values.collect(),
-            document: document.map(Rc::new),
+            contents: file_option(game)
+                .and_then(|(spec, file)| file.built_in_contents(spec.default)),
             paths: Vec::new(),
+            own: Rc::default(),
         }
     }
 
-    /// Empty if the game has no such option.
-    pub(crate) fn get(&self, key: &str) -> &str {
-        let mut pairs = self.pairs();
-        pairs
-            .find(|(spec, _)| spec.key == key)
-            .map_or("", |(_, value)| value)
+    /// The game's own struct, or why the values make no sense together.
+    pub(crate) fn own(&self) -> OwnOptions {
+        self.own
+            .get_or_init(|| (self.game.own_options)(self))
+            .clone()
     }
 
-    /// What the option comes to in this game, which may not be what was asked for.
-    pub(crate) fn settled(&self, key: &str) -> String {
-        (self.game.settle)(self, key).unwrap_or_else(|| self.get(key).to_owned())
+    pub(crate) fn text(&self, spec: &OptionSpec) -> &str {
+        self.get(spec.key)
     }
 
-    pub(crate) fn number(&self, key: &str) -> u32 {
-        self.settled(key).parse().unwrap_or(0)
+    /// `None` if it is a word, such as `auto`.
+    pub(crate) fn number(&self, spec: &OptionSpec) -> Option<usize> {
+        self.text(spec).parse().ok()
     }
 
-    pub(crate) fn is_on(&self, key: &str) -> bool {
-        self.get(key) == "on"
+    /// For an option that is always a number.
+    pub(crate) fn count(&self, spec: &OptionSpec) -> usize {
+        self.number(spec).unwrap_or(0)
     }
 
-    /// Whether the options make sense together.
-    pub(crate) fn check(&self) -> Result<(), Message> {
-        (self.game.check)(self)
+    pub(crate) fn is_on(&self, spec: &OptionSpec) -> bool {
+        self.text(spec) == "on"
     }
 
-    pub(crate) fn document(&self) -> Option<&Document> {
-        self.document.as_deref()
+    /// What the game's file holds. It fails if the file has only been named.
+    pub(crate) fn contents<T: 'static>(&self) -> Result<&T, Message> {
+        let contents = self
+            .contents
+            .as_ref()
+            .and_then(|contents| contents.downcast_ref());
+        contents.ok_or(Message::new("file-not-ordinary"))
     }
 
     pub(crate) fn pairs(&self) -> impl Iterator<Item = (&'static OptionSpec, &str)> {
@@ -78,6 +87,33 @@ impl Options {
         self.game.options.iter().zip(values)
     }
 
+    pub(super) fn get(&self, key: &str) -> &str {
+        let found = self.pairs().find(|(spec, _)| spec.key == key);
+        found.map_or("", |(_, value)| value)
+    }
+
+    /// What the option comes to in this game, which may not be what was asked for.
+    pub(super) fn settled(&self, spec: &OptionSpec) -> String {
+        let settled = self.own().ok().and_then(|own| own.settled(spec.key));
+        settled.unwrap_or_else(|| self.text(spec).to_owned())
+    }
+
+    pub(super) fn paths(&self) -> &[PathBuf] {
+        &self.paths
+    }
+
+    /// Whether its file has only been named.
+    pub(super) fn is_unread(&self) -> bool {
+        self.contents.is_none() && !self.paths.is_empty()
+    }
+
+    pub(super) fn is_default(&self) -> bool {
+        self.pairs().all(|(spec, value)| value == spec.default)
+    }
+}
+
+/// Changing.
+impl Options {
     /// Checks a value, reads its file if it names one, and takes it.
     pub(crate) fn set(
         &mut self,
@@ -92,35 +128,34 @@ impl Options {
         };
         let spec = &self.game.options[index];
         let text = printable_text(&value.to_string_lossy());
+        let refusal = || refusal("option-not-valid", spec, &text);
         self.values[index] = match &spec.kind {
             _ if text == AUTOMATIC && spec.default == AUTOMATIC => text,
             Kind::Text { accepts, .. } | Kind::Carried { accepts } if accepts(&text) => text,
-            Kind::Text { .. } | Kind::Carried { .. } => {
-                return Err(refusal("option-not-valid", spec, &text));
-            }
             Kind::Number { least, most } => match text.parse::<u32>() {
                 Ok(number) if (*least..=*most).contains(&number) => number.to_string(),
-                _ => return Err(refusal("option-not-valid", spec, &text)),
+                _ => return Err(refusal()),
             },
             Kind::Choice(_) | Kind::Switch if spec.named_values().contains(&text.as_str()) => text,
-            Kind::Choice(_) | Kind::Switch => return Err(refusal("option-not-valid", spec, &text)),
             Kind::File(file) => {
                 self.name_file(vec![value.into()]);
-                match file.built_in_document(&text) {
-                    Some(document) => {
-                        self.paths.clear();
-                        self.document = Some(Rc::new(document));
+                self.contents = file.built_in_contents(&text);
+                match self.contents {
+                    Some(_) => self.paths.clear(),
+                    None => {
+                        self.contents = Some(self.load(spec, file, value.as_ref(), warnings)?)
                     }
-                    None => self.document = Some(load(spec, file, &[value.into()], warnings)?),
                 }
                 text
             }
+            _ => return Err(refusal()),
         };
+        self.own = Rc::default();
         Ok(())
     }
 
     /// Makes these the game's file, and reads nothing.
-    pub(crate) fn name_file(&mut self, paths: Vec<PathBuf>) {
+    pub(super) fn name_file(&mut self, paths: Vec<PathBuf>) {
         let Some((spec, file)) = file_option(self.game) else {
             return;
         };
@@ -136,91 +171,103 @@ impl Options {
                 *value = other.default.to_owned();
             }
         }
-        self.document = None;
-        self.set_paths(paths);
+        self.set_contents(None);
+        self.set_paths(&paths);
     }
 
-    /// They are made good from any folder.
-    pub(crate) fn set_paths(&mut self, paths: Vec<PathBuf>) {
-        let lasting = |path: PathBuf| std::path::absolute(&path).unwrap_or(path);
-        self.paths = paths.into_iter().map(lasting).collect();
-    }
-
-    pub(crate) fn paths(&self) -> &[PathBuf] {
-        &self.paths
+    pub(super) fn set_paths(&mut self, paths: &[PathBuf]) {
+        self.paths = paths.iter().map(|path| self.files.absolute(path)).collect();
     }
 
     /// The same, with its file as that is now.
-    pub(crate) fn read_afresh(&self, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
+    pub(super) fn read_afresh(&self, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let mut fresh = self.clone();
         if let Some((_, file)) = file_option(self.game).filter(|_| !self.paths.is_empty()) {
-            // Reading a pipe or a device could hang the window.
-            let is_special = |path: &PathBuf| path.exists() && !path.is_file() && !path.is_dir();
+            let is_special = |path: &PathBuf| self.files.file_type(path) == FileType::Special;
             if self.paths.iter().any(is_special) {
                 return Err(Problem::error(Message::new("file-not-ordinary")));
             }
-            fresh.document = Some(Rc::new((file.load)(&self.paths, warnings)?));
-            fresh.check().map_err(Problem::error)?;
+            fresh.set_contents(Some((file.load)(self.files, &self.paths, warnings)?));
+            fresh.own().map_err(Problem::error)?;
         }
         Ok(fresh)
     }
 
-    /// Whether its file has only been named.
-    pub(crate) fn is_unread(&self) -> bool {
-        self.document.is_none() && !self.paths.is_empty()
+    pub(super) fn reset(&self) -> Self {
+        Self::defaults(self.game, self.speed, self.files)
     }
 
     /// The same, with one option changed to a value that is known to be good.
-    pub(crate) fn with(&self, key: &str, value: &str) -> Self {
+    pub(super) fn with(&self, key: &str, value: &str) -> Self {
         let mut changed = self.clone();
         let outcome = changed.set(key, value.as_ref(), &mut Vec::new());
         debug_assert!(outcome.is_ok(), "{key}={value}");
         changed
     }
 
+    /// Takes a value from a journal, where a file's text stands in for the file.
+    pub(super) fn restore(
+        &mut self,
+        key: &str,
+        value: &str,
+        file_text: &str,
+    ) -> Result<(), Problem> {
+        let index = self.game.options.iter().position(|spec| spec.key == key);
+        match (index, file_option(self.game)) {
+            (Some(index), Some((spec, file))) if spec.key == key => {
+                self.values[index] = printable_text(value);
+                self.set_contents(Some((file.parse)(file_text)?));
+                Ok(())
+            }
+            _ => self.set(key, value.as_ref(), &mut Vec::new()),
+        }
+    }
+
+    fn set_contents(&mut self, contents: Option<Contents>) {
+        self.contents = contents;
+        self.own = Rc::default();
+    }
+
+    /// A file that does not exist may be a misspelling of one that is built in.
+    fn load(
+        &self,
+        spec: &OptionSpec,
+        file: &FileKind,
+        path: &Path,
+        warnings: &mut Vec<Problem>,
+    ) -> Result<Contents, Problem> {
+        let problem = match (file.load)(self.files, &[path.to_owned()], warnings) {
+            Err(problem) if self.files.file_type(path) == FileType::Missing => problem,
+            outcome => return outcome,
+        };
+        let names = spec.named_values();
+        let advice = match closest(&path.to_string_lossy(), &names) {
+            Some(name) => Message::new("file-misspelt").with("name", name),
+            None => Message::new("file-not-built-in").with("names", names.join(", ")),
+        };
+        Err(Problem::error(advice.with("problem", problem.summary)))
+    }
+}
+
+/// Writing.
+impl Options {
     /// The game's name, its file's identity, and each option that sets its best apart.
-    pub(crate) fn score_name(&self) -> String {
+    pub(super) fn score_name(&self) -> String {
         let mut name = self.game.name.to_owned();
-        let defaults = LazyCell::new(|| Self::defaults(self.game, self.speed));
+        let defaults = self.reset();
         for spec in self.game.options.iter().filter(|spec| spec.names_score) {
-            let value = self.settled(spec.key);
-            let is_usual = value == defaults.settled(spec.key);
-            match (&spec.kind, spec.flag, &self.document) {
-                (Kind::File(_), Flag::Positional(_), Some(document)) => {
-                    name += &format!(" {}", document.identity)
-                }
-                _ if is_usual => {}
+            let value = self.settled(spec);
+            match (&spec.kind, spec.flag) {
+                (Kind::File(_), Flag::Positional(_)) => name += &format!(" {value}"),
+                _ if value == defaults.settled(spec) => {}
                 _ => name += &format!(" {}={value}", spec.key),
             }
-        }
-        if self.is_untimed {
-            name += &format!(" {UNTIMED}");
         }
         name
     }
 
-    /// Takes a value from a journal, where a file's contents stand in for the file.
-    pub(crate) fn restore(
-        &mut self,
-        key: &str,
-        value: &str,
-        document: Option<&Document>,
-    ) -> Result<(), Problem> {
-        let is_the_file = |spec: &OptionSpec| spec.key == key && matches!(spec.kind, Kind::File(_));
-        let Some(index) = self.game.options.iter().position(is_the_file) else {
-            return self.set(key, value.as_ref(), &mut Vec::new());
-        };
-        self.values[index] = printable_text(value);
-        self.document = document.cloned().map(Rc::new);
-        Ok(())
-    }
-
-    pub(crate) fn is_default(&self) -> bool {
-        self.pairs().all(|(spec, value)| value == spec.default)
-    }
-
     /// Each key and value, with a file's path made good from any folder.
-    pub(crate) fn lasting_pairs(&self) -> Vec<(String, String)> {
+    pub(super) fn lasting_pairs(&self) -> Vec<(String, String)> {
         let mut pairs = Vec::new();
         for (spec, value) in self.pairs() {
             let values = match spec.kind {
@@ -234,13 +281,13 @@ impl Options {
     }
 
     /// Each can stand in one line.
-    pub(crate) fn path_texts(&self) -> Vec<String> {
+    pub(super) fn path_texts(&self) -> Vec<String> {
         let text = |path: &PathBuf| printable_text(&path.to_string_lossy());
         self.paths.iter().map(text).collect()
     }
 
     /// `key=value` for each of the game's own options, except those that say nothing.
-    pub(crate) fn own_summary(&self) -> String {
+    pub(super) fn own_summary(&self, limits: TimeLimits) -> String {
         let mut words = Vec::new();
         let is_idle = |spec: &OptionSpec, value: &str| match (&spec.kind, spec.flag) {
             (Kind::Switch, _) | (Kind::File(_), Flag::Long(_)) => value == spec.default,
@@ -253,15 +300,13 @@ impl Options {
                 false => format!("{}={value}", spec.key),
             });
         }
-        if self.is_untimed {
-            words.push(UNTIMED.to_owned());
-        }
+        words.extend(limits.mark());
         words.join(" ")
     }
 
     /// The same with the speed and what was carried over, as the log gives them.
-    pub(crate) fn summary(&self) -> String {
-        let mut summary = self.own_summary();
+    pub(super) fn summary(&self, limits: TimeLimits) -> String {
+        let mut summary = self.own_summary(limits);
         for (spec, value) in self.pairs() {
             if matches!(spec.kind, Kind::Carried { .. }) && value != spec.default {
                 summary += &format!(" {}={value}", spec.key);
@@ -304,24 +349,4 @@ pub(crate) fn allowed_values(spec: &OptionSpec) -> Message {
         Kind::Text { allowed, .. } => Message::new(allowed),
         Kind::Carried { .. } => Message::new("allowed-as-logged"),
     }
-}
-
-/// A file that does not exist may be a misspelling of one that is built in.
-fn load(
-    spec: &OptionSpec,
-    file: &FileKind,
-    paths: &[PathBuf],
-    warnings: &mut Vec<Problem>,
-) -> Result<Rc<Document>, Problem> {
-    let path = &paths[0];
-    let problem = match (file.load)(paths, warnings) {
-        Err(problem) if !path.exists() => problem,
-        outcome => return outcome.map(Rc::new),
-    };
-    let names = spec.named_values();
-    let advice = match closest(&path.to_string_lossy(), &names) {
-        Some(name) => Message::new("file-misspelt").with("name", name),
-        None => Message::new("file-not-built-in").with("names", names.join(", ")),
-    };
-    Err(Problem::error(advice.with("problem", problem.summary)))
 }

@@ -1,4 +1,4 @@
-//! The pages that hide the board and stop its clock, and the stack that they lie in.
+//! The pages that hide the board and stop its clock.
 
 use std::time::Duration;
 
@@ -62,45 +62,10 @@ impl Page {
     }
 
     /// It has said its piece once another page opens.
-    fn is_fleeting(&self) -> bool {
+    pub(super) fn is_fleeting(&self) -> bool {
         matches!(
             self,
             Self::Error(_) | Self::Question(_) | Self::Removal(_) | Self::NewKey { .. }
         )
-    }
-}
-
-/// The last is on top.
-#[derive(Default)]
-pub(super) struct Pages(Vec<Page>);
-
-impl Pages {
-    pub(super) fn top(&self) -> Option<&Page> {
-        self.0.last()
-    }
-
-    pub(super) fn has(&self, name: &str) -> bool {
-        self.0.iter().any(|page| page.name() == name)
-    }
-
-    pub(super) fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Opening a page that is open goes back to it, so that what was below it stays below.
-    pub(super) fn open(&mut self, page: Page) {
-        if let Some(index) = self.0.iter().position(|open| open.name() == page.name()) {
-            self.0.truncate(index);
-        }
-        self.0.retain(|open| !open.is_fleeting());
-        self.0.push(page);
-    }
-
-    pub(super) fn close_top(&mut self) {
-        self.0.pop();
-    }
-
-    pub(super) fn close_all(&mut self) {
-        self.0.clear();
     }
 }

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::{
-    Context, Game, GameEvent, GameTime, KeyRepeat, Model, Options, Problem, Recording, Step,
-    StepInput, UnknownAction, journal,
+    AnyAction, Context, Game, GameTime, Gesture, KeyRepeat, Model, Options, Problem, Recording,
+    Speed, Step, StepInput, Tiding, TimeLimits, UnknownAction, journal,
 };
 use crate::storage::Ticket;
 use crate::toolkit::{Binding, Message};
@@ -18,17 +18,20 @@ pub(crate) struct Playthrough {
     pub(super) journal: JournalState,
     context: Context,
     /// What has happened, and has not yet been taken for the listeners.
-    events: Vec<GameEvent>,
+    tidings: Vec<Tiding>,
+    /// All of it, for the tests to compare with a replay.
+    #[cfg(test)]
+    pub told: Vec<Tiding>,
+    /// As it would be with time limits.
+    score_name: String,
     /// The player has done something in it.
     pub has_moves: bool,
     pub is_over: bool,
-    pub has_time_limits: bool,
-    /// A playback was seen too often, so it can set no best.
+    /// The game has said that it can set no best.
     pub is_spoilt: bool,
     /// When the round began, and the last score in it that could be a best.
     pub round_start: GameTime,
     pub round_score: Option<u32>,
-    pub details: String,
 }
 
 /// How much of the recording its journal has been given.
@@ -49,26 +52,27 @@ impl Playthrough {
     /// `recording` has no steps yet.
     pub(crate) fn begin(mut recording: Recording) -> Result<Self, Problem> {
         let options = &recording.options;
-        options.check().map_err(Problem::error)?;
+        let own = options.own().map_err(Problem::error)?;
         let mut context = Context::new(recording.seed, options.speed);
         context.setup = recording.setup.take();
-        let game = (options.game.start)(options, &mut context)?;
+        let game = own.start(&mut context)?;
         recording.setup = context.setup.take();
         let mut playthrough = Self {
+            score_name: recording.options.score_name(),
             recording,
             game,
             journal: JournalState::default(),
             context,
-            events: Vec::new(),
+            tidings: Vec::new(),
+            #[cfg(test)]
+            told: Vec::new(),
             has_moves: false,
             is_over: false,
-            has_time_limits: true,
             is_spoilt: false,
             round_start: GameTime::ZERO,
             round_score: None,
-            details: String::new(),
         };
-        playthrough.collect_events();
+        playthrough.collect_tidings();
         Ok(playthrough)
     }
 
@@ -96,8 +100,21 @@ impl Playthrough {
         }
     }
 
-    pub(crate) fn key_repeat(&self) -> KeyRepeat {
-        self.context.key_repeat
+    pub(super) fn time_limits(&self) -> TimeLimits {
+        self.context.time_limits
+    }
+
+    pub(super) fn score_name(&self) -> String {
+        self.time_limits().marking(&self.score_name)
+    }
+
+    /// A known seed or another speed would make a best too easy.
+    pub(super) fn is_too_easy(&self) -> bool {
+        self.recording.has_known_seed || self.options().speed != Speed::NORMAL
+    }
+
+    pub(super) fn is_practice(&self) -> bool {
+        self.is_spoilt || self.is_too_easy()
     }
 
     pub(crate) fn now(&self) -> GameTime {
@@ -105,7 +122,9 @@ impl Playthrough {
     }
 
     pub(crate) fn deadline(&self) -> Option<GameTime> {
-        self.model().deadline().map(|due| due.max(self.now()))
+        self.model()
+            .deadline(&self.context)
+            .map(|due| due.max(self.now()))
     }
 
     /// There is something in it to lose.
@@ -118,38 +137,53 @@ impl Playthrough {
         while let Some(due) = self.deadline().filter(|&due| due <= time) {
             self.context.now = due;
             self.game.parts.model_mut().wake(&mut self.context);
-            self.collect_events();
+            self.collect_tidings();
         }
         self.context.now = self.context.now.max(time);
     }
 
-    /// Live play and replays both come through here, so they cannot differ.
+    /// A live action. The game gets it as it is, and the recording gets it as text.
+    pub(super) fn act(
+        &mut self,
+        gesture: Gesture,
+        action: &AnyAction,
+    ) -> Result<(), UnknownAction> {
+        self.game
+            .parts
+            .perform(gesture, action.as_ref(), &mut self.context)?;
+        self.has_moves |= gesture == Gesture::Press;
+        self.record(StepInput::Act(gesture, action.to_string()));
+        Ok(())
+    }
+
+    pub(super) fn interrupt(&mut self) {
+        self.game.parts.model_mut().interrupt(&mut self.context);
+        self.record(StepInput::Interrupt);
+    }
+
+    /// Tells the game of each setting that it plays by, if that has changed.
+    pub(super) fn follow_settings(&mut self, has_time_limits: bool, key_repeat: KeyRepeat) {
+        if self.options().game.has_time_limits && has_time_limits != self.context.has_time_limits()
+        {
+            self.set_time_limits(has_time_limits);
+        }
+        if key_repeat != self.context.key_repeat {
+            self.set_key_repeat(key_repeat);
+        }
+    }
+
+    /// A recorded step takes the same road as it did live.
     pub(crate) fn take_step(&mut self, step: Step) -> Result<(), UnknownAction> {
         self.run_until(step.time);
-        let parts = &mut self.game.parts;
-        match &step.input {
-            StepInput::Press(action) => {
-                parts.perform(action, &mut self.context)?;
-                self.has_moves = true;
-            }
-            StepInput::Demonstrate(action) => parts.perform(action, &mut self.context)?,
-            StepInput::Release(action) => parts.release(action, &mut self.context)?,
-            StepInput::Interrupt => parts.model_mut().interrupt(&mut self.context),
-            &StepInput::TimeLimits(are_on) => {
-                self.has_time_limits = are_on;
-                self.context.has_time_limits = are_on;
-                parts.model_mut().time_limits_changed(&mut self.context);
-                // Once it has been played without them, it stays a game without them.
-                let options = &mut self.recording.options;
-                options.is_untimed = !are_on || (options.is_untimed && self.has_moves);
-            }
-            &StepInput::KeyRepeat(repeat) => self.context.key_repeat = repeat,
-            StepInput::Wait => {}
+        match step.input {
+            StepInput::Act(gesture, text) => self.act(gesture, &self.game.parts.read(&text)?)?,
+            StepInput::Interrupt => self.interrupt(),
+            StepInput::TimeLimits(are_on) => self.set_time_limits(are_on),
+            StepInput::KeyRepeat(repeat) => self.set_key_repeat(repeat),
+            StepInput::Wait => self.record(StepInput::Wait),
             // The model has just given its own.
-            StepInput::Result(..) => return Ok(()),
+            StepInput::Result(..) => {}
         }
-        self.recording.steps.push(step);
-        self.collect_events();
         Ok(())
     }
 
@@ -163,14 +197,13 @@ impl Playthrough {
             .last()
             .is_some_and(|step| time < step.time + moment);
         let wakes_soon = self.deadline().is_some_and(|due| due < time + moment);
-        if !(noted_lately && wakes_soon && self.events.is_empty()) {
-            let input = StepInput::Wait;
-            self.recording.steps.push(Step { time, input });
+        if !(noted_lately && wakes_soon && self.tidings.is_empty()) {
+            self.record(StepInput::Wait);
         }
     }
 
-    pub(crate) fn take_events(&mut self) -> Vec<GameEvent> {
-        std::mem::take(&mut self.events)
+    pub(super) fn take_tidings(&mut self) -> Vec<Tiding> {
+        std::mem::take(&mut self.tidings)
     }
 
     /// What its journal still lacks. A game with no move and no result has no journal.
@@ -180,10 +213,7 @@ impl Playthrough {
         }
         let (mut lines, written) = match self.journal.steps_written {
             Some(written) => (String::new(), written),
-            None => (
-                journal::header(&self.recording, self.game.saved_file.as_deref()),
-                0,
-            ),
+            None => (journal::header(&self.recording), 0),
         };
         let steps = &mut self.recording.steps;
         lines.extend(steps.iter().skip(written).map(journal::step_line));
@@ -193,26 +223,50 @@ impl Playthrough {
         lines
     }
 
-    fn collect_events(&mut self) {
+    fn set_time_limits(&mut self, are_on: bool) {
+        let was_played_without = self.has_moves && self.time_limits() != TimeLimits::On;
+        self.context.time_limits = match are_on {
+            false => TimeLimits::Off,
+            true if was_played_without => TimeLimits::OnAgain,
+            true => TimeLimits::On,
+        };
+        self.game
+            .parts
+            .model_mut()
+            .time_limits_changed(&mut self.context);
+        self.record(StepInput::TimeLimits(are_on));
+    }
+
+    fn set_key_repeat(&mut self, repeat: KeyRepeat) {
+        self.context.key_repeat = repeat;
+        self.record(StepInput::KeyRepeat(repeat));
+    }
+
+    fn record(&mut self, input: StepInput) {
         let time = self.now();
-        for event in self.context.take_events() {
-            match event {
-                GameEvent::Finished { outcome, score } => {
+        self.recording.steps.push(Step { time, input });
+        self.collect_tidings();
+    }
+
+    fn collect_tidings(&mut self) {
+        for tiding in self.context.audience.take() {
+            match &tiding {
+                Tiding::End(ending) => {
                     self.is_over = true;
-                    let input = StepInput::Result(outcome, score);
-                    self.recording.steps.push(Step { time, input });
+                    self.record(StepInput::Result(ending.outcome, ending.score));
                 }
-                GameEvent::RoundBegan => {
+                Tiding::NewRound => {
                     self.is_over = false;
-                    self.round_start = time;
+                    self.round_start = self.now();
                     self.round_score = None;
                 }
-                GameEvent::Scored(score) => self.round_score = Some(score),
-                GameEvent::Details(ref details) => self.details = details.clone(),
-                GameEvent::SeenTooOften => self.is_spoilt = true,
+                Tiding::Score(score) => self.round_score = Some(*score),
+                Tiding::Spoilt => self.is_spoilt = true,
                 _ => {}
             }
-            self.events.push(event);
+            #[cfg(test)]
+            self.told.push(tiding.clone());
+            self.tidings.push(tiding);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! A player's history, as its page needs it.
 
-use super::{GameEntry, Options};
+use super::{GameEntry, Playthrough};
 use crate::storage::history::Row;
 use crate::storage::{History, series};
 
@@ -27,11 +27,12 @@ impl Progress {
         Self { series, history }
     }
 
-    /// The series that a game with these options would join.
-    pub(crate) fn position_of(&self, options: &Options) -> Option<usize> {
+    /// The series that this game would join.
+    pub(crate) fn position_of(&self, playing: &Playthrough) -> Option<usize> {
+        let options = playing.options();
         let key = (
             options.game.name,
-            options.own_summary(),
+            options.own_summary(playing.time_limits()),
             options.speed.to_string(),
         );
         self.series.iter().position(|series| {

@@ -2,22 +2,14 @@
 //!
 //! `rand` promises a stable `Xoshiro256PlusPlus`, but not a stable `random_range` or `shuffle`.
 
-use rand::rngs::{SysRng, Xoshiro256PlusPlus};
-use rand::{Rng, SeedableRng, TryRng};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 pub(crate) struct Random(Xoshiro256PlusPlus);
 
 impl Random {
     pub(crate) fn new(seed: u64) -> Self {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
-    }
-
-    /// Seeds that we choose have 32 bits, so that they are short enough to type.
-    pub(crate) fn fresh_seed() -> u64 {
-        SysRng
-            .try_next_u32()
-            .unwrap_or_else(|_| std::process::id())
-            .into()
     }
 
     /// It does not depend on how the game of `seed` was played.

@@ -19,13 +19,19 @@ pub(crate) struct Step {
     pub input: StepInput,
 }
 
-/// All that a model can be told from outside. An action is in the game's own words: `pad 3`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Gesture {
+    Press,
+    Release,
+    /// A press that only shows something, and so is no move.
+    Show,
+}
+
+/// All that a model can be told from outside.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum StepInput {
-    Press(String),
-    Release(String),
-    /// A press that only shows something, and so is no move.
-    Demonstrate(String),
+    /// With the action in the game's own words.
+    Act(Gesture, String),
     Interrupt,
     /// They have been turned on or off.
     TimeLimits(bool),
@@ -38,9 +44,7 @@ pub(crate) enum StepInput {
 }
 
 impl Recording {
-    pub(crate) fn new(mut options: Options, seed: u64, has_known_seed: bool) -> Self {
-        // Every game begins with its limits, and a step takes them off.
-        options.is_untimed = false;
+    pub(crate) fn new(options: Options, seed: u64, has_known_seed: bool) -> Self {
         Self {
             options,
             seed,

@@ -3,7 +3,10 @@
 use std::time::Duration;
 
 use super::clock::Clock;
-use super::{GameEvent, GameTime, Playthrough, Problem, Recording, Speed, StepInput};
+use super::{
+    Audience, Event, GameTime, Gesture, Playthrough, Problem, Recording, Speed, StepInput, Tell,
+    Tiding, TimeLimits,
+};
 
 /// After the last step of a finished game, its lights still have to go out.
 const AFTERGLOW: Duration = Duration::from_secs(2);
@@ -20,6 +23,8 @@ pub(crate) enum ReplayControl {
 
 pub(crate) struct Replay {
     recording: Recording,
+    /// As they were at the end.
+    time_limits: TimeLimits,
     end: GameTime,
     pub playthrough: Playthrough,
     next_step: usize,
@@ -37,11 +42,13 @@ impl Replay {
             Duration::ZERO
         };
         let end = whole.now() + afterglow;
+        let time_limits = whole.time_limits();
         let recording = whole.recording;
         let speed = recording.options.speed;
         Ok(Self {
             playthrough: Playthrough::begin(recording.beginning())?,
             recording,
+            time_limits,
             end,
             next_step: 0,
             is_paused: false,
@@ -50,29 +57,31 @@ impl Replay {
         })
     }
 
-    /// What the host said as the game began.
-    pub(crate) fn opening_events(&self) -> Vec<GameEvent> {
-        let started = GameEvent::Started {
-            seed: self.recording.seed,
-            options: self.recording.options.summary(),
-        };
-        vec![GameEvent::Opened(self.recording.options.game.name), started]
+    /// What the host told as the game began.
+    pub(super) fn tell_opening(&self, audience: &mut Audience) {
+        let Recording { options, seed, .. } = &self.recording;
+        Event::Opened(options.game.name).tell(audience);
+        let options = options.summary(self.time_limits);
+        Event::Started {
+            seed: *seed,
+            options,
+        }
+        .tell(audience);
     }
 
-    /// Every event, with its game time.
-    pub(crate) fn all_events(mut self) -> Vec<(GameTime, GameEvent)> {
-        let opening = self.opening_events().into_iter();
-        let mut all: Vec<_> = opening.map(|event| (GameTime::ZERO, event)).collect();
+    /// Every log line, with its game time.
+    pub(crate) fn log(mut self) -> Vec<(GameTime, String)> {
+        let mut audience = Audience::default();
+        self.tell_opening(&mut audience);
+        let mut lines = Vec::new();
         loop {
-            let now = self.playthrough.now();
-            all.extend(
-                self.playthrough
-                    .take_events()
-                    .into_iter()
-                    .map(|event| (now, event)),
-            );
+            for tiding in [audience.take(), self.playthrough.take_tidings()].concat() {
+                if let Tiding::Log(line) = tiding {
+                    lines.push((self.playthrough.now(), line));
+                }
+            }
             if self.has_ended() {
-                return all;
+                return lines;
             }
             self.do_next();
         }
@@ -130,7 +139,7 @@ impl Replay {
     fn presses(&self) -> impl Iterator<Item = usize> {
         let steps = self.recording.steps.iter().enumerate();
         steps
-            .filter(|(_, step)| matches!(step.input, StepInput::Press(_)))
+            .filter(|(_, step)| matches!(step.input, StepInput::Act(Gesture::Press, _)))
             .map(|(index, _)| index)
     }
 
@@ -145,7 +154,7 @@ impl Replay {
         while self.next_step < steps && !self.has_ended() {
             self.do_next();
         }
-        self.playthrough.take_events();
+        self.playthrough.take_tidings();
         self.is_paused = true;
     }
 

@@ -1,7 +1,7 @@
 //! What there is for a screen reader to announce.
 
+use super::Quote;
 use super::frame::{BOARD, Screen};
-use super::{GameEvent, listeners};
 use crate::toolkit::{Environment, Message};
 
 #[derive(Default)]
@@ -29,20 +29,30 @@ impl Voice {
     /// As one announcement, since a reader may drop the first of two.
     pub(super) fn take(&mut self) -> Option<String> {
         let mut parts = std::mem::take(&mut self.waiting);
-        // A cleared row is announced with the status, and so is the end of a game.
+        // Two events running may each quote the status.
         parts.dedup_by(|later, earlier| earlier.ends_with(later.as_str()));
         let sentences = parts.iter().map(|part| part.trim_end_matches('.'));
         (!parts.is_empty()).then(|| Vec::from_iter(sentences).join(". "))
     }
 
-    pub(super) fn say_event(&mut self, event: &GameEvent, screen: &Screen, env: &Environment) {
-        self.waiting.extend(listeners::announcement(
-            event,
-            &screen.tree,
-            &screen.status,
-            env,
-        ));
-        if matches!(event, GameEvent::Started { .. }) {
+    pub(super) fn say(
+        &mut self,
+        words: Message,
+        quote: Option<Quote>,
+        screen: &Screen,
+        env: &Environment,
+    ) {
+        let label_of = |id: &str| Some(screen.tree.find(id)?.component.label.as_str());
+        let quoted = match &quote {
+            None => Some(""),
+            Some(Quote::Status) => Some(screen.status.as_str()),
+            Some(Quote::Label(id)) => label_of(id),
+            Some(Quote::LabelStart(id)) => label_of(id).and_then(|label| label.split(',').next()),
+        };
+        self.waiting
+            .extend(quoted.map(|text| env.text(words.with("text", text))));
+        // A new game needs no more introduction than that.
+        if quote == Some(Quote::Status) && screen.tree.page == BOARD {
             self.page = Some((BOARD, None));
         }
     }

@@ -1,7 +1,8 @@
 //! What the window's own events mean for a game.
 
+use super::Page;
 use super::session::Session;
-use super::{Page, StepInput};
+use crate::storage::Errand;
 use crate::toolkit::WindowAdapter;
 
 #[derive(Default)]
@@ -19,17 +20,18 @@ impl WindowAdapter<Session> for WindowListener {
     fn window_gained_focus(&mut self, session: &mut Session) {
         self.has_focus = true;
         if self.has_been_away {
-            session.read_settings_again();
+            // Someone may have changed the file meanwhile.
+            session.world.store.send(Errand::ReadSettings);
         }
     }
 
     fn window_lost_focus(&mut self, session: &mut Session) {
-        session.tell_game(StepInput::Interrupt);
+        session.interrupt();
         if self.has_focus && session.is_timing() {
             session.show(Page::Pause);
         }
         if self.has_focus {
-            session.pause_replay();
+            session.pages.pause_replay(&mut session.world);
             self.has_been_away = true;
         }
         self.has_focus = false;

@@ -122,14 +122,14 @@ key-clash-with-board = { $clash } Dieses Brett nutzt sie auch, und in deinem Zug
 
 bar = Status und Schaltflächen
 say-your-turn = Du bist dran
-say-out = { $colour } ist raus
-say-match = { $card }. Ein Paar
+say-out = { $text } ist raus
+say-match = { $text }. Ein Paar
 say-bar = Balken mit { $width } in Spalte { $column }
 say-column = Spalte { $column }
 say-rows-cleared =
     { $rows ->
-        [one] Eine Reihe, { $status }
-       *[other] { $rows } Reihen, { $status }
+        [one] Eine Reihe, { $text }
+       *[other] { $rows } Reihen, { $text }
     }
 say-piece = Stein { $letter }
 say-held = { $letter } in Reserve

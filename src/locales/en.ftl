@@ -122,14 +122,14 @@ key-clash-with-board = { $clash } This board uses it too, and in your turn the b
 
 bar = Status and buttons
 say-your-turn = Your turn
-say-out = { $colour } is out
-say-match = { $card }. Match
+say-out = { $text } is out
+say-match = { $text }. Match
 say-bar = Bar of { $width } at column { $column }
 say-column = Column { $column }
 say-rows-cleared =
     { $rows ->
-        [one] Row cleared, { $status }
-       *[other] { $rows } rows cleared, { $status }
+        [one] Row cleared, { $text }
+       *[other] { $rows } rows cleared, { $text }
     }
 say-piece = { $letter } piece
 say-held = { $letter } held

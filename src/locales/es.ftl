@@ -122,14 +122,14 @@ key-clash-with-board = { $clash } Este tablero también la usa, y en tu turno ti
 
 bar = Estado y botones
 say-your-turn = Tu turno
-say-out = { $colour } queda fuera
-say-match = { $card }. Pareja
+say-out = { $text } queda fuera
+say-match = { $text }. Pareja
 say-bar = Barra de { $width } en la columna { $column }
 say-column = Columna { $column }
 say-rows-cleared =
     { $rows ->
-        [one] Una fila, { $status }
-       *[other] { $rows } filas, { $status }
+        [one] Una fila, { $text }
+       *[other] { $rows } filas, { $text }
     }
 say-piece = Pieza { $letter }
 say-held = { $letter } en reserva

@@ -122,14 +122,14 @@ key-clash-with-board = { $clash } Ce plateau s'en sert aussi, et passe en premie
 
 bar = État et boutons
 say-your-turn = À toi
-say-out = { $colour } est éliminé
-say-match = { $card }. Une paire
+say-out = { $text } est éliminé
+say-match = { $text }. Une paire
 say-bar = Barre de { $width } en colonne { $column }
 say-column = Colonne { $column }
 say-rows-cleared =
     { $rows ->
-        [one] Une ligne, { $status }
-       *[other] { $rows } lignes, { $status }
+        [one] Une ligne, { $text }
+       *[other] { $rows } lignes, { $text }
     }
 say-piece = Pièce { $letter }
 say-held = { $letter } en réserve

@@ -43,6 +43,11 @@ const LOCALES: &[Locale] = &[
     },
 ];
 const TERMINAL: &str = include_str!("terminal.ftl");
+/// The words of a game that only the tests have.
+#[cfg(test)]
+use crate::platform::headless::seventh_game_tests::WORDS as EXTRA;
+#[cfg(not(test))]
+const EXTRA: &str = "";
 
 static STRINGS: [OnceLock<Strings>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
 
@@ -71,21 +76,17 @@ impl Language {
             .map(Self)
     }
 
-    pub(crate) fn of_system() -> Self {
-        Self::first_of(sys_locale::get_locales())
-    }
-
     pub(crate) fn name(self) -> &'static str {
         LOCALES[self.0].name
     }
 
     pub(crate) fn strings(self) -> &'static Strings {
         let locale = &LOCALES[self.0];
-        STRINGS[self.0].get_or_init(|| Strings::new(locale.tag, &[locale.messages]))
+        STRINGS[self.0].get_or_init(|| Strings::new(locale.tag, &[locale.messages, EXTRA]))
     }
 
     /// The first of the user's languages that we have, for that country or for another.
-    fn first_of(wanted: impl Iterator<Item = String>) -> Self {
+    pub(crate) fn first_of(wanted: impl Iterator<Item = String>) -> Self {
         for tag in wanted {
             // These two ask for no translation at all.
             if ["C", "POSIX"].contains(&tag.as_str()) {
@@ -108,6 +109,7 @@ fn without_country(tag: &str) -> &str {
 /// For the terminal and the log, which are always in English.
 pub(crate) fn english(message: impl Into<Message>) -> String {
     static ENGLISH: OnceLock<Strings> = OnceLock::new();
-    let strings = ENGLISH.get_or_init(|| Strings::new("en", &[LOCALES[0].messages, TERMINAL]));
+    let strings =
+        ENGLISH.get_or_init(|| Strings::new("en", &[LOCALES[0].messages, TERMINAL, EXTRA]));
     strings.get(&message.into())
 }

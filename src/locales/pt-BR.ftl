@@ -122,14 +122,14 @@ key-clash-with-board = { $clash } Este tabuleiro também a usa, e na sua vez ele
 
 bar = Estado e botões
 say-your-turn = Sua vez
-say-out = { $colour } saiu
-say-match = { $card }. Par
+say-out = { $text } saiu
+say-match = { $text }. Par
 say-bar = Barra de { $width } na coluna { $column }
 say-column = Coluna { $column }
 say-rows-cleared =
     { $rows ->
-        [one] Uma linha, { $status }
-       *[other] { $rows } linhas, { $status }
+        [one] Uma linha, { $text }
+       *[other] { $rows } linhas, { $text }
     }
 say-piece = Peça { $letter }
 say-held = { $letter } na reserva

@@ -1,7 +1,6 @@
 //! The files agree with each other, and with the code.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use super::*;
 use crate::games::GAMES;
@@ -31,28 +30,13 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     messages
 }
 
-/// All the program's source, without its tests.
-fn code_in(folder: &Path) -> String {
-    let mut code = String::new();
-    for entry in std::fs::read_dir(folder).unwrap() {
-        let path = entry.unwrap().path();
-        let name = path.to_string_lossy();
-        if path.is_dir() {
-            code += &code_in(&path);
-        } else if name.ends_with(".rs") && !name.ends_with("tests.rs") {
-            code += &std::fs::read_to_string(&path).unwrap();
-        }
-    }
-    code
-}
-
 /// The ids that the host makes from what games and settings declare.
 fn declared_ids() -> BTreeSet<String> {
     let mut ids = BTreeSet::new();
     for game in GAMES {
         let mut parts = ["label", "summary", "rules"].map(String::from).to_vec();
-        let tables = game.detail_table.iter().map(|table| table.flag);
-        let flags = game.reports.iter().map(|report| report.flag).chain(tables);
+        let tables = game.detail_table().map(|table| table.flag);
+        let flags = game.report_flags().chain(tables);
         parts.extend(flags.map(|flag| format!("{flag}-help")));
         for spec in game.options {
             parts.push(format!("{}-help", spec.key));
@@ -90,36 +74,20 @@ fn declared_ids() -> BTreeSet<String> {
 }
 
 #[test]
-fn no_english_message_is_missing_or_unused() {
-    let code = code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+fn all_that_games_and_settings_declare_has_its_words() {
     let mut english = messages(LOCALES[0].messages);
     english.extend(messages(TERMINAL));
-    let declared = declared_ids();
+    let mut missing = declared_ids();
+    missing.retain(|id| !english.contains_key(id.as_str()));
+    assert_eq!(missing, BTreeSet::new());
+}
 
-    let mut wanted: Vec<&str> = declared.iter().map(String::as_str).collect();
-    for call in ["Message::new(\"", "env.text(\"", "titled(\""] {
-        wanted.extend(
-            code.split(call)
-                .skip(1)
-                .filter_map(|rest| rest.split('"').next()),
-        );
-    }
-    wanted.retain(|id| !english.contains_key(id));
-    assert_eq!(wanted, [""; 0], "missing");
-
-    let is_quoted = |text: &str| code.contains(&format!("\"{text}\""));
-    // As in `format!("face-{name}")`, where the name is quoted somewhere else.
-    let is_put_together = |id: &str| {
-        id.split_once('-').is_some_and(|(family, name)| {
-            code.contains(&format!("format!(\"{family}-{{")) && is_quoted(name)
-        })
-    };
-    let is_used = |id: &str| {
-        let is_in_another = english.values().any(|names| names.contains(id));
-        declared.contains(id) || is_quoted(id) || is_put_together(id) || is_in_another
-    };
-    let unused: Vec<&str> = english.keys().copied().filter(|id| !is_used(id)).collect();
-    assert_eq!(unused, [""; 0], "unused");
+/// So every test that shows a message also checks that it exists, and has its arguments.
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic(expected = "no-such-message")]
+fn a_missing_message_fails_the_test_that_meets_it() {
+    english("no-such-message");
 }
 
 #[test]

@@ -1,37 +1,19 @@
-//! Sound: cues that games give, a pure synthesiser, and one small output for each platform.
+//! Sound: cues that games give, and a pure synthesiser.
 
-#![cfg_attr(not(feature = "sound"), allow(dead_code))]
-
-#[cfg(all(feature = "sound", any(windows, target_os = "macos")))]
-#[path = "cpal_output.rs"]
-mod output;
-#[cfg(all(feature = "sound", target_os = "linux"))]
-#[path = "pulse_output.rs"]
-mod output;
-#[cfg(not(all(
-    feature = "sound",
-    any(windows, target_os = "macos", target_os = "linux")
-)))]
-#[path = "no_output.rs"]
-mod output;
-#[cfg(all(feature = "sound", target_os = "linux"))]
-mod pulse_address;
-#[cfg(all(feature = "sound", target_os = "linux"))]
-mod queue;
-mod speaker;
-mod synth;
+// Each sound output uses the parts of it that it needs, and some builds have no output.
+#[allow(dead_code)]
+pub(crate) mod synth;
 mod timbre;
 
 use std::time::Duration;
 
-pub(crate) use speaker::{MachineSpeaker, Speaker};
 pub(crate) use timbre::Timbre;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Note {
     pub hertz: f32,
     pub timbre: Timbre,
-    /// 1 for a pad's tone; less for effects.
+    /// 1 for a tone that must be heard; less for effects.
     pub volume: f32,
 }
 
@@ -78,6 +60,14 @@ pub(crate) enum Cue {
 }
 
 impl Cue {
+    pub(crate) const fn tone(note: Note, milliseconds: u64) -> Self {
+        Self::Play {
+            note,
+            delay: Duration::ZERO,
+            length: Duration::from_millis(milliseconds),
+        }
+    }
+
     pub(crate) fn scaled(mut self, gain: f32) -> Self {
         if let Self::Hold { note, .. } | Self::Play { note, .. } = &mut self {
             note.volume *= gain;
@@ -88,4 +78,24 @@ impl Cue {
     pub(crate) fn starts_a_tone(self) -> bool {
         matches!(self, Self::Hold { .. } | Self::Play { .. })
     }
+}
+
+/// MIDI notes played quietly, one after another.
+pub(crate) fn tune(numbers: &[u8], timbre: Timbre, milliseconds_each: u64) -> Vec<Cue> {
+    let length = Duration::from_millis(milliseconds_each);
+    let mut cues = Vec::new();
+    for (index, &number) in (0..).zip(numbers) {
+        let note = Note::midi(number, timbre).quiet();
+        let delay = length * index;
+        cues.push(Cue::Play {
+            note,
+            delay,
+            length,
+        });
+    }
+    cues
+}
+
+pub(crate) fn fanfare() -> Vec<Cue> {
+    tune(&[72, 76, 79, 84], Timbre::Bell, 170)
 }

@@ -14,7 +14,7 @@ const RELEASE_SECONDS: f32 = 0.005;
 const NEVER: i64 = 1 << 60;
 
 #[derive(Clone)]
-pub(super) struct Synth {
+pub(crate) struct Synth {
     rate: f32,
     voices: Vec<Voice>,
 }
@@ -32,14 +32,14 @@ struct Voice {
 }
 
 impl Synth {
-    pub(super) fn new(rate: u32) -> Self {
+    pub(crate) fn new(rate: u32) -> Self {
         Self {
             rate: rate as f32,
             voices: Vec::new(),
         }
     }
 
-    pub(super) fn cue(&mut self, cue: Cue) {
+    pub(crate) fn cue(&mut self, cue: Cue) {
         match cue {
             Cue::Hold { channel, note } => {
                 self.cue(Cue::Release { channel });
@@ -65,12 +65,12 @@ impl Synth {
         }
     }
 
-    pub(super) fn is_silent(&self) -> bool {
+    pub(crate) fn is_silent(&self) -> bool {
         self.voices.is_empty()
     }
 
     /// The next sample, between -1 and 1.
-    pub(super) fn sample(&mut self) -> f32 {
+    pub(crate) fn sample(&mut self) -> f32 {
         let mut sum = 0.0;
         for voice in &mut self.voices {
             sum += voice.next_sample(self.rate);
@@ -81,8 +81,7 @@ impl Synth {
     }
 
     /// Goes on as if so many samples had been taken.
-    #[cfg(target_os = "linux")]
-    pub(super) fn skip(&mut self, samples: usize) {
+    pub(crate) fn skip(&mut self, samples: usize) {
         for voice in &mut self.voices {
             voice.age += samples as i64;
         }

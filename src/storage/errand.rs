@@ -7,7 +7,7 @@ use super::history::Row;
 use super::players::Player;
 use super::scores::Scores;
 use super::series::Series;
-use super::{Cabinet, JournalText, Profile, SettingLine, Ticket};
+use super::{Cabinet, JournalText, PlayerFiles, SettingChange, StoredSettings, Ticket};
 
 /// Each is for the player who was chosen last.
 pub(crate) enum Errand {
@@ -24,7 +24,7 @@ pub(crate) enum Errand {
         ticket: Ticket,
     },
     SaveOptions {
-        game: &'static str,
+        section: &'static str,
         pairs: Vec<(String, String)>,
     },
     WriteJournal {
@@ -34,8 +34,7 @@ pub(crate) enum Errand {
         is_unfinished: bool,
     },
     CloseJournal(Ticket),
-    /// With no value, a key is taken out.
-    SaveSettings(Vec<(String, Option<String>)>),
+    SaveSettings(Vec<SettingChange>),
     ReadSettings,
     ListUnfinished,
     /// The journal is damaged, and is not to be offered again.
@@ -56,14 +55,14 @@ pub(crate) enum Errand {
 }
 
 pub(crate) enum News {
-    Profile(Profile),
+    Chosen(PlayerFiles),
     Players(Vec<Player>),
     /// With the name of the copy, if the file was damaged and has been kept.
     Scores {
         scores: Scores,
         damaged_copy: Option<String>,
     },
-    Settings(Result<Vec<SettingLine>, String>),
+    Settings(StoredSettings),
     EarlierScores(Vec<u32>),
     Unfinished(Vec<String>),
     /// With no text if another window was quicker.
@@ -96,7 +95,7 @@ pub(crate) struct History {
 }
 
 impl Cabinet {
-    pub(super) fn run(&mut self, errand: Errand) -> Option<News> {
+    pub(crate) fn run(&mut self, errand: Errand) -> Option<News> {
         let only_reads = matches!(
             errand,
             Errand::TakeUnfinished { .. } | Errand::ReadJournal(_) | Errand::ReadHistory
@@ -125,7 +124,7 @@ impl Cabinet {
         let mut news = None;
         match errand {
             Errand::ChoosePlayer(name) => {
-                news = Some(News::Profile(self.choose_player(name.as_deref())))
+                news = Some(News::Chosen(self.choose_player(name.as_deref())))
             }
             Errand::ListPlayers => news = Some(News::Players(self.players())),
             Errand::SavePlayer { old_name, player } => {
@@ -145,7 +144,7 @@ impl Cabinet {
                     damaged_copy: saved.damaged_copy.map(|path| path.display().to_string()),
                 });
             }
-            Errand::SaveOptions { game, pairs } => self.save_options(game, &pairs)?,
+            Errand::SaveOptions { section, pairs } => self.save_options(section, pairs)?,
             Errand::WriteJournal {
                 ticket,
                 game,

@@ -124,9 +124,7 @@ impl Cabinet {
     /// It is given the present time.
     pub(super) fn add_to_history(&mut self, mut row: Row) -> io::Result<()> {
         self.check_history_version()?;
-        row.ended = jiff::ZonedDateTime::now()
-            .strftime("%Y-%m-%dT%H:%M:%S%:z")
-            .to_string();
+        row.ended = (self.now)().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
         self.files
             .append(&self.folder.join(FILE), &format!("{HEADER}\n"), &row.line())
     }

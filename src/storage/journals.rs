@@ -5,7 +5,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::Cabinet;
 use super::files::Claim;
@@ -158,7 +157,7 @@ impl Cabinet {
             .collect()
     }
 
-    pub(super) fn name_of(&self, ticket: Ticket) -> String {
+    pub(crate) fn name_of(&self, ticket: Ticket) -> String {
         let journal = self.open_journals.get(&ticket);
         journal.map_or(String::new(), |journal| journal.name.clone())
     }
@@ -223,10 +222,8 @@ impl Cabinet {
     }
 
     fn new_journal(&mut self, game: &str, is_unfinished: bool) -> OpenJournal {
-        let now = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .unwrap_or_default();
-        let mut number = now.as_micros().max(self.last_journal_number + 1);
+        let now = (self.now)().timestamp().as_microsecond();
+        let mut number = now.max(self.last_journal_number + 1);
         loop {
             let name = format!("{number}-{game}.txt");
             let claim = self.claim(&name);

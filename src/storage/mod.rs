@@ -1,32 +1,33 @@
-//! What is kept between runs, as plain files. It knows no game. docs/files.md gives the formats.
+//! What is kept between runs, as plain files. It knows no game and no machine.
+//! docs/files.md gives the formats.
 //!
 //! The [`Cabinet`] knows where everything lies. A window reaches it through the [`Store`], which
-//! runs [`Errand`]s on a thread of its own and answers with [`News`].
+//! runs [`Errand`]s and answers with [`News`]. The platform gives it its [`Files`].
 
 mod cabinet;
-mod disk;
-mod disk_files;
 mod errand;
 mod files;
 pub(crate) mod history;
 mod journals;
 pub(crate) mod players;
+mod remembered;
 pub(crate) mod scores;
 pub(crate) mod series;
 mod settings;
-mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cabinet::{Cabinet, Profile};
-pub(crate) use disk::read_at_most;
+pub(crate) use cabinet::{Cabinet, PlayerFiles};
 pub(crate) use errand::{Errand, History, News};
+pub(crate) use files::{Claim, Files, about};
 pub(crate) use journals::{JournalText, MOST_JOURNAL_BYTES, Ticket};
-pub(crate) use settings::SettingLine;
-pub(crate) use store::Store;
+pub(crate) use remembered::Remembered;
+pub(crate) use settings::{SettingChange, StoredSettings};
+
+pub(crate) type Store = Box<dyn crate::toolkit::Worker<Errand, News>>;
 
 /// What a file that we cannot read, and must not touch, is said to be.
-const NEWER: &str = "it is from a newer version of simon";
+pub(crate) const NEWER: &str = "it is from a newer version of simon";
 
 /// FNV-1a. It names files and scores, so it must never change.
 pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {

@@ -14,10 +14,15 @@ const MOST_BYTES: usize = 1 << 20;
 /// A list of keys may run over this many lines.
 const LONGEST_ENTRY: usize = 16;
 
+/// A key and its new value. With no value, the key is taken out.
+pub(crate) type SettingChange = (String, Option<String>);
+/// What the file holds, or why it cannot be read.
+pub(crate) type StoredSettings = Result<Vec<SettingLine>, String>;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SettingLine {
     pub number: usize,
-    /// A key, such as `key.pad-1`, and its value as it would be typed. `None` if it is not TOML.
+    /// A key, such as `key.help`, and its value as it would be typed. `None` if it is not TOML.
     pub setting: Option<(String, String)>,
 }
 
@@ -41,7 +46,7 @@ impl Cabinet {
     }
 
     /// With no value, a key is taken out. A file that cannot be read is left alone.
-    pub(crate) fn save_settings(&mut self, changes: &[(String, Option<String>)]) -> io::Result<()> {
+    pub(crate) fn save_settings(&mut self, changes: &[SettingChange]) -> io::Result<()> {
         // This refuses a newer version's file.
         self.settings()?;
         let text = self.settings_text()?.unwrap_or(NEW_FILE.to_owned());

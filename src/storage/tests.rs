@@ -6,11 +6,14 @@ use std::path::Path;
 use super::history::Row;
 use super::players::{Player, is_valid_name};
 use super::scores::{Better, Rules};
-use super::{Cabinet, Errand, News, Store};
+use super::{Cabinet, Errand, News};
 use crate::host::Random;
+use crate::platform::desktop::{cabinet_at, store};
+use crate::platform::headless::cabinet_in_memory;
+use crate::toolkit::Worker;
 
 fn cabinet_in(folder: &Path) -> Cabinet {
-    Cabinet::on_disk(folder.to_owned(), Rules(vec![("arcade", Better::Higher)]))
+    cabinet_at(folder.to_owned(), Rules(vec![("arcade", Better::Higher)]))
 }
 
 /// How many good rows it has, and how many damaged ones.
@@ -21,7 +24,7 @@ fn count_rows(cabinet: &Cabinet) -> (usize, usize) {
 }
 
 fn rows_in(history: &[u8]) -> usize {
-    let mut cabinet = Cabinet::in_memory(Rules::default());
+    let mut cabinet = cabinet_in_memory(Rules::default());
     let path = cabinet.folder.join("history.txt");
     cabinet
         .files
@@ -48,7 +51,7 @@ fn a_save_does_not_wait_for_the_disk_but_the_end_does() {
     let folder = tempfile::tempdir().unwrap();
     let lock = fs::File::create(folder.path().join("scores.lock")).unwrap();
     lock.lock().unwrap();
-    let mut store = Store::on_thread(cabinet_in(folder.path()), || {});
+    let mut store = store(cabinet_in(folder.path()), || {});
     store.send(save_best(7, 0));
     assert!(!folder.path().join("scores.txt").exists());
     drop(store);
@@ -243,7 +246,7 @@ fn the_files_of_version_1_are_read() {
             colour: 4
         })
     );
-    assert_eq!(profile.options[0], ["classic", "length", "2"]);
+    assert_eq!(profile.remembered.values("classic", "length"), ["2"]);
 }
 
 fn write(game: &'static str, lines: &str) -> Errand {

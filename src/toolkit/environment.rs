@@ -1,5 +1,6 @@
 //! What every frame is told of the window and of the person at it.
 
+use super::photo::Album;
 use super::{Keymap, Message, Ruler, Size, Strings, Theme};
 
 #[derive(Clone, Copy)]
@@ -17,6 +18,7 @@ pub(crate) struct Environment<'a> {
     pub composing: &'a str,
     pub keymap: &'a Keymap,
     pub strings: &'a Strings,
+    pub album: &'a Album,
 }
 
 impl Environment<'_> {

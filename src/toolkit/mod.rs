@@ -1,4 +1,4 @@
-//! A small AWT. It knows no game.
+//! A small AWT. It knows no game and no machine.
 //!
 //! Events come up from the [`window`], through [`Input`], to an [`ActionListener`].
 //! A [`Frame`] returns a tree of [`Component`]s, the layout managers give each its place, and the
@@ -15,8 +15,9 @@ mod listener;
 pub(crate) mod photo;
 mod strings;
 mod theme;
-mod timer;
+mod user_files;
 pub(crate) mod window;
+mod worker;
 
 pub(crate) use component::*;
 pub(crate) use environment::Environment;
@@ -28,3 +29,5 @@ pub(crate) use layout::*;
 pub(crate) use listener::{ActionListener, WindowAdapter};
 pub(crate) use strings::{Message, Strings};
 pub(crate) use theme::Theme;
+pub(crate) use user_files::{FileType, Stream, UserFiles};
+pub(crate) use worker::Worker;

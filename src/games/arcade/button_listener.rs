@@ -7,7 +7,7 @@ use super::model::Arcade;
 use crate::games::pads::PADS;
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone)]
@@ -17,6 +17,8 @@ pub(super) enum Action {
     /// Play back a sequence from an earlier game.
     PlayBack(Vec<Pad>),
 }
+
+pub(super) type Command = GameCommand<Action>;
 
 pub(super) struct ButtonListener;
 

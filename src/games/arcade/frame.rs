@@ -1,7 +1,8 @@
 //! The arcade window: the console, its pads and switches, and the status.
 
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::console::{self, Console};
+use super::event::{LAST, LONGEST, noted_sequence};
 use super::model::{Arcade, Ending, Phase};
 use super::rules::Variant;
 use super::switches::switches;
@@ -9,13 +10,13 @@ use super::{FAR_KEYS, hub};
 use crate::games::pads::{self, KEYS, PADS};
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Font, Frame, Icon, Intent, Label,
     Message, Panel, Picture, Prompt, Rect, Region, Spacing, TextSize, View, icons,
 };
 
-const LONGEST: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";
+const CROWN: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";
 
 pub(super) struct ArcadeFrame;
 
@@ -124,7 +125,7 @@ fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
             face = face.add_at(place, key_cap(cap, plate));
         }
     }
-    pads::button(pad, &game.simon, env)
+    pads::button(pad, Action::Pad(pad), &game.simon, env)
         .intent(intent)
         .enabled(game.wants_a_press() && !is_out)
         .face(face)
@@ -142,24 +143,16 @@ fn key_cap(cap: String, plate: Colour) -> Panel<Command> {
 }
 
 fn play_back_buttons(standing: &Standing, env: &Environment) -> Vec<Button<Command>> {
-    let button = |id: &str, message: &'static str, icon: Icon, sequence: &[Pad]| {
-        let command = Command::Demonstrate(Action::PlayBack(sequence.to_vec()).to_string());
+    let button = |id: &str, message: &'static str, icon: Icon, note: &str| {
+        let sequence = noted_sequence(note, standing);
+        let is_enabled = !sequence.is_empty();
+        let command = Command::Demonstrate(Action::PlayBack(sequence));
         Button::new(id, env.text(message), command)
             .icon(icon)
-            .enabled(!sequence.is_empty())
+            .enabled(is_enabled)
     };
     vec![
-        button(
-            "Play Last",
-            "arcade-play-last",
-            icons::EYE,
-            &standing.last_sequence,
-        ),
-        button(
-            "Play Longest",
-            "arcade-play-longest",
-            LONGEST,
-            &standing.longest_sequence,
-        ),
+        button("Play Last", "arcade-play-last", icons::EYE, LAST),
+        button("Play Longest", "arcade-play-longest", CROWN, LONGEST),
     ]
 }

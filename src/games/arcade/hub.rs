@@ -2,11 +2,11 @@
 //!
 //! Places are in the console's coordinates, where its radius is 1.
 
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::console::{self, Console};
 use super::model::{Arcade, Ending, Phase, SIGNAL_TENTHS};
 use crate::games::{pads, turn};
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     Button, Colour, Environment, Font, Label, Message, Obvious, Panel, Path, Picture, Point,
     Prompt, Rect, TextSize,
@@ -95,8 +95,8 @@ fn start_button(game: &Arcade, standing: &Standing, env: &Environment) -> Button
     let is_ready = !game.is_on();
     let command = match game.phase {
         _ if lacks_sound(game, standing) => Command::TrySound,
-        Phase::Over { .. } => Command::play_again(Action::Start),
-        _ => Command::play(Action::Start),
+        Phase::Over { .. } => Command::PlayAgain(Action::Start),
+        _ => Command::Play(Action::Start),
     };
     let knob = Picture::new(move |canvas, place| console::draw_start(canvas, place, is_ready));
     let mut face = Panel::of(knob);

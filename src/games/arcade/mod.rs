@@ -2,6 +2,7 @@
 
 mod button_listener;
 mod console;
+mod event;
 mod frame;
 mod hub;
 mod model;
@@ -13,8 +14,8 @@ use self::frame::ArcadeFrame;
 use self::model::Arcade;
 use self::rules::{Rules, Variant};
 use super::pads::KEYS;
-use crate::host::{Context, Game, GameEntry, Opening, Options, Problem};
-use crate::toolkit::{Binding, Intent, Shortcut, Size};
+use crate::host::{Context, Game, GameEntry, GameOptions, Opening, Options, Problem};
+use crate::toolkit::{Binding, Intent, Message, Shortcut, Size};
 
 /// In Choose Your Colour four people share the keyboard, so red, yellow and blue move to its
 /// other corners. Green keeps Q.
@@ -27,7 +28,6 @@ const FAR_KEYS: [Binding; 4] = [
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: rules::OPTIONS,
-    check: rules::check,
     keys: &[
         KEYS[0],
         KEYS[1],
@@ -38,18 +38,23 @@ pub(super) const GAME: GameEntry = GameEntry {
         FAR_KEYS[3],
     ],
     has_time_limits: true,
-    ..GameEntry::new("arcade", "Arcade", console::picture, start)
+    ..GameEntry::new::<Rules>("arcade", "Arcade", console::picture)
 };
 
-fn start(options: &Options, _: &mut Context) -> Result<Game, Problem> {
-    let rules = Rules::of(options);
-    let opening = Opening::Window(Size::new(620, 690));
-    let mut game = Game::new(Arcade::new(rules), ArcadeFrame, ButtonListener, opening);
-    if rules.variant == Variant::ChooseYourColour {
-        for ((name, _), digit) in FAR_KEYS.into_iter().zip('1'..).skip(1) {
-            game.own_keys
-                .push((Shortcut::Place(digit), Intent::Named(name)));
-        }
+impl GameOptions for Rules {
+    fn of(given: &Options) -> Result<Self, Message> {
+        Self::chosen_by(given)
     }
-    Ok(game)
+
+    fn start(&self, _: &mut Context) -> Result<Game, Problem> {
+        let opening = Opening::Window(Size::new(620, 690));
+        let mut game = Game::new(Arcade::new(*self), ArcadeFrame, ButtonListener, opening);
+        if self.variant == Variant::ChooseYourColour {
+            for ((name, _), digit) in FAR_KEYS.into_iter().zip('1'..).skip(1) {
+                game.own_keys
+                    .push((Shortcut::Place(digit), Intent::Named(name)));
+            }
+        }
+        Ok(game)
+    }
 }

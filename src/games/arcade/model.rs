@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use super::event::Event;
 use super::rules::{Rules, Variant};
 use crate::games::countdown::Countdown;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Buzzer, Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model, Outcome};
 
 const READY_SECONDS: u32 = 3;
 /// Five seconds for each signal.
@@ -144,24 +145,30 @@ impl Arcade {
     fn complete_round(&mut self, context: &mut Context) {
         let sequence = self.simon.sequence().to_vec();
         self.score = self.score.max(sequence.len() as u32);
-        context.emit(GameEvent::Scored(self.score));
-        context.emit(GameEvent::SequenceRepeated(sequence.clone()));
+        context.emit(Event::Repeated {
+            sequence: sequence.clone(),
+            score: self.score,
+        });
         if Some(sequence.len()) == self.rules.goal() {
             return self.win(Ending::ReachedGoal, sequence[sequence.len() - 1], context);
         }
         if self.rules.variant == Variant::PlayerAdds {
             self.is_adding = true;
-            context.emit(GameEvent::TurnPassed);
+            context.emit(Event::TurnPassed);
             return self.wind_clock(context);
         }
         self.play_one_more(sequence, BETWEEN_ROUNDS, context);
     }
 
+    /// The player's own signal lengthens the sequence, which is then to be entered with no playback.
     fn add(&mut self, pad: Pad, context: &mut Context) {
-        self.simon.add(pad, context);
+        let longer = [self.simon.sequence(), &[pad]].concat();
+        self.simon.listen_for(longer, Vec::new());
+        let signal = self.simon.glow(pad, context.now);
+        context.emit(Event::Added(signal));
         self.is_adding = false;
         self.player = (self.player + 1) % self.rules.players;
-        context.emit(GameEvent::TurnPassed);
+        context.emit(Event::TurnPassed);
         self.wind_clock(context);
     }
 
@@ -175,7 +182,7 @@ impl Arcade {
 
     fn wind_clock(&mut self, context: &Context) {
         let wound = Countdown::start(SIGNAL_TENTHS, Duration::from_millis(100), context.now);
-        let runs = self.wants_a_press() && context.has_time_limits;
+        let runs = self.wants_a_press() && context.has_time_limits();
         self.phase = Phase::Playing {
             clock: runs.then_some(wound),
         };
@@ -189,18 +196,18 @@ impl Arcade {
             return self.lose(ending, context);
         }
         self.colours_left.retain(|&other| other != colour);
-        context.emit(GameEvent::ColourOut(colour));
+        context.emit(Event::ColourOut(colour));
         match self.colours_left[..] {
             [winner] => self.win(Ending::LastColourLeft(winner), winner, context),
             _ => {
-                context.emit(GameEvent::Mistake(Buzzer::Toy));
+                context.emit(Event::Slipped);
                 self.play_one_more(Vec::new(), AFTER_OUT, context);
             }
         }
     }
 
     fn lose(&mut self, ending: Ending, context: &mut Context) {
-        context.emit(GameEvent::Mistake(Buzzer::Toy));
+        context.emit(Event::Slipped);
         self.finish(Outcome::Lost, context);
         // A step for each light, and one for each gap between them.
         let steps = 2 * LOSS_FLASHES - 1;
@@ -229,10 +236,11 @@ impl Arcade {
     }
 
     fn finish(&mut self, outcome: Outcome, context: &mut Context) {
-        context.emit(GameEvent::LastSequence(self.simon.sequence().to_vec()));
-        context.emit(GameEvent::Finished {
+        let (sequence, score) = (self.simon.sequence().to_vec(), self.score);
+        context.emit(Event::Over {
             outcome,
-            score: self.score,
+            sequence,
+            score,
         });
     }
 
@@ -259,7 +267,7 @@ fn pace(length: usize, lead_in: Duration) -> Pace {
 }
 
 impl Model for Arcade {
-    fn deadline(&self) -> Option<GameTime> {
+    fn deadline(&self, _: &Context) -> Option<GameTime> {
         let next_step = self.countdown().map(|countdown| countdown.next_step);
         [self.simon.deadline(), next_step]
             .into_iter()

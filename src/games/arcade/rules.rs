@@ -3,32 +3,29 @@
 use crate::host::{Flag, Kind, OptionSpec, Options};
 use crate::toolkit::Message;
 
-pub(super) const VARIANT: OptionSpec = OptionSpec {
-    key: "game",
-    id: "Game",
-    flag: Flag::Long("N"),
-    kind: Kind::Choice(&["1", "2", "3"]),
-    default: "1",
-    names_score: true,
-};
+pub(super) const VARIANT: OptionSpec = OptionSpec::new(
+    "game",
+    "Game",
+    Flag::Long("N"),
+    Kind::Choice(&["1", "2", "3"]),
+    "1",
+);
 
-pub(super) const LEVEL: OptionSpec = OptionSpec {
-    key: "level",
-    id: "Level",
-    flag: Flag::Long("N"),
-    kind: Kind::Choice(&["1", "2", "3", "4", "endless"]),
-    default: "endless",
-    names_score: true,
-};
+pub(super) const LEVEL: OptionSpec = OptionSpec::new(
+    "level",
+    "Level",
+    Flag::Long("N"),
+    Kind::Choice(&["1", "2", "3", "4", "endless"]),
+    "endless",
+);
 
-const PLAYERS: OptionSpec = OptionSpec {
-    key: "players",
-    id: "Players",
-    flag: Flag::Long("N"),
-    kind: Kind::Number { least: 1, most: 4 },
-    default: "1",
-    names_score: true,
-};
+const PLAYERS: OptionSpec = OptionSpec::new(
+    "players",
+    "Players",
+    Flag::Long("N"),
+    Kind::Number { least: 1, most: 4 },
+    "1",
+);
 
 const REVERSE: OptionSpec = OptionSpec::switch("reverse", "Reverse");
 const SOUND_ONLY: OptionSpec = OptionSpec::switch("sound-only", "Sound only");
@@ -57,37 +54,33 @@ pub(super) struct Rules {
 }
 
 impl Rules {
-    pub(super) fn of(options: &Options) -> Self {
-        Self {
-            variant: match options.get(VARIANT.key) {
-                "2" => Variant::PlayerAdds,
-                "3" => Variant::ChooseYourColour,
+    /// It refuses a combination that makes no sense.
+    pub(super) fn chosen_by(given: &Options) -> Result<Self, Message> {
+        let rules = Self {
+            variant: match given.count(&VARIANT) {
+                2 => Variant::PlayerAdds,
+                3 => Variant::ChooseYourColour,
                 _ => Variant::SimonSays,
             },
-            level: options.get(LEVEL.key).parse().ok(),
-            players: options.number(PLAYERS.key) as usize,
-            is_reversed: options.is_on(REVERSE.key),
-            is_sound_only: options.is_on(SOUND_ONLY.key),
-        }
+            level: given.number(&LEVEL),
+            players: given.count(&PLAYERS),
+            is_reversed: given.is_on(&REVERSE),
+            is_sound_only: given.is_on(&SOUND_ONLY),
+        };
+        let reason = match rules.variant {
+            Variant::SimonSays | Variant::ChooseYourColour if rules.players > 1 => {
+                "arcade-players-need-game-2"
+            }
+            Variant::PlayerAdds if rules.is_reversed || rules.is_sound_only => {
+                "arcade-game-2-has-no-playback"
+            }
+            Variant::ChooseYourColour if rules.level.is_some() => "arcade-game-3-has-no-level",
+            _ => return Ok(rules),
+        };
+        Err(Message::new(reason))
     }
 
     pub(super) fn goal(self) -> Option<usize> {
         self.level.map(|level| GOALS[level - 1])
     }
-}
-
-/// Refuses a combination that makes no sense.
-pub(super) fn check(options: &Options) -> Result<(), Message> {
-    let rules = Rules::of(options);
-    let reason = match rules.variant {
-        Variant::SimonSays | Variant::ChooseYourColour if rules.players > 1 => {
-            "arcade-players-need-game-2"
-        }
-        Variant::PlayerAdds if rules.is_reversed || rules.is_sound_only => {
-            "arcade-game-2-has-no-playback"
-        }
-        Variant::ChooseYourColour if rules.level.is_some() => "arcade-game-3-has-no-level",
-        _ => return Ok(()),
-    };
-    Err(Message::new(reason))
 }

@@ -1,8 +1,9 @@
 //! The toy's game and skill switches, on the plate at the console's foot.
 
+use super::button_listener::Command;
 use super::model::Arcade;
 use super::rules::{LEVEL, VARIANT, Variant};
-use crate::host::{Command, OptionSpec};
+use crate::host::OptionSpec;
 use crate::toolkit::{
     BoxLayout, Button, Colour, Environment, FlowLayout, Font, Icon, Label, Message, Panel, Picture,
     Role, Spacing, Style,

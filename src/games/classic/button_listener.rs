@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::model::Classic;
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -15,6 +15,8 @@ pub(super) enum Action {
     NextRound,
     TryAgain,
 }
+
+pub(super) type Command = GameCommand<Action>;
 
 pub(super) struct ButtonListener;
 

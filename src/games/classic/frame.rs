@@ -1,13 +1,13 @@
 //! The classic window: four buttons in a grid, and a title.
 
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::model::{Classic, Phase};
 use super::result_panel::result_panel;
 use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     Align, BoxLayout, Button, Canvas, Colour, Environment, Frame, GridLayout, Intent, Label,
     Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
@@ -73,7 +73,7 @@ fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
     let face = Panel::new(OverlayLayout)
         .add(tile)
         .add_all(shows_keys.then(|| key_caps(pad, is_lit, env)));
-    pads::button(pad, &game.simon, env)
+    pads::button(pad, Action::Pad(pad), &game.simon, env)
         .face(face)
         .shape(|place| Path::rounded(place, pads::corner_radius(place)))
 }
@@ -104,14 +104,14 @@ fn round_buttons(is_over: bool, env: &Environment) -> Vec<Button<Command>> {
     let next_round = Button::new(
         "Next Round",
         env.text("classic-next-round"),
-        Command::play(Action::NextRound),
+        Command::Play(Action::NextRound),
     )
     .icon(icons::NEXT)
     .obvious(Obvious::Press);
     let try_again = Button::new(
         "Try Again",
         env.text("classic-try-again"),
-        Command::play(Action::TryAgain),
+        Command::Play(Action::TryAgain),
     )
     .icon(icons::REPEAT)
     .intent(Intent::Named("try-again"));

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::event::Event;
 use crate::games::pads;
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Buzzer, Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model};
 
 const PACE: Pace = Pace {
     lead_in: Duration::from_secs(1),
@@ -77,32 +78,30 @@ impl Classic {
     fn play_round(&mut self, context: &mut Context) {
         self.phase = Phase::Playing;
         self.simon.darken_all(context);
-        context.emit(GameEvent::RoundBegan);
+        context.emit(Event::RoundBegan);
         self.simon.play_new(self.length, PACE, context);
     }
 
     fn judge(&mut self, context: &mut Context) {
-        let (outcome, right_steps) = match self.simon.first_mistake() {
+        match self.simon.first_mistake() {
             None => {
                 self.phase = Phase::Won;
                 self.losses_running = 0;
-                context.emit(GameEvent::Scored(self.length as u32));
-                (Outcome::Won, self.length)
+                context.emit(Event::Won {
+                    length: self.length,
+                });
             }
             Some(step) => {
                 self.phase = Phase::Lost { step };
                 self.losses_running += 1;
-                context.emit(GameEvent::Mistake(Buzzer::Toy));
-                (Outcome::Lost, step)
+                context.emit(Event::Lost { right_steps: step });
             }
-        };
-        let score = right_steps as u32;
-        context.emit(GameEvent::Finished { outcome, score });
+        }
     }
 }
 
 impl Model for Classic {
-    fn deadline(&self) -> Option<GameTime> {
+    fn deadline(&self, _: &Context) -> Option<GameTime> {
         self.simon.deadline()
     }
 

@@ -1,9 +1,10 @@
 //! What lies over the middle of the pads: whose move it is, or a round's result.
 
+use super::button_listener::Command;
 use super::model::{Classic, Phase};
 use crate::games::simon::{Pad, Simon};
 use crate::games::{pads, turn};
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     BoxLayout, Colour, Environment, GridLayout, Label, Message, Panel, Picture, Prompt, Spacing,
     Style, icons,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::model::SimonSays;
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub(super) enum Action {
     Panel(Pad),
 }
 
+pub(super) type Command = GameCommand<Action>;
+
 pub(super) struct ButtonListener;
 
 impl ActionListener<SimonSays, Context> for ButtonListener {
@@ -23,7 +25,7 @@ impl ActionListener<SimonSays, Context> for ButtonListener {
 
     fn action_performed(&self, action: Action, game: &mut SimonSays, context: &mut Context) {
         match action {
-            Action::ShowMe => game.simon.play_encore(context),
+            Action::ShowMe => game.show_again(context),
             Action::Begin => game.begin(context),
             Action::Panel(pad) => game.press(pad, context),
         }

@@ -1,12 +1,12 @@
 //! The layout's window: its board, scaled without distortion.
 
 use super::artwork;
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::model::{Phase, SimonSays};
 use super::values::{Layout, PerCentColour};
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     ArtLayout, Button, Colour, Environment, Frame, Icon, Intent, Label, Message, Obvious, Panel,
     Path, Picture, Rect, Style, TextSize, View, icons,
@@ -79,7 +79,7 @@ impl LayoutFrame {
             let upper_half = room.cut_top(room.height / 2.0);
             face = face.add_at(upper_half.scaled(0.8), Picture::icon(mark).coloured(ink));
         }
-        let caps = env.keymap.caps(Intent::Panel(pad), env.strings);
+        let caps = env.keymap.caps(Intent::Numbered(pad), env.strings);
         let cap = caps.into_iter().next().unwrap_or_default();
         let height = room.height.min(self.uncovered[pad].short_side() * 0.6);
         let label = Label::new(&cap).size(TextSize::Share(0.62));
@@ -106,10 +106,11 @@ impl LayoutFrame {
 
         turn::pad_button(
             pad,
+            Action::Panel(pad),
             env.text(Message::new("layout-panel").with("key", cap)),
             &game.simon,
         )
-        .intent(Intent::Panel(pad))
+        .intent(Intent::Numbered(pad))
         .face(face)
         .shape(|place| Path::rounded(place.snapped(), 0.0))
     }
@@ -154,12 +155,12 @@ fn bar_buttons(game: &SimonSays, env: &Environment) -> Vec<Button<Command>> {
         Phase::Waiting => Button::new(
             "Start",
             env.text("layout-start"),
-            Command::play(Action::Begin),
+            Command::Play(Action::Begin),
         ),
         _ => Button::new(
             "Play Again",
             env.text("layout-play-again"),
-            Command::play_again(Action::Begin),
+            Command::PlayAgain(Action::Begin),
         )
         .enabled(is_over),
     };
@@ -168,7 +169,7 @@ fn bar_buttons(game: &SimonSays, env: &Environment) -> Vec<Button<Command>> {
         let show_me = Button::new(
             "Show Me",
             env.text("layout-show-me"),
-            Command::play(Action::ShowMe),
+            Command::Play(Action::ShowMe),
         );
         buttons.push(show_me.icon(icons::EYE).enabled(game.simon.is_done()));
     }

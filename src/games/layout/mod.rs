@@ -5,23 +5,23 @@
 mod artwork;
 mod button_listener;
 mod check;
+mod event;
 mod format;
 mod frame;
 mod model;
 mod values;
 
-use std::path::PathBuf;
+use std::rc::Rc;
 
 use self::button_listener::ButtonListener;
 use self::frame::LayoutFrame;
 use self::model::SimonSays;
 use self::values::Layout;
 use crate::host::{
-    Context, Document, FileKind, Flag, Game, GameEntry, Interest, Kind, Opening, OptionSpec,
-    Options, Problem, Report,
+    Context, Document, FileKind, Flag, Game, GameEntry, GameOptions, Interest, Kind, Opening,
+    OptionSpec, Options, Problem, Report, Variant,
 };
-
-use crate::toolkit::{Canvas, Intent, Key, Rect, Shortcut};
+use crate::toolkit::{Canvas, Intent, Key, Message, Rect, Shortcut};
 
 /// Their values name their best scores, so they must not change.
 const BUILT_IN: &[(&str, &str)] = &[
@@ -30,49 +30,82 @@ const BUILT_IN: &[(&str, &str)] = &[
     ("home-keys", include_str!("boards/home-keys.bas")),
 ];
 
-const BOARD: OptionSpec = OptionSpec {
-    key: "board",
-    id: "Board",
-    flag: Flag::Positional("NAME | FILE"),
-    kind: Kind::File(FileKind {
-        built_in: BUILT_IN,
-        load,
-        picture: Some(draw_miniature),
-        interest: |_| Interest::Possible,
-        takes_folders: false,
-        resets: &[],
-        recent_list: "recent-layouts",
-    }),
-    default: "traditional",
-    names_score: true,
+const FILES: FileKind = FileKind {
+    built_in: BUILT_IN,
+    parse: |text| Ok(Rc::new(read(text)?)),
+    load: |files, paths, warnings| Ok(Rc::new(format::load(files, &paths[0], warnings)?)),
+    interest: |_, _| Interest::Possible,
+    takes_folders: false,
+    resets: &[],
+    recent_list: "recent-layouts",
 };
+const BOARD: OptionSpec = OptionSpec::new(
+    "board",
+    "Board",
+    Flag::Positional("NAME | FILE"),
+    Kind::File(FILES),
+    "traditional",
+);
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: &[BOARD],
-    reports: &[
-        Report {
-            flag: "check",
-            print: check,
-        },
-        Report {
-            flag: "print",
-            print,
-        },
-    ],
-    ..GameEntry::new("layout", "Layout", picture, start)
+    variants: &[variant::<0>(), variant::<1>(), variant::<2>()],
+    reports: &[Report::OfOptions("check"), Report::OfOptions("print")],
+    ..GameEntry::new::<LayoutOptions>("layout", "Layout", miniature::<1>)
 };
 
-fn start(options: &Options, _: &mut Context) -> Result<Game, Problem> {
-    let layout = layout_of(options)?;
-    let is_built_in = BUILT_IN
-        .iter()
-        .any(|(name, _)| *name == options.get(BOARD.key));
-    let own_keys = keys(&layout, is_built_in);
-    let frame = LayoutFrame::new(&layout);
-    let opening = Opening::Board(layout.size);
-    let mut game = Game::new(SimonSays::new(layout), frame, ButtonListener, opening);
-    game.own_keys = own_keys;
-    Ok(game)
+struct LayoutOptions {
+    layout: Layout,
+    /// `None` for a file.
+    built_in_name: Option<&'static str>,
+}
+
+impl GameOptions for LayoutOptions {
+    fn of(given: &Options) -> Result<Self, Message> {
+        let mut names = BUILT_IN.iter().map(|&(name, _)| name);
+        Ok(Self {
+            layout: given.contents::<Layout>()?.clone(),
+            built_in_name: names.find(|&name| name == given.text(&BOARD)),
+        })
+    }
+
+    fn start(&self, _: &mut Context) -> Result<Game, Problem> {
+        let layout = &self.layout;
+        let (model, frame) = (SimonSays::new(layout.clone()), LayoutFrame::new(layout));
+        let mut game = Game::new(model, frame, ButtonListener, Opening::Board(layout.size));
+        game.own_keys = keys(layout, self.built_in_name.is_some());
+        Ok(game)
+    }
+
+    fn settled(&self, _: &str) -> Option<String> {
+        Some(self.identity())
+    }
+
+    fn document(&self) -> Option<Document> {
+        let (identity, text) = (self.identity(), format::print(&self.layout));
+        Some(Document { identity, text })
+    }
+
+    fn report(&self, flag: &str, warnings: &mut Vec<Problem>) -> String {
+        if flag == "print" {
+            return format::print(&self.layout);
+        }
+        warnings.extend(check::warnings(&self.layout));
+        format::summary(&self.layout)
+    }
+}
+
+impl LayoutOptions {
+    /// A layout is known by its values, so a copy keeps the best of the original.
+    fn identity(&self) -> String {
+        let is_original =
+            |(_, text): &&(&str, &str)| read(text).is_ok_and(|known| known == self.layout);
+        let original = || BUILT_IN.iter().find(is_original).map(|&(name, _)| name);
+        match self.built_in_name.or_else(original) {
+            Some(name) => name.to_owned(),
+            None => format!("{:016x}", self.layout.fingerprint()),
+        }
+    }
 }
 
 /// A built-in board's keys go by place first, so that they lie right on any keyboard. A file's go
@@ -81,9 +114,12 @@ fn keys(layout: &Layout, is_built_in: bool) -> Vec<(Shortcut, Intent)> {
     let mut by_meaning = Vec::new();
     let mut by_place = Vec::new();
     for (index, panel) in layout.panels.iter().enumerate() {
-        by_meaning.push((Shortcut::Key(Key::typing(panel.key)), Intent::Panel(index)));
+        by_meaning.push((
+            Shortcut::Key(Key::typing(panel.key)),
+            Intent::Numbered(index),
+        ));
         if is_built_in || panel.key.is_ascii_digit() {
-            by_place.push((Shortcut::Place(panel.key), Intent::Panel(index)));
+            by_place.push((Shortcut::Place(panel.key), Intent::Numbered(index)));
         }
     }
     match is_built_in {
@@ -92,45 +128,21 @@ fn keys(layout: &Layout, is_built_in: bool) -> Vec<(Shortcut, Intent)> {
     }
 }
 
-/// A layout is known by its values, so a copy keeps the best of the original.
-fn load(paths: &[PathBuf], warnings: &mut Vec<Problem>) -> Result<Document, Problem> {
-    let layout = format::load(&paths[0], warnings)?;
-    let original = BUILT_IN
-        .iter()
-        .find(|(_, text)| read(text).is_ok_and(|known| known == layout));
-    let identity = match original {
-        Some((name, _)) => name.to_string(),
-        None => format!("{:016x}", layout.fingerprint()),
-    };
-    let text = format::print(&layout);
-    Ok(Document { identity, text })
-}
-
-fn check(options: &Options, warnings: &mut Vec<Problem>) -> Result<String, Problem> {
-    let layout = layout_of(options)?;
-    warnings.extend(check::warnings(&layout));
-    Ok(format::summary(&layout))
-}
-
-fn print(options: &Options, _: &mut Vec<Problem>) -> Result<String, Problem> {
-    Ok(format::print(&layout_of(options)?))
-}
-
-fn layout_of(options: &Options) -> Result<Layout, Problem> {
-    read(options.document().map_or("", |document| &document.text))
-}
-
 fn read(text: &str) -> Result<Layout, Problem> {
-    format::parse(text.as_bytes(), BOARD.key, &mut Vec::new())
+    format::parse(text.as_bytes(), "board", &mut Vec::new())
 }
 
-/// For the menu.
-fn picture(canvas: &mut Canvas, square: Rect) {
-    let (_, keypad) = BUILT_IN[1];
-    draw_miniature(canvas, square, keypad);
+const fn variant<const INDEX: usize>() -> Variant {
+    Variant {
+        key: BOARD.key,
+        value: BUILT_IN[INDEX].0,
+        picture: miniature::<INDEX>,
+    }
 }
 
-fn draw_miniature(canvas: &mut Canvas, place: Rect, text: &str) {
+/// A built-in board, for the menu.
+fn miniature<const INDEX: usize>(canvas: &mut Canvas, place: Rect) {
+    let (_, text) = BUILT_IN[INDEX];
     if let Ok(layout) = read(text) {
         artwork::draw_miniature(canvas, place, &layout);
     }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use super::event::Event;
 use super::values::Layout;
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Buzzer, Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model};
 use crate::sound::{Note, Timbre};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +17,6 @@ pub(super) enum Phase {
 
 pub(super) struct SimonSays {
     pub layout: Layout,
-
     pub simon: Simon,
     pub phase: Phase,
 }
@@ -43,7 +43,7 @@ impl SimonSays {
     pub(super) fn begin(&mut self, context: &mut Context) {
         if self.phase == Phase::Waiting {
             self.phase = Phase::Playing;
-            self.simon.play_longer(self.pace(), context);
+            self.play_longer(context);
         }
     }
 
@@ -58,19 +58,33 @@ impl SimonSays {
         self.simon.release(pad, context);
         if pad != right {
             self.simon.fail(context);
-            context.emit(GameEvent::Mistake(Buzzer::Board));
-            context.emit(GameEvent::Finished {
-                outcome: Outcome::Lost,
-                score: self.stage() as u32 - 1,
+            context.emit(Event::Failed {
+                stage: self.stage(),
             });
             self.phase = Phase::Over {
                 pressed: pad,
                 right,
             };
         } else if self.simon.is_complete() {
-            context.emit(GameEvent::Scored(self.stage() as u32));
-            self.simon.play_longer(self.pace(), context);
+            context.emit(Event::Passed {
+                stage: self.stage(),
+            });
+            self.play_longer(context);
         }
+    }
+
+    /// Shows the sequence of a game that is over.
+    pub(super) fn show_again(&mut self, context: &mut Context) {
+        if self.simon.is_done() {
+            self.simon
+                .show(self.simon.sequence().to_vec(), self.pace(), context);
+        }
+    }
+
+    fn play_longer(&mut self, context: &mut Context) {
+        let mut sequence = self.simon.sequence().to_vec();
+        sequence.push(context.random.below(self.layout.panels.len()));
+        self.simon.play(sequence, self.pace(), context);
     }
 
     fn pace(&self) -> Pace {
@@ -89,7 +103,7 @@ impl Model for SimonSays {
         self.layout.flash_period()
     }
 
-    fn deadline(&self) -> Option<GameTime> {
+    fn deadline(&self, _: &Context) -> Option<GameTime> {
         self.simon.deadline()
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::grid::{Grid, Place};
 use super::model::Memory;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -13,6 +13,8 @@ pub(super) enum Action {
     /// A place's name depends on the grid, which depends on the window.
     Card(Place, Grid),
 }
+
+pub(super) type Command = GameCommand<Action>;
 
 pub(super) struct ButtonListener;
 

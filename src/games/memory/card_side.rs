@@ -1,10 +1,10 @@
 //! What is on the face of a card: a shape, words, dots, a sound or a photo.
 
+use super::button_listener::Command;
 use super::card::{self, Paper};
 use super::deck::Side;
 use super::faces::{FACES, INK};
-use crate::host::Command;
-use crate::toolkit::photo::{self, Photo};
+use crate::toolkit::photo::Photo;
 use crate::toolkit::{
     ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Message, Panel, Point, Rect, Text,
     TextSize,
@@ -21,14 +21,20 @@ const SMALLEST_EMS: f32 = 0.8;
 pub(super) struct Showing {
     pub side: Side,
     pub paper: Paper,
+    photo: Photo,
 }
 
 impl Showing {
-    pub(super) fn shape(face: usize) -> Self {
+    pub(super) fn new(side: Side, paper: Paper) -> Self {
         Self {
-            side: Side::Shape(face),
-            paper: Paper::Plain,
+            side,
+            paper,
+            photo: Photo::Coming,
         }
+    }
+
+    pub(super) fn shape(face: usize) -> Self {
+        Self::new(Side::Shape(face), Paper::Plain)
     }
 
     /// `face` is the card's top, and `width` the share of its width that shows as it turns.
@@ -39,8 +45,8 @@ impl Showing {
             Side::Shape(index) => FACES[*index].draw(canvas, square(0.72)),
             Side::Dots(count) => draw_dots(canvas, square(0.72), *count),
             Side::Tune(_) => canvas.icon(LOUDSPEAKER, square(0.56), ink),
-            Side::Photo(path) => {
-                if let Photo::Ready(bitmap) = photo::latest(path) {
+            Side::Photo(_) => {
+                if let Photo::Ready(bitmap) = self.photo.clone() {
                     let room = face.padded(unit * 0.05 * width, unit * 0.05);
                     let place = room.fit(bitmap.aspect() * width);
                     canvas.bitmap(bitmap, place);
@@ -52,20 +58,19 @@ impl Showing {
         card::draw_mark(canvas, face, unit * width, self.paper);
     }
 
-    /// Has a photo decoded while its card is still face down.
-    pub(super) fn prepare(&self, cell: Rect) {
+    /// A photo is decoded while its card is still face down. `length` is the card's longer side.
+    pub(super) fn with_photo(mut self, length: f32, env: &Environment) -> Self {
         if let Side::Photo(path) = &self.side {
-            photo::request(path, cell.width.max(cell.height));
+            self.photo = env.album.get(path, length);
         }
+        self
     }
 
     /// A photo that proves unreadable shows its name, so that its pair can still be found.
     pub(super) fn words(&self) -> Option<String> {
         match &self.side {
             Side::Words(words) => Some(words.clone()),
-            Side::Photo(path) if matches!(photo::latest(path), Photo::Unreadable) => {
-                Some(self.side.text())
-            }
+            Side::Photo(_) if matches!(self.photo, Photo::Unreadable) => Some(self.side.text()),
             _ => None,
         }
     }

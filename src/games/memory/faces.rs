@@ -2,7 +2,6 @@
 //! They are drawn in a box of 100 × 100.
 
 use self::Layer::{Disc, Fill, Line, Rays, Star};
-use super::options::MOST_PAIRS;
 use crate::toolkit::{Canvas, Colour, Path, Point, Rect};
 
 pub(super) struct FaceArt {
@@ -23,6 +22,9 @@ enum Layer {
 
 pub(super) const PAPER: u32 = 0xFBF7EC;
 pub(super) const INK: u32 = 0x22263A;
+
+/// On one table. Each can have a shape of its own.
+pub(super) const MOST_PAIRS: usize = 30;
 
 #[rustfmt::skip]
 pub(super) const FACES: [FaceArt; MOST_PAIRS] = [

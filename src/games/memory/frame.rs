@@ -1,5 +1,6 @@
 //! The Memory window: who plays, the scores, and the table.
 
+use super::button_listener::Command;
 use super::computer::Strength;
 use super::deck::Side;
 use super::model::{Memory, Players};
@@ -7,7 +8,7 @@ use super::options::{PLAYERS, STRENGTH};
 use super::result_panel::{result_panel, verdict};
 use super::scoreboard::{player_name, scoreboard};
 use super::table_panel::table_panel;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     BorderLayout, BoxLayout, Button, Ems, Environment, Frame, Icon, Label, Message, Panel, Region,
     Spacing, View,

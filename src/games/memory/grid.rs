@@ -50,7 +50,7 @@ impl Grid {
     }
 
     pub(super) fn place_called(self, name: &str) -> Option<Place> {
-        (0..2 * super::options::MOST_PAIRS).find(|&place| self.name(place) == name)
+        (0..2 * super::faces::MOST_PAIRS).find(|&place| self.name(place) == name)
     }
 }
 

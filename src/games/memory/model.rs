@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::card::Paper;
 use super::card_side::Showing;
 use super::computer::{Computer, Strength};
-use super::deck::{Pair, Side};
+use super::deck::Pair;
+use super::event::Event;
 use super::grid::{Grid, Place};
 use super::table::Table;
 use crate::games::countdown::Countdown;
-use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model, Outcome};
 
 const MATCH_SHOWN: Duration = Duration::from_millis(600);
 const MISS_SHOWN: Duration = Duration::from_secs(1);
@@ -84,10 +85,7 @@ impl Memory {
         let pair = &self.hand[self.table.face(place)];
         let is_front = self.table.is_front(place);
         let side = if is_front { &pair.front } else { &pair.back };
-        Showing {
-            side: side.clone(),
-            paper: Paper::of(pair, is_front),
-        }
+        Showing::new(side.clone(), Paper::of(pair, is_front))
     }
 
     /// How much of a card's turning or leaving is still to come, from 1 down to 0.
@@ -125,14 +123,9 @@ impl Memory {
         let Some(face) = self.table.flip(place) else {
             return;
         };
-        let side = self.showing(place).side;
-        context.emit(GameEvent::CardTurned {
+        context.emit(Event::Turned {
             place: self.grid.unwrap_or(Grid::USUAL).name(place),
-            face: side.text(),
-            tune: match side {
-                Side::Tune(tune) => Some(tune),
-                _ => None,
-            },
+            side: self.showing(place).side,
             is_match: self.table.is_match(),
         });
         self.computer.see(place, face);
@@ -143,7 +136,9 @@ impl Memory {
         self.plan(context);
 
         if self.mode.players == Players::One && self.table.face_down().is_empty() {
-            context.emit(GameEvent::Scored(self.table.flips));
+            context.emit(Event::AllTurned {
+                flips: self.table.flips,
+            });
         }
     }
 
@@ -158,20 +153,19 @@ impl Memory {
         let turn = self.table.turn;
         self.table.settle();
         if self.table.turn != turn {
-            context.emit(GameEvent::TurnPassed);
+            context.emit(Event::TurnPassed);
         }
         for place in up {
             self.set_moving(place, context);
         }
         self.plan(context);
         if self.table.is_cleared() {
-            context.emit(GameEvent::TableCleared);
             context.emit(self.result());
         }
     }
 
     /// Alone, the score is the flips. In a contest it is the first player's pairs.
-    fn result(&self) -> GameEvent {
+    fn result(&self) -> Event {
         let outcome = match (self.mode.players, self.leader()) {
             (Players::Computer, Some(COMPUTER_SEAT)) => Outcome::Lost,
             (_, Some(_)) => Outcome::Won,
@@ -181,7 +175,7 @@ impl Memory {
             Players::One => self.table.flips,
             Players::Several(_) | Players::Computer => self.table.pairs[0] as u32,
         };
-        GameEvent::Finished { outcome, score }
+        Event::Cleared { outcome, score }
     }
 
     fn advance_motions(&mut self, now: GameTime) {
@@ -200,7 +194,7 @@ impl Memory {
     fn plan(&mut self, context: &Context) {
         let wait = match self.table.up() {
             [_, _] if self.table.is_match() => Some(MATCH_SHOWN),
-            [_, _] => context.has_time_limits.then_some(MISS_SHOWN),
+            [_, _] => context.has_time_limits().then_some(MISS_SHOWN),
             _ => self.is_computers_turn().then_some(COMPUTER_THINKS),
         };
         self.next_move = wait.map(|wait| context.now + wait);
@@ -216,7 +210,7 @@ impl Memory {
 }
 
 impl Model for Memory {
-    fn deadline(&self) -> Option<GameTime> {
+    fn deadline(&self, _: &Context) -> Option<GameTime> {
         let frames = self.motions.iter().map(|(_, frames)| frames.next_step);
         frames.chain(self.next_move).min()
     }

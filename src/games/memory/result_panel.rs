@@ -2,13 +2,14 @@
 
 use std::cmp::Reverse;
 
+use super::button_listener::Command;
 use super::card::{self, Paper};
 use super::card_side::Showing;
 use super::deck::{Pair, Side};
 use super::faces::FACES;
 use super::model::{Memory, Players};
 use super::scoreboard::player_name;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     BoxLayout, Button, Environment, FlowLayout, GridLayout, Label, List, Message, Obvious, Panel,
     Picture, Role, Spacing, Style, icons,
@@ -77,17 +78,15 @@ fn small_side(side: &Side, env: &Environment) -> Panel<Command> {
     if let Side::Words(words) = side {
         return Panel::of(Label::new(words));
     }
-    let showing = Showing {
-        side: side.clone(),
-        paper: Paper::Plain,
-    };
+    const SIDE: f32 = 2.6;
+    let showing =
+        Showing::new(side.clone(), Paper::Plain).with_photo(env.ruler().pixels(SIDE), env);
     let name = showing.spoken(env);
     let picture = Picture::new(move |canvas, place| {
         let square = place.fit(1.0);
-        showing.prepare(square);
         card::draw(canvas, square, Some(&showing), 1.0);
     });
-    Panel::of(picture.side(2.6)).role(Role::Picture, "", name)
+    Panel::of(picture.side(SIDE)).role(Role::Picture, "", name)
 }
 
 fn trophy(name: &'static str) -> Picture {

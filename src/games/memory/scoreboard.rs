@@ -1,8 +1,9 @@
 //! The scores above the table.
 
+use super::button_listener::Command;
 use super::model::{COMPUTER_SEAT, Memory, Players};
 
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Spacing, Style, TextSize,
 };

@@ -1,12 +1,11 @@
 //! The cards on the table, with a letter over each column and a number beside each row.
 
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::card;
-use super::card_side::{fit_comfortably, words_panel};
+use super::card_side::{Showing, fit_comfortably, words_panel};
 use super::deck::{Pair, Side};
 use super::grid::{Grid, Place, column_name, row_name};
 use super::model::Memory;
-use crate::host::Command;
 use crate::toolkit::{
     Align, BorderLayout, BoxLayout, Button, Component, Ems, Environment, GridLayout, Label,
     Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Region, Spacing, Style,
@@ -107,7 +106,7 @@ fn card_aspect(game: &Memory) -> f32 {
 /// A plate for the card last turned, if its words are too long for it. It keeps clear of that card.
 fn words_in_full(game: &Memory, cell: Rect, env: &Environment) -> Option<Panel<Command>> {
     let &place = game.table.up().last()?;
-    let words = game.showing(place).words()?;
+    let words = showing_at(place, cell, game, env).words()?;
     if fit_comfortably(&words, cell, env) {
         return None;
     }
@@ -131,7 +130,7 @@ fn card_at(
     env: &Environment,
 ) -> Component<Command> {
     let table = &game.table;
-    let showing = game.showing(place);
+    let showing = showing_at(place, cell, game, env);
     let motion_left = if env.is_gentle {
         0.0
     } else {
@@ -154,7 +153,6 @@ fn card_at(
         .words()
         .filter(|_| !is_face_down && motion_left < card::NEARLY_FLAT);
     let picture = Picture::new(move |canvas, cell| {
-        showing.prepare(cell);
         card::draw_turning(canvas, cell, &showing, is_face_down, motion_left);
         if is_matched && motion_left == 0.0 {
             card::draw_match_ring(canvas, cell);
@@ -173,7 +171,7 @@ fn card_at(
     Button::new(
         format!("Card {name}"),
         env.text(label),
-        Command::play(Action::Card(place, grid)),
+        Command::Play(Action::Card(place, grid)),
     )
     .face(face)
     .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
@@ -182,4 +180,9 @@ fn card_at(
     .in_grid("cards")
     .obvious(Obvious::Focus)
     .into()
+}
+
+fn showing_at(place: Place, cell: Rect, game: &Memory, env: &Environment) -> Showing {
+    game.showing(place)
+        .with_photo(cell.width.max(cell.height), env)
 }

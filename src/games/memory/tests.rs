@@ -18,7 +18,7 @@ fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
     while !game.table.is_cleared() {
         assert!(game.table.flips < 5000, "seed {seed} does not end");
         let flips = game.table.flips;
-        match game.deadline() {
+        match game.deadline(context) {
             Some(due) => {
                 context.now = due;
                 game.wake(context);

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::model::Span;
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub(super) enum Action {
     Block(Pad),
     TakeBack,
 }
+
+pub(super) type Command = GameCommand<Action>;
 
 pub(super) struct ButtonListener;
 
@@ -27,7 +29,7 @@ impl ActionListener<Span, Context> for ButtonListener {
             Action::Start => game.start(context),
             Action::Practise => game.practise(context),
             Action::Block(pad) => game.press(pad, context),
-            Action::TakeBack => game.simon.take_back(context),
+            Action::TakeBack => game.take_back(context),
         }
     }
 

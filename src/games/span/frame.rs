@@ -1,13 +1,13 @@
 //! The Span window: nine like blocks, and no verdict until the end.
 
 use super::board::{self, BLOCKS, BOARD};
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::model::{Phase, Span};
 use super::results::results;
 use crate::games::light::draw_gentle_light;
 use crate::games::simon::Pad;
 use crate::games::turn;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Frame, Intent, Label, Message, Obvious,
     Panel, Picture, Region, Spacing, View, icons,
@@ -94,7 +94,7 @@ fn block_button(block: Pad, game: &Span, env: &Environment) -> Button<Command> {
         }
     });
     let label = env.text(Message::new("span-block").with("number", block + 1));
-    turn::pad_button(block, label, &game.simon)
+    turn::pad_button(block, Action::Block(block), label, &game.simon)
         .face(picture)
         .shape(board::outline)
         .never_twice()
@@ -107,12 +107,12 @@ fn bar_buttons(game: &Span, env: &Environment) -> Vec<Button<Command>> {
         let start = Button::new(
             "START",
             env.text("arcade-start"),
-            Command::play(Action::Start),
+            Command::Play(Action::Start),
         );
         let practise = Button::new(
             "Practice",
             env.text("practice"),
-            Command::play(Action::Practise),
+            Command::Play(Action::Practise),
         );
         return vec![
             start.icon(icons::PLAY).obvious(Obvious::Press),
@@ -123,7 +123,7 @@ fn bar_buttons(game: &Span, env: &Environment) -> Vec<Button<Command>> {
     let take_back = Button::new(
         "Take Back",
         env.text("span-take-back"),
-        Command::play(Action::TakeBack),
+        Command::Play(Action::TakeBack),
     );
     vec![
         take_back

@@ -2,6 +2,7 @@
 
 mod board;
 mod button_listener;
+mod event;
 mod frame;
 mod model;
 mod results;
@@ -11,8 +12,11 @@ mod trial;
 use self::button_listener::ButtonListener;
 use self::frame::SpanFrame;
 use self::model::{Rules, Span};
-use crate::host::{Context, DetailTable, Game, GameEntry, Opening, OptionSpec, Options, Problem};
-use crate::toolkit::{Key, Shortcut, Size};
+use crate::host::{
+    Context, DetailTable, Game, GameEntry, GameOptions, Opening, OptionSpec, Options, Problem,
+    Report,
+};
+use crate::toolkit::{Key, Message, Shortcut, Size};
 
 const BACKWARD: OptionSpec = OptionSpec::switch("backward", "Backward");
 const STANDARD: OptionSpec = OptionSpec::switch("standard", "Standard");
@@ -20,25 +24,25 @@ const STANDARD: OptionSpec = OptionSpec::switch("standard", "Standard");
 pub(super) const GAME: GameEntry = GameEntry {
     options: &[BACKWARD, STANDARD],
     keys: &[("take-back", &[Shortcut::Key(Key::Backspace)])],
-    shows_earlier_scores: true,
-    detail_table: Some(DetailTable {
+    reports: &[Report::OfHistory(DetailTable {
         flag: "trials",
         columns: &trial::COLUMNS,
         rows: trial::table_rows,
-    }),
-    ..GameEntry::new("span", "Span", board::picture, start)
+    })],
+    ..GameEntry::new::<Rules>("span", "Span", board::picture)
 };
 
-fn start(options: &Options, _: &mut Context) -> Result<Game, Problem> {
-    let rules = Rules {
-        is_backward: options.is_on(BACKWARD.key),
-        is_standard: options.is_on(STANDARD.key),
-    };
-    let opening = Opening::Window(Size::new(700, 640));
-    Ok(Game::new(
-        Span::new(rules),
-        SpanFrame,
-        ButtonListener,
-        opening,
-    ))
+impl GameOptions for Rules {
+    fn of(given: &Options) -> Result<Self, Message> {
+        Ok(Self {
+            is_backward: given.is_on(&BACKWARD),
+            is_standard: given.is_on(&STANDARD),
+        })
+    }
+
+    fn start(&self, _: &mut Context) -> Result<Game, Problem> {
+        let model = Span::new(*self);
+        let opening = Opening::Window(Size::new(700, 640));
+        Ok(Game::new(model, SpanFrame, ButtonListener, opening))
+    }
 }

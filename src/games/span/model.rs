@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::board::BLOCKS;
+use super::event::Event;
 use super::sequences::{self, FIRST_LENGTH, TRIALS_A_LENGTH};
-use super::trial::{self, Trial};
+use super::trial::Trial;
 use crate::games::simon::{Pace, Pad, Simon};
-use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model};
 use crate::sound::{Note, Timbre};
 
 /// One block lights each second.
@@ -124,6 +125,17 @@ impl Span {
         self.next_trial(context);
     }
 
+    pub(super) fn take_back(&mut self, context: &mut Context) {
+        let mut entered = self.simon.entered().to_vec();
+        if self.simon.is_listening()
+            && let Some(block) = entered.pop()
+        {
+            self.simon
+                .listen_for(self.simon.sequence().to_vec(), entered);
+            context.emit(Event::TakenBack(block));
+        }
+    }
+
     fn correct_trials(&self) -> impl Iterator<Item = &Trial> {
         self.trials.iter().filter(|trial| trial.is_correct)
     }
@@ -154,20 +166,15 @@ impl Span {
 
     fn finish(&mut self, context: &mut Context) {
         self.phase = Phase::Finished;
-        let score = self.span() as u32;
-        if score > 0 {
-            context.emit(GameEvent::Scored(score));
-        }
-        context.emit(GameEvent::Details(trial::details(&self.trials)));
-        context.emit(GameEvent::Finished {
-            outcome: Outcome::Completed,
-            score,
+        context.emit(Event::Finished {
+            span: self.span(),
+            trials: &self.trials,
         });
     }
 }
 
 impl Model for Span {
-    fn deadline(&self) -> Option<GameTime> {
+    fn deadline(&self, _: &Context) -> Option<GameTime> {
         self.simon.deadline()
     }
 

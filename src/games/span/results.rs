@@ -1,9 +1,10 @@
 //! The last page: the span, the earlier ones, and each trial.
 
 use super::board;
+use super::button_listener::Command;
 use super::model::Span;
 use super::trial::Trial;
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     Align, BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Picture, Role, Spacing,
     Style, icons,

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use super::event::Event;
 use crate::games::countdown::Countdown;
-use crate::host::{Context, GameEvent, GameTime};
+use crate::host::{Context, GameTime};
 
 const STEPS: u32 = 6;
 const STEP: Duration = Duration::from_millis(40);
@@ -16,7 +17,7 @@ impl Clearing {
     /// `rows` count from the floor, and the log counts from the top of a well of `height`.
     pub(super) fn start(rows: &[usize], height: usize, context: &mut Context) -> Self {
         let from_top = |&row: &usize| height as i32 - row as i32;
-        context.emit(GameEvent::RowsCleared(rows.iter().map(from_top).collect()));
+        context.emit(Event::RowsCleared(rows.iter().map(from_top).collect()));
         Self(Countdown::start(STEPS, STEP, context.now))
     }
 

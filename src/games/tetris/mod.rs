@@ -5,16 +5,18 @@
 mod bars;
 mod blocks;
 mod clearing;
+mod event;
 mod options;
 mod panels;
 mod steering;
 mod tetrominoes;
 mod well;
 
-use self::options::{BARS, PIECES, TETROMINOES};
-use crate::host::{Context, Game, GameEntry, Options, Problem, Variant};
+use self::options::{BARS, LEVEL, PIECES, SPRINT, TETROMINOES};
+use self::tetrominoes::Goal;
+use crate::host::{Context, Game, GameEntry, GameOptions, Options, Problem, Variant};
 use crate::storage::scores::Better;
-use crate::toolkit::{Binding, Key, Shortcut};
+use crate::toolkit::{Binding, Key, Message, Shortcut};
 
 /// The bars need only the first four.
 const KEYS: &[Binding] = &[
@@ -33,22 +35,41 @@ const KEYS: &[Binding] = &[
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: options::OPTIONS,
-    check: options::check,
     variants: &[Variant {
         key: PIECES.key,
         value: TETROMINOES,
-        picture: tetrominoes::picture,
+        picture: |canvas, place| tetrominoes::picture(canvas, place.fit(1.0).snapped()),
     }],
     keys: KEYS,
     better: Better::HigherUnlessTimed("sprint=on"),
     has_time_limits: true,
-    repeats_keys: true,
-    ..GameEntry::new("tetris", "Tetris", bars::picture, start)
+    ..GameEntry::new::<TetrisOptions>("tetris", "Tetris", bars::picture)
 };
 
-fn start(options: &Options, context: &mut Context) -> Result<Game, Problem> {
-    Ok(match options.get(PIECES.key) {
-        BARS => bars::start(options, context),
-        _ => tetrominoes::start(options, context),
-    })
+enum TetrisOptions {
+    Bars { level: u32 },
+    Tetrominoes { level: u32, goal: Goal },
+}
+
+impl GameOptions for TetrisOptions {
+    fn of(given: &Options) -> Result<Self, Message> {
+        let level = given.count(&LEVEL) as u32;
+        let goal = if given.is_on(&SPRINT) {
+            Goal::Sprint
+        } else {
+            Goal::Score
+        };
+        match (given.text(&PIECES), goal) {
+            (BARS, Goal::Sprint) => Err(Message::new("tetris-sprint-needs-tetrominoes")),
+            (BARS, Goal::Score) => Ok(Self::Bars { level }),
+            _ => Ok(Self::Tetrominoes { level, goal }),
+        }
+    }
+
+    fn start(&self, context: &mut Context) -> Result<Game, Problem> {
+        Ok(match *self {
+            Self::Bars { level } => bars::start(level, context),
+            Self::Tetrominoes { level, goal } => tetrominoes::start(level, goal, context),
+        })
+    }
 }

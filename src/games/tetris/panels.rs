@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::options::PIECES;
-use crate::host::{Command, Standing};
+use crate::host::{GameCommand, Standing};
 use crate::toolkit::{
     BoxLayout, Button, Caption, Colour, Ems, Environment, GridLayout, Icon, Intent, Label, Message,
     Obvious, Panel, Spacing, TextSize, icons,
@@ -46,7 +46,7 @@ impl Room {
         }
     }
 
-    pub(super) fn side(&self) -> Panel<Command> {
+    pub(super) fn side<Action>(&self) -> Panel<Action> {
         Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .at_least(self.side_width, 0.0)
@@ -55,15 +55,15 @@ impl Room {
 }
 
 /// The controls have words only if all of those fit.
-pub(super) fn control_row(
-    controls: Vec<Button<Command>>,
+pub(super) fn control_row<Action>(
+    controls: Vec<Button<Action>>,
     room: &Room,
     env: &Environment,
-) -> Panel<Command> {
+) -> Panel<Action> {
     let ruler = env.ruler();
     let width = room.whole_width.min(env.width_in_ems()) - GAPS_ACROSS;
     let each = ruler.pixels(width) / controls.len() as f32 - ruler.space(Spacing::Small);
-    let fits = |control: &Button<Command>| control.width(Caption::Compact, ruler) <= each;
+    let fits = |control: &Button<Action>| control.width(Caption::Compact, ruler) <= each;
     let caption = if env.text_size > 1.0 {
         Caption::TinyIcon
     } else if controls.iter().all(fits) {
@@ -95,15 +95,15 @@ pub(super) fn details(piece: Message, heights: &[usize]) -> Message {
 }
 
 /// A button that acts as it goes down, as the key for its intent does.
-pub(super) fn control(
+pub(super) fn control<Action>(
     id: &str,
     intent: &'static str,
-    action: impl Display,
+    action: Action,
     icon: Icon,
     env: &Environment,
-) -> Button<Command> {
+) -> Button<GameCommand<Action>> {
     let label = env.text(Message::new(format!("tetris-{intent}")));
-    Button::new(id, label, Command::play(action))
+    Button::new(id, label, GameCommand::Play(action))
         .icon(icon)
         .intent(Intent::Named(intent))
         .instant()
@@ -111,24 +111,24 @@ pub(super) fn control(
 }
 
 /// The bar's way to the other kind of pieces.
-pub(super) fn other_pieces(
+pub(super) fn other_pieces<Action>(
     id: &str,
     value: &'static str,
     icon: Icon,
     env: &Environment,
-) -> Button<Command> {
+) -> Button<GameCommand<Action>> {
     let label = env.text(Message::new(format!("tetris-pieces-{value}")));
-    Button::new(id, label, Command::ChangeOption(PIECES.key, value)).icon(icon)
+    Button::new(id, label, GameCommand::ChangeOption(PIECES.key, value)).icon(icon)
 }
 
 /// A number under its name.
-pub(super) fn figure(
+pub(super) fn figure<Action>(
     name: &'static str,
     value: impl Display,
     size: TextSize,
     colour: Colour,
     env: &Environment,
-) -> Panel<Command> {
+) -> Panel<Action> {
     let name = Label::new(env.text(name)).small().lines(1);
     let value = Label::new(value.to_string()).size(size).lines(1);
     Panel::new(BoxLayout::Vertical)
@@ -153,10 +153,10 @@ pub(super) fn new_best(standing: &Standing, env: &Environment) -> Option<Label> 
 }
 
 /// Where its word would break, it is an icon.
-pub(super) fn new_game(room: &Room, env: &Environment) -> Button<Command> {
+pub(super) fn new_game<Action>(room: &Room, env: &Environment) -> Button<GameCommand<Action>> {
     const ROOM_FOR_WORDS: Ems = 6.0;
     let button =
-        Button::new("New Game", env.text("new-game"), Command::NewGame).obvious(Obvious::Press);
+        Button::new("New Game", env.text("new-game"), GameCommand::NewGame).obvious(Obvious::Press);
     match room.side_width >= ROOM_FOR_WORDS {
         true => button.caption(Caption::Compact),
         false => button.icon(icons::AGAIN).caption(Caption::TinyIcon),

@@ -85,7 +85,7 @@ fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Comm
                 .lines(lines)
                 .grow(),
         );
-    if let (Some(playing), None) = (&session.playing, session.page()) {
+    if let (Some(playing), None) = (session.playing(), session.page()) {
         let standing = session.standing(playing);
         let mut asides = Panel::new(if lines == 1 {
             BoxLayout::Horizontal
@@ -104,7 +104,7 @@ fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Comm
         }
         line = line.add(asides);
     }
-    if let Some(player) = &session.player {
+    if let Some(player) = &session.profile.player {
         let look = Some((player.picture, player.colour));
         line = line.add(Panel::of(avatar(look).side(1.0)).named("Player", player.name.clone()));
     }

@@ -31,7 +31,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             .intent(Intent::Named("continue"))
     };
     let mut buttons = Vec::new();
-    match (session.page(), &session.playing) {
+    match (session.page(), session.playing()) {
         (None, Some(playing)) => {
             let options = Page::Options(playing.options().clone());
             buttons.extend(session.replaced_game().map(continue_button));
@@ -77,7 +77,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
 
 /// It also shows when the machine gives no sound.
 fn mute_button(session: &Session, env: &Environment) -> Button<Command> {
-    let (message, icon) = if session.is_muted {
+    let (message, icon) = if session.profile.preferences.is_muted {
         ("mute", SOUND_OFF)
     } else if session.has_sound {
         ("mute", SOUND_ON)
@@ -86,5 +86,5 @@ fn mute_button(session: &Session, env: &Environment) -> Button<Command> {
     };
     Button::new("Mute", env.text(message), Command::Mute)
         .icon(icon)
-        .selected(session.is_muted)
+        .selected(session.profile.preferences.is_muted)
 }

@@ -4,6 +4,7 @@ mod bar;
 mod bar_buttons;
 
 use super::session::Session;
+use super::settings::TEXT;
 use super::{Command, Opening, Page, pages};
 use crate::toolkit::{
     BorderLayout, BoxLayout, Component, Environment, Extent, Intent, Label, Message, OverlayLayout,
@@ -45,6 +46,7 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
     let status = env.text(view.status.clone());
     let footer = footer(&mut view, &status, session, env);
     let banners = session
+        .world
         .notices()
         .iter()
         .map(|notice| warning(notice.clone(), env));
@@ -84,9 +86,13 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
 
 /// In logical pixels.
 pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
-    let replayed = session.replay.as_ref().map(|replay| &replay.playthrough);
+    let replayed = session
+        .pages
+        .replay
+        .as_ref()
+        .map(|replay| &replay.playthrough);
     let board = match replayed
-        .or(session.playing.as_ref())
+        .or(session.playing())
         .map(|shown| shown.game.opening)
     {
         None => return MENU_SIZE,
@@ -122,14 +128,14 @@ pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
 pub(super) fn minimum_size(session: &Session) -> Size {
     let is_wide_and_low =
         |board: Size| board.width >= WIDE_MINIMUM.width && board.height + WIDE_BAR < MINIMUM.height;
-    match session.playing.as_ref().map(|playing| playing.game.opening) {
+    match session.playing().map(|playing| playing.game.opening) {
         Some(Opening::Board(board)) if is_wide_and_low(board) => WIDE_MINIMUM,
         _ => MINIMUM,
     }
 }
 
 fn view(session: &Session, env: &Environment) -> View<Command> {
-    let game = session.playing.as_ref().map(|playing| {
+    let game = session.playing().map(|playing| {
         let standing = session.standing(playing);
         playing.game.parts.view(&standing, env)
     });
@@ -167,8 +173,17 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
         Some(top) if top.name() == page.name() => Command::Back,
         _ => Command::Show(page),
     };
-    let text_size =
-        |steps: isize| Command::Set("text", session.settings.next_text_size(steps).to_owned());
+    let text_size = |steps: isize| {
+        Command::Set(
+            TEXT.key,
+            session
+                .profile
+                .preferences
+                .values
+                .next_text_size(steps)
+                .to_owned(),
+        )
+    };
     let mut keys = vec![
         ("quit", Command::Quit),
         ("components", Command::ListComponents),
@@ -196,7 +211,7 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
         if matches!(session.page(), None | Some(Page::Pause)) {
             keys.push(("pause-game", toggle(Page::Pause)));
         }
-        if let Some(playing) = &session.playing {
+        if let Some(playing) = session.playing() {
             keys.push(("options", toggle(Page::Options(playing.options().clone()))));
         }
     }

@@ -13,7 +13,7 @@ const CAPS_WIDTH: Ems = 5.6;
 const WIDE_ENOUGH_FOR_TWO_COLUMNS: Ems = 34.0;
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let playing = session.playing.as_ref();
+    let playing = session.playing();
     let rules = playing.map_or(Message::new("menu-rules"), Playthrough::rules);
     let own_keys = playing.map_or(Vec::new(), |playing| rows(playing.keys(), env));
     let mut shared_keys = rows(keys::SHARED, env);

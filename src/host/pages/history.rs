@@ -14,7 +14,7 @@ use crate::toolkit::{
 };
 
 pub(super) fn status(session: &Session) -> Message {
-    match &session.progress {
+    match &session.pages.progress {
         Some(progress) => {
             Message::new("status-history-of").with("count", progress.history.game_count)
         }
@@ -25,12 +25,12 @@ pub(super) fn status(session: &Session) -> Message {
 /// With no series `chosen`, it shows that of the game under it, or else the one last played.
 pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) -> Panel<Command> {
     let mut page = super::titled("history-heading", env);
-    let Some(progress) = &session.progress else {
+    let Some(progress) = &session.pages.progress else {
         return page;
     };
-    let playing = session.playing.as_ref();
+    let playing = session.playing();
     let index = chosen
-        .or_else(|| progress.position_of(playing?.options()))
+        .or_else(|| progress.position_of(playing?))
         .unwrap_or(0);
     page = match progress.series.get(index) {
         Some(series) => page
@@ -46,7 +46,7 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
                 .size(TextSize::Large)
                 .left(),
         );
-        page = page.add(everyones_bests(progress, session.games, env));
+        page = page.add(everyones_bests(progress, session.library.games, env));
     }
     page
 }
@@ -70,7 +70,7 @@ fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Comman
         .add(stepper("Game", env.text("history-game"), place, steps, env).centred())
 }
 
-/// From `players=2 deck="my words.txt"`. A word with no `=` has an empty key.
+/// From `players=2 file="my words.txt"`. A word with no `=` has an empty key.
 fn option_pairs(options: &str) -> Vec<(&str, &str)> {
     let mut pairs = Vec::new();
     let mut rest = options;

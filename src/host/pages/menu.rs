@@ -1,7 +1,7 @@
-//! The menu: equal tiles for the games, and under them the built-in boards and other variants.
+//! The menu: equal tiles for the games, and under them their variants.
 
 use crate::host::session::Session;
-use crate::host::{Command, Options, file_option};
+use crate::host::{Command, Options, Variant};
 use crate::toolkit::{
     Align, BoxLayout, Button, Canvas, Ems, Environment, Font, GridLayout, Label, Message, Obvious,
     Panel, Picture, Rect, Spacing, Style, TextSize,
@@ -24,7 +24,7 @@ enum Form {
 }
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let count = session.games.len();
+    let count = session.library.games.len();
     let columns = columns(count, env);
     let form = form(count.div_ceil(columns), env);
     let spacing = if form == Form::Slim {
@@ -36,6 +36,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         .gap(spacing)
         .add_all(
             session
+                .pages
                 .menu_options
                 .iter()
                 .map(|options| tile(options, form, session, env)),
@@ -83,7 +84,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         .align(align);
     let best = match session.has_unfinished(game) {
         true => unfinished_label(session.best(options), env),
-        false if session.timed_score_name(options).is_none() => Label::new("").small().lines(1),
+        false if session.profile.score_name(options).is_none() => Label::new("").small().lines(1),
         false => best_label(session.best(options), env),
     };
     let best = best.align(align);
@@ -116,10 +117,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
                 .add(words.add(top_line).add(summary).grow())
         }
     };
-    let running = session
-        .playing
-        .as_ref()
-        .map(|playing| playing.options().game.name);
+    let running = session.playing().map(|playing| playing.options().game.name);
     let style = if running == Some(game.name) {
         Style::Edged(env.theme.accent)
     } else {
@@ -135,58 +133,23 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
     .obvious(Obvious::Focus)
 }
 
-/// A game with one option set, and how to draw it.
-struct Shortcut {
-    options: Options,
-    key: &'static str,
-    value: &'static str,
-    picture: Picture,
-}
-
-/// The game's built-in files, if they have pictures, and its variants.
-fn shortcuts_of(usual: &Options) -> Vec<Shortcut> {
-    let mut shortcuts = Vec::new();
-    let mut add = |key: &'static str, value: &'static str, picture: Picture| {
-        let options = usual.with(key, value);
-        shortcuts.push(Shortcut {
-            options,
-            key,
-            value,
-            picture,
-        });
-    };
-    if let Some((spec, file)) = file_option(usual.game)
-        && let Some(draw) = file.picture
-    {
-        for &(name, text) in file.built_in {
-            add(
-                spec.key,
-                name,
-                Picture::new(move |canvas, place| draw(canvas, place, text)),
-            );
-        }
-    }
-    for variant in usual.game.variants {
-        add(variant.key, variant.value, square_picture(variant.picture));
-    }
-    shortcuts
-}
-
 fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command> {
-    let shortcuts: Vec<Shortcut> = session.menu_options.iter().flat_map(shortcuts_of).collect();
+    let mut shortcuts = Vec::new();
+    for usual in &session.pages.menu_options {
+        shortcuts.extend(usual.game.variants.iter().map(|variant| (usual, variant)));
+    }
     let columns = match env.width_in_ems() {
         ..20.0 => 1,
         ..40.0 => 2,
         _ => shortcuts.len(),
     };
     let has_pictures = form != Form::Slim && env.width_in_ems() >= 33.0;
-    let row = Panel::new(GridLayout::holding(shortcuts.len(), columns))
-        .gap(Spacing::Small)
-        .add_all(
-            shortcuts
-                .into_iter()
-                .map(|shortcut| shortcut_button(shortcut, has_pictures, session, env)),
-        );
+    let row =
+        Panel::new(GridLayout::holding(shortcuts.len(), columns))
+            .gap(Spacing::Small)
+            .add_all(shortcuts.into_iter().map(|(usual, variant)| {
+                shortcut_button(usual, variant, has_pictures, session, env)
+            }));
     let hint = Label::new(env.text("menu-shortcuts"))
         .small()
         .colour(env.theme.muted);
@@ -197,17 +160,18 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
 }
 
 fn shortcut_button(
-    shortcut: Shortcut,
+    usual: &Options,
+    variant: &Variant,
     has_picture: bool,
     session: &Session,
     env: &Environment,
 ) -> Button<Command> {
-    let Shortcut {
-        options,
+    let &Variant {
         key,
         value,
         picture,
-    } = shortcut;
+    } = variant;
+    let options = usual.with(key, value);
     let label = env.text(options.game.message(&format!("{key}-{value}")));
     let best = best_label(session.best(&options), env);
     let button = Button::new(value, label.clone(), Command::Open(options)).in_grid(GRID);
@@ -221,7 +185,7 @@ fn shortcut_button(
         .style(Style::Card)
         .padding(Spacing::Small)
         .gap(Spacing::Small)
-        .add(picture.side(2.6))
+        .add(Picture::new(picture).side(2.6))
         .add(words.grow());
     button.face(face)
 }

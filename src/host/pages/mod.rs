@@ -45,7 +45,7 @@ pub(super) fn view(
         Page::Options(draft) => View::new(
             name,
             status("status-options"),
-            options::page(draft, &session.recent_files(draft.game), env),
+            options::page(draft, &session.profile.recent_files(draft.game), env),
         ),
         Page::Question(options) => {
             let status = game.map_or(Message::new("status-paused"), |game| game.status);
@@ -86,7 +86,7 @@ pub(super) fn view(
             history::status(session),
             history::page(*chosen, session, env),
         ),
-        Page::Replay => match &session.replay {
+        Page::Replay => match &session.pages.replay {
             Some(replay) => replay::view(replay, env),
             None => View::new(name, "status-paused", Panel::empty()),
         },

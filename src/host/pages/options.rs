@@ -17,7 +17,7 @@ const WIDE_ENOUGH_FOR_ROWS: Ems = 22.0;
 pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
     let mut rows = Vec::new();
     for (spec, value) in draft.pairs() {
-        if !(draft.game.offers)(draft, spec.key) {
+        if !(spec.applies)(draft) {
             continue;
         }
         let control = match spec.kind {
@@ -42,11 +42,11 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
         .icon(icons::PLAY)
         .in_grid(GRID)
         .obvious(Obvious::Press)
-        .enabled(draft.check().is_ok());
-    let note = match draft.check() {
+        .enabled(draft.own().is_ok());
+    let note = match draft.own() {
         Err(reason) => env.text(reason),
-        Ok(()) if draft.speed != Speed::NORMAL => env.text("speed-is-practice"),
-        Ok(()) => String::new(),
+        Ok(_) if draft.speed != Speed::NORMAL => env.text("speed-is-practice"),
+        Ok(_) => String::new(),
     };
     let footer = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Medium)
@@ -126,15 +126,12 @@ fn number(
     range: std::ops::RangeInclusive<u32>,
     env: &Environment,
 ) -> Panel<Command> {
-    let value = draft.number(spec.key);
-    let step_to = |next: u32| {
-        if !range.contains(&next) {
-            return (show(draft.clone()), false);
-        }
-        // The game may settle for less, as with a small deck.
-        let changed = draft.with(spec.key, &next.to_string());
-        let differs = changed.number(spec.key) != value;
-        (show(changed), differs)
+    let value: u32 = draft.settled(spec).parse().unwrap_or(0);
+    // The game may allow less, as with a short file.
+    let most = draft.own().ok().and_then(|own| own.most(spec.key));
+    let step_to = |next: u32| match range.contains(&next) && most.is_none_or(|most| next <= most) {
+        true => (show(draft.with(spec.key, &next.to_string())), true),
+        false => (show(draft.clone()), false),
     };
     let steps = [step_to(value.saturating_sub(1)), step_to(value + 1)];
     let name = env.text(draft.game.message(spec.key));

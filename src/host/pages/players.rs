@@ -18,13 +18,14 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let mut rows = vec![Panel::of(choose_button(None, session, env))];
     rows.extend(
         session
+            .pages
             .players
             .iter()
             .map(|player| row(player, session, env)),
     );
     let draft = Page::PlayerCard {
         old_name: None,
-        player: Player::new("", &session.players),
+        player: Player::new("", &session.pages.players),
     };
     let add = Button::new("Add Player", env.text("players-add"), Command::Show(draft))
         .icon(icons::PLUS)
@@ -103,7 +104,7 @@ pub(super) fn card(
     }
     let is_someone_else =
         |other: &Player| other.is_called(&named.name) && Some(&other.name) != old_name;
-    let is_taken = session.players.iter().any(is_someone_else);
+    let is_taken = session.pages.players.iter().any(is_someone_else);
     let is_valid = is_valid_name(&named.name) && !is_taken;
     let save = Command::SavePlayer {
         old_name: old_name.cloned(),
@@ -189,7 +190,7 @@ fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> 
 
 fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) -> Button<Command> {
     let name = player.map(|player| player.name.clone());
-    let is_chosen = name.as_ref() == session.player.as_ref().map(|player| &player.name);
+    let is_chosen = name.as_ref() == session.profile.player.as_ref().map(|player| &player.name);
     let id = name
         .as_ref()
         .map_or("No Name".to_owned(), |name| format!("Choose {name}"));
@@ -236,6 +237,12 @@ fn swatch(
 fn free_name(session: &Session, env: &Environment) -> String {
     let name = |number: usize| env.text(Message::new("memory-player").with("number", number));
     let mut names = (1..).map(name);
-    let is_free = |name: &String| !session.players.iter().any(|player| player.is_called(name));
+    let is_free = |name: &String| {
+        !session
+            .pages
+            .players
+            .iter()
+            .any(|player| player.is_called(name))
+    };
     names.find(is_free).unwrap_or_default()
 }

@@ -22,7 +22,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         let control = match spec.values {
             Values::Words(words) => choice(spec, name.clone(), words, session, env).into(),
             Values::Number { least, most, step } => {
-                let value = session.settings.number(spec.key);
+                let value = session.profile.preferences.values.number(spec);
                 let step_to = |next: f64| (Command::Set(spec.key, next.to_string()), next != value);
                 let steps = [
                     step_to((value - step).max(least)),
@@ -51,23 +51,31 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
 }
 
 pub(super) fn keys(session: &Session, env: &Environment) -> Panel<Command> {
-    let rows = all_bindings(session.games).into_iter().map(|binding| {
-        let (intent, _) = binding;
-        let does = env.text(Message::new(format!("intent-{intent}")));
-        let shortcuts = session.settings.keys_for(binding).into_iter();
-        let caps: Vec<String> = shortcuts
-            .map(|shortcut| env.keymap.cap(shortcut, env.strings))
-            .collect();
-        let command = Command::Show(Page::NewKey {
-            intent,
-            refusal: None,
+    let rows = all_bindings(session.library.games)
+        .into_iter()
+        .map(|binding| {
+            let (intent, _) = binding;
+            let does = env.text(Message::new(format!("intent-{intent}")));
+            let shortcuts = session
+                .profile
+                .preferences
+                .values
+                .keys_for(binding)
+                .into_iter();
+            let caps: Vec<String> = shortcuts
+                .map(|shortcut| env.keymap.cap(shortcut, env.strings))
+                .collect();
+            let command = Command::Show(Page::NewKey {
+                intent,
+                refusal: None,
+            });
+            let button =
+                Button::new(format!("Key {intent}"), caps.join(", "), command).in_grid(GRID);
+            let choice = Choice::new(intent, does.clone())
+                .align(Align::End)
+                .add(button, false);
+            row(does, choice.into(), env)
         });
-        let button = Button::new(format!("Key {intent}"), caps.join(", "), command).in_grid(GRID);
-        let choice = Choice::new(intent, does.clone())
-            .align(Align::End)
-            .add(button, false);
-        row(does, choice.into(), env)
-    });
     super::titled("keys", env).add(List::of("Key list", env.text("keys"), rows))
 }
 
@@ -96,9 +104,9 @@ fn choice(
 ) -> Choice<Command> {
     let chosen = match spec.key {
         // `--mute` silences the window without being a setting.
-        "mute" if session.is_muted => "on",
-        "time-limits" if !session.settings.has_time_limits() => "off",
-        key => session.settings.get(key),
+        "mute" if session.profile.preferences.is_muted => "on",
+        "time-limits" if !session.settings().has_time_limits => "off",
+        _ => session.profile.preferences.values.get(spec),
     };
     let mut choice = Choice::new(spec.id, name).align(Align::End);
     for &word in words {

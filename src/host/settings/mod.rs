@@ -1,16 +1,18 @@
-//! A player's settings: which there are, what values they take, and what those mean.
+//! A player's settings as text, for the file, the page and the command line.
 
+mod meaning;
 mod own_keys;
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
+pub(crate) use meaning::Settings;
 pub(crate) use own_keys::all_bindings;
 
-use super::{GameEntry, KeyRepeat, printable_text};
-use crate::locales::{self, Language};
-use crate::storage::SettingLine;
-use crate::toolkit::{Message, SwitchMode, Theme};
+use self::Values::Words;
+use super::{GameEntry, printable_text};
+use crate::locales;
+use crate::storage::{SettingChange, StoredSettings};
+use crate::toolkit::Message;
 
 /// The setting `KEY` needs the message `setting-KEY`, and `setting-KEY-VALUE` for each word.
 pub(crate) struct SettingSpec {
@@ -32,114 +34,81 @@ pub(crate) enum Values {
     },
 }
 
-const ON_OR_OFF: Values = Values::Words(&["on", "off"]);
+const fn spec(
+    key: &'static str,
+    id: &'static str,
+    values: Values,
+    default: &'static str,
+) -> SettingSpec {
+    SettingSpec {
+        key,
+        id,
+        values,
+        default,
+    }
+}
+
+const fn numbers(least: f64, most: f64, step: f64) -> Values {
+    Values::Number { least, most, step }
+}
+
+const ON_OR_OFF: Values = Words(&["on", "off"]);
 const TEXT_SIZES: [&str; 3] = ["100", "150", "200"];
+
+const SWITCH: SettingSpec = spec("switch", "Switch", Words(&["off", "scan", "step"]), "off");
+const SCAN_TIME: SettingSpec = spec("scan-time", "Scan time", numbers(0.5, 5.0, 0.5), "1.5");
+pub(super) const VOLUME: SettingSpec = spec("volume", "Volume", numbers(0.0, 100.0, 10.0), "100");
+pub(super) const MUTE: SettingSpec = spec("mute", "Mute", ON_OR_OFF, "off");
+const FLASH: SettingSpec = spec("flash", "Flash", Words(&["normal", "gentle"]), "normal");
+pub(super) const TEXT: SettingSpec = spec("text", "Text", Words(&TEXT_SIZES), "100");
+const CONTRAST: SettingSpec = spec("contrast", "Contrast", Words(&["normal", "high"]), "normal");
+const TIME_LIMITS: SettingSpec = spec("time-limits", "Time limits", ON_OR_OFF, "on");
+const LANGUAGE: SettingSpec = spec("language", "Language", Words(&locales::CHOICES), "auto");
+const DELAY: SettingSpec = spec(
+    "repeat-delay",
+    "Repeat delay",
+    numbers(10.0, 1000.0, 10.0),
+    "170",
+);
+const RATE: SettingSpec = spec(
+    "repeat-rate",
+    "Repeat rate",
+    numbers(0.0, 1000.0, 10.0),
+    "50",
+);
 
 /// In the order of the page. The switch is first, so that its user soon reaches it.
 pub(crate) const SETTINGS: &[SettingSpec] = &[
-    SettingSpec {
-        key: "switch",
-        id: "Switch",
-        values: Values::Words(&["off", "scan", "step"]),
-        default: "off",
-    },
-    SettingSpec {
-        key: "scan-time",
-        id: "Scan time",
-        values: Values::Number {
-            least: 0.5,
-            most: 5.0,
-            step: 0.5,
-        },
-        default: "1.5",
-    },
-    SettingSpec {
-        key: "volume",
-        id: "Volume",
-        values: Values::Number {
-            least: 0.0,
-            most: 100.0,
-            step: 10.0,
-        },
-        default: "100",
-    },
-    SettingSpec {
-        key: "mute",
-        id: "Mute",
-        values: ON_OR_OFF,
-        default: "off",
-    },
-    SettingSpec {
-        key: "flash",
-        id: "Flash",
-        values: Values::Words(&["normal", "gentle"]),
-        default: "normal",
-    },
-    SettingSpec {
-        key: "text",
-        id: "Text",
-        values: Values::Words(&TEXT_SIZES),
-        default: "100",
-    },
-    SettingSpec {
-        key: "contrast",
-        id: "Contrast",
-        values: Values::Words(&["normal", "high"]),
-        default: "normal",
-    },
-    SettingSpec {
-        key: "time-limits",
-        id: "Time limits",
-        values: ON_OR_OFF,
-        default: "on",
-    },
-    SettingSpec {
-        key: "language",
-        id: "Language",
-        values: Values::Words(&locales::CHOICES),
-        default: "auto",
-    },
-    SettingSpec {
-        key: "repeat-delay",
-        id: "Repeat delay",
-        values: Values::Number {
-            least: 10.0,
-            most: 1000.0,
-            step: 10.0,
-        },
-        default: "170",
-    },
-    SettingSpec {
-        key: "repeat-rate",
-        id: "Repeat rate",
-        values: Values::Number {
-            least: 0.0,
-            most: 1000.0,
-            step: 10.0,
-        },
-        default: "50",
-    },
+    SWITCH,
+    SCAN_TIME,
+    VOLUME,
+    MUTE,
+    FLASH,
+    TEXT,
+    CONTRAST,
+    TIME_LIMITS,
+    LANGUAGE,
+    DELAY,
+    RATE,
 ];
 
 /// Only valid values get in.
 #[derive(Clone)]
-pub(crate) struct Settings {
+pub(crate) struct SettingValues {
     games: &'static [GameEntry],
     /// Those that differ from their defaults.
     changed: BTreeMap<String, String>,
 }
 
-/// Reading and changing.
-impl Settings {
+impl SettingValues {
     pub(crate) fn defaults(games: &'static [GameEntry]) -> Self {
         let changed = BTreeMap::new();
         Self { games, changed }
     }
 
     /// Takes all that is good in a file, and gives a warning of the lines that are not.
-    /// `stored` is the file's contents, or why it cannot be read.
     pub(crate) fn read(
-        stored: &Result<Vec<SettingLine>, String>,
+        stored: &StoredSettings,
         games: &'static [GameEntry],
     ) -> (Self, Option<Message>) {
         let mut settings = Self::defaults(games);
@@ -204,54 +173,52 @@ impl Settings {
         Ok(())
     }
 
-    pub(crate) fn get(&self, key: &str) -> &str {
-        let default = || {
-            SETTINGS
-                .iter()
-                .find(|spec| spec.key == key)
-                .map_or("", |spec| spec.default)
-        };
-        self.changed.get(key).map_or_else(default, String::as_str)
+    pub(crate) fn get(&self, spec: &SettingSpec) -> &str {
+        self.changed
+            .get(spec.key)
+            .map_or(spec.default, String::as_str)
     }
 
-    pub(crate) fn number(&self, key: &str) -> f64 {
-        self.get(key).parse().unwrap_or(0.0)
+    pub(crate) fn number(&self, spec: &SettingSpec) -> f64 {
+        self.get(spec).parse().unwrap_or(0.0)
     }
 
     /// Every key with its value, as `simon settings` lists them.
     pub(crate) fn listing(&self) -> Vec<(String, String)> {
         let plain = SETTINGS
             .iter()
-            .map(|spec| (spec.key.to_owned(), self.get(spec.key).to_owned()));
+            .map(|spec| (spec.key.to_owned(), self.get(spec).to_owned()));
         plain.chain(self.key_listing()).collect()
     }
 
     /// What a file needs for this key. A default needs no line.
-    pub(crate) fn line_for(&self, key: &str) -> (String, Option<String>) {
+    pub(crate) fn line_for(&self, key: &str) -> SettingChange {
         (key.to_owned(), self.changed.get(key).cloned())
     }
 
     /// Whoever adds a player must still be able to see and work the window afterwards.
-    pub(crate) fn lines_for_new_player(&self) -> Vec<(String, Option<String>)> {
-        const KEYS: [&str; 6] = [
-            "text",
-            "contrast",
-            "flash",
-            "switch",
-            "scan-time",
-            "language",
-        ];
-        let lines = KEYS.into_iter().map(|key| self.line_for(key));
+    pub(crate) fn lines_for_new_player(&self) -> Vec<SettingChange> {
+        let specs = [TEXT, CONTRAST, FLASH, SWITCH, SCAN_TIME, LANGUAGE];
+        let lines = specs.iter().map(|spec| self.line_for(spec.key));
         lines.filter(|(_, value)| value.is_some()).collect()
     }
 
     /// Goes back to the defaults, and returns the lines to take out of the file.
-    pub(crate) fn reset(&mut self) -> Vec<(String, Option<String>)> {
+    pub(crate) fn reset(&mut self) -> Vec<SettingChange> {
         self.changed.clear();
         self.listing()
             .into_iter()
             .map(|(key, _)| (key, None))
             .collect()
+    }
+
+    /// The next size up or down, or this one if there is none.
+    pub(crate) fn next_text_size(&self, steps: isize) -> &'static str {
+        let index = TEXT_SIZES
+            .iter()
+            .position(|&size| size == self.get(&TEXT))
+            .unwrap_or(0);
+        TEXT_SIZES[index.saturating_add_signed(steps).min(TEXT_SIZES.len() - 1)]
     }
 
     fn put(&mut self, key: &str, value: &str) -> Result<(), Message> {
@@ -265,71 +232,6 @@ impl Settings {
             false => self.changed.insert(key.to_owned(), value),
         };
         Ok(())
-    }
-}
-
-/// What they mean.
-impl Settings {
-    /// Each step of the setting is the same number of decibels, which the ear hears as even.
-    pub(crate) fn gain(&self) -> f32 {
-        const DECIBELS_A_POINT: f32 = 0.4;
-        match self.number("volume") as f32 {
-            0.0 => 0.0,
-            volume => 10f32.powf((volume - 100.0) * DECIBELS_A_POINT / 20.0),
-        }
-    }
-
-    pub(crate) fn is_muted(&self) -> bool {
-        self.get("mute") == "on"
-    }
-
-    pub(crate) fn is_gentle(&self) -> bool {
-        self.get("flash") == "gentle"
-    }
-
-    pub(crate) fn text_size(&self) -> f32 {
-        self.number("text") as f32 / 100.0
-    }
-
-    /// The next size up or down, or this one if there is none.
-    pub(crate) fn next_text_size(&self, steps: isize) -> &'static str {
-        let index = TEXT_SIZES
-            .iter()
-            .position(|&size| size == self.get("text"))
-            .unwrap_or(0);
-        TEXT_SIZES[index.saturating_add_signed(steps).min(TEXT_SIZES.len() - 1)]
-    }
-
-    pub(crate) fn theme(&self) -> &'static Theme {
-        match self.get("contrast") {
-            "high" => &Theme::HIGH_CONTRAST,
-            _ => &Theme::NORMAL,
-        }
-    }
-
-    pub(crate) fn switch_mode(&self) -> SwitchMode {
-        match self.get("switch") {
-            "scan" => SwitchMode::Scan(Duration::from_secs_f64(self.number("scan-time"))),
-            "step" => SwitchMode::Step,
-            _ => SwitchMode::Off,
-        }
-    }
-
-    /// `None` where it is left to the system.
-    pub(crate) fn language(&self) -> Option<Language> {
-        Language::tagged(self.get("language"))
-    }
-
-    pub(crate) fn key_repeat(&self) -> KeyRepeat {
-        let milliseconds = |key: &str| Duration::from_millis(self.number(key) as u64);
-        KeyRepeat {
-            delay: milliseconds("repeat-delay"),
-            rate: milliseconds("repeat-rate"),
-        }
-    }
-
-    pub(crate) fn has_time_limits(&self) -> bool {
-        self.get("time-limits") == "on" && self.switch_mode() == SwitchMode::Off
     }
 }
 

@@ -1,6 +1,6 @@
 //! The settings `key.INTENT`, with which a player chooses their own keys.
 
-use super::{SETTINGS, Settings, not_valid};
+use super::{SETTINGS, SettingValues, not_valid};
 use crate::host::{GameEntry, keys, printable_text};
 use crate::toolkit::{Binding, Intent, Keymap, Message, Shortcut};
 
@@ -44,7 +44,7 @@ pub(crate) fn all_bindings(games: &[GameEntry]) -> Vec<Binding> {
     all
 }
 
-impl Settings {
+impl SettingValues {
     /// Binds the player's own keys where there are any, and otherwise the usual ones.
     pub(crate) fn bind(&self, bindings: &[Binding], keymap: &mut Keymap) {
         for &binding in bindings {

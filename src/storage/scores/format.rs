@@ -8,7 +8,7 @@ const MAGIC: &str = "simon-scores";
 const VERSION: u64 = 1;
 
 #[derive(Debug, Default)]
-pub(super) struct Contents {
+pub(crate) struct Contents {
     pub scores: Scores,
     /// The comment that someone wrote after a score, by the score's name.
     notes: BTreeMap<String, String>,
@@ -19,10 +19,10 @@ pub(super) struct Contents {
 }
 
 #[derive(Debug)]
-pub(super) struct NewerVersion;
+pub(crate) struct NewerVersion;
 
 impl Contents {
-    pub(super) fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
+    pub(crate) fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
         // This honours a byte-order mark, which an editor may have added.
         let text = encoding_rs::UTF_8.decode(bytes).0;
         let mut contents = Self {
@@ -51,7 +51,7 @@ impl Contents {
         Ok(contents)
     }
 
-    pub(super) fn text(&self, rules: &Rules) -> String {
+    pub(crate) fn text(&self, rules: &Rules) -> String {
         let mut text = format!("{MAGIC} {VERSION}\n");
         for (name, score) in in_order(&self.scores, rules) {
             text += &match self.notes.get(name) {

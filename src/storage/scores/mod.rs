@@ -1,18 +1,20 @@
 //! Best scores: which of two is better, and how they are written down.
 
-mod file;
 mod format;
-mod side_files;
-
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-pub(super) use file::{Saved, ScoreFile};
+pub(crate) use format::Contents;
 
-/// A score's name begins with its game's: `arcade`, or `layout keypad`.
+/// A score's name begins with its game's, and goes on with the options that set it apart.
 pub(crate) type Scores = BTreeMap<String, u32>;
+
+pub(crate) struct Saved {
+    /// All that is now stored, other windows' records included.
+    pub scores: Scores,
+    pub damaged_copy: Option<PathBuf>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Better {

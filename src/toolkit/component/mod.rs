@@ -38,7 +38,7 @@ use super::{
 pub(crate) enum Role {
     /// It only holds others.
     Panel,
-    /// A named part that takes no input, such as Tetris's well.
+    /// A named part that takes no input.
     Area,
     Button,
     Label,

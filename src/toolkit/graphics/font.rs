@@ -57,9 +57,9 @@ impl Typeface {
 pub(crate) enum Font {
     /// Atkinson Hyperlegible, for all that must be read.
     Plain,
-    /// Orbitron, for headings and the arcade's console.
+    /// Orbitron, for headings.
     Heading,
-    /// Orbitron with digits of one width, for the arcade's displays.
+    /// Orbitron with digits of one width, for numbers that change.
     Counter,
 }
 

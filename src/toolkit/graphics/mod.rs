@@ -27,4 +27,5 @@ pub(crate) use ink::Ink;
 pub(crate) use painter::Painter;
 pub(crate) use path::Path;
 pub(crate) use shape::{Mirror, Scene};
+pub(crate) use shaping::SYSTEM_FONTS;
 pub(crate) use text::Text;

@@ -1,9 +1,11 @@
 //! Text that our own fonts lack. cosmic-text shapes it with the system's, which load on first use.
 
-use std::cell::{LazyCell, RefCell};
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
+use std::sync::OnceLock;
 
+use cosmic_text::fontdb::Database;
 use cosmic_text::{
     Attrs, Buffer, Family, FontSystem, Metrics, Shaping, SwashCache, SwashContent, SwashImage, Wrap,
 };
@@ -28,21 +30,27 @@ struct Shaper {
     lines: HashMap<(String, u16, u32), Drawn>,
 }
 
+/// The platform says here how to load its fonts. Until it does, there are only our own.
+pub(crate) static SYSTEM_FONTS: OnceLock<fn() -> FontSystem> = OnceLock::new();
+
 thread_local! {
-    static SHAPER: LazyCell<RefCell<Shaper>> = LazyCell::new(|| RefCell::new(Shaper::new(FontSystem::new())));
+    static SHAPER: RefCell<Shaper> = RefCell::new(Shaper::new(match SYSTEM_FONTS.get() {
+        Some(load) => load(),
+        None => FontSystem::new_with_locale_and_db("en".into(), Database::new()),
+    }));
 }
 
 /// In the order of the string, whichever way it is written.
 pub(super) fn clusters(string: &str) -> Rc<[Cluster]> {
-    SHAPER.with(|shaper| shaper.borrow_mut().clusters(string))
+    SHAPER.with_borrow_mut(|shaper| shaper.clusters(string))
 }
 
 pub(super) fn draw(string: &str, size: u16, colour: Colour) -> Drawn {
-    SHAPER.with(|shaper| shaper.borrow_mut().draw(string, size, colour))
+    SHAPER.with_borrow_mut(|shaper| shaper.draw(string, size, colour))
 }
 
 pub(super) fn has(letter: char) -> bool {
-    SHAPER.with(|shaper| shaper.borrow_mut().has(letter))
+    SHAPER.with_borrow_mut(|shaper| shaper.has(letter))
 }
 
 impl Shaper {
@@ -174,8 +182,6 @@ fn combine(images: &[(SwashImage, PixelRect)], colour: Colour) -> Drawn {
 
 #[cfg(test)]
 mod tests {
-    use cosmic_text::fontdb::Database;
-
     use super::*;
 
     #[test]

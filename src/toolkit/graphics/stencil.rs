@@ -241,11 +241,7 @@ mod tests {
     #[test]
     fn a_sweep_covers_what_a_fine_mask_does() {
         let ring = Path::circle(Path::MIDDLE, 50.0).with_hole(&Path::circle(Path::MIDDLE, 48.0));
-        let outlines = [
-            ring,
-            Path::star(5, 50.0, 20.0),
-            Path::svg(icons::HAND),
-        ];
+        let outlines = [ring, Path::star(5, 50.0, 20.0), Path::svg(icons::HAND)];
         let mut random = Random::new(1);
         for round in 0..200 {
             let mut length = || 20.0 + random.below(1000) as f32 / 10.0;

@@ -173,7 +173,7 @@ impl<Action: Clone> Input<Action> {
             if button.is_enabled() {
                 return self.press_by_key(press, button, tree);
             }
-            // A stepper at its end, or one tap too many on a pad, must not set off something else.
+            // A stepper at its end, or one tap too many on an instant button, must not set off something else.
             let is_stepper = button
                 .control
                 .as_ref()

@@ -7,8 +7,8 @@ use crate::toolkit::{Font, Key, Keystroke, Message, Strings};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
     Named(&'static str),
-    /// A panel of a board that brings its own keys.
-    Panel(usize),
+    /// For a button that brings its own key, which no setting can change.
+    Numbered(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub(crate) struct Keymap {
     /// Where a keystroke fits two rows, the earlier wins.
     table: Vec<(Shortcut, Intent)>,
     caps: KeyCaps,
+    /// A Mac has it, and uses it where others use Control.
+    pub has_command_key: bool,
 }
 
 impl Keymap {
@@ -71,7 +73,7 @@ impl Keymap {
             Shortcut::Key(key) => key_cap(key, strings),
             Shortcut::Place(place) => sign_cap(self.caps.cap(place)),
             Shortcut::Control(letter) => {
-                let id = if cfg!(target_os = "macos") {
+                let id = if self.has_command_key {
                     "key-with-command"
                 } else {
                     "key-with-control"

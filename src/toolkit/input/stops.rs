@@ -77,7 +77,7 @@ fn rows<Action>(buttons: &[&Component<Action>]) -> Vec<Stop> {
     stops
 }
 
-/// `Card A3` and `Card B3` are row 3, even when the rows above them have gone.
+/// `Cell A3` and `Cell B3` are row 3, even when the rows above them have gone.
 fn shared_number(ids: &[String]) -> Option<usize> {
     let number = |id: &String| {
         id.rsplit(|letter: char| !letter.is_ascii_digit())

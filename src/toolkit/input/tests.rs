@@ -1,5 +1,7 @@
 use super::ActionEvent::{Performed, Released};
 use super::*;
+use crate::platform::headless::AtOnce;
+use crate::toolkit::photo::Album;
 use crate::toolkit::{
     Button, Environment, Extent, GridLayout, Panel, Point, Size, Theme, Tree, scroll_pane,
 };
@@ -28,7 +30,9 @@ impl Bench {
         for &(name, shortcuts) in KEYS {
             keymap.bind(shortcuts[0], Intent::Named(name));
         }
+        let album = Album::new(AtOnce::boxed(|_| None));
         let env = Environment {
+            album: &album,
             composing: "",
             theme: &Theme::NORMAL,
             window: Size::new(400, 400),

@@ -1,7 +1,5 @@
 //! From a file to a small, upright bitmap.
 
-use std::fs::File;
-use std::io::BufReader;
 use std::path::Path;
 
 use image::imageops::FilterType;
@@ -10,12 +8,12 @@ use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageFormat, ImageReader};
 use jpeg_decoder::PixelFormat;
 
 use super::examining;
-use crate::toolkit::Bitmap;
+use crate::toolkit::{Bitmap, Stream, UserFiles};
 
 /// `side` is the length wanted of its longer side.
-pub(super) fn decode(path: &Path, side: u32) -> Option<Bitmap> {
-    examining::examine(path).ok()?;
-    let (file, format) = examining::open(path).ok()?;
+pub(super) fn decode(files: &dyn UserFiles, path: &Path, side: u32) -> Option<Bitmap> {
+    examining::examine(files, path).ok()?;
+    let (file, format) = examining::open(files, path).ok()?;
     let (image, orientation) = match format {
         ImageFormat::Jpeg => decode_jpeg(file, side)?,
         _ => decode_other(file, format)?,
@@ -27,7 +25,7 @@ pub(super) fn decode(path: &Path, side: u32) -> Option<Bitmap> {
 }
 
 /// A JPEG can be decoded at down to an eighth of its size, which saves most of the memory.
-fn decode_jpeg(file: BufReader<File>, side: u32) -> Option<(DynamicImage, Option<Orientation>)> {
+fn decode_jpeg(file: Box<dyn Stream>, side: u32) -> Option<(DynamicImage, Option<Orientation>)> {
     let mut decoder = jpeg_decoder::Decoder::new(file);
     decoder.read_info().ok()?;
     let info = decoder.info()?;
@@ -61,7 +59,7 @@ fn from_inks(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn decode_other(
-    file: BufReader<File>,
+    file: Box<dyn Stream>,
     format: ImageFormat,
 ) -> Option<(DynamicImage, Option<Orientation>)> {
     let mut decoder = ImageReader::with_format(file, format).into_decoder().ok()?;

@@ -1,10 +1,11 @@
 //! Whether a file is a picture that can be shown, told from its two ends without decoding it.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use image::{ImageFormat, ImageReader};
+
+use crate::toolkit::{FileType, Stream, UserFiles};
 
 const MOST_PIXELS: u64 = 100_000_000;
 const JPEG_END: [u8; 2] = [0xFF, 0xD9];
@@ -22,8 +23,8 @@ impl From<io::Error> for Fault {
     }
 }
 
-pub(crate) fn examine(path: &Path) -> Result<(), Fault> {
-    let (mut file, format) = open(path)?;
+pub(crate) fn examine(files: &dyn UserFiles, path: &Path) -> Result<(), Fault> {
+    let (mut file, format) = open(files, path)?;
     let (width, height) = match format {
         ImageFormat::Jpeg => jpeg_size(&mut file)?,
         _ => ImageReader::with_format(&mut file, format)
@@ -40,12 +41,15 @@ pub(crate) fn examine(path: &Path) -> Result<(), Fault> {
 }
 
 /// The format goes by the file's first bytes, since its name may be wrong.
-pub(super) fn open(path: &Path) -> Result<(BufReader<File>, ImageFormat), Fault> {
+pub(super) fn open(
+    files: &dyn UserFiles,
+    path: &Path,
+) -> Result<(Box<dyn Stream>, ImageFormat), Fault> {
     // Opening a pipe could wait for ever.
-    if !path.is_file() {
+    if files.file_type(path) != FileType::File {
         return Err(Fault::Broken);
     }
-    let mut file = BufReader::new(File::open(path)?);
+    let mut file = files.open(path)?;
     let start = file.fill_buf()?;
     match image::guess_format(start) {
         Ok(format) => Ok((file, format)),
@@ -54,7 +58,7 @@ pub(super) fn open(path: &Path) -> Result<(BufReader<File>, ImageFormat), Fault>
     }
 }
 
-fn jpeg_size(file: &mut BufReader<File>) -> Result<(u32, u32), Fault> {
+fn jpeg_size(file: &mut Box<dyn Stream>) -> Result<(u32, u32), Fault> {
     let mut decoder = jpeg_decoder::Decoder::new(file);
     decoder.read_info().map_err(|_| Fault::Broken)?;
     let info = decoder.info().ok_or(Fault::Broken)?;
@@ -62,7 +66,7 @@ fn jpeg_size(file: &mut BufReader<File>) -> Result<(u32, u32), Fault> {
 }
 
 /// A copy or a download that stopped halfway lacks its format's last mark.
-fn is_whole(file: &mut BufReader<File>, format: ImageFormat) -> io::Result<bool> {
+fn is_whole(file: &mut Box<dyn Stream>, format: ImageFormat) -> io::Result<bool> {
     const TAIL_BYTES: u64 = 1024;
     let after_header = file.stream_position()?;
     let length = file.seek(SeekFrom::End(0))?;
@@ -79,7 +83,7 @@ fn is_whole(file: &mut BufReader<File>, format: ImageFormat) -> io::Result<bool>
     }
 }
 
-fn webp_length(file: &mut BufReader<File>) -> io::Result<u64> {
+fn webp_length(file: &mut Box<dyn Stream>) -> io::Result<u64> {
     const HEADER_BYTES: u64 = 8;
     let mut length = [0; 4];
     file.seek(SeekFrom::Start(4))?;
@@ -87,7 +91,7 @@ fn webp_length(file: &mut BufReader<File>) -> io::Result<u64> {
     Ok(u64::from(u32::from_le_bytes(length)) + HEADER_BYTES)
 }
 
-fn has_jpeg_end(file: &mut BufReader<File>, from: u64) -> io::Result<bool> {
+fn has_jpeg_end(file: &mut Box<dyn Stream>, from: u64) -> io::Result<bool> {
     file.seek(SeekFrom::Start(from))?;
     while file.skip_until(JPEG_END[0])? > 0 {
         if file.fill_buf()?.first() == Some(&JPEG_END[1]) {

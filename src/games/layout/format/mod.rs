@@ -19,17 +19,20 @@ pub(super) use printer::{print, summary};
 
 use super::values::Layout;
 use crate::host::{Problem, printable_text};
-use crate::storage::read_at_most;
-use crate::toolkit::Message;
+use crate::toolkit::{FileType, Message, UserFiles};
 
 const MOST_BYTES: usize = 1 << 20;
 
-pub(super) fn load(path: &Path, warnings: &mut Vec<Problem>) -> Result<Layout, Problem> {
+pub(super) fn load(
+    files: &dyn UserFiles,
+    path: &Path,
+    warnings: &mut Vec<Problem>,
+) -> Result<Layout, Problem> {
     let name = printable_text(&path.to_string_lossy());
-    let fault = match read_at_most(path, MOST_BYTES + 1) {
+    let fault = match files.read_at_most(path, MOST_BYTES + 1) {
         Ok(bytes) if bytes.len() <= MOST_BYTES => return parse(&bytes, &name, warnings),
         Ok(_) => Message::new("file-too-large"),
-        Err(_) if path.is_dir() => Message::new("file-is-folder"),
+        Err(_) if files.file_type(path) == FileType::Folder => Message::new("file-is-folder"),
         Err(error) if error.kind() == ErrorKind::NotFound => Message::new("file-missing"),
         Err(error) => Message::new("file-unreadable").with("cause", error.to_string()),
     };

@@ -2,7 +2,9 @@
 
 use super::pair::{Pair, Side};
 use crate::games::memory::faces::FACES;
-use crate::host::CARD_TUNES;
+
+/// Four melodies, on four instruments.
+const CARD_TUNES: usize = 16;
 
 /// The text of each is just its name.
 pub(in super::super) const BUILT_IN: &[(&str, &str)] = &[

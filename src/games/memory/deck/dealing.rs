@@ -4,10 +4,10 @@ use std::collections::{HashSet, VecDeque};
 use std::fmt;
 use std::str::FromStr;
 
+use super::folder;
 use super::pair::{Pair, Side};
-use super::{Deck, folder};
 use crate::host::Random;
-use crate::toolkit::Message;
+use crate::toolkit::{FileType, Message, UserFiles};
 
 /// Earlier hands are dealt again to find the next, so their number has a limit.
 const MOST_DEALT: usize = 200_000;
@@ -20,6 +20,7 @@ pub(in super::super) struct Position {
     pub dealt: usize,
 }
 
+#[derive(Default)]
 pub(in super::super) struct Hand {
     /// Places in the deck.
     pub indexes: Vec<usize>,
@@ -39,11 +40,11 @@ impl Hand {
     }
 
     /// `None` unless it is `count` of the deck's pairs.
-    pub(in super::super) fn from_text(text: &str, count: usize, deck: &Deck) -> Option<Self> {
+    pub(in super::super) fn from_text(text: &str, count: usize, pairs: &[Pair]) -> Option<Self> {
         let mut indexes = Vec::new();
         for number in text.split(' ') {
             let index = number.parse::<usize>().ok()?.checked_sub(1)?;
-            deck.pairs.get(index)?;
+            pairs.get(index)?;
             indexes.push(index);
         }
         let skipped = Vec::new();
@@ -58,62 +59,61 @@ impl Position {
     }
 }
 
-impl Deck {
-    pub(in super::super) fn hand(&self, count: usize, position: Position) -> Hand {
-        let mut skipped = Vec::new();
-        if self.is_plain(count) {
-            let indexes = (0..count).collect();
-            return Hand { indexes, skipped };
-        }
-        let mut order: Vec<usize> = (0..self.pairs.len()).collect();
-        Random::new(!position.seed).shuffle(&mut order);
-        let mut queue = VecDeque::from(order);
-        for earlier in (0..position.dealt).step_by(count) {
-            let count = count.min(position.dealt - earlier);
-            self.take(&mut queue, count, &mut Vec::new());
-        }
-        let mut chosen = self.take(&mut queue, count, &mut skipped);
-        // An unlucky order can leave too few that fit together. The deck's own order never does.
-        if chosen.len() < count {
-            chosen = first_that_fit(&self.pairs, count);
-        }
-        Hand {
-            indexes: chosen,
-            skipped,
+pub(in super::super) fn deal(
+    pairs: &[Pair],
+    count: usize,
+    position: Position,
+    files: &dyn UserFiles,
+) -> Hand {
+    let mut order: Vec<usize> = (0..pairs.len()).collect();
+    Random::new(!position.seed).shuffle(&mut order);
+    let mut queue = VecDeque::from(order);
+    for earlier in (0..position.dealt).step_by(count) {
+        take(
+            pairs,
+            &mut queue,
+            count.min(position.dealt - earlier),
+            files,
+        );
+    }
+    let mut hand = take(pairs, &mut queue, count, files);
+    // An unlucky order can leave too few that fit together. The deck's own order never does.
+    if hand.indexes.len() < count {
+        hand.indexes = first_that_fit(pairs, count);
+    }
+    hand
+}
+
+/// Pairs that are taken go to the back of the queue. One that had to wait stays at its front.
+fn take(pairs: &[Pair], queue: &mut VecDeque<usize>, count: usize, files: &dyn UserFiles) -> Hand {
+    let mut sides = HashSet::new();
+    let mut hand = Hand::default();
+    let mut waiting = Vec::new();
+    while hand.indexes.len() < count
+        && let Some(index) = queue.pop_front()
+    {
+        if let Some(fault) = fault_of(&pairs[index], files) {
+            hand.skipped.push(fault);
+        } else if joins(&pairs[index], &mut sides) {
+            hand.indexes.push(index);
+        } else {
+            waiting.push(index);
         }
     }
+    for index in waiting.into_iter().rev() {
+        queue.push_front(index);
+    }
+    queue.extend(&hand.indexes);
+    hand
+}
 
-    /// Pairs that are taken go to the back of the queue. One that had to wait stays at its front.
-    fn take(
-        &self,
-        queue: &mut VecDeque<usize>,
-        count: usize,
-        skipped: &mut Vec<Message>,
-    ) -> Vec<usize> {
-        let mut sides = HashSet::new();
-        let mut taken = Vec::new();
-        let mut waiting = Vec::new();
-        while taken.len() < count
-            && let Some(index) = queue.pop_front()
-        {
-            let pair = &self.pairs[index];
-            if let Side::Photo(path) = &pair.front
-                // One that has gone shows its name. To pass it over would change an old saved game.
- && path.exists()
-&& let Err(fault) = folder::examine(path)
-            {
-                skipped.push(fault);
-            } else if joins(pair, &mut sides) {
-                taken.push(index);
-            } else {
-                waiting.push(index);
-            }
+/// A picture that has gone shows its name. To pass it over would change an old saved game.
+fn fault_of(pair: &Pair, files: &dyn UserFiles) -> Option<Message> {
+    match &pair.front {
+        Side::Photo(path) if files.file_type(path) != FileType::Missing => {
+            folder::examine(files, path).err()
         }
-        for index in waiting.into_iter().rev() {
-            queue.push_front(index);
-        }
-        queue.extend(&taken);
-        taken
+        _ => None,
     }
 }
 

@@ -1,14 +1,13 @@
 //! A folder of pictures. Only their names are read at first, so a large folder opens at once.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::list::{MOST_ROWS, tidy};
 use super::pair::{Pair, Reading, Side};
-use crate::games::memory::options::MOST_PAIRS;
+use crate::games::memory::faces::MOST_PAIRS;
 use crate::host::{printable, printable_text};
-use crate::toolkit::Message;
 use crate::toolkit::photo::{self, Fault};
+use crate::toolkit::{Message, UserFiles};
 
 /// How a folder's text begins. Its path follows, and then a line for each picture.
 pub(super) const MARK: &str = "pictures\t";
@@ -19,21 +18,26 @@ pub(super) fn is_picture(path: &Path) -> bool {
     has_extension(path, &EXTENSIONS)
 }
 
-pub(super) fn text(folder: &Path) -> Result<String, Message> {
-    let entries = folder.read_dir().map_err(unreadable)?.flatten();
-    let names = entries.map(|entry| entry.file_name().into());
-    text_of(folder, names)
+pub(super) fn text(files: &dyn UserFiles, folder: &Path) -> Result<String, Message> {
+    match files.names_in(folder) {
+        Ok(names) => text_of(files, folder, names),
+        Err(error) => Err(Message::new("file-unreadable").with("cause", error.to_string())),
+    }
 }
 
 /// Pictures that were dropped together. Those from the first one's folder go by their names alone.
-pub(super) fn text_of_some(pictures: &[PathBuf]) -> Result<String, Message> {
+pub(super) fn text_of_some(files: &dyn UserFiles, pictures: &[PathBuf]) -> Result<String, Message> {
     let folder = pictures[0].parent().unwrap_or(Path::new(""));
     let name = |path: &PathBuf| path.strip_prefix(folder).unwrap_or(path).to_owned();
-    text_of(folder, pictures.iter().map(name))
+    text_of(files, folder, pictures.iter().map(name))
 }
 
-fn text_of(folder: &Path, names: impl Iterator<Item = PathBuf>) -> Result<String, Message> {
-    let folder = std::path::absolute(folder).map_err(unreadable)?;
+fn text_of(
+    files: &dyn UserFiles,
+    folder: &Path,
+    names: impl Iterator<Item = PathBuf>,
+) -> Result<String, Message> {
+    let folder = files.absolute(folder);
     let path = folder
         .to_str()
         .filter(|path| is_plain(path))
@@ -53,7 +57,9 @@ fn text_of(folder: &Path, names: impl Iterator<Item = PathBuf>) -> Result<String
         let state = match name.to_str().filter(|name| is_plain(name)) {
             None => "name",
             Some(_) if usable >= MOST_PAIRS => USABLE,
-            Some(name) => photo::examine(&folder.join(name)).map_or_else(fault_name, |()| USABLE),
+            Some(name) => {
+                photo::examine(files, &folder.join(name)).map_or_else(fault_name, |()| USABLE)
+            }
         };
         usable += usize::from(state == USABLE);
         let name = printable_text(&name.to_string_lossy());
@@ -87,9 +93,9 @@ pub(super) fn reading(text: &str, has_captions: bool) -> Reading {
 }
 
 /// Says why a picture must be skipped, if it must.
-pub(super) fn examine(path: &Path) -> Result<(), Message> {
+pub(in super::super) fn examine(files: &dyn UserFiles, path: &Path) -> Result<(), Message> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    photo::examine(path).map_err(|fault| skipping(&name, fault_name(fault)))
+    photo::examine(files, path).map_err(|fault| skipping(&name, fault_name(fault)))
 }
 
 fn skipping(name: &str, fault: &str) -> Message {
@@ -116,8 +122,4 @@ pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     extensions
         .iter()
         .any(|extension| own.eq_ignore_ascii_case(extension))
-}
-
-fn unreadable(error: io::Error) -> Message {
-    Message::new("file-unreadable").with("cause", error.to_string())
 }

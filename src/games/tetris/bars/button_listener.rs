@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::model::Bars;
 use crate::games::tetris::well::Side;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,8 @@ pub(super) enum Action {
     Down,
     Drop,
 }
+
+pub(super) type Command = GameCommand<Action>;
 
 pub(super) struct ButtonListener;
 

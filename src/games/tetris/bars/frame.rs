@@ -1,13 +1,13 @@
 //! The window for the bars: the well, its controls below, and the score beside it.
 
 use super::bar::{Bar, COLUMNS, ROWS};
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::model::{Bars, Phase};
 use crate::games::tetris::blocks::{self, Cells};
 use crate::games::tetris::options::TETROMINOES;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Cell, Piece, Side};
-use crate::host::{Command, Standing};
+use crate::host::Standing;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Colour, Ems, Environment, Frame, Icon, Label, Message, Panel, Picture,
     Rect, Region, Spacing, Style, TextSize, View, icons,

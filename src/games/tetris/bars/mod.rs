@@ -11,14 +11,13 @@ use self::bar::Bar;
 use self::button_listener::ButtonListener;
 use self::frame::BarsFrame;
 use self::model::Bars;
-use super::options::LEVEL;
 use super::well::Cell;
 use super::{KEYS, blocks};
-use crate::host::{Context, Game, Opening, Options};
+use crate::host::{Context, Game, Opening};
 use crate::toolkit::{Canvas, Rect, Size};
 
-pub(super) fn start(options: &Options, context: &mut Context) -> Game {
-    let model = Bars::new(options.number(LEVEL.key), context);
+pub(super) fn start(level: u32, context: &mut Context) -> Game {
+    let model = Bars::new(level, context);
     let opening = Opening::Window(Size::new(620, 690));
     let mut game = Game::new(model, BarsFrame, ButtonListener, opening);
     game.keys = Some(&KEYS[..4]);

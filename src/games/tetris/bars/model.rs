@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use super::bar::{Bar, COLUMNS, ROWS, WIDEST};
 use crate::games::tetris::clearing::{self, Clearing};
+use crate::games::tetris::event::Event;
 use crate::games::tetris::steering::Steering;
 use crate::games::tetris::well::{Piece, Side, Well};
-use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model, Outcome};
 
 const FIRST_FALL: Duration = Duration::from_millis(800);
 const FASTEST_FALL: Duration = Duration::from_millis(100);
@@ -40,7 +41,6 @@ pub(super) struct Bars {
     steering: Steering,
     /// It ends with the piece, so that a held key does not drive the next one too.
     hurrying: bool,
-    has_time_limits: bool,
 }
 
 impl Bars {
@@ -54,7 +54,6 @@ impl Bars {
             first_level,
             steering: Steering::default(),
             hurrying: false,
-            has_time_limits: true,
         };
         game.enter_next(context);
         game
@@ -95,7 +94,7 @@ impl Bars {
         let falls_at = context.now + self.fall_time();
         match (self.well.lowered(piece), &mut self.phase) {
             (Some(lower), _) if hurrying => self.reach_row(lower, context),
-            (None, _) if hurrying && !self.has_time_limits => self.lock(piece, false, context),
+            (None, _) if hurrying && !context.has_time_limits() => self.lock(piece, false, context),
             (_, Phase::Falling(falling)) => falling.falls_at = falls_at,
             _ => {}
         }
@@ -123,7 +122,7 @@ impl Bars {
         if let Phase::Falling(falling) = self.phase
             && let Some(piece) = self.well.shifted(falling.piece, side)
         {
-            context.emit(GameEvent::PieceMoved {
+            context.emit(Event::Moved {
                 column: piece.left_column(),
             });
             self.put(Falling { piece, ..falling }, context);
@@ -153,7 +152,7 @@ impl Bars {
         self.hurrying = false;
         let full_rows = self.well.full_rows();
         let fills_row = !full_rows.is_empty();
-        context.emit(GameEvent::PieceLocked {
+        context.emit(Event::Locked {
             by_itself,
             fills_row,
         });
@@ -163,23 +162,23 @@ impl Bars {
         self.score = self.score.saturating_add(100 * self.level());
         self.rows += 1;
         self.phase = Phase::Clearing(Clearing::start(&full_rows, ROWS, context));
-        context.emit(GameEvent::Scored(self.score));
+        context.emit(Event::Scored(self.score));
     }
 
     fn enter_next(&mut self, context: &mut Context) {
         let piece = Bar::entering(self.next_width);
         if self.well.fits(piece) {
-            context.emit(GameEvent::BarEntered {
+            context.emit(Event::BarEntered {
                 width: piece.width,
                 column: piece.left_column(),
             });
             self.next_width = random_width(context);
             self.reach_row(piece, context);
         } else {
-            context.emit(GameEvent::WellFilled);
-            context.emit(GameEvent::Finished {
+            context.emit(Event::Over {
                 outcome: Outcome::Lost,
                 score: self.score,
+                counts: false,
             });
             self.phase = Phase::Over;
             self.steering.release_all();
@@ -192,12 +191,12 @@ impl Bars {
     }
 
     /// Whether the piece falls or locks is decided by where it is now, never by where it was.
-    fn next_step(&self) -> Option<GameTime> {
+    fn next_step(&self, context: &Context) -> Option<GameTime> {
         match self.phase {
             Phase::Falling(falling) if self.well.lowered(falling.piece).is_some() => {
-                (self.has_time_limits || self.hurrying).then_some(falling.falls_at)
+                (context.has_time_limits() || self.hurrying).then_some(falling.falls_at)
             }
-            Phase::Falling(falling) => falling.locks_at.filter(|_| self.has_time_limits),
+            Phase::Falling(falling) => falling.locks_at.filter(|_| context.has_time_limits()),
             Phase::Clearing(clearing) => Some(clearing.deadline()),
             Phase::Over => None,
         }
@@ -209,8 +208,8 @@ fn random_width(context: &mut Context) -> usize {
 }
 
 impl Model for Bars {
-    fn deadline(&self) -> Option<GameTime> {
-        [self.next_step(), self.next_repeat()]
+    fn deadline(&self, context: &Context) -> Option<GameTime> {
+        [self.next_step(context), self.next_repeat()]
             .into_iter()
             .flatten()
             .min()
@@ -239,7 +238,6 @@ impl Model for Bars {
     }
 
     fn time_limits_changed(&mut self, context: &mut Context) {
-        self.has_time_limits = context.has_time_limits;
         if let Some(piece) = self.piece() {
             self.reach_row(piece, context);
         }

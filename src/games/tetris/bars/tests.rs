@@ -9,7 +9,7 @@ use crate::host::{Context, Model, Random};
 
 fn run(game: &mut Bars, context: &mut Context, milliseconds: u64) {
     let end = context.now + Duration::from_millis(milliseconds);
-    while let Some(due) = game.deadline().filter(|&due| due <= end) {
+    while let Some(due) = game.deadline(context).filter(|&due| due <= end) {
         context.now = context.now.max(due);
         game.wake(context);
     }
@@ -146,7 +146,9 @@ fn random_games_keep_every_cell_accounted_for() {
             }
             assert_eq!(entered, present + COLUMNS * cleared, "seed {seed}");
         }
-        assert!(!game.well.fits(Bar::entering(game.next_width)) && game.deadline().is_none());
+        assert!(
+            !game.well.fits(Bar::entering(game.next_width)) && game.deadline(context).is_none()
+        );
         all_rows += game.rows;
     }
     assert!(all_rows > 3000, "only {all_rows} rows were cleared");

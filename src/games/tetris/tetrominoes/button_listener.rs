@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::model::{Move, Tetrominoes};
 use super::tetromino::Turn;
 use crate::games::tetris::well::Side;
-use crate::host::{Context, UnknownAction};
+use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,8 @@ pub(super) enum Action {
     Down,
     Drop,
 }
+
+pub(super) type Command = GameCommand<Action>;
 
 pub(super) struct ButtonListener;
 

@@ -1,7 +1,7 @@
 //! The window for the tetrominoes: the well between what is held and what is next.
 
 use super::bag::SHOWN_AHEAD;
-use super::button_listener::Action;
+use super::button_listener::{Action, Command};
 use super::model::{Goal, Phase, SPRINT_ROWS, Tetrominoes};
 use super::pictures::{self, SHOWN_ROWS};
 use super::rotation::TSpin;
@@ -11,7 +11,7 @@ use super::{COLUMNS, HEIGHT};
 use crate::games::tetris::options::BARS;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Piece, Side};
-use crate::host::{Command, Outcome, Standing, stopwatch};
+use crate::host::{Outcome, Standing, stopwatch};
 use crate::toolkit::{
     ArtLayout, BorderLayout, BoxLayout, Ems, Environment, Frame, Icon, Label, Message, Panel,
     Picture, Rect, Region, Spacing, Style, TextSize, View, icons,

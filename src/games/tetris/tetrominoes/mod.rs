@@ -15,10 +15,10 @@ mod tetromino;
 
 use self::button_listener::ButtonListener;
 use self::frame::TetrominoFrame;
-use self::model::{Goal, Tetrominoes};
+pub(super) use self::model::Goal;
+use self::model::Tetrominoes;
 pub(super) use self::pictures::picture;
-use super::options::{LEVEL, SPRINT};
-use crate::host::{Context, Game, Opening, Options};
+use crate::host::{Context, Game, Opening};
 use crate::toolkit::Size;
 
 const COLUMNS: usize = 10;
@@ -29,12 +29,8 @@ const ALL_ROWS: usize = 2 * HEIGHT;
 
 type Well = super::well::Well<COLUMNS, ALL_ROWS>;
 
-pub(super) fn start(options: &Options, context: &mut Context) -> Game {
-    let goal = match options.is_on(SPRINT.key) {
-        true => Goal::Sprint,
-        false => Goal::Score,
-    };
-    let model = Tetrominoes::new(options.number(LEVEL.key), goal, context);
+pub(super) fn start(level: u32, goal: Goal, context: &mut Context) -> Game {
+    let model = Tetrominoes::new(level, goal, context);
     let opening = Opening::Window(Size::new(580, 740));
     let mut game = Game::new(model, TetrominoFrame, ButtonListener, opening);
     game.rules = Some("tetris-tetromino-rules");

@@ -9,16 +9,17 @@ use super::scoring::{Clear, HARD_DROP_POINTS, SOFT_DROP_POINTS, Streaks};
 use super::tetromino::{Shape, Tetromino, Turn};
 use super::{HEIGHT, Well, speed};
 use crate::games::tetris::clearing::{self, Clearing};
+use crate::games::tetris::event::Event;
 use crate::games::tetris::steering::Steering;
 use crate::games::tetris::well::{Piece, Side};
-use crate::host::{Context, GameEvent, GameTime, Model, Outcome};
+use crate::host::{Context, GameTime, Model, Outcome};
 
 pub(super) const SPRINT_ROWS: u32 = 40;
 const CLOCK_TICK: Duration = Duration::from_millis(100);
 const NAMING_TIME: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Goal {
+pub(in crate::games::tetris) enum Goal {
     Score,
     Sprint,
 }
@@ -68,7 +69,6 @@ pub(super) struct Tetrominoes {
     is_hurrying: bool,
     /// Made while rows vanish. A quick player means them for the next piece.
     early_moves: Vec<Move>,
-    has_time_limits: bool,
 }
 
 /// What the player does, and sees.
@@ -91,7 +91,6 @@ impl Tetrominoes {
             steering: Steering::default(),
             is_hurrying: false,
             early_moves: Vec::new(),
-            has_time_limits: true,
         };
         game.enter_next(context);
         game
@@ -136,7 +135,7 @@ impl Tetrominoes {
         };
         if !self.has_landed(falling) {
             self.fall(falling, context);
-        } else if !self.has_time_limits {
+        } else if !context.has_time_limits() {
             self.lock(falling, false, context);
         }
     }
@@ -196,7 +195,7 @@ impl Tetrominoes {
         if !self.well.fits(piece) {
             return self.end(Outcome::Lost, context);
         }
-        context.emit(GameEvent::TetrominoEntered(shape.letter()));
+        context.emit(Event::Entered(shape.letter()));
         let piece = self.well.lowered(piece).unwrap_or(piece);
         let falling = Falling {
             piece,
@@ -212,7 +211,7 @@ impl Tetrominoes {
             return;
         }
         self.can_hold = false;
-        context.emit(GameEvent::TetrominoHeld(shape.letter()));
+        context.emit(Event::Held(shape.letter()));
         let other = match self.held.replace(shape) {
             Some(held) => held,
             None => self.bag.take(&mut context.random),
@@ -223,7 +222,7 @@ impl Tetrominoes {
     fn shift(&mut self, falling: Falling, side: Side, context: &mut Context) {
         if let Some(piece) = self.well.shifted(falling.piece, side) {
             let column = piece.left_column();
-            context.emit(GameEvent::PieceMoved { column });
+            context.emit(Event::Moved { column });
             self.move_to(piece, None, falling, context);
         }
     }
@@ -233,13 +232,13 @@ impl Tetrominoes {
             return;
         };
         let is_lifted = turned.piece.corner.row > falling.piece.corner.row;
-        if is_lifted && self.has_time_limits {
+        if is_lifted && context.has_time_limits() {
             if !falling.lock_delay.has_restarts() {
                 return;
             }
             falling.lock_delay.note_lift();
         }
-        context.emit(GameEvent::PieceTurned {
+        context.emit(Event::Turned {
             facing: turned.piece.facing.name(),
             column: turned.piece.left_column(),
         });
@@ -294,8 +293,8 @@ impl Tetrominoes {
         self.well.place(piece);
         self.pieces_locked += 1;
         let full_rows = self.well.full_rows();
-        context.emit(locked(piece));
-        context.emit(GameEvent::PieceLocked {
+        context.emit(Event::Placed(piece.shape.letter(), piece.cells().collect()));
+        context.emit(Event::Locked {
             by_itself,
             fills_row: !full_rows.is_empty(),
         });
@@ -327,10 +326,10 @@ impl Tetrominoes {
         self.rows += rows as u32;
         if clear.is_special() {
             self.special = Some((clear, context.now + NAMING_TIME));
-            context.emit(GameEvent::SpecialClear);
+            context.emit(Event::SpecialClear);
         }
         if self.goal == Goal::Score {
-            context.emit(GameEvent::Scored(self.score));
+            context.emit(Event::Scored(self.score));
         }
     }
 
@@ -343,27 +342,25 @@ impl Tetrominoes {
             Goal::Score => self.score,
             Goal::Sprint => u32::try_from(context.now.as_millis()).unwrap_or(u32::MAX),
         };
-        context.emit(match outcome {
-            Outcome::Won => GameEvent::SprintRun,
-            _ => GameEvent::WellFilled,
+        let counts = self.goal == Goal::Score || outcome == Outcome::Won;
+        context.emit(Event::Over {
+            outcome,
+            score,
+            counts,
         });
-        if self.goal == Goal::Score || outcome == Outcome::Won {
-            context.emit(GameEvent::Scored(score));
-        }
-        context.emit(GameEvent::Finished { outcome, score });
     }
 }
 
 /// What happens by itself.
 impl Tetrominoes {
-    fn next_step(&self) -> Option<GameTime> {
+    fn next_step(&self, context: &Context) -> Option<GameTime> {
         match self.phase {
             Phase::Falling(falling) if self.has_landed(falling) => falling
                 .lock_delay
                 .locks_at()
-                .filter(|_| self.has_time_limits),
+                .filter(|_| context.has_time_limits()),
             Phase::Falling(falling) => {
-                (self.has_time_limits || self.is_hurrying).then_some(falling.falls_at)
+                (context.has_time_limits() || self.is_hurrying).then_some(falling.falls_at)
             }
             Phase::Clearing(clearing) => Some(clearing.deadline()),
             Phase::Over(_) => None,
@@ -408,13 +405,13 @@ impl Tetrominoes {
 }
 
 impl Model for Tetrominoes {
-    fn deadline(&self) -> Option<GameTime> {
+    fn deadline(&self, context: &Context) -> Option<GameTime> {
         if self.is_over() {
             return None;
         }
         let deadlines = [
             self.next_repeat(),
-            self.next_step(),
+            self.next_step(context),
             self.next_tick(),
             self.end_of_naming(),
         ];
@@ -426,7 +423,7 @@ impl Model for Tetrominoes {
         let is_due = |deadline: Option<GameTime>| deadline.is_some_and(|due| due <= now);
         if is_due(self.next_repeat()) {
             self.repeat(context);
-        } else if is_due(self.next_step()) {
+        } else if is_due(self.next_step(context)) {
             self.step(context);
         } else if is_due(self.next_tick()) {
             self.clock = now;
@@ -441,21 +438,10 @@ impl Model for Tetrominoes {
     }
 
     fn time_limits_changed(&mut self, context: &mut Context) {
-        self.has_time_limits = context.has_time_limits;
         if let Some(mut falling) = self.falling() {
             falling.lock_delay = LockDelay::at_row(falling.piece.bottom_row());
             self.put(falling, context);
             self.restart_fall(context);
         }
-    }
-}
-
-/// Its cells are in order from the floor up, and from the left.
-fn locked(piece: Tetromino) -> GameEvent {
-    let mut cells: Vec<_> = piece.cells().collect();
-    cells.sort();
-    GameEvent::TetrominoLocked {
-        letter: piece.shape.letter(),
-        cells: cells.iter().map(|cell| (cell.column, cell.row)).collect(),
     }
 }

@@ -10,7 +10,7 @@ use super::tetromino::{Facing, Shape, Tetromino, Turn};
 use super::{ALL_ROWS, COLUMNS, HEIGHT, Well, speed};
 use crate::games::tetris::blocks::Look;
 use crate::games::tetris::well::{Cell, Piece, Side};
-use crate::host::{Context, GameEvent, Model, Random};
+use crate::host::{Context, Model, Random, Tiding};
 
 const CLOCKWISE: Move = Move::Turn(Turn::Clockwise);
 const ANTICLOCKWISE: Move = Move::Turn(Turn::Anticlockwise);
@@ -43,7 +43,7 @@ impl Table {
 
     fn run(&mut self, milliseconds: u64) {
         let end = self.context.now + Duration::from_millis(milliseconds);
-        while let Some(due) = self.game.deadline().filter(|&due| due <= end) {
+        while let Some(due) = self.game.deadline(&self.context).filter(|&due| due <= end) {
             self.context.now = self.context.now.max(due);
             self.game.wake(&mut self.context);
         }
@@ -390,13 +390,13 @@ fn random_games_never_overlap_lose_a_cell_or_break_a_bag() {
                 "seed {seed}"
             );
 
-            for event in table.context.take_events() {
-                match event {
-                    GameEvent::TetrominoHeld(letter) => {
-                        comes_from_hold = held_before.replace(letter).is_some()
-                    }
-                    GameEvent::TetrominoEntered(_) if comes_from_hold => comes_from_hold = false,
-                    GameEvent::TetrominoEntered(letter) => dealt.push(letter),
+            for tiding in table.context.audience.take() {
+                let Tiding::Log(line) = tiding else { continue };
+                let letter = line.chars().last().unwrap();
+                match line.split(' ').next().unwrap() {
+                    "held" => comes_from_hold = held_before.replace(letter).is_some(),
+                    "piece" if comes_from_hold => comes_from_hold = false,
+                    "piece" => dealt.push(letter),
                     _ => {}
                 }
             }
@@ -408,7 +408,7 @@ fn random_games_never_overlap_lose_a_cell_or_break_a_bag() {
                 "seed {seed}: {dealt:?}"
             );
         }
-        assert_eq!(table.game.deadline(), None);
+        assert_eq!(table.game.deadline(&table.context), None);
         all_rows += table.game.rows;
     }
     assert!(all_rows > 50, "only {all_rows} rows were cleared");

@@ -13,7 +13,7 @@ const LONGEST_SIDE: usize = 400;
 
 /// What the player has said of a list. All else is guessed.
 #[derive(Clone, Copy, Default)]
-pub(in super::super) struct Choice<'a> {
+pub(crate) struct Choice<'a> {
     /// The front and the back, each by its number or its heading.
     pub columns: Option<(&'a str, &'a str)>,
     pub has_heading: Option<bool>,

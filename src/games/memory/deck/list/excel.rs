@@ -74,7 +74,9 @@ fn formatted(number: f64, format: &str, options: &FormatOptions) -> String {
     let is_typed_whole = format == GENERAL && number.fract() == 0.0;
     // ssfmt overflows on a fraction, or a part of a second, with more digits than this.
     let digits_in = |section: &str| section.matches(['0', '#', '?']).count();
-    let has_fraction = format.to_lowercase().contains(['/', 'y', 'm', 'd', 'h', 's']);
+    let has_fraction = format
+        .to_lowercase()
+        .contains(['/', 'y', 'm', 'd', 'h', 's']);
     let is_too_fine = has_fraction && format.split(';').any(|part| digits_in(part) > MOST_DIGITS);
     if is_typed_whole || is_too_fine {
         return number.to_string();

@@ -23,9 +23,9 @@ use std::io::Cursor;
 use zip::ZipArchive;
 
 use self::cells::Fault;
-pub(in super::super) use self::columns::are_columns;
-pub(super) use self::columns::{Choice, reading};
-pub(super) use self::sheet::{MARK, MARK_OF_VERSION_1, MOST_BYTES, MOST_ROWS, Sheet, tidy};
+pub(super) use self::columns::reading;
+pub(in super::super) use self::columns::{Choice, are_columns};
+pub(super) use self::sheet::{MARK_OF_VERSION_1, MOST_BYTES, MOST_ROWS, Sheet, tidy};
 use crate::games::decoding::{self, NotText};
 use crate::host::printable_text;
 use crate::toolkit::Message;

@@ -4,8 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::host::printable;
 
-/// How a sheet's text begins.
-pub(in super::super) const MARK: &str = "rows\t";
+/// How a sheet begins in a journal of version 1.
 pub(in super::super) const MARK_OF_VERSION_1: &str = "words\t";
 pub(in super::super) const MOST_BYTES: usize = 20 << 20;
 pub(in super::super) const MOST_ROWS: usize = 100_000;
@@ -13,7 +12,7 @@ pub(in super::super) const MOST_ROWS: usize = 100_000;
 pub(super) const MOST_COLUMNS: usize = 64;
 
 #[derive(Debug, Default, PartialEq)]
-pub(in super::super) struct Sheet {
+pub(crate) struct Sheet {
     /// The kind of file, as the message `deck-read` knows it.
     pub format: String,
     /// These two are empty unless it was text.
@@ -30,7 +29,7 @@ pub(in super::super) struct Sheet {
 }
 
 #[derive(Debug, PartialEq)]
-pub(in super::super) struct Row {
+pub(crate) struct Row {
     /// In the file, from 1.
     pub line: usize,
     pub cells: Vec<String>,
@@ -62,31 +61,7 @@ impl Sheet {
         }
     }
 
-    pub(in super::super) fn to_text(&self) -> String {
-        let heading = match self.has_heading {
-            Some(true) => "yes",
-            Some(false) => "no",
-            None => "auto",
-        };
-        let mut text = format!(
-            "{MARK}{}\t{heading}\t{}\t{}\t{}\n",
-            self.format,
-            self.encoding,
-            self.separator.trim(),
-            self.doubtful_line.unwrap_or(0)
-        );
-        for row in &self.rows {
-            text += &row.line.to_string();
-            for cell in &row.cells {
-                text.push('\t');
-                text += cell;
-            }
-            text.push('\n');
-        }
-        text
-    }
-
-    pub(in super::super) fn from_text(text: &str) -> Self {
+    pub(in super::super) fn of_version_1(text: &str) -> Self {
         let mut lines = text.lines();
         let first = Row::new(0, lines.next().unwrap_or_default().split('\t'));
         let row = |line: &str| {
@@ -95,10 +70,7 @@ impl Sheet {
         };
         Self {
             has_heading: yes_or_no(first.cell(2)),
-            encoding: first.cell(3).to_owned(),
-            separator: first.cell(4).to_owned(),
-            doubtful_line: first.cell(5).parse().ok(),
-            is_of_version_1: text.starts_with(MARK_OF_VERSION_1),
+            is_of_version_1: true,
             ..Self::new(first.cell(1), lines.filter_map(row).collect())
         }
     }

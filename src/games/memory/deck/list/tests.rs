@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::super::{Deck, Position, dealing};
 use super::{Choice, Sheet};
 use crate::host::Random;
+use crate::platform::LocalFiles;
 
 fn deck(bytes: &[u8]) -> Option<Deck> {
     read(bytes, false)
@@ -12,8 +13,9 @@ fn deck(bytes: &[u8]) -> Option<Deck> {
 
 fn read(bytes: &[u8], is_csv: bool) -> Option<Deck> {
     let sheet = super::sheet(bytes, is_csv).ok()?;
-    let reading = super::reading(&Sheet::from_text(&sheet.to_text()), Choice::default()).ok()?;
+    let reading = super::reading(&sheet, Choice::default()).ok()?;
     Some(Deck {
+        text: super::super::listing(&reading.pairs),
         pairs: reading.pairs,
         doubts: reading.doubts,
         ..Deck::default()
@@ -21,7 +23,7 @@ fn read(bytes: &[u8], is_csv: bool) -> Option<Deck> {
 }
 
 fn listing(text: &str) -> String {
-    let listing = deck(text.as_bytes()).unwrap().listing();
+    let listing = deck(text.as_bytes()).unwrap().text;
     listing.replace('\t', "|").replace('\n', " / ")
 }
 
@@ -161,7 +163,7 @@ fn a_sign_within_a_side_is_left_there() {
     ]);
     let airports = b"Paris - CDG,France\nRome - FCO,Italy";
     assert_eq!(
-        read(airports, true).unwrap().listing(),
+        read(airports, true).unwrap().text,
         "Paris - CDG\tFrance\nRome - FCO\tItaly\n"
     );
     assert_eq!(read(airports, false).unwrap().doubts.len(), 1);
@@ -316,8 +318,8 @@ fn each_code_page_is_read_and_named() {
         let text: String = lines.collect();
         let bytes = encoding.encode(&text).0;
         assert_eq!(
-            deck(&bytes).unwrap().listing(),
-            deck(text.as_bytes()).unwrap().listing()
+            deck(&bytes).unwrap().text,
+            deck(text.as_bytes()).unwrap().text
         );
         assert_eq!(
             super::sheet(&bytes, true).unwrap().encoding,
@@ -328,12 +330,13 @@ fn each_code_page_is_read_and_named() {
 
 #[test]
 fn a_list_in_a_journal_of_version_1_is_read_as_it_was_played() {
-    let rows = "\tworkbook\tauto\n1\tEnglish\tArtikel\tNomen\n2\tspoon\tder\tLöffel\n3\tfork\tdie\tGabel\n";
-    let backs = |mark: &str| -> Vec<String> {
-        let reading = super::reading(
-            &Sheet::from_text(&format!("{mark}{rows}")),
-            Choice::default(),
-        );
+    let rows = "words\tworkbook\tauto\n1\tEnglish\tArtikel\tNomen\n2\tspoon\tder\tLöffel\n3\tfork\tdie\tGabel\n";
+    let backs = |is_of_version_1: bool| -> Vec<String> {
+        let sheet = Sheet {
+            is_of_version_1,
+            ..Sheet::of_version_1(rows)
+        };
+        let reading = super::reading(&sheet, Choice::default());
         reading
             .unwrap()
             .pairs
@@ -341,8 +344,8 @@ fn a_list_in_a_journal_of_version_1_is_read_as_it_was_played() {
             .map(|pair| pair.back.text())
             .collect()
     };
-    assert_eq!(backs("words"), ["Artikel", "der", "die"]);
-    assert_eq!(backs("rows"), ["Löffel", "Gabel"]);
+    assert_eq!(backs(true), ["Artikel", "der", "die"]);
+    assert_eq!(backs(false), ["Löffel", "Gabel"]);
 }
 
 #[test]
@@ -360,7 +363,7 @@ fn every_encoding_gives_the_same_pairs() {
         &encoding_rs::MACINTOSH.encode(&mac).0,
         "e\u{301}te\u{301};summer\ncœur;heart".as_bytes(),
     ] {
-        assert_eq!(deck(bytes).unwrap().listing(), "été\tsummer\ncœur\theart\n");
+        assert_eq!(deck(bytes).unwrap().text, "été\tsummer\ncœur\theart\n");
     }
 }
 
@@ -446,13 +449,8 @@ fn no_hand_has_two_pairs_that_share_a_side() {
             .collect();
         let deck = deck(text.as_bytes()).unwrap();
         let count = dealing::first_that_fit(&deck.pairs, 30).len();
-        let hand = deck.hand(
-            count,
-            Position {
-                seed,
-                dealt: random.below(40),
-            },
-        );
+        let dealt = random.below(40);
+        let hand = dealing::deal(&deck.pairs, count, Position { seed, dealt }, &LocalFiles);
         assert_eq!(hand.indexes.len(), count);
         let mut seen = HashSet::new();
         for pair in hand.indexes.into_iter().map(|index| &deck.pairs[index]) {

@@ -1,0 +1,58 @@
+//! Wires the program to the [`Robot`] in place of a window.
+
+use std::cell::RefCell;
+use std::ffi::OsString;
+use std::fmt;
+use std::rc::Rc;
+
+use super::arguments::{self, Task};
+use super::opening;
+use crate::games::GAMES;
+use crate::host::{GameEntry, score_rules};
+use crate::platform::headless::{Robot, cabinet_in_memory};
+use crate::platform::system;
+use crate::storage::Cabinet;
+
+/// The arguments were wrong, or ask for no window. It displays as the program's own message.
+#[derive(Clone, Debug)]
+pub struct LaunchError(String);
+
+impl fmt::Display for LaunchError {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for LaunchError {}
+
+impl Robot {
+    /// The name of every game, as the command line takes it.
+    pub fn games() -> Vec<&'static str> {
+        GAMES.iter().map(|game| game.name).collect()
+    }
+
+    /// Opens what `simon` would open with these arguments, at its usual size and with the focus.
+    /// It speaks English, whatever the system does, until the setting `language` is changed.
+    pub fn launch(
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Result<Self, LaunchError> {
+        let words = arguments.into_iter().map(Into::into).collect();
+        let cabinet = cabinet_in_memory(score_rules(GAMES));
+        Self::launch_with(GAMES, words, Rc::new(RefCell::new(cabinet)))
+    }
+
+    pub(crate) fn launch_with(
+        games: &'static [GameEntry],
+        words: Vec<OsString>,
+        cabinet: Rc<RefCell<Cabinet>>,
+    ) -> Result<Self, LaunchError> {
+        system::offer_fonts();
+        let request = arguments::parse(games, words).map_err(LaunchError)?;
+        let Task::Open(opening) = request.task else {
+            return Err(LaunchError("these arguments open no window".to_owned()));
+        };
+        let name = request.name.as_deref();
+        let launch = opening::prepare(games, opening, name, &mut cabinet.borrow_mut());
+        Ok(Self::open(launch.map_err(LaunchError)?, cabinet))
+    }
+}

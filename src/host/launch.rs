@@ -1,0 +1,41 @@
+//! What a host is given as its window opens.
+
+use super::{Library, Options, Playthrough, Problem, SoundState, Speed};
+use crate::locales::Language;
+use crate::sound::Cue;
+use crate::storage::{PlayerFiles, Store, Ticket};
+use crate::toolkit::Worker;
+use crate::toolkit::photo::Decoder;
+
+/// The ticket of a game that is continued as the window opens.
+pub(crate) const FIRST_TICKET: Ticket = 0;
+
+/// From the driver.
+pub(crate) struct Launch {
+    pub library: Library,
+    pub first: First,
+    pub player_files: PlayerFiles,
+    /// Of damaged journals that were passed over.
+    pub warnings: Vec<Problem>,
+    pub seed: Option<u64>,
+    pub speed: Speed,
+    pub is_muted: bool,
+}
+
+pub(crate) enum First {
+    Menu,
+    Game(Options),
+    Continued(Box<Playthrough>),
+    Replay(Box<Playthrough>),
+}
+
+/// From the platform.
+pub(crate) struct Machine {
+    pub store: Store,
+    pub speaker: Box<dyn Worker<Cue, SoundState>>,
+    pub decoder: Decoder,
+    pub language: Language,
+    pub has_command_key: bool,
+    /// For when the player has chosen none.
+    pub fresh_seed: u64,
+}

@@ -1,0 +1,81 @@
+//! What the parts of a session share: the time, and the ways to the store and to the player.
+
+use std::time::Duration;
+
+use crate::host::{Audience, Event, Problem, Tell};
+use crate::locales::english;
+use crate::storage::Store;
+use crate::toolkit::Message;
+
+const NOTICE: Duration = Duration::from_secs(8);
+/// More would hide the board.
+const MOST_NOTICES: usize = 2;
+
+pub(crate) struct World {
+    /// Wall time, from the window's opening.
+    pub now: Duration,
+    pub store: Store,
+    pub audience: Audience,
+    /// The latest warnings of one moment, and the time until which they show.
+    notices: Vec<Message>,
+    pub(super) notices_end: Option<Duration>,
+    has_warned_of_disk: bool,
+}
+
+impl World {
+    pub(super) fn new(store: Store) -> Self {
+        Self {
+            now: Duration::ZERO,
+            store,
+            audience: Audience::default(),
+            notices: Vec::new(),
+            notices_end: None,
+            has_warned_of_disk: false,
+        }
+    }
+
+    pub(crate) fn emit(&mut self, event: Event) {
+        event.tell(&mut self.audience);
+    }
+
+    pub(crate) fn notices(&self) -> &[Message] {
+        &self.notices
+    }
+
+    /// Says whether notices have ended.
+    pub(super) fn advance(&mut self, now: Duration) -> bool {
+        self.now = now;
+        let have_ended = self.notices_end.take_if(|end| *end <= now).is_some();
+        if have_ended {
+            self.notices.clear();
+        }
+        have_ended
+    }
+
+    pub(super) fn warn(&mut self, warning: Message) {
+        log::warn!("{}", english(warning.clone()));
+        let end = Some(self.now + NOTICE);
+        if self.notices_end != end {
+            self.notices_end = end;
+            self.notices.clear();
+        }
+        self.notices.push(warning);
+        if self.notices.len() > MOST_NOTICES {
+            self.notices.remove(0);
+        }
+    }
+
+    pub(super) fn warn_of_all(&mut self, warnings: Vec<Problem>) {
+        for warning in warnings {
+            self.warn(warning.summary);
+        }
+    }
+
+    /// Once is enough: what fails one save fails them all.
+    pub(super) fn warn_of_disk(&mut self, warning: Message) {
+        if !self.has_warned_of_disk {
+            self.has_warned_of_disk = true;
+            self.warn(warning);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! What the settings mean.
+
+use std::time::Duration;
+
+use super::{
+    CONTRAST, DELAY, FLASH, LANGUAGE, MUTE, RATE, SCAN_TIME, SWITCH, SettingValues, TEXT,
+    TIME_LIMITS, VOLUME,
+};
+use crate::host::KeyRepeat;
+use crate::locales::Language;
+use crate::toolkit::{SwitchMode, Theme};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Settings {
+    pub switch_mode: SwitchMode,
+    /// From 0 to 1.
+    pub gain: f32,
+    pub is_muted: bool,
+    pub is_gentle: bool,
+    /// 1 for text of the usual size.
+    pub text_size: f32,
+    pub theme: &'static Theme,
+    pub has_time_limits: bool,
+    /// `None` where it is left to the system.
+    pub language: Option<Language>,
+    pub key_repeat: KeyRepeat,
+}
+
+impl Settings {
+    pub(crate) fn of(values: &SettingValues) -> Self {
+        let switch_mode = match values.get(&SWITCH) {
+            "scan" => SwitchMode::Scan(Duration::from_secs_f64(values.number(&SCAN_TIME))),
+            "step" => SwitchMode::Step,
+            _ => SwitchMode::Off,
+        };
+        Self {
+            switch_mode,
+            gain: gain(values.number(&VOLUME) as f32),
+            is_muted: values.get(&MUTE) == "on",
+            is_gentle: values.get(&FLASH) == "gentle",
+            text_size: values.number(&TEXT) as f32 / 100.0,
+            theme: match values.get(&CONTRAST) {
+                "high" => &Theme::HIGH_CONTRAST,
+                _ => &Theme::NORMAL,
+            },
+            has_time_limits: values.get(&TIME_LIMITS) == "on" && switch_mode == SwitchMode::Off,
+            language: Language::tagged(values.get(&LANGUAGE)),
+            key_repeat: KeyRepeat {
+                delay: Duration::from_millis(values.number(&DELAY) as u64),
+                rate: Duration::from_millis(values.number(&RATE) as u64),
+            },
+        }
+    }
+}
+
+/// Each step of the volume is the same number of decibels, which the ear hears as even.
+fn gain(volume: f32) -> f32 {
+    const DECIBELS_A_POINT: f32 = 0.4;
+    match volume {
+        0.0 => 0.0,
+        _ => 10f32.powf((volume - 100.0) * DECIBELS_A_POINT / 20.0),
+    }
+}

@@ -1,0 +1,57 @@
+//! Linux, Windows and macOS.
+
+mod disk;
+pub(crate) mod logger;
+mod sound;
+mod store;
+pub(crate) mod terminal;
+mod thread;
+#[cfg_attr(target_family = "wasm", path = "no_window.rs")]
+mod window;
+
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+
+#[cfg(test)]
+pub(crate) use self::disk::cabinet_at;
+pub(crate) use self::disk::cabinet_of_user;
+pub(crate) use self::store::store;
+use self::thread::{Reply, Thread};
+use self::window::{Desktop, Identity};
+use super::{LocalFiles, system};
+use crate::games;
+use crate::host::{Host, Launch, Machine};
+use crate::storage::Cabinet;
+use crate::toolkit::photo::{Order, Photo};
+
+/// Opens the window, and returns when it has closed. An error is in plain words, with the remedy.
+pub(crate) fn run(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
+    let desktop = Desktop::connect()?;
+    let machine = Machine {
+        store: Box::new(store(cabinet, desktop.waker())),
+        speaker: Box::new(sound::speaker(desktop.waker())),
+        decoder: Box::new(Thread::new(decode_photos, desktop.waker())),
+        language: system::language(),
+        has_command_key: system::HAS_COMMAND_KEY,
+        fresh_seed: system::fresh_seed(),
+    };
+    let identity = Identity {
+        id: "simon",
+        icon: games::icon,
+    };
+    desktop.run(&mut Host::new(launch, machine), identity)
+}
+
+/// While a window is being resized, a later order takes the place of an earlier one.
+fn decode_photos(orders: &Receiver<Order>, reply: Reply<(PathBuf, Photo)>) {
+    for first in orders {
+        let mut waiting = vec![first];
+        while !waiting.is_empty() {
+            waiting.extend(orders.try_iter());
+            let order = waiting.remove(0);
+            if waiting.iter().all(|later| later.path != order.path) {
+                reply(order.fill(&LocalFiles));
+            }
+        }
+    }
+}
