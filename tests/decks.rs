@@ -533,7 +533,8 @@ fn a_saved_game_of_photos_is_the_same_game_when_they_have_gone() {
         .iter()
         .find(|(card, _)| player.is_enabled(card))
         .unwrap();
-    player.pixels();
+    // Larger cards need their photos decoded again.
+    player.resize(1500, 1500);
     player.click(card);
     player.advance(ms(300));
     player.expect_text(name);

@@ -14,9 +14,9 @@ use crate::full_desktop::FullDesktop;
 use crate::samples::Samples;
 use crate::screen_watcher::ScreenWatcher;
 
-const LAUNCHES: usize = 201;
-/// A sitting's presses are all a little fast or slow together, so it takes many to see 5%.
-const SITTINGS: usize = 12;
+const LAUNCHES: usize = 101;
+/// A sitting's presses are all a little fast or slow together, so it takes several.
+const SITTINGS: usize = 5;
 const PRESSES: usize = 20;
 const SIZES: [(u16, u16); 2] = [(600, 600), (3840, 2160)];
 /// On the green pad of all three, at either size, and clear of our symbol and keys.
@@ -37,15 +37,26 @@ struct Contender {
     rows: [Samples; ROWS.len()],
 }
 
+#[derive(PartialEq)]
+enum Against {
+    Floor,
+    FloorAndAwt,
+}
+
 pub fn launch() {
-    compare(LAUNCHES, time_launch);
+    compare(LAUNCHES, time_launch, Against::Floor);
 }
 
 pub fn play() {
-    compare(SITTINGS, sit_with);
+    compare(SITTINGS, sit_with, Against::Floor);
 }
 
-fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) {
+pub fn against_awt() {
+    compare(LAUNCHES / 4, time_launch, Against::FloorAndAwt);
+    compare(SITTINGS / 2, sit_with, Against::FloorAndAwt);
+}
+
+fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender), against: Against) {
     let full = FullDesktop::start(3900, 2240);
     let desktop = &full.desktop;
     let watcher = ScreenWatcher::new(desktop);
@@ -53,21 +64,16 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
     let length = (SIZES.len() * PRESSES + 1).to_string();
     let mut programs = vec![
         ("Simon", full.simon(&length)),
-        (
-            "Floor",
-            full.command(build("examples/floor", &["--example", "floor"])),
-        ),
-        (
-            "No features",
-            full.build(build("simon", &["--bin", "simon"]), &length),
-        ),
+        ("Floor", full.command(build_floor())),
     ];
-    if build_awt(desktop.home()) {
+    if against == Against::FloorAndAwt {
+        assert!(
+            build_awt(desktop.home()),
+            "this part needs a Java that can compile AWT"
+        );
         let mut java = full.command("java");
         java.args(["-cp", ".", "AwtSimon", &length]);
         programs.push(("AWT", java));
-    } else {
-        println!("There is no Java that can compile AWT, so that column is left out.\n");
     }
     programs.extend(full.other(&length).map(|other| ("Other", other)));
     for (_, command) in &programs {
@@ -96,14 +102,12 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender)) 
     report_spread(&contenders);
 }
 
-/// In a folder of its own, since Cargo would put it in the place of the program that is measured.
-fn build(file: &str, arguments: &[&str]) -> PathBuf {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("baselines");
+/// With the same settings as the program, and beside it.
+fn build_floor() -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--release", "--no-default-features"]);
-    cargo.args(arguments).arg("--target-dir").arg(&folder);
+    cargo.args(["build", "--quiet", "--release", "--example", "floor"]);
     assert!(cargo.status().unwrap().success());
-    folder.join("release").join(file)
+    Path::new(env!("CARGO_BIN_EXE_simon")).with_file_name("examples/floor")
 }
 
 /// The linker leaves a file cached in huge pieces, which would count as resident though never run.

@@ -1,6 +1,7 @@
 //! `cargo bench`: the figures of docs/performance.md, which also gives the method.
 //!
-//! `cargo bench -- WORD` runs only the parts with that word in their name.
+//! `cargo bench -- WORD` runs only the parts with that word in their name. The `extra` ones are
+//! slow, and run only so.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
@@ -26,9 +27,11 @@ mod steadiness;
 
 const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
-    ("launch, against the floor and AWT", from_outside::launch),
+    ("launch, against the floor", from_outside::launch),
     #[cfg(target_os = "linux")]
-    ("play, against the floor and AWT", from_outside::play),
+    ("play, against the floor", from_outside::play),
+    #[cfg(target_os = "linux")]
+    ("extra: against AWT", from_outside::against_awt),
     #[cfg(target_os = "linux")]
     ("sound against light", sound::against_light),
     #[cfg(target_os = "linux")]
@@ -36,13 +39,13 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("pages at rest", steadiness::pages_at_rest),
     #[cfg(target_os = "linux")]
-    ("opening decks", decks::opening),
+    ("extra: opening decks", decks::opening),
     #[cfg(target_os = "linux")]
-    ("memory over time", steadiness::memory),
+    ("extra: memory over time", steadiness::memory),
     #[cfg(target_os = "linux")]
-    ("saved games: resuming", saved_games::resuming),
+    ("extra: saved games, resuming", saved_games::resuming),
     #[cfg(target_os = "linux")]
-    ("saved games: the history", saved_games::history),
+    ("extra: saved games, the history", saved_games::history),
     ("painting at 4K", painting::at_4k),
     ("painting tetrominoes at level 20", painting::at_level_20),
     ("length of the sequence", painting::by_length),
@@ -53,7 +56,11 @@ fn main() {
         .skip(1)
         .find(|argument| !argument.starts_with('-'))
         .unwrap_or_default();
-    for (name, part) in PARTS.iter().filter(|(name, _)| name.contains(&word)) {
+    let is_wanted = |name: &str| match word.is_empty() {
+        true => !name.starts_with("extra"),
+        false => name.contains(&word),
+    };
+    for (name, part) in PARTS.iter().filter(|(name, _)| is_wanted(name)) {
         println!("\n## {name}\n");
         part();
     }

@@ -29,7 +29,7 @@ pub fn flashes() {
 }
 
 fn watch_flashes() {
-    const FLASHES: u32 = 200;
+    const FLASHES: u32 = 100;
     const WHITE: u32 = 0xFFFFFF;
     const PERIOD_MS: f64 = 600.0;
     const LIT_MS: f64 = 420.0;

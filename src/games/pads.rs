@@ -1,7 +1,5 @@
 //! The toy's four pads, which the classic and the arcade games share.
 
-use std::sync::LazyLock;
-
 use super::simon::{Pad, Simon};
 use super::turn;
 use crate::host::GameCommand;
@@ -50,8 +48,6 @@ pub(super) const PADS: [PadStyle; 4] = [
 /// The toy's way of saying "wrong".
 pub(super) const BUZZ: Cue = Cue::tone(Note::new(42.0, Timbre::Buzz), 1500);
 
-static SYMBOLS: LazyLock<[Path; 4]> = LazyLock::new(|| PADS.map(|style| (style.symbol)()));
-
 /// The digits are in reading order, and the letters lie as the pads do.
 pub(super) const KEYS: [Binding; 4] = [
     ("pad-1", &[Shortcut::Place('1'), Shortcut::Place('q')]),
@@ -96,11 +92,7 @@ pub(super) fn draw_symbol(canvas: &mut Canvas, pad: Pad, place: Rect, is_lit: bo
     } else {
         style.colour.lighter(0.8)
     };
-    canvas.stroke(
-        &SYMBOLS[pad].clone().fit(square),
-        square.width * 0.1,
-        colour,
-    );
+    canvas.stroke(&(style.symbol)().fit(square), square.width * 0.1, colour);
 }
 
 pub(super) fn corner_radius(tile: Rect) -> f32 {
@@ -110,20 +102,13 @@ pub(super) fn corner_radius(tile: Rect) -> f32 {
 /// A pad as a square tile, with no symbol.
 pub(super) fn draw_tile(canvas: &mut Canvas, pad: Pad, tile: Rect, is_lit: bool) {
     let colour = PADS[pad].colour;
+    let resting_face = Ink::Vertical(colour, colour.darker(0.2));
     let (face, side) = match is_lit {
         true => (Ink::Solid(Colour::WHITE), colour.lighter(0.7)),
-        false => (
-            Ink::Vertical(colour, colour.darker(0.2)),
-            colour.darker(0.52),
-        ),
+        false => (resting_face, colour.darker(0.52)),
     };
-    canvas.raised(
-        tile,
-        corner_radius(tile),
-        tile.short_side() * 0.03,
-        face,
-        side,
-    );
+    let depth = tile.short_side() * 0.03;
+    canvas.raised(tile, corner_radius(tile), depth, face, side);
 }
 
 /// A small tile needs more of its face for the symbol.

@@ -24,7 +24,7 @@ pub(crate) enum Page {
     },
     Players,
     /// A new player, or the one called `old_name`, as changed so far.
-    PlayerCard {
+    PlayerForm {
         old_name: Option<String>,
         player: Player,
     },
@@ -52,7 +52,7 @@ impl Page {
             Self::Keys => "keys",
             Self::NewKey { .. } => "new key",
             Self::Players => "players",
-            Self::PlayerCard { .. } => "player card",
+            Self::PlayerForm { .. } => "player card",
             Self::Removal(_) => "removal",
             Self::History(_) => "history",
             Self::Replay => "replay",

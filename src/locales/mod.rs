@@ -14,33 +14,21 @@ struct Locale {
     messages: &'static str,
 }
 
+const fn locale(tag: &'static str, name: &'static str, messages: &'static str) -> Locale {
+    Locale {
+        tag,
+        name,
+        messages,
+    }
+}
+
 /// English is first. A new language is a copy of `en.ftl`, and an entry here.
 const LOCALES: &[Locale] = &[
-    Locale {
-        tag: "en",
-        name: "English",
-        messages: include_str!("en.ftl"),
-    },
-    Locale {
-        tag: "fr",
-        name: "Français",
-        messages: include_str!("fr.ftl"),
-    },
-    Locale {
-        tag: "de",
-        name: "Deutsch",
-        messages: include_str!("de.ftl"),
-    },
-    Locale {
-        tag: "es",
-        name: "Español",
-        messages: include_str!("es.ftl"),
-    },
-    Locale {
-        tag: "pt-BR",
-        name: "Português",
-        messages: include_str!("pt-BR.ftl"),
-    },
+    locale("en", "English", include_str!("en.ftl")),
+    locale("fr", "Français", include_str!("fr.ftl")),
+    locale("de", "Deutsch", include_str!("de.ftl")),
+    locale("es", "Español", include_str!("es.ftl")),
+    locale("pt-BR", "Português", include_str!("pt-BR.ftl")),
 ];
 const TERMINAL: &str = include_str!("terminal.ftl");
 /// The words of a game that only the tests have.

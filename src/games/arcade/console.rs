@@ -3,7 +3,7 @@
 use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
-use crate::toolkit::{Canvas, Colour, Ink, Mirror, Path, Point, Rect, icons};
+use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect, icons};
 
 /// The console in its own coordinates.
 pub(super) const WHOLE: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
@@ -76,66 +76,37 @@ impl Console {
         }
     }
 
-    /// Its four quarters share one stencil.
     fn fill_ring(self, canvas: &mut Canvas, outer: f32, inner: f32, top: Colour, bottom: Colour) {
-        let quarter = Path::default()
-            .arc(self.centre, self.radius * outer, 0.0, 90.0)
-            .arc(self.centre, self.radius * inner, 90.0, 0.0)
-            .closed();
-        let middle = top.mix(bottom, 0.5);
-        for mirror in (0..PADS.len()).map(mirror_to) {
-            let ink = if canvas.theme.is_high_contrast {
-                Ink::Solid(middle)
-            } else if mirror.is_upside_down {
-                Ink::Vertical(top, middle)
-            } else {
-                Ink::Vertical(middle, bottom)
-            };
-            canvas.fill_mirrored(&quarter, self.centre, mirror, ink);
-        }
+        let hole = Path::circle(self.centre, self.radius * inner);
+        let ring = Path::circle(self.centre, self.radius * outer).with_hole(&hole);
+        canvas.fill(&ring, Ink::Vertical(top, bottom));
     }
 
     pub(super) fn pad_outline(self, pad: Pad) -> Path {
-        let mirror = mirror_to(pad);
-        let scale = |is_mirrored: bool| {
-            if is_mirrored {
-                -self.radius
-            } else {
-                self.radius
-            }
-        };
-        let path = Sector::of_pad(0.0).path();
-        path.placed(
-            self.centre,
-            scale(mirror.swaps_sides),
-            scale(mirror.is_upside_down),
-        )
+        self.outline(pad, Sector::of_pad(0.0))
+    }
+
+    /// A sector is drawn at the lower right, and mirrored to the pad's own quarter.
+    fn outline(self, pad: Pad, sector: Sector) -> Path {
+        let sides = [-self.radius, self.radius];
+        sector
+            .path()
+            .placed(self.centre, sides[pad % 2], sides[pad / 2])
     }
 
     /// A colour that is out of the game.
     pub(super) fn draw_dead_pad(self, canvas: &mut Canvas, pad: Pad) {
+        let colour = PADS[pad].colour.darker(0.84);
         self.fill_sector(canvas, pad, Sector::of_pad(0.014), RECESS);
-        self.fill_sector(
-            canvas,
-            pad,
-            Sector::of_pad(0.0),
-            PADS[pad].colour.darker(0.84),
-        );
+        self.fill_sector(canvas, pad, Sector::of_pad(0.0), colour);
         let side = self.radius * 0.12;
-        canvas.icon(
-            icons::CROSS,
-            Rect::around(self.middle_of(pad), side, side),
-            DARK_STEEL.lighter(0.3),
-        );
+        let place = Rect::around(self.middle_of(pad), side, side);
+        canvas.icon(icons::CROSS, place, DARK_STEEL.lighter(0.3));
     }
 
     pub(super) fn light_gently(self, canvas: &mut Canvas, pad: Pad) {
-        draw_gentle_light(
-            canvas,
-            &self.pad_outline(pad),
-            self.middle_of(pad),
-            Colour::WHITE,
-        );
+        let outline = self.pad_outline(pad);
+        draw_gentle_light(canvas, &outline, self.middle_of(pad), Colour::WHITE);
     }
 
     fn middle_of(self, pad: Pad) -> Point {
@@ -162,11 +133,8 @@ impl Console {
             (colour, bevel, lens(Colour::WHITE, colour.lighter(0.5)))
         } else {
             let bevel = Ink::Vertical(colour.lighter(0.3), colour.darker(0.62));
-            (
-                RECESS,
-                bevel,
-                lens(colour.darker(0.04), colour.darker(0.42)),
-            )
+            let lens = lens(colour.darker(0.04), colour.darker(0.42));
+            (RECESS, bevel, lens)
         };
         self.fill_sector(canvas, pad, Sector::of_pad(0.014), socket);
         self.fill_sector(canvas, pad, Sector::of_pad(0.0), bevel);
@@ -199,16 +167,7 @@ impl Console {
     }
 
     fn fill_sector(self, canvas: &mut Canvas, pad: Pad, sector: Sector, ink: impl Into<Ink>) {
-        let path = sector.path().placed(self.centre, self.radius, self.radius);
-        canvas.fill_mirrored(&path, self.centre, mirror_to(pad), ink);
-    }
-}
-
-/// A sector is drawn at the lower right, and mirrored to the pad's own quarter.
-fn mirror_to(pad: Pad) -> Mirror {
-    Mirror {
-        swaps_sides: matches!(pad, 0 | 2),
-        is_upside_down: matches!(pad, 0 | 1),
+        canvas.fill(&self.outline(pad, sector), ink);
     }
 }
 
@@ -234,26 +193,18 @@ impl Sector {
         // How far along a straight side each circle is met, and the angle at which its arc begins.
         let reach = |radius: f32| (radius * radius - gap * gap).sqrt();
         let start = |radius: f32| ((gap + corner) / radius).asin().to_degrees();
-        Path::through([Point::new(reach(outer) - corner, gap)])
-            .turn(
-                Point::new(reach(outer), gap),
-                origin.towards(start(outer), outer),
-            )
+        let along_top = |distance: f32| Point::new(distance, gap);
+        let along_left = |distance: f32| Point::new(gap, distance);
+        let outer_start = origin.towards(start(outer), outer);
+        let inner_start = origin.towards(90.0 - start(inner), inner);
+        Path::through([along_top(reach(outer) - corner)])
+            .turn(along_top(reach(outer)), outer_start)
             .arc(origin, outer, start(outer), 90.0 - start(outer))
-            .turn(
-                Point::new(gap, reach(outer)),
-                Point::new(gap, reach(outer) - corner),
-            )
-            .line_to(Point::new(gap, reach(inner) + corner))
-            .turn(
-                Point::new(gap, reach(inner)),
-                origin.towards(90.0 - start(inner), inner),
-            )
+            .turn(along_left(reach(outer)), along_left(reach(outer) - corner))
+            .line_to(along_left(reach(inner) + corner))
+            .turn(along_left(reach(inner)), inner_start)
             .arc(origin, inner, 90.0 - start(inner), start(inner))
-            .turn(
-                Point::new(reach(inner), gap),
-                Point::new(reach(inner) + corner, gap),
-            )
+            .turn(along_top(reach(inner)), along_top(reach(inner) + corner))
             .closed()
     }
 }
@@ -266,16 +217,10 @@ pub(super) fn draw_start(canvas: &mut Canvas, place: Rect, is_ready: bool) {
         false => (canvas.theme.button.darker(0.25), 0.12),
     };
     canvas.disc(centre, radius * 1.09, Ink::Vertical(RECESS, DARK_STEEL));
-    canvas.disc(
-        centre,
-        radius,
-        Ink::Vertical(face.lighter(shine), face.darker(0.5)),
-    );
-    canvas.disc(
-        centre,
-        radius * 0.92,
-        Ink::Vertical(face.lighter(0.08), face.darker(0.18)),
-    );
+    let rim = Ink::Vertical(face.lighter(shine), face.darker(0.5));
+    canvas.disc(centre, radius, rim);
+    let top = Ink::Vertical(face.lighter(0.08), face.darker(0.18));
+    canvas.disc(centre, radius * 0.92, top);
 }
 
 pub(super) fn draw_light(canvas: &mut Canvas, place: Rect, colour: Colour) {
@@ -299,16 +244,10 @@ pub(super) fn draw_display(canvas: &mut Canvas, place: Rect, colour: Colour) {
     let place = place.snapped();
     let lip = (place.height * 0.045).round().max(1.0);
     let radius = place.height * 0.16;
-    canvas.rounded(
-        place,
-        radius,
-        Ink::Vertical(Colour::BLACK, DARK_STEEL.lighter(0.2)),
-    );
-    canvas.rounded(
-        place.inset(lip),
-        radius - lip,
-        Ink::Vertical(Colour::BLACK, colour.darker(0.86)),
-    );
+    let edge = Ink::Vertical(Colour::BLACK, DARK_STEEL.lighter(0.2));
+    canvas.rounded(place, radius, edge);
+    let glow = Ink::Vertical(Colour::BLACK, colour.darker(0.86));
+    canvas.rounded(place.inset(lip), radius - lip, glow);
 }
 
 /// A point on the pad's middle line, `swing` degrees from its diagonal towards the right.

@@ -34,45 +34,31 @@ pub(super) fn add_to(
     standing: &Standing,
     env: &Environment,
 ) -> Panel<Command> {
-    let colour = if game.is_on() { GREEN_LIGHT } else { RED_LIGHT };
+    let (colour, state) = match game.is_on() {
+        true => (GREEN_LIGHT, "arcade-light-on"),
+        false => (RED_LIGHT, "arcade-light-off"),
+    };
     let light = Picture::new(move |canvas, place| console::draw_light(canvas, place, colour));
-    let light_label = env.text(if game.is_on() {
-        "arcade-light-on"
-    } else {
-        "arcade-light-off"
-    });
+    let light_label = env.text(state);
     let mut board = board
         .add_at(START, start_button(game, standing, env))
         .add_at(LIGHT, Panel::of(light).named("Status light", light_label));
 
-    for (id, [name, short_name], place, value, colour) in [
-        (
-            "Best",
-            ["arcade-best", "arcade-best-short"],
-            BEST,
-            standing.best,
-            env.theme.gold,
-        ),
-        (
-            "Last",
-            ["arcade-last", "arcade-last-short"],
-            LAST,
-            standing.last,
-            env.theme.accent,
-        ),
+    for (id, name, place, value, colour) in [
+        ("Best", "arcade-best", BEST, standing.best, env.theme.gold),
+        ("Last", "arcade-last", LAST, standing.last, env.theme.accent),
     ] {
         let display = display(value.unwrap_or(0), colour).named(id, env.text(name));
-        let name = lettering(env.text(short_name).to_uppercase(), 0.46).colour(env.theme.muted);
+        let short_name = env.text(Message::new(format!("{name}-short")));
+        let name = lettering(short_name.to_uppercase(), 0.46).colour(env.theme.muted);
         let middle = place.centre();
         let name_middle = Point::new(NAME_DISTANCE.copysign(middle.x), middle.y - NAME_RISE);
         let name_place = Rect::around(name_middle, place.width, place.height);
         board = board.add_at(place, display).add_at(name_place, name);
     }
     if lacks_sound(game, standing) {
-        return board.add_at(
-            HEADLINE,
-            lettering(env.text("arcade-no-sound"), 0.54).colour(env.theme.gold),
-        );
+        let warning = lettering(env.text("arcade-no-sound"), 0.54);
+        return board.add_at(HEADLINE, warning.colour(env.theme.gold));
     }
     add_messages(board, game, env)
 }
@@ -99,17 +85,14 @@ fn start_button(game: &Arcade, standing: &Standing, env: &Environment) -> Button
         _ => Command::Play(Action::Start),
     };
     let knob = Picture::new(move |canvas, place| console::draw_start(canvas, place, is_ready));
-    let mut face = Panel::of(knob);
-    face = match prompt(game) {
-        Some(prompt) => face.add(prompt_picture(prompt)),
-        None => {
-            let ink = if is_ready {
-                Colour::BLACK
-            } else {
-                env.theme.muted
-            };
-            face.add(lettering(env.text("arcade-start"), 0.22).colour(ink))
-        }
+    let ink = if is_ready {
+        Colour::BLACK
+    } else {
+        env.theme.muted
+    };
+    let face = match prompt(game) {
+        Some(prompt) => Panel::of(knob).add(prompt_picture(prompt)),
+        None => Panel::of(knob).add(lettering(env.text("arcade-start"), 0.22).colour(ink)),
     };
     Button::new("START", env.text("arcade-start"), command)
         .face(face)
@@ -141,33 +124,25 @@ fn display(value: u32, colour: Colour) -> Panel<Command> {
 /// What is written above START, and under the light.
 fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Panel<Command> {
     let headline = |id: &'static str| lettering(env.text(id), 0.54);
-    let your_turn = || match game.rules.players {
+    let player = Message::new("memory-player").with("number", game.player + 1);
+    let your_turn = match game.rules.players {
         _ if game.is_adding => headline("arcade-add-one"),
         1 => headline("arcade-your-turn"),
-        _ => lettering(
-            env.text(Message::new("memory-player").with("number", game.player + 1))
-                .to_uppercase(),
-            0.54,
-        ),
+        _ => lettering(env.text(player).to_uppercase(), 0.54),
     };
+    let counter = |text: String, share: f32| lettering(text, share).font(Font::Counter);
     let note = |message: Message| lettering(env.text(message).to_uppercase(), 0.35);
     match game.phase {
         Phase::Waiting => board.add_at(HEADLINE, lettering(env.text("arcade-brand"), 0.85)),
-        Phase::Ready(countdown) => board
-            .add_at(
-                HEADLINE,
-                lettering(countdown.left.to_string(), 0.85).font(Font::Counter),
-            )
-            .add_at(
-                NOTE,
-                note(Message::new("arcade-get-ready")).colour(env.theme.muted),
-            ),
-        Phase::Playing { clock: None } if game.wants_a_press() => {
-            board.add_at(HEADLINE, your_turn())
+        Phase::Ready(countdown) => {
+            let advice = note(Message::new("arcade-get-ready")).colour(env.theme.muted);
+            let seconds = counter(countdown.left.to_string(), 0.85);
+            board.add_at(HEADLINE, seconds).add_at(NOTE, advice)
         }
+        Phase::Playing { clock: None } if game.wants_a_press() => board.add_at(HEADLINE, your_turn),
         Phase::Playing { clock: Some(clock) } if env.is_gentle => {
-            let seconds = lettering(clock.left.div_ceil(10).to_string(), 0.42).font(Font::Counter);
-            board.add_at(HEADLINE, your_turn()).add_at(NOTE, seconds)
+            let seconds = counter(clock.left.div_ceil(10).to_string(), 0.42);
+            board.add_at(HEADLINE, your_turn).add_at(NOTE, seconds)
         }
         Phase::Playing { clock: None } => {
             let round = Message::new("arcade-round").with("round", game.simon.sequence().len());
@@ -183,29 +158,22 @@ fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Pane
             };
             let seconds = format!("{}.{}", clock.left / 10, clock.left % 10);
             board
-                .add_at(HEADLINE, your_turn())
-                .add_at(
-                    NOTE,
-                    lettering(seconds, 0.42).font(Font::Counter).colour(colour),
-                )
+                .add_at(HEADLINE, your_turn)
+                .add_at(NOTE, counter(seconds, 0.42).colour(colour))
                 .add_at(console::WHOLE, clock_dots(clock.left, colour))
         }
         Phase::Over { ending, .. } => {
             let lost = headline("arcade-game-over").colour(env.theme.bad);
             let won = headline("arcade-you-won").colour(env.theme.good);
+            let winner = headline("arcade-winner").colour(env.theme.good);
+            let all_signals = Message::new("arcade-all-signals").with("count", game.score);
             let about =
                 |id: &'static str, pad| Message::new(id).with("colour", pads::colour_name(pad));
             let (verdict, reason) = match ending {
                 Ending::OutOfTime => (lost, Message::new("arcade-out-of-time")),
                 Ending::WrongPad { right } => (lost, about("arcade-wrong-pad", right)),
-                Ending::ReachedGoal => (
-                    won,
-                    Message::new("arcade-all-signals").with("count", game.score),
-                ),
-                Ending::LastColourLeft(pad) => (
-                    headline("arcade-winner").colour(env.theme.good),
-                    about("arcade-last-colour", pad),
-                ),
+                Ending::ReachedGoal => (won, all_signals),
+                Ending::LastColourLeft(pad) => (winner, about("arcade-last-colour", pad)),
             };
             board.add_at(HEADLINE, verdict).add_at(NOTE, note(reason))
         }

@@ -18,28 +18,12 @@ pub(super) fn switches(game: &Arcade, env: &Environment) -> Panel<Command> {
         Variant::PlayerAdds => "2",
         Variant::ChooseYourColour => "3",
     };
-    let level = game
-        .rules
-        .level
-        .map_or(LEVEL.default.to_owned(), |level| level.to_string());
-    Panel::new(FlowLayout)
-        .gap(Spacing::Small)
-        .add(slider(
-            "Game",
-            "arcade-game-switch",
-            &VARIANT,
-            variant,
-            game,
-            env,
-        ))
-        .add(slider(
-            "Skill",
-            "arcade-skill-switch",
-            &LEVEL,
-            &level,
-            game,
-            env,
-        ))
+    let level = game.rules.level.map(|level| level.to_string());
+    let level = level.as_deref().unwrap_or(LEVEL.default);
+    let games = slider("Game", "arcade-game-switch", &VARIANT, variant, game, env);
+    let skills = slider("Skill", "arcade-skill-switch", &LEVEL, level, game, env);
+    let plate = Panel::new(FlowLayout).gap(Spacing::Small);
+    plate.add(games).add(skills)
 }
 
 /// A slot with a knob at the chosen place. It does not move while a game is on.
@@ -64,17 +48,9 @@ fn slider(
             Style::Plain
         };
         let label = env.text(Message::new(format!("arcade-{}-{value}", spec.key)));
-        let button = Button::new(
-            format!("{id} {value}"),
-            label,
-            Command::ChangeOption(spec.key, value),
-        );
-        slot = slot.add(
-            button
-                .face(face.style(knob))
-                .selected(is_chosen)
-                .enabled(!game.is_on()),
-        );
+        let command = Command::ChangeOption(spec.key, value);
+        let button = Button::new(format!("{id} {value}"), label, command).face(face.style(knob));
+        slot = slot.add(button.selected(is_chosen).enabled(!game.is_on()));
     }
     Panel::new(BoxLayout::Horizontal)
         .style(Style::Chip(env.theme.button))

@@ -101,19 +101,15 @@ fn key_caps(pad: Pad, is_lit: bool, env: &Environment) -> Panel<Command> {
 }
 
 fn round_buttons(is_over: bool, env: &Environment) -> Vec<Button<Command>> {
-    let next_round = Button::new(
-        "Next Round",
-        env.text("classic-next-round"),
-        Command::Play(Action::NextRound),
-    )
-    .icon(icons::NEXT)
-    .obvious(Obvious::Press);
-    let try_again = Button::new(
-        "Try Again",
-        env.text("classic-try-again"),
-        Command::Play(Action::TryAgain),
-    )
-    .icon(icons::REPEAT)
-    .intent(Intent::Named("try-again"));
-    vec![next_round.enabled(is_over), try_again.enabled(is_over)]
+    let button = |id: &str, message: &'static str, action: Action| {
+        Button::new(id, env.text(message), Command::Play(action)).enabled(is_over)
+    };
+    let next_round = button("Next Round", "classic-next-round", Action::NextRound);
+    let try_again = button("Try Again", "classic-try-again", Action::TryAgain);
+    vec![
+        next_round.icon(icons::NEXT).obvious(Obvious::Press),
+        try_again
+            .icon(icons::REPEAT)
+            .intent(Intent::Named("try-again")),
+    ]
 }

@@ -53,19 +53,16 @@ fn win(length: usize, standing: &Standing, env: &Environment) -> Panel<Command> 
         .gap(Spacing::Small)
         .add(Label::heading(env.text("classic-correct")).left())
         .add(Label::new(detail).colour(colour).left());
+    let tick = Picture::icon(icons::TICK).side(3.0 / env.text_size);
+    let padding = match env.is_cramped() {
+        true => Spacing::Small,
+        false => Spacing::Large,
+    };
     Panel::new(BoxLayout::Horizontal)
         .style(Style::Success)
-        .padding(if env.is_cramped() {
-            Spacing::Small
-        } else {
-            Spacing::Large
-        })
+        .padding(padding)
         .gap(Spacing::Medium)
-        .add(
-            Picture::icon(icons::TICK)
-                .side(3.0 / env.text_size)
-                .coloured(env.theme.good),
-        )
+        .add(tick.coloured(env.theme.good))
         .add(words.grow())
 }
 

@@ -26,10 +26,8 @@ impl Frame<SimonSays, Standing> for LayoutFrame {
             .style(Style::Band(layout.background.colour()))
             .at_least(0.0, 4.0);
         for (pad, panel) in layout.panels.iter().enumerate() {
-            board = board.add_at(
-                panel.rect_within(layout.size),
-                self.panel_button(pad, game, env),
-            );
+            let button = self.panel_button(pad, game, env);
+            board = board.add_at(panel.rect_within(layout.size), button);
         }
         if let Phase::Over { pressed, right } = game.phase {
             board = add_highlight(board, layout, pressed, layout.wrong_highlight);
@@ -83,36 +81,26 @@ impl LayoutFrame {
         let cap = caps.into_iter().next().unwrap_or_default();
         let height = room.height.min(self.uncovered[pad].short_side() * 0.6);
         let label = Label::new(&cap).size(TextSize::Share(0.62));
+        let place = |width: f32| Rect::around(room.centre(), width, height);
         face = match env.theme.is_high_contrast {
             // No ink reaches 7:1 on every colour, so the key gets a plate.
             true => {
                 let width = room.width.min(height * cap.chars().count() as f32);
-                face.add_at(
-                    Rect::around(room.centre(), width, height),
-                    Panel::of(label).style(Style::Chip(Colour::BLACK)),
-                )
+                let plate = Panel::of(label).style(Style::Chip(Colour::BLACK));
+                face.add_at(place(width), plate)
             }
-            false => face.add_at(
-                Rect::around(room.centre(), room.width, height),
-                label.colour(ink),
-            ),
+            false => face.add_at(place(room.width), label.colour(ink)),
         };
         if is_marked {
-            face = face.add_at(
-                self.uncovered[pad],
-                Picture::new(move |canvas, place| artwork::light_gently(canvas, place, ink)),
-            );
+            let light = move |canvas: &mut _, place| artwork::light_gently(canvas, place, ink);
+            face = face.add_at(self.uncovered[pad], Picture::new(light));
         }
 
-        turn::pad_button(
-            pad,
-            Action::Panel(pad),
-            env.text(Message::new("layout-panel").with("key", cap)),
-            &game.simon,
-        )
-        .intent(Intent::Numbered(pad))
-        .face(face)
-        .shape(|place| Path::rounded(place.snapped(), 0.0))
+        let label = env.text(Message::new("layout-panel").with("key", cap));
+        turn::pad_button(pad, Action::Panel(pad), label, &game.simon)
+            .intent(Intent::Numbered(pad))
+            .face(face)
+            .shape(|place| Path::rounded(place.snapped(), 0.0))
     }
 }
 
@@ -151,26 +139,21 @@ fn add_highlight(
 
 fn bar_buttons(game: &SimonSays, env: &Environment) -> Vec<Button<Command>> {
     let is_over = matches!(game.phase, Phase::Over { .. });
+    let button =
+        |id: &str, message: &'static str, command| Button::new(id, env.text(message), command);
+    let start = button("Start", "layout-start", Command::Play(Action::Begin));
+    let again = button(
+        "Play Again",
+        "layout-play-again",
+        Command::PlayAgain(Action::Begin),
+    );
     let begin = match game.phase {
-        Phase::Waiting => Button::new(
-            "Start",
-            env.text("layout-start"),
-            Command::Play(Action::Begin),
-        ),
-        _ => Button::new(
-            "Play Again",
-            env.text("layout-play-again"),
-            Command::PlayAgain(Action::Begin),
-        )
-        .enabled(is_over),
+        Phase::Waiting => start,
+        _ => again.enabled(is_over),
     };
     let mut buttons = vec![begin.icon(icons::PLAY).obvious(Obvious::Press)];
     if is_over {
-        let show_me = Button::new(
-            "Show Me",
-            env.text("layout-show-me"),
-            Command::Play(Action::ShowMe),
-        );
+        let show_me = button("Show Me", "layout-show-me", Command::Play(Action::ShowMe));
         buttons.push(show_me.icon(icons::EYE).enabled(game.simon.is_done()));
     }
     buttons

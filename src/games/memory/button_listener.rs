@@ -47,16 +47,10 @@ impl FromStr for Action {
     fn from_str(text: &str) -> Result<Self, UnknownAction> {
         let name = text.strip_prefix("card ").ok_or(UnknownAction)?;
         let (name, grid) = match name.split_once(" of ") {
-            Some((name, columns)) => (
-                name,
-                columns
-                    .parse()
-                    .ok()
-                    .and_then(Grid::with_columns)
-                    .ok_or(UnknownAction)?,
-            ),
-            None => (name, Grid::USUAL),
+            Some((name, columns)) => (name, columns.parse().ok().and_then(Grid::with_columns)),
+            None => (name, Some(Grid::USUAL)),
         };
+        let grid = grid.ok_or(UnknownAction)?;
         let place = grid.place_called(name).ok_or(UnknownAction)?;
         Ok(Self::Card(place, grid))
     }

@@ -68,11 +68,6 @@ pub(super) fn draw_turning(
     ends_face_down: bool,
     left: f32,
 ) {
-    if ends_face_down && left == 0.0 {
-        return canvas.stamp(("card back", 0), cell, |canvas, cell| {
-            draw(canvas, cell, None, 1.0)
-        });
-    }
     let shows_old_side = left > 0.5;
     let shows_face = ends_face_down == shows_old_side;
     let width = (left * std::f32::consts::PI).cos().abs();

@@ -19,6 +19,10 @@ const ROOM_FOR_ALL: Ems = 30.0;
 /// The plain game has a small table, and then shows only three of them.
 const ROOM_FOR_PLAIN: Ems = 22.0;
 
+const ONE_BAR: Icon = "M20 86 20 62 M50 86 50 85 M80 86 80 85";
+const TWO_BARS: Icon = "M20 86 20 62 M50 86 50 38 M80 86 80 85";
+const THREE_BARS: Icon = "M20 86 20 62 M50 86 50 38 M80 86 80 14";
+
 pub(super) struct MemoryFrame;
 
 impl Frame<Memory, Standing> for MemoryFrame {
@@ -97,7 +101,6 @@ fn player_buttons(game: &Memory, env: &Environment) -> Panel<Command> {
         .add(button("Computer", "computer", Players::Computer))
 }
 
-/// Their icons are rising bars: one, two and three.
 fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
     let button = |id: &str, value: &'static str, strength: Strength, icon: Icon| {
         let label = env.text(Message::new(format!("memory-strength-{value}")));
@@ -107,23 +110,8 @@ fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
             .selected(strength == game.mode.strength)
     };
     vec![
-        button(
-            "Forgetful",
-            "forgetful",
-            Strength::Forgetful,
-            "M20 86 20 62 M50 86 50 85 M80 86 80 85",
-        ),
-        button(
-            "Sharp",
-            "sharp",
-            Strength::Sharp,
-            "M20 86 20 62 M50 86 50 38 M80 86 80 85",
-        ),
-        button(
-            "Perfect",
-            "perfect",
-            Strength::Perfect,
-            "M20 86 20 62 M50 86 50 38 M80 86 80 14",
-        ),
+        button("Forgetful", "forgetful", Strength::Forgetful, ONE_BAR),
+        button("Sharp", "sharp", Strength::Sharp, TWO_BARS),
+        button("Perfect", "perfect", Strength::Perfect, THREE_BARS),
     ]
 }

@@ -67,11 +67,8 @@ fn pair_list(game: &Memory, env: &Environment) -> Panel<Command> {
             .add(small_side(&pair.back, env))
             .add(missed.small().colour(env.theme.muted))
     };
-    List::of(
-        "Pairs",
-        env.text("memory-pairs-name"),
-        pairs.into_iter().map(row).collect::<Vec<_>>(),
-    )
+    let rows = pairs.into_iter().map(row);
+    List::of("Pairs", env.text("memory-pairs-name"), rows)
 }
 
 fn small_side(side: &Side, env: &Environment) -> Panel<Command> {
@@ -105,14 +102,13 @@ fn solo_lines(game: &Memory, standing: &Standing, env: &Environment) -> Vec<Labe
         (false, _) => "memory-best",
     };
     let best = Message::new(id).with("flips", standing.best.unwrap_or(flips));
+    let perfect = Message::new("memory-perfect").with("flips", perfect_flips(game.hand.len()));
     vec![
         Label::heading(env.text(Message::new("memory-flips").with("flips", flips))),
         Label::new(env.text(best)).colour(env.theme.gold),
-        Label::new(
-            env.text(Message::new("memory-perfect").with("flips", perfect_flips(game.hand.len()))),
-        )
-        .small()
-        .colour(env.theme.muted),
+        Label::new(env.text(perfect))
+            .small()
+            .colour(env.theme.muted),
     ]
 }
 

@@ -2,7 +2,6 @@
 
 use super::button_listener::Command;
 use super::model::{COMPUTER_SEAT, Memory, Players};
-
 use crate::host::Standing;
 use crate::toolkit::{
     BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Spacing, Style, TextSize,
@@ -20,23 +19,15 @@ pub(super) fn player_name(game: &Memory, seat: usize) -> Message {
 
 pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) -> Panel<Command> {
     let table = &game.table;
+    let pairs = format!("{}/{}", table.pairs[0], game.hand.len());
+    let best = standing.best.map(|best| best.to_string());
     let plates = match game.mode.players {
         // The bar has the flips and the best too.
         Players::One if env.is_cramped() => Vec::new(),
         Players::One => vec![
             figure("memory-flips-name", table.flips.to_string(), env),
-            figure(
-                "memory-pairs-name",
-                format!("{}/{}", table.pairs[0], game.hand.len()),
-                env,
-            ),
-            figure(
-                "memory-best-name",
-                standing
-                    .best
-                    .map_or("-".to_owned(), |best| best.to_string()),
-                env,
-            ),
+            figure("memory-pairs-name", pairs, env),
+            figure("memory-best-name", best.unwrap_or("-".to_owned()), env),
         ],
         Players::Several(_) | Players::Computer => (0..table.pairs.len())
             .map(|seat| player(game, seat, env))
@@ -49,15 +40,9 @@ pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) 
 }
 
 fn figure(name: &'static str, value: String, env: &Environment) -> Panel<Command> {
+    let name = Label::new(env.text(name)).small().lines(1).left();
     plate(Style::Chip(env.theme.panel))
-        .add(
-            Label::new(env.text(name))
-                .small()
-                .lines(1)
-                .colour(env.theme.muted)
-                .left()
-                .grow(),
-        )
+        .add(name.colour(env.theme.muted).grow())
         .add(Label::new(value).size(TextSize::Large).lines(1))
 }
 
@@ -65,11 +50,9 @@ fn figure(name: &'static str, value: String, env: &Environment) -> Panel<Command
 fn player(game: &Memory, seat: usize, env: &Environment) -> Panel<Command> {
     let name = player_name(game, seat);
     let has_turn = seat == game.table.turn && !game.table.is_cleared();
+    let their_turn = Message::new("memory-turn").with("player", name.clone());
     let (words, colour) = match has_turn {
-        true => (
-            Message::new("memory-turn").with("player", name),
-            env.theme.gold,
-        ),
+        true => (their_turn, env.theme.gold),
         false => (name, env.theme.panel),
     };
     let score = Label::new(game.table.pairs[seat].to_string()).lines(1);

@@ -37,24 +37,18 @@ pub(super) fn table_panel(game: &Memory, env: &Environment) -> Panel<Command> {
     let cells = |rows: usize, columns: usize| {
         Panel::new(GridLayout::new(rows, columns)).gap(Spacing::Small)
     };
+    let letters = cells(1, columns).add_all((0..columns).map(column_name).map(name));
     let letters = Panel::new(BoxLayout::Horizontal)
         .add(Panel::empty().at_least(MARGIN, 0.0))
-        .add(
-            cells(1, columns)
-                .add_all((0..columns).map(column_name).map(name))
-                .grow(),
-        );
+        .add(letters.grow());
     let numbers = cells(rows, 1)
         .at_least(MARGIN, 0.0)
         .add_all((0..rows).map(row_name).map(name));
+    let all_cards = (0..cards).map(|place| card_at(place, grid, cell, game, env));
     let table = Panel::new(BorderLayout)
         .add_in(Region::North, letters)
         .add_in(Region::West, numbers)
-        .add(
-            cells(rows, columns)
-                .align(Align::Start)
-                .add_all((0..cards).map(|place| card_at(place, grid, cell, game, env))),
-        );
+        .add(cells(rows, columns).align(Align::Start).add_all(all_cards));
     if game.is_plain {
         return table;
     }
@@ -79,12 +73,8 @@ fn room_for_cards(env: &Environment) -> Rect {
     };
     let window = env.window.rect();
     let width = window.width - 2.0 * MARGIN * em;
-    Rect::new(
-        0.0,
-        0.0,
-        width.max(em),
-        (window.height - besides * em).max(em),
-    )
+    let height = window.height - besides * em;
+    Rect::new(0.0, 0.0, width.max(em), height.max(em))
 }
 
 /// Words are best on a wide card. Photos are of both shapes, so they are largest on a square one.
@@ -168,18 +158,15 @@ fn card_at(
     let label = Message::new("memory-card")
         .with("place", name.as_str())
         .with("showing", spoken);
-    Button::new(
-        format!("Card {name}"),
-        env.text(label),
-        Command::Play(Action::Card(place, grid)),
-    )
-    .face(face)
-    .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
-    .instant()
-    .never_twice()
-    .in_grid("cards")
-    .obvious(Obvious::Focus)
-    .into()
+    let command = Command::Play(Action::Card(place, grid));
+    Button::new(format!("Card {name}"), env.text(label), command)
+        .face(face)
+        .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
+        .instant()
+        .never_twice()
+        .in_grid("cards")
+        .obvious(Obvious::Focus)
+        .into()
 }
 
 fn showing_at(place: Place, cell: Rect, game: &Memory, env: &Environment) -> Showing {

@@ -65,20 +65,9 @@ fn a_perfect_memory_averages_the_moves_of_the_literature() {
 fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
     let games = 1000;
     let wins = |first: Strength, strength: Strength, seat: usize| {
-        (0..games)
-            .filter(|&seed| {
-                play(
-                    Mode {
-                        players: Players::Computer,
-                        strength,
-                    },
-                    first,
-                    seed,
-                )
-                .leader()
-                    == Some(seat)
-            })
-            .count()
+        let players = Players::Computer;
+        let leaders = (0..games).map(|seed| play(Mode { players, strength }, first, seed).leader());
+        leaders.filter(|&leader| leader == Some(seat)).count()
     };
     for pair in [Strength::Forgetful, Strength::Sharp, Strength::Perfect].windows(2) {
         let (weak, strong) = (pair[0], pair[1]);

@@ -85,12 +85,8 @@ fn block_button(block: Pad, game: &Span, env: &Environment) -> Button<Command> {
     let picture = Picture::new(move |canvas, place| {
         board::draw_block(canvas, place, is_lit && !is_gentle);
         if is_lit && is_gentle {
-            draw_gentle_light(
-                canvas,
-                &board::outline(place),
-                place.centre(),
-                Colour::WHITE,
-            );
+            let outline = board::outline(place);
+            draw_gentle_light(canvas, &outline, place.centre(), Colour::WHITE);
         }
     });
     let label = env.text(Message::new("span-block").with("number", block + 1));
@@ -103,32 +99,17 @@ fn block_button(block: Pad, game: &Span, env: &Environment) -> Button<Command> {
 }
 
 fn bar_buttons(game: &Span, env: &Environment) -> Vec<Button<Command>> {
+    let button = |id: &str, message: &'static str, action: Action| {
+        Button::new(id, env.text(message), Command::Play(action))
+    };
     if matches!(game.phase, Phase::Ready { .. }) {
-        let start = Button::new(
-            "START",
-            env.text("arcade-start"),
-            Command::Play(Action::Start),
-        );
-        let practise = Button::new(
-            "Practice",
-            env.text("practice"),
-            Command::Play(Action::Practise),
-        );
-        return vec![
-            start.icon(icons::PLAY).obvious(Obvious::Press),
-            practise.icon(icons::REPEAT),
-        ];
+        let start = button("START", "arcade-start", Action::Start).icon(icons::PLAY);
+        let practise = button("Practice", "practice", Action::Practise).icon(icons::REPEAT);
+        return vec![start.obvious(Obvious::Press), practise];
     }
     let can_take_back = game.simon.is_listening() && !game.simon.entered().is_empty();
-    let take_back = Button::new(
-        "Take Back",
-        env.text("span-take-back"),
-        Command::Play(Action::TakeBack),
-    );
-    vec![
-        take_back
-            .icon(icons::BACK)
-            .intent(Intent::Named("take-back"))
-            .enabled(can_take_back),
-    ]
+    let take_back = button("Take Back", "span-take-back", Action::TakeBack)
+        .icon(icons::BACK)
+        .intent(Intent::Named("take-back"));
+    vec![take_back.enabled(can_take_back)]
 }

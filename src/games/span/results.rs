@@ -23,17 +23,12 @@ pub(super) fn results(game: &Span, standing: &Standing, env: &Environment) -> Pa
         false => Message::new("span-earlier").with("spans", earlier.join(", ")),
     };
     let room = env.width_in_ems().min(PAGE_WIDTH) - 3.0;
-    let trials = Panel::new(GridLayout::holding(
-        game.trials.len(),
-        (room / CARD_WIDTH) as usize,
-    ))
-    .gap(Spacing::Small)
-    .add_all(
-        game.trials
-            .iter()
-            .map(|trial| card(trial, game.rules.is_backward, env)),
-    )
-    .role(Role::List, "Trials", env.text("span-trials"));
+    let grid = GridLayout::holding(game.trials.len(), (room / CARD_WIDTH) as usize);
+    let card_of = |trial| card(trial, game.rules.is_backward, env);
+    let trials = Panel::new(grid)
+        .gap(Spacing::Small)
+        .add_all(game.trials.iter().map(card_of))
+        .role(Role::List, "Trials", env.text("span-trials"));
     let note = |id: &'static str| Label::new(env.text(id)).small().colour(env.theme.muted);
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Medium)

@@ -17,12 +17,8 @@ const BACKWARD: &str = "47 29 934 637 1528 7439 31865 93147 283564 531289 732918
 pub(super) fn standard(trial: usize, is_backward: bool) -> Option<Vec<Pad>> {
     let list = if is_backward { BACKWARD } else { FORWARD };
     let digits = list.split(' ').nth(trial)?;
-    Some(
-        digits
-            .bytes()
-            .map(|digit| usize::from(digit - b'1'))
-            .collect(),
-    )
+    let block = |digit: u8| usize::from(digit - b'1');
+    Some(digits.bytes().map(block).collect())
 }
 
 /// No block is in it twice.

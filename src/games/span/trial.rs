@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::sequences::TRIALS_A_LENGTH;
-use crate::games::simon::Pad;
+use crate::games::simon::{Pad, numbers};
 
 pub(super) const COLUMNS: [&str; 7] = [
     "length", "trial", "sequence", "answer", "correct", "first_ms", "last_ms",
@@ -21,11 +21,7 @@ pub(super) struct Trial {
 
 /// A word for each trial: `85:85:yes:812:1430`.
 pub(super) fn details(trials: &[Trial]) -> String {
-    let digits = |pads: &[Pad]| {
-        pads.iter()
-            .map(|pad| (pad + 1).to_string())
-            .collect::<String>()
-    };
+    let digits = |pads: &[Pad]| numbers(pads).replace(' ', "");
     let word = |trial: &Trial| {
         let parts = [
             digits(&trial.sequence),
@@ -42,13 +38,7 @@ pub(super) fn details(trials: &[Trial]) -> String {
 /// The cells under [`COLUMNS`], for each trial in such details.
 pub(super) fn table_rows(details: &str) -> Vec<Vec<String>> {
     // With spaces between its blocks, a spreadsheet does not take a sequence for a number.
-    let spaced = |digits: &str| {
-        digits
-            .chars()
-            .map(String::from)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let spaced = |digits: &str| Vec::from_iter(digits.chars().map(String::from)).join(" ");
     let mut rows = Vec::new();
     for (index, word) in details.split(' ').enumerate() {
         let parts: Vec<&str> = word.split(':').collect();

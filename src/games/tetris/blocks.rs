@@ -121,15 +121,14 @@ pub(super) fn draw_sample(canvas: &mut Canvas, square: Rect, pieces: &[impl Piec
 }
 
 pub(super) fn draw_block(canvas: &mut Canvas, cell: Rect, look: Look) {
-    canvas.stamp(("block", look as usize), cell, |canvas, cell| {
-        let side = cell.width;
-        let colour = look.colour();
-        let block = cell.inset((side * 0.035).round().max(1.0));
-        let face = Ink::Vertical(colour.lighter(0.18), colour);
-        canvas.raised(block, side * 0.15, side * 0.08, face, colour.darker(0.45));
-        let pattern = Path::svg(look.pattern()).fit(block.moved(0.0, -side * 0.04));
-        canvas.stroke(&pattern, side * 0.085, colour.darker(0.55));
-    });
+    let cell = cell.snapped();
+    let side = cell.width;
+    let colour = look.colour();
+    let block = cell.inset((side * 0.035).round().max(1.0));
+    let face = Ink::Vertical(colour.lighter(0.18), colour);
+    canvas.raised(block, side * 0.15, side * 0.08, face, colour.darker(0.45));
+    let pattern = Path::svg(look.pattern()).fit(block.moved(0.0, -side * 0.04));
+    canvas.stroke(&pattern, side * 0.085, colour.darker(0.55));
 }
 
 /// An outline around cells where a piece will land. `place` is one row high.
@@ -165,10 +164,7 @@ fn draw_grid(canvas: &mut Canvas, well: Rect, cell: f32) {
 fn draw_walls(canvas: &mut Canvas, well: Rect, cell: f32) {
     let wall = (cell * 0.12).round().max(2.0);
     let edge = canvas.theme.edge;
-    canvas.rounded(
-        well.inset(-wall),
-        cell * 0.26,
-        Ink::Vertical(edge, edge.lighter(0.18)),
-    );
+    let ink = Ink::Vertical(edge, edge.lighter(0.18));
+    canvas.rounded(well.inset(-wall), cell * 0.26, ink);
     canvas.rounded(well.inset(-(wall * 0.4).floor()), cell * 0.18, FLOOR);
 }

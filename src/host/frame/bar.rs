@@ -75,26 +75,17 @@ fn prompt_icon(prompt: Prompt, env: &Environment) -> Panel<Command> {
 fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Command> {
     let lines = if env.width_in_ems() < NARROW { 2 } else { 1 };
     let aside = |message: Message| Label::new(env.text(message)).small().lines(1);
+    let status = Label::new(as_sentence(status)).small().left().lines(lines);
     let mut line = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Medium)
         .paddings(Spacing::Tiny, Spacing::None)
-        .add(
-            Label::new(as_sentence(status))
-                .small()
-                .left()
-                .lines(lines)
-                .grow(),
-        );
+        .add(status.grow());
     if let (Some(playing), None) = (session.playing(), session.page()) {
         let standing = session.standing(playing);
-        let mut asides = Panel::new(if lines == 1 {
-            BoxLayout::Horizontal
-        } else {
-            BoxLayout::Vertical
-        });
-        if lines == 1 {
-            asides = asides.gap(Spacing::Medium);
-        }
+        let mut asides = match lines {
+            1 => Panel::new(BoxLayout::Horizontal).gap(Spacing::Medium),
+            _ => Panel::new(BoxLayout::Vertical),
+        };
         if standing.is_practice {
             asides = asides.add(aside(Message::new("practice")).colour(env.theme.gold));
         }
@@ -105,8 +96,8 @@ fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Comm
         line = line.add(asides);
     }
     if let Some(player) = &session.profile.player {
-        let look = Some((player.picture, player.colour));
-        line = line.add(Panel::of(avatar(look).side(1.0)).named("Player", player.name.clone()));
+        let picture = Panel::of(avatar(Some(player)).side(1.0));
+        line = line.add(picture.named("Player", player.name.clone()));
     }
     line
 }
@@ -130,29 +121,21 @@ fn button_row(
             .map(|width| width + ruler.space(Spacing::Small))
             .sum()
     };
-    let wordless = if env.is_cramped() {
-        Caption::TinyIcon
-    } else {
-        Caption::IconOnly
+    let (wordless, gap) = match env.is_cramped() {
+        true => (Caption::TinyIcon, Spacing::Tiny),
+        false => (Caption::IconOnly, Spacing::Small),
     };
     let caption_if = |fits: bool| if fits { Caption::Compact } else { wordless };
     let left_by_own = room - width_of(&own, Caption::Compact);
     let own_caption = caption_if(width_of(&shared, Caption::IconOnly) <= left_by_own);
     let shared_caption = caption_if(width_of(&shared, Caption::Compact) <= left_by_own);
 
-    Panel::new(FlowLayout)
-        .align(Align::End)
-        .gap(if env.is_cramped() {
-            Spacing::Tiny
-        } else {
-            Spacing::Small
-        })
-        .add_all(own.into_iter().map(|button| button.caption(own_caption)))
-        .add_all(
-            shared
-                .into_iter()
-                .map(|button| button.caption(shared_caption)),
-        )
+    let own = own.into_iter().map(|button| button.caption(own_caption));
+    let shared = shared
+        .into_iter()
+        .map(|button| button.caption(shared_caption));
+    let row = Panel::new(FlowLayout).align(Align::End).gap(gap);
+    row.add_all(own).add_all(shared)
 }
 
 /// The space above, between and below the rows that keeps the bar slim.

@@ -24,8 +24,9 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
     let button = |id: &str, message: &'static str, icon: Icon, command: Command| {
         Button::new(id, env.text(message), command).icon(icon)
     };
+    let opener = |id, message, icon, page| button(id, message, icon, Command::Show(page));
     let back = || button("Back", "back", icons::BACK, Command::Back);
-    let help = || button("Help", "help", HELP, Command::Show(Page::Help));
+    let help = || opener("Help", "help", HELP, Page::Help);
     let continue_button = |game| {
         button("Continue", "continue", CONTINUE, Command::Continue(game))
             .intent(Intent::Named("continue"))
@@ -37,10 +38,10 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             buttons.extend(session.replaced_game().map(continue_button));
             buttons.extend([
                 button("New Game", "new-game", icons::AGAIN, Command::NewGame),
-                button("Pause", "pause", icons::PAUSE, Command::Show(Page::Pause)),
+                opener("Pause", "pause", icons::PAUSE, Page::Pause),
                 mute_button(session, env),
-                button("Options", "options", OPTIONS, Command::Show(options)),
-                button("Games", "games", GAMES, Command::Show(Page::Menu)),
+                opener("Options", "options", OPTIONS, options),
+                opener("Games", "games", GAMES, Page::Menu),
                 help(),
             ]);
         }
@@ -48,19 +49,9 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             buttons.extend(session.latest_unfinished().map(continue_button));
             buttons.extend(playing.is_some().then(back));
             buttons.extend([
-                button("Players", "players", SOMEONE, Command::Show(Page::Players)),
-                button(
-                    "History",
-                    "history",
-                    HISTORY,
-                    Command::Show(Page::History(None)),
-                ),
-                button(
-                    "Settings",
-                    "settings",
-                    SETTINGS,
-                    Command::Show(Page::Settings),
-                ),
+                opener("Players", "players", SOMEONE, Page::Players),
+                opener("History", "history", HISTORY, Page::History(None)),
+                opener("Settings", "settings", SETTINGS, Page::Settings),
                 mute_button(session, env),
                 help(),
                 button("Quit", "intent-quit", QUIT, Command::Quit),

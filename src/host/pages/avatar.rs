@@ -1,6 +1,7 @@
 //! A player's picture and colour, by which a child who cannot read finds their own name.
 
 use crate::storage::players::LOOKS;
+use crate::storage::players::Player;
 use crate::toolkit::{Colour, Icon, Picture};
 
 /// Each with the end of the id of its name.
@@ -48,8 +49,9 @@ pub(super) const COLOURS: [(&str, Colour); LOOKS] = [
 pub(crate) const SOMEONE: Icon =
     "M68 30 A18 18 0 1 1 32 30 A18 18 0 1 1 68 30 Z M14 92 C14 54 86 54 86 92";
 
-/// Takes the numbers of a picture and a colour. The unnamed player has neither.
-pub(crate) fn avatar(look: Option<(usize, usize)>) -> Picture {
+/// The unnamed player has no picture and no colour.
+pub(crate) fn avatar(player: Option<&Player>) -> Picture {
+    let look = player.map(|player| (player.picture, player.colour));
     Picture::new(move |canvas, place| {
         let (icon, colour) = match look {
             Some((picture, colour)) => (PICTURES[picture].1, COLOURS[colour].1),

@@ -31,49 +31,36 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
     let all: Vec<Dot> = (0..rows.len()).filter(is_shown).map(dot_of).collect();
     let games_a_dot = all.len().div_ceil(MOST_DOTS).max(1);
     let dots: Vec<Dot> = all.chunks(games_a_dot).map(mean).collect();
-    let best = series
-        .games
-        .best
-        .as_ref()
-        .map(|_| dot_of(series.games.best_index));
+    let games = &series.games;
+    let best = games.best.as_ref().map(|_| dot_of(games.best_index));
     let radius = env.ruler().em * 0.24;
     let plot = Picture::new(move |canvas, place| draw(canvas, place, &dots, best, radius));
 
     let small = |text: String| Label::new(text).small().colour(env.theme.muted);
+    let top_score = small(series.score_text(highest)).align(Align::End);
     let scores = Panel::new(BorderLayout)
-        .add_in(
-            Region::North,
-            small(series.score_text(highest)).align(Align::End),
-        )
+        .add_in(Region::North, top_score)
         .add_in(Region::South, small("0".to_owned()).align(Align::End));
     let dates = Panel::new(BoxLayout::Horizontal)
         .add(small(date(&series.games.first.ended)).left().grow())
         .add(small(date(&series.latest().ended)).align(Align::End).grow());
     let legend = (games_a_dot > 1)
         .then(|| small(env.text(Message::new("history-means").with("count", games_a_dot))));
+    let plot = Panel::of(plot).named("Chart", env.text("history-chart"));
+    let footer = Panel::new(BoxLayout::Vertical).add(dates).add_all(legend);
     Panel::new(BorderLayout)
         .style(Style::Card)
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
         .add_in(Region::West, scores)
-        .add(
-            Panel::of(plot)
-                .at_least(0.0, 8.0)
-                .named("Chart", env.text("history-chart")),
-        )
-        .add_in(
-            Region::South,
-            Panel::new(BoxLayout::Vertical).add(dates).add_all(legend),
-        )
+        .add(plot.at_least(0.0, 8.0))
+        .add_in(Region::South, footer)
 }
 
 /// `2026-03-01 14:05`, from a time in ISO 8601.
 pub(super) fn date(ended: &str) -> String {
-    ended
-        .chars()
-        .take("2026-03-01T14:05".len())
-        .collect::<String>()
-        .replace('T', " ")
+    let to_the_minute: String = ended.chars().take("2026-03-01T14:05".len()).collect();
+    to_the_minute.replace('T', " ")
 }
 
 /// By date, or by turn if all the games ended in the same second.
@@ -99,24 +86,15 @@ fn draw(canvas: &mut Canvas, place: Rect, dots: &[Dot], best: Option<Dot>, radiu
     let theme = canvas.theme;
     let star_side = radius * 5.0;
     let area = place.inset(star_side / 2.0);
-    let point = |dot: &Dot| {
-        Point::new(
-            area.x + dot.across * area.width,
-            area.bottom() - dot.up * area.height,
-        )
-    };
+    let corner = Point::new(area.x, area.bottom());
+    let point = |dot: &Dot| corner.moved(dot.across * area.width, -dot.up * area.height);
     for share in [0.0, 0.5, 1.0] {
-        canvas.block(
-            Rect::new(place.x, area.y + share * area.height, place.width, 1.0),
-            theme.edge,
-        );
+        let rule = Rect::new(place.x, area.y + share * area.height, place.width, 1.0);
+        canvas.block(rule, theme.edge);
     }
     if dots.len() > 1 {
-        canvas.stroke(
-            &Path::through(dots.iter().map(point)),
-            radius * 0.45,
-            theme.accent.darker(0.35),
-        );
+        let line = Path::through(dots.iter().map(point));
+        canvas.stroke(&line, radius * 0.45, theme.accent.darker(0.35));
     }
     for dot in dots {
         canvas.disc(point(dot), radius, theme.accent);

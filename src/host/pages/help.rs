@@ -22,17 +22,12 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         shared_keys.push(row(vec![cap], Message::new(does), env));
     }
 
-    let tables = [own_keys, shared_keys]
-        .into_iter()
-        .filter(|rows| !rows.is_empty());
-    let keys = List::of(
-        "Keys",
-        env.text("keys"),
-        tables.map(|rows| table(rows, env)),
-    );
+    let mut lists = vec![own_keys, shared_keys];
+    lists.retain(|rows| !rows.is_empty());
+    let tables = lists.into_iter().map(|rows| table(rows, env));
     super::titled("help-heading", env)
         .add(Label::new(env.text(rules)).left())
-        .add(keys)
+        .add(List::of("Keys", env.text("keys"), tables))
 }
 
 fn table(rows: Vec<Panel<Command>>, env: &Environment) -> Panel<Command> {
@@ -69,14 +64,9 @@ fn row(caps: Vec<String>, does: Message, env: &Environment) -> Panel<Command> {
         .gap(Spacing::Tiny)
         .at_least(CAPS_WIDTH, 0.0)
         .add_all(caps.into_iter().map(chip));
+    let does = Label::new(env.text(does)).small().colour(env.theme.muted);
     Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
         .add(caps)
-        .add(
-            Label::new(env.text(does))
-                .small()
-                .colour(env.theme.muted)
-                .left()
-                .grow(),
-        )
+        .add(does.left().grow())
 }

@@ -41,11 +41,8 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
         None => page.add(Label::new(env.text("history-empty")).left()),
     };
     if progress.history.everyone.len() >= 2 {
-        page = page.add(
-            Label::new(env.text("history-everyone"))
-                .size(TextSize::Large)
-                .left(),
-        );
+        let heading = Label::new(env.text("history-everyone")).left();
+        page = page.add(heading.size(TextSize::Large));
         page = page.add(everyones_bests(progress, session.library.games, env));
     }
     page
@@ -101,17 +98,12 @@ fn describe_best(
     let own_file = env.text("own-file");
     let mut pairs = option_pairs(options);
     if let Some((spec, _)) = file_option(game) {
-        let played_with = progress
-            .history
-            .options_of_bests
-            .get(score_name)
-            .into_iter()
-            .flatten();
-        let path = played_with.rev().find(|(key, _)| key == spec.key);
-        for (key, value) in pairs
+        let played_with = progress.history.options_of_bests.get(score_name);
+        let path = played_with.and_then(|pairs| pairs.iter().rfind(|(key, _)| key == spec.key));
+        let files = pairs
             .iter_mut()
-            .filter(|(key, _)| ["", spec.key].contains(key))
-        {
+            .filter(|(key, _)| ["", spec.key].contains(key));
+        for (key, value) in files {
             *key = spec.key;
             if !spec.named_values().contains(value) {
                 *value = path.map_or(&own_file, |(_, path)| path);
@@ -131,21 +123,13 @@ fn describe(game: &'static GameEntry, options: &[(&str, &str)], env: &Environmen
                 env.text(spec.value_label(value, game))
             }
             Some(spec) if matches!(spec.kind, Kind::File(_)) => {
-                let mut names = value.rsplit(['/', '\\']);
-                names
-                    .find(|name| !name.is_empty())
-                    .unwrap_or(value)
-                    .to_owned()
+                let name = value.rsplit(['/', '\\']).find(|name| !name.is_empty());
+                name.unwrap_or(value).to_owned()
             }
             _ => value.to_owned(),
         };
-        let pair = |name: Message| {
-            env.text(
-                Message::new("history-option")
-                    .with("name", name)
-                    .with("value", value.as_str()),
-            )
-        };
+        let with_value = Message::new("history-option").with("value", value.as_str());
+        let pair = |name: Message| env.text(with_value.with("name", name));
         parts.push(match spec {
             Some(_) => pair(game.message(key)),
             None if key == "speed" => pair(Message::new("speed")),
@@ -185,14 +169,11 @@ fn game_row(
         0 => "Watch".to_owned(),
         _ => format!("Watch {}", index + 1),
     };
-    let watch = Button::new(
-        id,
-        env.text("history-watch"),
-        Command::Watch(row.journal.clone()),
-    )
-    .icon(icons::PLAY)
-    .in_grid("form")
-    .enabled(progress.history.journals.contains(&row.journal));
+    let command = Command::Watch(row.journal.clone());
+    let watch = Button::new(id, env.text("history-watch"), command)
+        .icon(icons::PLAY)
+        .in_grid("form")
+        .enabled(progress.history.journals.contains(&row.journal));
     let form = if series.is_timed() {
         "history-time"
     } else {
@@ -201,16 +182,13 @@ fn game_row(
     let result = Message::new(form)
         .with("result", row.result.as_str())
         .with("score", series.score_text(row.score));
+    let practice = Label::new(env.text("practice")).small();
     let words = Panel::new(FlowLayout)
         .align(Align::Start)
         .gap(Spacing::Medium)
         .add(Label::new(date(&row.ended)).small().colour(env.theme.muted))
         .add(Label::new(env.text(result)).left())
-        .add_all(row.is_practice.then(|| {
-            Label::new(env.text("practice"))
-                .small()
-                .colour(env.theme.gold)
-        }));
+        .add_all(row.is_practice.then(|| practice.colour(env.theme.gold)));
     Panel::new(BoxLayout::Horizontal)
         .style(Style::Card)
         .paddings(Spacing::Medium, Spacing::Small)
@@ -225,12 +203,8 @@ fn everyones_bests(
     games: &'static [GameEntry],
     env: &Environment,
 ) -> Panel<Command> {
-    let names: BTreeSet<&String> = progress
-        .history
-        .everyone
-        .iter()
-        .flat_map(|(_, scores)| scores.keys())
-        .collect();
+    let everyone = progress.history.everyone.iter();
+    let names: BTreeSet<&String> = everyone.flat_map(|(_, scores)| scores.keys()).collect();
     let mut rows = Vec::new();
     for game in games {
         for name in &names {
@@ -262,27 +236,16 @@ fn bests_row(
             .map_or_else(|| env.text("players-unnamed"), |player| player.name.clone());
         let entry = Panel::new(BoxLayout::Horizontal)
             .gap(Spacing::Small)
-            .add(
-                avatar(
-                    player
-                        .as_ref()
-                        .map(|player| (player.picture, player.colour)),
-                )
-                .side(1.6),
-            )
+            .add(avatar(player.as_ref()).side(1.6))
             .add(Label::new(name).left().grow())
             .add(Label::new(game.score_text(*score, options)).colour(env.theme.gold));
         entries = entries.add(entry);
     }
+    let heading = Label::new(describe_best(game, options, score_name, progress, env));
     Panel::new(BoxLayout::Vertical)
         .style(Style::Card)
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
-        .add(
-            Label::new(describe_best(game, options, score_name, progress, env))
-                .small()
-                .colour(env.theme.muted)
-                .left(),
-        )
+        .add(heading.small().colour(env.theme.muted).left())
         .add(entries)
 }

@@ -3,8 +3,8 @@
 use crate::host::session::Session;
 use crate::host::{Command, Options, Variant};
 use crate::toolkit::{
-    Align, BoxLayout, Button, Canvas, Ems, Environment, Font, GridLayout, Label, Message, Obvious,
-    Panel, Picture, Rect, Spacing, Style, TextSize,
+    Align, BoxLayout, Button, Ems, Environment, Font, GridLayout, Label, Message, Obvious, Panel,
+    Picture, Spacing, Style, TextSize,
 };
 
 const GRID: &str = "menu";
@@ -32,15 +32,10 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     } else {
         Spacing::Medium
     };
+    let games = session.pages.menu_options.iter();
     let tiles = Panel::new(GridLayout::holding(count, columns))
         .gap(spacing)
-        .add_all(
-            session
-                .pages
-                .menu_options
-                .iter()
-                .map(|options| tile(options, form, session, env)),
-        );
+        .add_all(games.map(|options| tile(options, form, session, env)));
     Panel::new(BoxLayout::Vertical)
         .padding(spacing)
         .gap(spacing)
@@ -88,19 +83,17 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         false => best_label(session.best(options), env),
     };
     let best = best.align(align);
-    let picture = square_picture(game.picture);
+    let picture = Picture::new(|canvas, place| (game.picture)(canvas, place.fit(1.0).snapped()));
 
     let words = Panel::new(BoxLayout::Vertical).gap(Spacing::Tiny);
     let face = match form {
-        Form::Tall => Panel::new(BoxLayout::Vertical)
-            .padding(Spacing::Medium)
-            .add(Panel::of(picture.side(4.0)).padding(Spacing::Small).grow())
-            .add(
-                words
-                    .add(name.size(TextSize::Large))
-                    .add(summary.lines(2))
-                    .add(best),
-            ),
+        Form::Tall => {
+            let words = words.add(name.size(TextSize::Large)).add(summary.lines(2));
+            Panel::new(BoxLayout::Vertical)
+                .padding(Spacing::Medium)
+                .add(Panel::of(picture.side(4.0)).padding(Spacing::Small).grow())
+                .add(words.add(best))
+        }
         Form::Wide => Panel::new(BoxLayout::Horizontal)
             .padding(Spacing::Medium)
             .add(picture.side(4.8))
@@ -123,33 +116,29 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
     } else {
         Style::Card
     };
-    Button::new(
-        game.id,
-        env.text(game.message("label")),
-        Command::Open(options.clone()),
-    )
-    .face(face.gap(Spacing::Medium).style(style))
-    .in_grid(GRID)
-    .obvious(Obvious::Focus)
+    let label = env.text(game.message("label"));
+    Button::new(game.id, label, Command::Open(options.clone()))
+        .face(face.gap(Spacing::Medium).style(style))
+        .in_grid(GRID)
+        .obvious(Obvious::Focus)
 }
 
 fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command> {
-    let mut shortcuts = Vec::new();
+    let has_pictures = form != Form::Slim && env.width_in_ems() >= 33.0;
+    let mut buttons = Vec::new();
     for usual in &session.pages.menu_options {
-        shortcuts.extend(usual.game.variants.iter().map(|variant| (usual, variant)));
+        for variant in usual.game.variants {
+            buttons.push(shortcut_button(usual, variant, has_pictures, session, env));
+        }
     }
     let columns = match env.width_in_ems() {
         ..20.0 => 1,
         ..40.0 => 2,
-        _ => shortcuts.len(),
+        _ => buttons.len(),
     };
-    let has_pictures = form != Form::Slim && env.width_in_ems() >= 33.0;
-    let row =
-        Panel::new(GridLayout::holding(shortcuts.len(), columns))
-            .gap(Spacing::Small)
-            .add_all(shortcuts.into_iter().map(|(usual, variant)| {
-                shortcut_button(usual, variant, has_pictures, session, env)
-            }));
+    let row = Panel::new(GridLayout::holding(buttons.len(), columns))
+        .gap(Spacing::Small)
+        .add_all(buttons);
     let hint = Label::new(env.text("menu-shortcuts"))
         .small()
         .colour(env.theme.muted);
@@ -166,11 +155,7 @@ fn shortcut_button(
     session: &Session,
     env: &Environment,
 ) -> Button<Command> {
-    let &Variant {
-        key,
-        value,
-        picture,
-    } = variant;
+    let (key, value) = (variant.key, variant.value);
     let options = usual.with(key, value);
     let label = env.text(options.game.message(&format!("{key}-{value}")));
     let best = best_label(session.best(&options), env);
@@ -185,13 +170,9 @@ fn shortcut_button(
         .style(Style::Card)
         .padding(Spacing::Small)
         .gap(Spacing::Small)
-        .add(Picture::new(picture).side(2.6))
+        .add(Picture::new(variant.picture).side(2.6))
         .add(words.grow());
     button.face(face)
-}
-
-fn square_picture(draw: fn(&mut Canvas, Rect)) -> Picture {
-    Picture::new(move |canvas, place| draw(canvas, place.fit(1.0).snapped()))
 }
 
 fn unfinished_label(best: Option<String>, env: &Environment) -> Label {

@@ -2,51 +2,36 @@
 
 use crate::host::{Command, Options};
 use crate::toolkit::{
-    BoxLayout, Button, Ems, Environment, FlowLayout, Icon, Ink, Label, Message, Obvious, Panel,
-    Picture, Spacing, Style, icons,
+    BoxLayout, Button, Ems, Environment, FlowLayout, Icon, Ink, Intent, Label, Message, Obvious,
+    Panel, Picture, Spacing, Style, icons,
 };
 
 const SMILE: Icon = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";
 const BADGE_SIDE: Ems = 6.0;
-const CARD_WIDTH: Ems = 32.0;
+const PLATE_WIDTH: Ems = 32.0;
 
 pub(super) fn pause(env: &Environment) -> Panel<Command> {
     let resume = Button::new("Resume", env.text("resume"), Command::Back)
         .icon(icons::PLAY)
         .obvious(Obvious::Press);
-    let keys = env
-        .keymap
-        .caps(crate::toolkit::Intent::Named("pause"), env.strings);
-    let advice =
-        Message::new("paused-advice").with("key", keys.first().cloned().unwrap_or_default());
+    let keys = env.keymap.caps(Intent::Named("pause"), env.strings);
+    let key = keys.first().cloned().unwrap_or_default();
+    let advice = Message::new("paused-advice").with("key", key);
     headline(icons::PAUSE, "paused-heading", advice, env).add(Panel::new(FlowLayout).add(resume))
 }
 
 pub(super) fn goodbye(env: &Environment) -> Panel<Command> {
-    headline(
-        SMILE,
-        "goodbye-heading",
-        Message::new("goodbye-thanks"),
-        env,
-    )
+    let thanks = Message::new("goodbye-thanks");
+    headline(SMILE, "goodbye-heading", thanks, env)
 }
 
 pub(super) fn switching(options: &Options, env: &Environment) -> Panel<Command> {
     let keep =
         Button::new("Keep Playing", env.text("keep-playing"), Command::Back).icon(icons::BACK);
-    let switch = Button::new(
-        "Switch",
-        env.text("switch"),
-        Command::Switch(options.clone()),
-    )
-    .icon(icons::AGAIN);
-    question(
-        "question-heading",
-        Message::new("question-detail"),
-        keep,
-        switch,
-        env,
-    )
+    let command = Command::Switch(options.clone());
+    let switch = Button::new("Switch", env.text("switch"), command).icon(icons::AGAIN);
+    let detail = Message::new("question-detail");
+    question("question-heading", detail, keep, switch, env)
 }
 
 /// Enter gives the answer that loses nothing.
@@ -61,7 +46,7 @@ pub(super) fn question(
         .gap(Spacing::Medium)
         .add(no.obvious(Obvious::Press))
         .add(yes);
-    let question = card(Style::Edged(env.theme.gold))
+    let question = plate(Style::Edged(env.theme.gold))
         .add(Label::heading(env.text(heading)))
         .add(Label::new(env.text(detail)).colour(env.theme.muted))
         .add(answers);
@@ -69,22 +54,19 @@ pub(super) fn question(
 }
 
 pub(super) fn error(cause: &Message, env: &Environment) -> Panel<Command> {
-    let error = card(Style::Failure)
-        .add(
-            Label::heading(env.text("error-heading"))
-                .colour(env.theme.bad)
-                .left(),
-        )
+    let heading = Label::heading(env.text("error-heading")).left();
+    let error = plate(Style::Failure)
+        .add(heading.colour(env.theme.bad))
         .add(Label::new(env.text(cause.clone())).left());
     Panel::of(error).padding(Spacing::Medium)
 }
 
-fn card(style: Style) -> Panel<Command> {
+fn plate(style: Style) -> Panel<Command> {
     Panel::new(BoxLayout::Vertical)
         .style(style)
         .padding(Spacing::Large)
         .gap(Spacing::Medium)
-        .at_most_wide(CARD_WIDTH)
+        .at_most_wide(PLATE_WIDTH)
         .centred()
 }
 
@@ -92,11 +74,8 @@ fn headline(icon: Icon, heading: &'static str, line: Message, env: &Environment)
     let badge = Picture::new(move |canvas, place| {
         let theme = canvas.theme;
         let square = place.fit(1.0);
-        canvas.disc(
-            square.centre(),
-            square.width / 2.0,
-            Ink::Vertical(theme.button, theme.panel),
-        );
+        let ink = Ink::Vertical(theme.button, theme.panel);
+        canvas.disc(square.centre(), square.width / 2.0, ink);
         canvas.icon(icon, square.scaled(0.56), theme.accent);
     });
     Panel::new(BoxLayout::Vertical)

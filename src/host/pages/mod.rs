@@ -34,80 +34,57 @@ pub(super) fn view(
         Some(_) => Message::new("status-over-game").with("status", Message::new(id)),
         None => Message::new(id),
     };
+    let over_game = |id: &'static str, content| View::new(name.clone(), status(id), content);
+    let alone = |status: &'static str, content| View::new("program-name", status, content);
     match page {
-        Page::Pause => {
-            let mut view = View::new(name, "status-paused", messages::pause(env));
-            view.any_click = Some("Resume");
-            view
+        Page::Pause => View {
+            any_click: Some("Resume"),
+            ..View::new(name, "status-paused", messages::pause(env))
+        },
+        Page::Help => over_game("status-help", help::page(session, env)),
+        Page::Menu => alone("status-menu", menu::page(session, env)),
+        Page::Options(draft) => {
+            let recent_files = session.profile.recent_files(draft.game);
+            over_game("status-options", options::page(draft, &recent_files, env))
         }
-        Page::Help => View::new(name, status("status-help"), help::page(session, env)),
-        Page::Menu => View::new("program-name", "status-menu", menu::page(session, env)),
-        Page::Options(draft) => View::new(
-            name,
-            status("status-options"),
-            options::page(draft, &session.profile.recent_files(draft.game), env),
-        ),
         Page::Question(options) => {
             let status = game.map_or(Message::new("status-paused"), |game| game.status);
             View::new(name, status, messages::switching(options, env))
         }
-        Page::Settings => View::new(
-            name,
-            status("status-settings"),
-            settings::page(session, env),
-        ),
-        Page::Keys => View::new(name, status("status-keys"), settings::keys(session, env)),
-        Page::NewKey { intent, refusal } => {
-            let mut view = View::new(
-                name,
-                status("status-new-key"),
-                settings::new_key(intent, refusal.as_ref(), env),
-            );
-            view.details = refusal.clone();
-            view
+        Page::Settings => over_game("status-settings", settings::page(session, env)),
+        Page::Keys => over_game("status-keys", settings::keys(session, env)),
+        Page::NewKey { intent, refusal } => View {
+            details: refusal.clone(),
+            ..over_game("status-new-key", settings::new_key(intent, refusal, env))
+        },
+        Page::Players => alone("status-players", players::page(session, env)),
+        Page::PlayerForm { old_name, player } => {
+            let form = players::form(old_name.as_ref(), player, session, env);
+            alone("status-players", form)
         }
-        Page::Players => View::new(
-            "program-name",
-            "status-players",
-            players::page(session, env),
-        ),
-        Page::PlayerCard { old_name, player } => View::new(
-            "program-name",
-            "status-players",
-            players::card(old_name.as_ref(), player, session, env),
-        ),
-        Page::Removal(name) => View::new(
-            "program-name",
-            "status-players",
-            players::removal(name, env),
-        ),
-        Page::History(chosen) => View::new(
-            "program-name",
-            history::status(session),
-            history::page(*chosen, session, env),
-        ),
+        Page::Removal(name) => alone("status-players", players::removal(name, env)),
+        Page::History(chosen) => {
+            let content = history::page(*chosen, session, env);
+            View::new("program-name", history::status(session), content)
+        }
         Page::Replay => match &session.pages.replay {
             Some(replay) => replay::view(replay, env),
             None => View::new(name, "status-paused", Panel::empty()),
         },
-        Page::Error(cause) => {
-            let mut view = View::new(name, status("status-error"), messages::error(cause, env));
-            view.details = Some(cause.clone());
-            view
-        }
+        Page::Error(cause) => View {
+            details: Some(cause.clone()),
+            ..over_game("status-error", messages::error(cause, env))
+        },
         Page::Goodbye { .. } => View::new(name, "status-goodbye", messages::goodbye(env)),
     }
 }
 
 /// A column under a heading, to add a page's parts to.
 fn titled(heading: impl Into<Message>, env: &Environment) -> Panel<Command> {
+    let heading = Label::heading(env.text(heading)).colour(env.theme.accent);
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Large)
         .gap(Spacing::Medium)
         .at_most_wide(PAGE_WIDTH)
-        .add(
-            Label::heading(env.text(heading))
-                .colour(env.theme.accent)
-                .left(),
-        )
+        .add(heading.left())
 }

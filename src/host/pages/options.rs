@@ -29,11 +29,8 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
         };
         rows.push(row(env.text(draft.game.message(spec.key)), control, env));
         if let Kind::File(file) = &spec.kind {
-            rows.push(row(
-                env.text("own-file"),
-                file_buttons(file, recent_files, env).into(),
-                env,
-            ));
+            let buttons = file_buttons(file, recent_files, env);
+            rows.push(row(env.text("own-file"), buttons.into(), env));
         }
     }
     rows.push(row(env.text("speed"), speed(draft, env).into(), env));
@@ -48,13 +45,10 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
         Ok(_) if draft.speed != Speed::NORMAL => env.text("speed-is-practice"),
         Ok(_) => String::new(),
     };
+    let note = Label::new(note).small().colour(env.theme.gold).left();
     let footer = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Medium)
-        .add(
-            Panel::of(Label::new(note).small().colour(env.theme.gold).left())
-                .at_least(0.0, 2.3)
-                .grow(),
-        )
+        .add(Panel::of(note).at_least(0.0, 2.3).grow())
         .add(Panel::new(FlowLayout).add(play));
     let heading = Message::new("options-heading").with("game", draft.game.message("label"));
     super::titled(heading, env)
@@ -79,23 +73,16 @@ pub(super) fn row(name: String, control: Component<Command>, env: &Environment) 
 fn file_buttons(file: &FileKind, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
     let mut buttons = Vec::new();
     for (number, path) in (1..).zip(recent_files) {
-        buttons.push(Button::new(
+        let (id, command) = (
             format!("Recent {number}"),
-            short_name(path),
             Command::ChooseFile(path.clone()),
-        ));
+        );
+        buttons.push(Button::new(id, short_name(path), command));
     }
-    buttons.push(Button::new(
-        "Open",
-        env.text("open-file"),
-        Command::AskFor(Wanted::File),
-    ));
+    let asking = |id, message, wanted| Button::new(id, env.text(message), Command::AskFor(wanted));
+    buttons.push(asking("Open", "open-file", Wanted::File));
     if file.takes_folders {
-        buttons.push(Button::new(
-            "Open Folder",
-            env.text("open-folder"),
-            Command::AskFor(Wanted::Folder),
-        ));
+        buttons.push(asking("Open Folder", "open-folder", Wanted::Folder));
     }
     Panel::new(FlowLayout)
         .gap(Spacing::Small)
@@ -106,10 +93,8 @@ fn file_buttons(file: &FileKind, recent_files: &[PathBuf], env: &Environment) ->
 /// A file's name, cut to fit a button.
 fn short_name(path: &Path) -> String {
     const MOST_LETTERS: usize = 20;
-    let name = path
-        .file_name()
-        .unwrap_or(path.as_os_str())
-        .to_string_lossy();
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    let name = name.to_string_lossy();
     match name.char_indices().nth(MOST_LETTERS) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.into(),
@@ -154,14 +139,13 @@ fn choice(draft: &Options, spec: &OptionSpec, chosen: &str, env: &Environment) -
     let mut choice = Choice::new(spec.id, name).align(Align::End);
     let values = spec.named_values();
     // One id means one button, so where options share values, each button's begins with its option's.
-    let shares_values = |other: &OptionSpec| {
-        other.key != spec.key
-            && other
-                .named_values()
-                .iter()
-                .any(|value| values.contains(value))
-    };
-    let needs_prefix = draft.game.options.iter().any(shares_values);
+    let others = draft
+        .game
+        .options
+        .iter()
+        .filter(|other| other.key != spec.key);
+    let mut other_values = others.flat_map(OptionSpec::named_values);
+    let needs_prefix = other_values.any(|value| values.contains(&value));
     for &value in &values {
         let id = if needs_prefix {
             format!("{} {value}", spec.id)

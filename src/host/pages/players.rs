@@ -15,17 +15,12 @@ const PENCIL: Icon = "M12 88 18 62 68 12 88 32 38 82 Z M56 24 76 44";
 const BIN: Icon = "M12 26 88 26 M38 24 38 10 62 10 62 24 M22 28 28 90 72 90 78 28";
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
+    let players = &session.pages.players;
     let mut rows = vec![Panel::of(choose_button(None, session, env))];
-    rows.extend(
-        session
-            .pages
-            .players
-            .iter()
-            .map(|player| row(player, session, env)),
-    );
-    let draft = Page::PlayerCard {
+    rows.extend(players.iter().map(|player| row(player, session, env)));
+    let draft = Page::PlayerForm {
         old_name: None,
-        player: Player::new("", &session.pages.players),
+        player: Player::new("", players),
     };
     let add = Button::new("Add Player", env.text("players-add"), Command::Show(draft))
         .icon(icons::PLUS)
@@ -36,64 +31,27 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
 }
 
 /// The name, picture and colour of a new player, or of the one called `old_name`.
-pub(super) fn card(
+pub(super) fn form(
     old_name: Option<&String>,
     player: &Player,
     session: &Session,
     env: &Environment,
 ) -> Panel<Command> {
-    let show = {
-        let old_name = old_name.cloned();
-        move |player: Player| {
-            Command::Show(Page::PlayerCard {
-                old_name: old_name.clone(),
-                player,
-            })
-        }
-    };
     let mut pictures = Choice::new("Picture", env.text("players-picture"));
-    for (picture, (name, _)) in PICTURES.iter().enumerate() {
-        let label = env.text(Message::new(format!("face-{name}")));
-        let button = Button::new(
-            *name,
-            label,
-            show(Player {
-                picture,
-                ..player.clone()
-            }),
-        );
+    for (picture, &(id, _)) in PICTURES.iter().enumerate() {
+        let mut changed = player.clone();
+        changed.picture = picture;
         let is_chosen = picture == player.picture;
-        pictures = pictures.add(
-            swatch(
-                button,
-                avatar(Some((picture, player.colour))),
-                is_chosen,
-                env,
-            ),
-            is_chosen,
-        );
+        let button = swatch(id, "face", old_name, changed, is_chosen, env);
+        pictures = pictures.add(button, is_chosen);
     }
     let mut colours = Choice::new("Colour", env.text("players-colour"));
-    for (colour, (name, _)) in COLOURS.iter().enumerate() {
-        let label = env.text(Message::new(format!("colour-{name}")));
-        let button = Button::new(
-            *name,
-            label,
-            show(Player {
-                colour,
-                ..player.clone()
-            }),
-        );
+    for (colour, &(id, _)) in COLOURS.iter().enumerate() {
+        let mut changed = player.clone();
+        changed.colour = colour;
         let is_chosen = colour == player.colour;
-        colours = colours.add(
-            swatch(
-                button,
-                avatar(Some((player.picture, colour))),
-                is_chosen,
-                env,
-            ),
-            is_chosen,
-        );
+        let button = swatch(id, "colour", old_name, changed, is_chosen, env);
+        colours = colours.add(button, is_chosen);
     }
 
     // With nothing typed, a player with no keyboard still gets a name.
@@ -114,29 +72,21 @@ pub(super) fn card(
         .icon(icons::TICK)
         .obvious(Obvious::Press)
         .in_grid(GRID);
-    let note = if is_taken {
-        env.text("players-name-taken")
-    } else {
-        String::new()
-    };
+    let note = is_taken.then(|| env.text("players-name-taken"));
+    let note = Label::new(note.unwrap_or_default()).small().left();
     let footer = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Medium)
-        .add(Label::new(note).small().colour(env.theme.bad).left().grow())
+        .add(note.colour(env.theme.bad).grow())
         .add(Panel::new(FlowLayout).add(save.enabled(is_valid)));
 
-    let draft = player.clone();
-    let field = TextField::new(
-        "Name",
-        env.text("players-name"),
-        &player.name,
-        LONGEST_NAME,
-        move |name| {
-            show(Player {
-                name,
-                ..draft.clone()
-            })
-        },
-    );
+    let (old_name, draft) = (old_name.cloned(), player.clone());
+    let on_typing = move |name| {
+        let (old_name, mut player) = (old_name.clone(), draft.clone());
+        player.name = name;
+        Command::Show(Page::PlayerForm { old_name, player })
+    };
+    let label = env.text("players-name");
+    let field = TextField::new("Name", label, &player.name, LONGEST_NAME, on_typing);
     super::titled("players-card-heading", env)
         .add(field.shown(stand_in, env))
         .add(pictures)
@@ -146,12 +96,8 @@ pub(super) fn card(
 
 pub(super) fn removal(name: &str, env: &Environment) -> Panel<Command> {
     let keep = Button::new("Keep", env.text("players-keep"), Command::Back).icon(icons::BACK);
-    let remove = Button::new(
-        "Remove",
-        env.text("players-remove"),
-        Command::RemovePlayer(name.to_owned()),
-    )
-    .icon(BIN);
+    let command = Command::RemovePlayer(name.to_owned());
+    let remove = Button::new("Remove", env.text("players-remove"), command).icon(BIN);
     let detail = Message::new("players-removal-detail").with("name", name);
     messages::question("players-removal-heading", detail, keep, remove, env)
 }
@@ -165,27 +111,23 @@ fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> 
             .caption(Caption::IconOnly)
             .in_grid(GRID)
     };
-    let card = Page::PlayerCard {
+    let form = Page::PlayerForm {
         old_name: Some(name.clone()),
         player: player.clone(),
     };
+    let removal = Page::Removal(name.clone());
     let changes = Panel::new(FlowLayout)
         .gap(Spacing::Small)
-        .add(small("Rename", "players-rename-one", PENCIL, card))
-        .add(small(
-            "Remove",
-            "players-remove-one",
-            BIN,
-            Page::Removal(name.clone()),
-        ));
-    Panel::new(if env.is_cramped() {
-        BoxLayout::Vertical
-    } else {
-        BoxLayout::Horizontal
-    })
-    .gap(Spacing::Small)
-    .add(Panel::of(choose_button(Some(player), session, env)).grow())
-    .add(changes)
+        .add(small("Rename", "players-rename-one", PENCIL, form))
+        .add(small("Remove", "players-remove-one", BIN, removal));
+    let direction = match env.is_cramped() {
+        true => BoxLayout::Vertical,
+        false => BoxLayout::Horizontal,
+    };
+    Panel::new(direction)
+        .gap(Spacing::Small)
+        .add(Panel::of(choose_button(Some(player), session, env)).grow())
+        .add(changes)
 }
 
 fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) -> Button<Command> {
@@ -203,7 +145,7 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
         })
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Medium)
-        .add(avatar(player.map(|player| (player.picture, player.colour))).side(2.6))
+        .add(avatar(player).side(2.6))
         .add(Label::new(&label).left().grow())
         .add_all(is_chosen.then(|| Picture::icon(icons::TICK).coloured(env.theme.accent)));
     Button::new(id, label, Command::ChoosePlayer(name))
@@ -213,36 +155,33 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
         .obvious(Obvious::Focus)
 }
 
+/// A button that shows the player as they would be. Its label is the message `FAMILY-ID`.
 fn swatch(
-    button: Button<Command>,
-    picture: Picture,
+    id: &str,
+    family: &str,
+    old_name: Option<&String>,
+    player: Player,
     is_chosen: bool,
     env: &Environment,
 ) -> Button<Command> {
-    let style = if is_chosen {
-        Style::Chip(env.theme.selected)
-    } else {
-        Style::Chip(env.theme.panel)
+    let ground = match is_chosen {
+        true => env.theme.selected,
+        false => env.theme.panel,
     };
-    button
-        .face(
-            Panel::of(picture.side(2.0))
-                .style(style)
-                .padding(Spacing::Tiny),
-        )
+    let picture = avatar(Some(&player)).side(2.0);
+    let face = Panel::of(picture).style(Style::Chip(ground));
+    let label = env.text(Message::new(format!("{family}-{id}")));
+    let old_name = old_name.cloned();
+    let command = Command::Show(Page::PlayerForm { old_name, player });
+    Button::new(id, label, command)
+        .face(face.padding(Spacing::Tiny))
         .in_grid(GRID)
 }
 
 /// `Player 1`, or the first such name that nobody has.
 fn free_name(session: &Session, env: &Environment) -> String {
+    let players = &session.pages.players;
     let name = |number: usize| env.text(Message::new("memory-player").with("number", number));
-    let mut names = (1..).map(name);
-    let is_free = |name: &String| {
-        !session
-            .pages
-            .players
-            .iter()
-            .any(|player| player.is_called(name))
-    };
-    names.find(is_free).unwrap_or_default()
+    let is_free = |name: &String| !players.iter().any(|player| player.is_called(name));
+    (1..).map(name).find(is_free).unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! A replay: the game's own view, with the replay's buttons in place of the game's.
 
+use crate::host::ReplayControl::{PauseOrResume, StepBack, StepForward};
 use crate::host::{Command, Replay, ReplayControl, Standing};
 use crate::toolkit::{Button, Environment, Icon, Intent, Message, View, icons};
 
@@ -7,11 +8,8 @@ const STEP_BACK: Icon = "M20 16 20 84 M84 16 36 50 84 84 Z";
 const STEP_FORWARD: Icon = "M80 16 80 84 M16 16 64 50 16 84 Z";
 
 pub(super) fn view(replay: &Replay, env: &Environment) -> View<Command> {
-    let mut view = replay
-        .playthrough
-        .game
-        .parts
-        .view(&Standing::default(), env);
+    let parts = &replay.playthrough.game.parts;
+    let mut view = parts.view(&Standing::default(), env);
     view.content.make_inert();
     view.any_click = None;
     view.any_key = None;
@@ -37,30 +35,18 @@ fn buttons(replay: &Replay, env: &Environment) -> Vec<Button<Command>> {
         let control = ReplayControl::SetSpeed(speed.unwrap_or(replay.speed));
         button(id, intent, icon, control).enabled(speed.is_some())
     };
-    let mut pause = button(
-        "Pause",
-        "replay-pause",
-        icons::PAUSE,
-        ReplayControl::PauseOrResume,
-    );
+    let mut pause = button("Pause", "replay-pause", icons::PAUSE, PauseOrResume);
     if replay.is_paused || replay.has_ended() {
         pause = pause.icon(icons::PLAY);
         pause.id = "Play".to_owned();
         pause.label = env.text("play");
     }
+    let back = button("Step Back", "step-back", STEP_BACK, StepBack);
+    let forward = button("Step Forward", "step-forward", STEP_FORWARD, StepForward);
     vec![
-        button("Step Back", "step-back", STEP_BACK, ReplayControl::StepBack)
-            .enabled(replay.has_begun())
-            .repeating(),
+        back.enabled(replay.has_begun()).repeating(),
         pause,
-        button(
-            "Step Forward",
-            "step-forward",
-            STEP_FORWARD,
-            ReplayControl::StepForward,
-        )
-        .enabled(!replay.has_ended())
-        .repeating(),
+        forward.enabled(!replay.has_ended()).repeating(),
         speed_button("Speed less", "slower", icons::MINUS, replay.speed.slower()),
         speed_button("Speed more", "faster", icons::PLUS, replay.speed.faster()),
     ]

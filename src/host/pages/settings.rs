@@ -81,18 +81,17 @@ pub(super) fn keys(session: &Session, env: &Environment) -> Panel<Command> {
 
 pub(super) fn new_key(
     intent: &str,
-    refusal: Option<&Message>,
+    refusal: &Option<Message>,
     env: &Environment,
 ) -> Panel<Command> {
     let does = Message::new(format!("intent-{intent}"));
-    let refusal =
-        refusal.map(|refusal| Label::new(env.text(refusal.clone())).colour(env.theme.bad));
+    let refusal = refusal.clone().map(|why| Label::new(env.text(why)));
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Large)
         .gap(Spacing::Medium)
         .add(Label::heading(env.text(does)))
         .add(Label::new(env.text("new-key-advice")))
-        .add_all(refusal)
+        .add_all(refusal.map(|label| label.colour(env.theme.bad)))
 }
 
 fn choice(

@@ -3,7 +3,7 @@
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-use crate::sound::Cue;
+use crate::sound::{Cue, Note};
 
 /// A tone that the program played.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,14 +36,7 @@ impl Recorder {
             match cue {
                 Cue::Hold { channel, note } => {
                     self.release(channel, now);
-                    self.tones.push((
-                        Tone {
-                            hertz: note.hertz,
-                            start: now,
-                            end: None,
-                        },
-                        Some(channel),
-                    ));
+                    self.begin(note, now, None, Some(channel));
                 }
                 Cue::Release { channel } => self.release(channel, now),
                 Cue::Play {
@@ -51,14 +44,7 @@ impl Recorder {
                     delay,
                     length,
                 } => {
-                    self.tones.push((
-                        Tone {
-                            hertz: note.hertz,
-                            start: now + delay,
-                            end: Some(now + delay + length),
-                        },
-                        None,
-                    ));
+                    self.begin(note, now + delay, Some(now + delay + length), None);
                 }
                 Cue::Silence => self.silence(now),
             }
@@ -69,6 +55,17 @@ impl Recorder {
         self.tones.drain(..).map(|(tone, _)| tone).collect()
     }
 
+    fn begin(
+        &mut self,
+        note: Note,
+        start: Duration,
+        end: Option<Duration>,
+        channel: Option<usize>,
+    ) {
+        let hertz = note.hertz;
+        self.tones.push((Tone { hertz, start, end }, channel));
+    }
+
     fn silence(&mut self, now: Duration) {
         self.tones.retain(|(tone, _)| tone.start <= now);
         for (tone, _) in &mut self.tones {
@@ -77,11 +74,8 @@ impl Recorder {
     }
 
     fn release(&mut self, channel: usize, now: Duration) {
-        if let Some((tone, _)) = self
-            .tones
-            .iter_mut()
-            .rfind(|(_, held_on)| *held_on == Some(channel))
-        {
+        let mut held = self.tones.iter_mut().filter(|(_, on)| *on == Some(channel));
+        if let Some((tone, _)) = held.next_back() {
             tone.end.get_or_insert(now);
         }
     }

@@ -1,6 +1,6 @@
 //! What components are drawn on. It only lists shapes; the painter makes the pixels.
 
-use super::shape::{Mirror, Outline, Shape};
+use super::shape::{Outline, Shape};
 use super::{Bitmap, Colour, Ink, Path, PixelRect, Point, Rect, Scene, Size, Text};
 use crate::toolkit::Theme;
 
@@ -17,20 +17,11 @@ pub(crate) struct Canvas {
     shapes: Vec<Shape>,
     /// Nothing is drawn outside this.
     clip: PixelRect,
-    stamps: Vec<Stamp>,
     /// Where each line of text is, so that decoration can keep clear of it.
     pub text_places: Vec<Rect>,
     /// The text that was drawn, for the tests to check.
     #[cfg(test)]
     pub lines: Vec<Line>,
-}
-
-/// A drawing made at the origin, to be copied.
-#[derive(Clone)]
-struct Stamp {
-    name: (&'static str, usize),
-    area: Rect,
-    shapes: Vec<Shape>,
 }
 
 #[cfg(test)]
@@ -52,7 +43,6 @@ impl Canvas {
             size,
             shapes: Vec::new(),
             clip: size.rect().pixels(),
-            stamps: Vec::new(),
             text_places: Vec::new(),
             #[cfg(test)]
             lines: Vec::new(),
@@ -71,17 +61,6 @@ impl Canvas {
         self.add(Shape::of_path(path, None, ink.into()));
     }
 
-    /// Fills a path's mirror image about `centre`. That is faster than filling a path that was mirrored.
-    pub(crate) fn fill_mirrored(
-        &mut self,
-        path: &Path,
-        centre: Point,
-        mirror: Mirror,
-        ink: impl Into<Ink>,
-    ) {
-        self.add(Shape::of_path(path, None, ink.into()).mirrored(centre, mirror));
-    }
-
     /// With round ends and joins, and at least a pixel wide.
     pub(crate) fn stroke(&mut self, path: &Path, width: f32, ink: impl Into<Ink>) {
         self.add(Shape::of_path(path, Some(width.max(1.0)), ink.into()));
@@ -93,11 +72,8 @@ impl Canvas {
 
     /// It fills `rect`, cropped and never stretched.
     pub(crate) fn bitmap(&mut self, bitmap: Bitmap, rect: Rect) {
-        self.add(Shape::new(
-            rect.pixels(),
-            Colour::BLACK.into(),
-            Outline::Bitmap(bitmap),
-        ));
+        let outline = Outline::Bitmap(bitmap);
+        self.add(Shape::new(rect.pixels(), Colour::BLACK.into(), outline));
     }
 
     pub(crate) fn rounded(&mut self, rect: Rect, radius: f32, ink: impl Into<Ink>) {
@@ -150,29 +126,6 @@ impl Canvas {
             glyphs: first..self.shapes.len(),
             is_cut,
         });
-    }
-
-    /// For a drawing that is needed many times at one size: it is made once, and then copied.
-    pub(crate) fn stamp(
-        &mut self,
-        name: (&'static str, usize),
-        place: Rect,
-        draw: impl Fn(&mut Self, Rect),
-    ) {
-        let place = place.snapped();
-        let area = Rect::new(0.0, 0.0, place.width, place.height);
-        let is_wanted = |stamp: &Stamp| stamp.name == name && stamp.area == area;
-        let index = self.stamps.iter().position(is_wanted).unwrap_or_else(|| {
-            let mut blank = Self::new(Size::new(area.width as u32, area.height as u32), self.theme);
-            draw(&mut blank, area);
-            let shapes = blank.shapes;
-            self.stamps.push(Stamp { name, area, shapes });
-            self.stamps.len() - 1
-        });
-        for shape_index in 0..self.stamps[index].shapes.len() {
-            let original = &self.stamps[index].shapes[shape_index];
-            self.add(original.moved(place.x as i32, place.y as i32));
-        }
     }
 
     pub(crate) fn into_scene(self) -> Scene {

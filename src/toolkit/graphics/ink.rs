@@ -5,9 +5,6 @@ use super::{Colour, PixelRect, Point};
 /// Weights run from 0 to this, so that blending divides by a shift.
 pub(super) const FULL_WEIGHT: u32 = 256;
 const SHADES: usize = 256;
-/// A spot this large changes so slowly that a group of pixels side by side can share one shade.
-const LARGE_SPOT_RADIUS: f32 = 400.0;
-const GROUP: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ink {
@@ -145,7 +142,6 @@ pub(super) struct Spot {
     pixels: [u32; SHADES],
     alphas: [u8; SHADES],
     is_opaque: bool,
-    is_grouped: bool,
 }
 
 impl Spot {
@@ -158,11 +154,7 @@ impl Spot {
             let nearness = 1.0 - index as f32 / (SHADES - 1) as f32;
             outer.mix(inner, nearness * nearness)
         });
-        let is_grouped = radius >= LARGE_SPOT_RADIUS;
-        let group_width = if is_grouped { GROUP as i32 } else { 1 };
-        let group_start = |x: i32| x - x.rem_euclid(group_width);
-        let columns =
-            (bounds.left..bounds.right).map(|x| squared_distance(group_start(x), centre.x));
+        let columns = (bounds.left..bounds.right).map(|x| squared_distance(x, centre.x));
         let rows = (bounds.top..bounds.bottom).map(|y| squared_distance(y, centre.y));
         Self {
             bounds,
@@ -171,30 +163,10 @@ impl Spot {
             pixels: shades.map(Colour::pixel),
             alphas: shades.map(|shade| shade.alpha),
             is_opaque: inner.alpha == u8::MAX && outer.alpha == u8::MAX,
-            is_grouped,
         }
     }
 
     fn paint(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
-        if !(self.is_grouped && self.is_opaque && cover == u8::MAX) {
-            return self.paint_singly(pixels, x, y, cover);
-        }
-        let before_count = (x as usize).next_multiple_of(GROUP) - x as usize;
-        let (before, rest) = pixels.split_at_mut(before_count.min(pixels.len()));
-        let (groups, after) = rest.as_chunks_mut::<GROUP>();
-        self.paint_singly(before, x, y, cover);
-
-        let mut x = x + before.len() as i32;
-        let row = self.rows[(y - self.bounds.top) as usize];
-        for group in groups {
-            let column = self.columns[(x - self.bounds.left) as usize];
-            group.fill(self.pixels[shade(column, row)]);
-            x += GROUP as i32;
-        }
-        self.paint_singly(after, x, y, cover);
-    }
-
-    fn paint_singly(&self, pixels: &mut [u32], x: i32, y: i32, cover: u8) {
         let row = self.rows[(y - self.bounds.top) as usize];
         let columns = &self.columns[(x - self.bounds.left) as usize..];
         let shades = columns.iter().map(|&column| shade(column, row));
@@ -205,11 +177,8 @@ impl Spot {
             }
         } else {
             for (pixel, shade) in shaded {
-                *pixel = blend(
-                    *pixel,
-                    self.pixels[shade],
-                    weight(self.alphas[shade], cover),
-                );
+                let weight = weight(self.alphas[shade], cover);
+                *pixel = blend(*pixel, self.pixels[shade], weight);
             }
         }
     }
@@ -234,34 +203,4 @@ pub(super) fn blend(under: u32, over: u32, weight: u32) -> u32 {
         (sum / FULL_WEIGHT) & channels
     };
     mix(RED_AND_BLUE) | mix(GREEN)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::toolkit::Rect;
-
-    #[test]
-    fn a_large_spot_gives_the_same_pixels_wherever_a_run_begins_and_ends() {
-        const WIDTH: usize = 200;
-        let bounds = Rect::new(0.0, 0.0, WIDTH as f32, 1.0).pixels();
-        let centre = Point::new(-50.0, 0.0);
-        let spot = Spot::new(
-            centre,
-            LARGE_SPOT_RADIUS,
-            Colour::WHITE,
-            Colour::BLACK,
-            bounds,
-        );
-        let mut expected = [0; WIDTH];
-        spot.paint_singly(&mut expected, 0, 0, u8::MAX);
-        assert_ne!(expected[0], expected[WIDTH - 1]);
-        for left in 0..WIDTH {
-            for right in left..=WIDTH {
-                let mut run = vec![0; right - left];
-                spot.paint(&mut run, left as i32, 0, u8::MAX);
-                assert_eq!(run, expected[left..right]);
-            }
-        }
-    }
 }

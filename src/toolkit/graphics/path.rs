@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use kurbo::{Affine, BezPath, PathEl, Shape};
 
@@ -14,12 +13,6 @@ const ARTWORK_SIDE: f64 = 100.0;
 const CIRCLE_HANDLE: f64 = 0.552_284_8;
 /// How far a curve may stray from a true arc, as a share of its radius.
 const ARC_TOLERANCE: f64 = 0.000_1;
-
-/// Every circle is a copy of this one, since an arc takes trigonometry.
-static UNIT_CIRCLE: LazyLock<Path> = LazyLock::new(|| {
-    let origin = Point::new(0.0, 0.0);
-    Path::default().arc(origin, 1.0, 0.0, 360.0).closed()
-});
 
 thread_local! {
     /// Every picture draws the same artwork again, so each piece is read only once.
@@ -68,7 +61,7 @@ impl Path {
     }
 
     pub(crate) fn circle(centre: Point, radius: f32) -> Self {
-        UNIT_CIRCLE.clone().placed(centre, radius, radius)
+        Self::default().arc(centre, radius, 0.0, 360.0).closed()
     }
 
     /// A star in the middle of the artwork's square, with a tip at the top.

@@ -1,12 +1,11 @@
 //! What a scene is made of. Shapes are plain values, so two scenes can be compared.
 
-use std::hash::{Hash, Hasher};
-use std::sync::Arc;
+use std::rc::Rc;
 
 use kurbo::PathEl;
 
 use super::font::Glyph;
-use super::{Bitmap, Ink, Path, PixelRect, Point, Rect, Size};
+use super::{Bitmap, Ink, Path, PixelRect, Rect, Size};
 
 /// Outlines are kept in whole sixteenths of a pixel, so that they can be hashed.
 pub(super) const SUBPIXELS: f32 = 16.0;
@@ -23,42 +22,18 @@ pub(crate) enum Step {
     Close,
 }
 
-/// The steps of one outline, which its copies share.
-#[derive(Clone, Debug, Eq)]
-pub(crate) struct Steps(pub Arc<[Step]>);
-
-impl PartialEq for Steps {
-    /// Much of a scene is copied from the last one, and a copy needs no comparing.
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
-    }
-}
-
-impl Hash for Steps {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.0.hash(hasher);
-    }
-}
-
 /// A form with no place, so that equal forms in different places share one stencil.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Outline {
     /// Every pixel of the bounds.
     Block,
     Path {
-        steps: Steps,
+        steps: Rc<[Step]>,
         stroke_width: Option<i32>,
     },
     Glyph(Glyph),
     /// Every pixel of the bounds, in the bitmap's own colours.
     Bitmap(Bitmap),
-}
-
-/// How an outline is turned over within its bounds. All four ways share one stencil.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Mirror {
-    pub swaps_sides: bool,
-    pub is_upside_down: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +43,6 @@ pub(crate) struct Shape {
     pub visible: PixelRect,
     pub ink: Ink,
     pub outline: Outline,
-    pub mirror: Mirror,
 }
 
 impl Shape {
@@ -78,7 +52,6 @@ impl Shape {
             visible: bounds,
             ink,
             outline,
-            mirror: Mirror::default(),
         }
     }
 
@@ -97,38 +70,10 @@ impl Shape {
             PathEl::ClosePath => Step::Close,
         };
         let outline = Outline::Path {
-            steps: Steps(path.elements().iter().map(step).collect()),
+            steps: path.elements().iter().map(step).collect(),
             stroke_width: stroke_width.map(fixed),
         };
         Self::new(bounds.pixels(), ink, outline)
-    }
-
-    pub(super) fn moved(&self, right: i32, down: i32) -> Self {
-        let mut ink = self.ink;
-        if let Ink::Spot { centre, .. } = &mut ink {
-            *centre = centre.moved(right as f32, down as f32);
-        }
-        Self {
-            mirror: self.mirror,
-            ..Self::new(self.bounds.moved(right, down), ink, self.outline.clone())
-        }
-    }
-
-    /// Its image on the other side of `centre`, which is a corner of a pixel. The ink stays as it is.
-    pub(super) fn mirrored(self, centre: Point, mirror: Mirror) -> Self {
-        let mut bounds = self.bounds;
-        if mirror.swaps_sides {
-            bounds.left = 2 * centre.x as i32 - self.bounds.right;
-            bounds.right = 2 * centre.x as i32 - self.bounds.left;
-        }
-        if mirror.is_upside_down {
-            bounds.top = 2 * centre.y as i32 - self.bounds.bottom;
-            bounds.bottom = 2 * centre.y as i32 - self.bounds.top;
-        }
-        Self {
-            mirror,
-            ..Self::new(bounds, self.ink, self.outline)
-        }
     }
 }
 

@@ -62,7 +62,7 @@ impl Stencil {
             Outline::Path {
                 steps,
                 stroke_width,
-            } => match filled_path(&steps.0, *stroke_width) {
+            } => match filled_path(steps, *stroke_width) {
                 Some(path) if width * height > MOST_MASK_PIXELS => sweep::cut(&path, width, height),
                 Some(path) => Self::of_mask(&mask(&path, width, height), width),
                 None => Self::new(),
@@ -247,7 +247,8 @@ mod tests {
             let mut length = || 20.0 + random.below(1000) as f32 / 10.0;
             let place = Rect::new(length(), length(), length(), length());
             let path = outlines[round % 3].clone().fit(place);
-            let stroke = (round % 4 == 0).then(|| length() / 10.0);
+            // A stroke round the thin ring would lie on itself all the way.
+            let stroke = (round % 4 == 0 && round % 3 != 0).then(|| length() / 10.0);
             let shape = Shape::of_path(&path, stroke, Colour::WHITE.into());
             let Outline::Path {
                 steps,
@@ -256,7 +257,7 @@ mod tests {
             else {
                 panic!("it was made from a path")
             };
-            let path = filled_path(&steps.0, *stroke_width).unwrap();
+            let path = filled_path(steps, *stroke_width).unwrap();
             let (width, height) = (shape.bounds.width(), shape.bounds.height());
             let stencil = sweep::cut(&path, width, height);
             let mut swept = vec![0; width * height];

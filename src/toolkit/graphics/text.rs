@@ -82,10 +82,8 @@ impl<'a> Text<'a> {
             return self.first_past(width, shaping::clusters(self.string).iter().copied());
         }
         let letters = self.string.char_indices();
-        self.first_past(
-            width,
-            letters.map(|(at, letter)| (at, self.font.advance(letter))),
-        )
+        let advances = letters.map(|(at, letter)| (at, self.font.advance(letter)));
+        self.first_past(width, advances)
     }
 
     fn first_past(self, width: f32, clusters: impl Iterator<Item = Cluster>) -> Option<usize> {
@@ -94,13 +92,11 @@ impl<'a> Text<'a> {
         let mut used = 0.0;
         for (at, advance) in clusters {
             used += advance * self.size;
-            if used > width + HAIR
-                && at > 0
-                && self
-                    .string
-                    .get(at..)
-                    .is_some_and(|rest| !rest.starts_with(' '))
-            {
+            let is_space = self
+                .string
+                .get(at..)
+                .is_none_or(|rest| rest.starts_with(' '));
+            if used > width + HAIR && at > 0 && !is_space {
                 return Some(at);
             }
         }

@@ -49,12 +49,8 @@ impl Frame<Bars, Standing> for BarsFrame {
         let mut view = View::new("tetris-title", status, board);
         view.details = details(game);
         if !env.is_cramped() {
-            view.bar_buttons = vec![panels::other_pieces(
-                "Tetrominoes",
-                TETROMINOES,
-                T_PIECE,
-                env,
-            )];
+            let other_game = panels::other_pieces("Tetrominoes", TETROMINOES, T_PIECE, env);
+            view.bar_buttons = vec![other_game];
         }
         view
     }

@@ -130,14 +130,12 @@ impl Bars {
     }
 
     fn reach_row(&mut self, piece: Bar, context: &Context) {
-        self.put(
-            Falling {
-                piece,
-                falls_at: context.now + self.fall_time(),
-                locks_at: None,
-            },
-            context,
-        );
+        let falling = Falling {
+            piece,
+            falls_at: context.now + self.fall_time(),
+            locks_at: None,
+        };
+        self.put(falling, context);
     }
 
     fn put(&mut self, mut falling: Falling, context: &Context) {

@@ -107,22 +107,14 @@ fn controls(game: &Tetrominoes, room: &Room, env: &Environment) -> Panel<Command
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
         panels::control(id, intent, action, icon, env).enabled(!game.is_over())
     };
+    let anticlockwise = Action::Turn(Turn::Anticlockwise);
+    let clockwise = Action::Turn(Turn::Clockwise);
     let buttons = vec![
         control("Left", "left", Action::Shift(Side::Left), icons::LEFT),
         control("Down", "down", Action::Down, icons::DOWN),
         control("Right", "right", Action::Shift(Side::Right), icons::RIGHT),
-        control(
-            "Turn Left",
-            "turn-left",
-            Action::Turn(Turn::Anticlockwise),
-            TURN_LEFT,
-        ),
-        control(
-            "Turn Right",
-            "turn-right",
-            Action::Turn(Turn::Clockwise),
-            TURN_RIGHT,
-        ),
+        control("Turn Left", "turn-left", anticlockwise, TURN_LEFT),
+        control("Turn Right", "turn-right", clockwise, TURN_RIGHT),
         control("Hold", "hold", Action::Hold, SWAP),
         control("Drop", "drop", Action::Drop, panels::DROP),
     ];
@@ -187,6 +179,8 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
     };
     let figure =
         |name: &'static str, value: String| panels::figure(name, value, size, env.theme.text, env);
+    let rows_left = SPRINT_ROWS.saturating_sub(game.rows);
+    let pace = format!("{:.2}", pieces_a_second(game));
     let mut figures = match game.goal {
         Goal::Score => vec![
             figure("tetris-score", game.score.to_string()),
@@ -195,24 +189,13 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
         ],
         Goal::Sprint => vec![
             figure("tetris-time", stopwatch(game.clock)),
-            figure(
-                "tetris-rows-left",
-                SPRINT_ROWS.saturating_sub(game.rows).to_string(),
-            ),
-            figure(
-                "tetris-pace",
-                env.decimal(format!("{:.2}", pieces_a_second(game))),
-            ),
+            figure("tetris-rows-left", rows_left.to_string()),
+            figure("tetris-pace", env.decimal(pace)),
         ],
     };
     if let Some(best) = standing.best_text.as_ref().filter(|_| is_high(env)) {
-        figures.push(panels::figure(
-            "tetris-best",
-            best,
-            size,
-            env.theme.gold,
-            env,
-        ));
+        let gold = env.theme.gold;
+        figures.push(panels::figure("tetris-best", best, size, gold, env));
     }
     figures
 }

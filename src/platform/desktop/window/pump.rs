@@ -127,13 +127,8 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         let Some(proxy) = self.proxy.take() else {
             return;
         };
-        match Screen::open(
-            event_loop,
-            self.backend,
-            &self.identity,
-            self.application,
-            proxy,
-        ) {
+        let (backend, identity) = (self.backend, &self.identity);
+        match Screen::open(event_loop, backend, identity, self.application, proxy) {
             Ok((screen, size)) => {
                 screen.end_plainly_if_destroyed();
                 self.opened = Instant::now();
@@ -168,11 +163,8 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
         } = &mut event
             && self.opened.elapsed() < OPENING_TIME
         {
-            screen.fit_again(
-                self.application.preferred_size(),
-                *scale_factor,
-                inner_size_writer,
-            );
+            let wanted = self.application.preferred_size();
+            screen.fit_again(wanted, *scale_factor, inner_size_writer);
         }
         match event {
             WindowEvent::Destroyed => event_loop.exit(),

@@ -15,9 +15,8 @@ use super::display::Backend;
 use super::file_dialog::FileDialog;
 use super::reader::Reader;
 use super::work_area::WorkArea;
-use crate::toolkit::PixelRect;
 use crate::toolkit::window::{Application, Dressing, Request};
-use crate::toolkit::{Painter, Scene, Size};
+use crate::toolkit::{Painter, PixelRect, Scene, Size};
 
 /// The most that a window opens at when the desktop names no monitor.
 const UNKNOWN_MONITOR: Size = Size::new(1920, 1000);
@@ -54,13 +53,8 @@ impl Screen {
             .with_theme(Some(Theme::Dark))
             .with_visible(false);
         let wanted = application.preferred_size();
-        let attributes = in_work_area(
-            attributes,
-            wanted,
-            dressing.minimum_size,
-            event_loop,
-            backend,
-        );
+        let minimum = dressing.minimum_size;
+        let attributes = in_work_area(attributes, wanted, minimum, event_loop, backend);
         let window = Rc::new(event_loop.create_window(attributes)?);
         let reader = Reader::new(event_loop, &window, proxy.clone());
 
@@ -135,7 +129,7 @@ impl Screen {
             .or_else(|| self.window.available_monitors().next());
         if self.backend == Backend::Wayland
             && let Some(monitor) = monitor
-            && let Some(free) = WorkArea::of(&monitor, scale_factor, wanted, self.backend)
+            && let Some(free) = WorkArea::of(&monitor, scale_factor, self.backend)
         {
             let fitted = logical(free.fit(wanted, self.dressing.minimum_size));
             size.request_inner_size(fitted.to_physical(scale_factor))
@@ -228,26 +222,17 @@ impl Screen {
         if whole {
             return buffer.present();
         }
-        buffer.present_with_damage(
-            &damage
-                .rects()
-                .iter()
-                .filter_map(damage_rect)
-                .collect::<Vec<_>>(),
-        )
+        let rects: Vec<_> = damage.rects().iter().filter_map(damage_rect).collect();
+        buffer.present_with_damage(&rects)
     }
 }
 
 fn damage_rect(rect: &PixelRect) -> Option<softbuffer::Rect> {
-    let (width, height) = (
-        NonZeroU32::new(rect.width() as u32)?,
-        NonZeroU32::new(rect.height() as u32)?,
-    );
     Some(softbuffer::Rect {
         x: rect.left as u32,
         y: rect.top as u32,
-        width,
-        height,
+        width: NonZeroU32::new(rect.width() as u32)?,
+        height: NonZeroU32::new(rect.height() as u32)?,
     })
 }
 
@@ -265,8 +250,7 @@ fn in_work_area(
     let monitor = event_loop
         .primary_monitor()
         .or_else(|| event_loop.available_monitors().next());
-    let free =
-        monitor.and_then(|monitor| WorkArea::of(&monitor, monitor.scale_factor(), wanted, backend));
+    let free = monitor.and_then(|monitor| WorkArea::of(&monitor, monitor.scale_factor(), backend));
     let Some(free) = free else {
         let width = wanted.width.min(UNKNOWN_MONITOR.width);
         let height = wanted.height.min(UNKNOWN_MONITOR.height);

@@ -10,8 +10,6 @@ const TITLE_BAR: f32 = 48.0;
 const BORDERS: f32 = 16.0;
 /// Wayland and macOS do not tell us of their panels, so this much is left for them.
 const LIKELY_PANELS: f32 = 96.0;
-/// No desktop's panels take so much that a window of this share of the monitor would not fit.
-const SURELY_FREE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub(super) struct WorkArea {
@@ -22,34 +20,14 @@ pub(super) struct WorkArea {
 
 impl WorkArea {
     /// On Wayland a monitor's own scale is rounded to a whole number, so the scale is given apart.
-    /// The desktop is asked only if a window of the size `wanted` might not fit.
-    pub(super) fn of(
-        monitor: &MonitorHandle,
-        scale_factor: f64,
-        wanted: Size,
-        backend: Backend,
-    ) -> Option<Self> {
+    pub(super) fn of(monitor: &MonitorHandle, scale_factor: f64, backend: Backend) -> Option<Self> {
         let corner = monitor.position().cast::<f32>();
         let size = monitor.size().cast::<f32>();
         let whole = Rect::new(corner.x, corner.y, size.width, size.height);
         let guess = Self::guessed(whole, scale_factor as f32)?;
-        let surely_free = Self {
-            area: Rect::new(
-                0.0,
-                0.0,
-                size.width * SURELY_FREE,
-                size.height * SURELY_FREE,
-            ),
-            ..guess
-        };
-        if surely_free.fit(wanted, Size::default()) == wanted && !cfg!(windows) {
-            return Some(guess);
-        }
-        let free = ask_desktop(backend).filter(|free| free.intersection(whole).width > 0.0);
-        Some(free.map_or(guess, |free| Self {
-            area: free.intersection(whole),
-            ..guess
-        }))
+        let free = ask_desktop(backend).map(|free| free.intersection(whole));
+        let area = free.filter(|free| free.width > 0.0).unwrap_or(guess.area);
+        Some(Self { area, ..guess })
     }
 
     fn guessed(mut monitor: Rect, scale_factor: f32) -> Option<Self> {

@@ -86,9 +86,6 @@ fn yes_or_no(word: &str) -> Option<bool> {
 
 /// One line with single spaces, and nothing in it that could take over a terminal.
 pub(in super::super) fn tidy(cell: &str) -> String {
-    if is_tidy(cell) {
-        return cell.to_owned();
-    }
     // The joiners stay, since emoji and Persian need them.
     let is_invisible = |letter: &char| matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let visible: String = cell
@@ -97,17 +94,4 @@ pub(in super::super) fn tidy(cell: &str) -> String {
         .collect();
     let words: Vec<&str> = visible.split_whitespace().collect();
     words.join(" ").nfc().map(printable).collect()
-}
-
-/// Most cells need nothing done, and a long list has many. These letters are final in any order.
-fn is_tidy(cell: &str) -> bool {
-    let mut previous = ' ';
-    for letter in cell.chars() {
-        let is_plain = matches!(letter, ' '..='~' | '\u{A1}'..='\u{24F}');
-        if !is_plain || (letter == ' ' && previous == ' ') {
-            return false;
-        }
-        previous = letter;
-    }
-    previous != ' '
 }
