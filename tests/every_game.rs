@@ -1,6 +1,6 @@
 //! What must hold for every game in the list, so that a new one is covered for free.
 //!
-//! The checks on text and on partial repaints need the insides, and are in `src/robot/tests.rs`.
+//! The checks on text and on partial repaints need the insides, and are in `src/platform/headless/tests.rs`.
 
 mod common;
 

@@ -1,6 +1,7 @@
 //! A recording as text. docs/files.md gives the format.
 
 use std::collections::VecDeque;
+use std::io;
 use std::path::Path;
 use std::time::Duration;
 
@@ -30,12 +31,9 @@ pub(super) fn header(recording: &Recording) -> String {
         lines.push(format!("file {}", document.identity));
         lines.extend(document.text.lines().map(|line| format!("| {line}")));
     }
-    lines.extend(
-        options
-            .path_texts()
-            .iter()
-            .map(|path| format!("path {path}")),
-    );
+    for path in options.path_texts() {
+        lines.push(format!("path {path}"));
+    }
     for (spec, value) in options.pairs() {
         lines.push(format!("option {} {value}", spec.key));
     }
@@ -66,11 +64,8 @@ pub(super) fn step_line(step: &Step) -> String {
         StepInput::Wait => "wait".to_owned(),
         StepInput::Result(outcome, score) => format!("result {} {score}", outcome.name()),
     };
-    format!(
-        "{}.{:09} {input}\n",
-        step.time.as_secs(),
-        step.time.subsec_nanos()
-    )
+    let (seconds, nanoseconds) = (step.time.as_secs(), step.time.subsec_nanos());
+    format!("{seconds}.{nanoseconds:09} {input}\n")
 }
 
 #[cfg(test)]
@@ -86,16 +81,12 @@ pub(super) fn is_journal(files: &dyn UserFiles, path: &Path) -> bool {
 }
 
 pub(crate) fn read_journal(files: &dyn UserFiles, path: &Path) -> Result<JournalText, Problem> {
-    match files.read_at_most(path, MOST_JOURNAL_BYTES + 1) {
-        Ok(bytes) => Ok(JournalText {
-            path: path.to_owned(),
-            bytes,
-        }),
-        Err(error) => Err(about(
-            path,
-            Message::new("file-unreadable").with("cause", error.to_string()),
-        )),
-    }
+    let unreadable =
+        |error: io::Error| Message::new("file-unreadable").with("cause", error.to_string());
+    let bytes = files.read_at_most(path, MOST_JOURNAL_BYTES + 1);
+    let bytes = bytes.map_err(|error| about(path, unreadable(error)))?;
+    let path = path.to_owned();
+    Ok(JournalText { path, bytes })
 }
 
 /// Plays a journal through in silence, and checks that it still gives its results.
@@ -105,9 +96,8 @@ pub(crate) fn restore(text: &JournalText, library: Library) -> Result<Playthroug
     let mut playthrough = Playthrough::begin(recording.beginning())?;
     for step in &recording.steps {
         if playthrough.take_step(step.clone()).is_err() {
-            return Err(refuse(
-                Message::new("journal-bad-action").with("line", step_line(step).trim()),
-            ));
+            let fault = Message::new("journal-bad-action").with("line", step_line(step).trim());
+            return Err(refuse(fault));
         }
         playthrough.take_tidings();
     }

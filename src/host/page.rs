@@ -52,7 +52,7 @@ impl Page {
             Self::Keys => "keys",
             Self::NewKey { .. } => "new key",
             Self::Players => "players",
-            Self::PlayerForm { .. } => "player card",
+            Self::PlayerForm { .. } => "player form",
             Self::Removal(_) => "removal",
             Self::History(_) => "history",
             Self::Replay => "replay",

@@ -15,7 +15,7 @@ pub(crate) enum Timbre {
     Brass,
     Reed,
     Flute,
-    Pad,
+    Warm,
     Drum,
 }
 
@@ -34,7 +34,7 @@ impl Timbre {
         #[rustfmt::skip]
         const FAMILIES: [Timbre; 16] = [
             Piano, Bell, Organ, Plucked, Bass, Strings, Strings, Brass,
-            Reed, Flute, Toy, Pad, Pad, Plucked, Drum, Buzz,
+            Reed, Flute, Toy, Warm, Warm, Plucked, Drum, Buzz,
         ];
         FAMILIES[usize::from(voice.clamp(1, 128) - 1) / 8]
     }
@@ -84,7 +84,7 @@ impl Timbre {
                 0.0,
             ),
             Self::Flute => (harmonics(&[1.0, 0.14, 0.05]), 0.025, 0.0),
-            Self::Pad => (
+            Self::Warm => (
                 vec![(1.0, 1.0), (2.0, 0.3), (2.008, 0.3), (3.0, 0.12)],
                 0.05,
                 0.0,

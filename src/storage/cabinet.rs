@@ -24,7 +24,7 @@ pub(crate) struct Cabinet {
     /// Unfinished journals that proved to be damaged.
     pub(super) passed_over: HashSet<String>,
     /// The chosen player is a named one, and was there when chosen.
-    pub(super) has_card: bool,
+    pub(super) has_player_file: bool,
     /// Bests that could not be saved. They are tried again with the next.
     unsaved: Scores,
 }
@@ -57,7 +57,7 @@ impl Cabinet {
             open_journals: BTreeMap::new(),
             last_journal_number: 0,
             passed_over: HashSet::new(),
-            has_card: false,
+            has_player_file: false,
             unsaved: Scores::new(),
         }
     }
@@ -66,7 +66,7 @@ impl Cabinet {
     pub(crate) fn turn_to(&mut self, name: Option<&str>) -> Option<Player> {
         self.open_journals.clear();
         self.unsaved.clear();
-        self.has_card = false;
+        self.has_player_file = false;
         let Some(name) = name else {
             self.folder = self.root.clone();
             return None;
@@ -91,7 +91,7 @@ impl Cabinet {
                 .map(|error| error.to_string());
             player = Some(new_player);
         }
-        self.has_card = player.is_some() && failure.is_none();
+        self.has_player_file = player.is_some() && failure.is_none();
         PlayerFiles {
             player,
             scores: self.scores().map(|(scores, _)| scores).unwrap_or_default(),

@@ -13,7 +13,7 @@ pub(crate) const LONGEST_NAME: usize = 40;
 pub(crate) const LOOKS: usize = 8;
 
 const HEADER: &str = "simon-player 1";
-const CARD: &str = "player.txt";
+const FILE: &str = "player.txt";
 const MOST_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -137,12 +137,12 @@ impl Cabinet {
     ) -> io::Result<()> {
         let existing = self.find_player(old_name.unwrap_or(&player.name));
         let folder = existing.map_or_else(|| self.free_folder(&player.name), |(_, folder)| folder);
-        let card = folder.join(CARD);
-        let old_card = self.files.read(&card, MOST_BYTES)?.unwrap_or_default();
-        if has_other_version(&old_card, HEADER) {
-            return Err(io::Error::other(format!("{}: {NEWER}", card.display())));
+        let path = folder.join(FILE);
+        let old_bytes = self.files.read(&path, MOST_BYTES)?.unwrap_or_default();
+        if has_other_version(&old_bytes, HEADER) {
+            return Err(io::Error::other(format!("{}: {NEWER}", path.display())));
         }
-        self.files.replace(&card, &player.text())
+        self.files.replace(&path, &player.text())
     }
 
     pub(super) fn remove_player(&mut self, name: &str) -> io::Result<()> {
@@ -153,7 +153,7 @@ impl Cabinet {
     }
 
     pub(super) fn is_player_removed(&self) -> bool {
-        self.has_card && matches!(self.files.open(&self.folder.join(CARD)), Ok(None))
+        self.has_player_file && matches!(self.files.open(&self.folder.join(FILE)), Ok(None))
     }
 
     pub(super) fn find_player(&self, name: &str) -> Option<(Player, PathBuf)> {
@@ -167,12 +167,12 @@ impl Cabinet {
         let mut found = Vec::new();
         for name in self.files.list(&all) {
             let folder = all.join(name);
-            let card = self
+            let bytes = self
                 .files
-                .read(&folder.join(CARD), MOST_BYTES)
+                .read(&folder.join(FILE), MOST_BYTES)
                 .ok()
                 .flatten();
-            if let Some(player) = card.and_then(|bytes| Player::parse(&bytes)) {
+            if let Some(player) = bytes.and_then(|bytes| Player::parse(&bytes)) {
                 found.push((player, folder));
             }
         }

@@ -60,7 +60,7 @@ fn pair_list(game: &Memory, env: &Environment) -> Panel<Command> {
     let row = |(pair, misses): (&Pair, u32)| {
         let missed = Label::new(env.text(Message::new("memory-missed").with("count", misses)));
         Panel::new(GridLayout::new(1, 3))
-            .style(Style::Card)
+            .style(Style::Plate)
             .gap(Spacing::Small)
             .padding(Spacing::Small)
             .add(small_side(&pair.front, env))

@@ -65,7 +65,7 @@ fn card(trial: &Trial, is_backward: bool, env: &Environment) -> Panel<Command> {
         .add(Picture::icon(icon).coloured(colour))
         .add(Label::new(env.text(words)).small().left().grow());
     Panel::new(BoxLayout::Vertical)
-        .style(Style::Card)
+        .style(Style::Plate)
         .padding(Spacing::Small)
         .add(paths.side(4.6))
         .add(caption)

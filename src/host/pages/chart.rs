@@ -49,7 +49,7 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
     let plot = Panel::of(plot).named("Chart", env.text("history-chart"));
     let footer = Panel::new(BoxLayout::Vertical).add(dates).add_all(legend);
     Panel::new(BorderLayout)
-        .style(Style::Card)
+        .style(Style::Plate)
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
         .add_in(Region::West, scores)

@@ -37,7 +37,7 @@ fn table(rows: Vec<Panel<Command>>, env: &Environment) -> Panel<Command> {
         1
     };
     Panel::new(GridLayout::holding(rows.len(), columns))
-        .style(Style::Card)
+        .style(Style::Plate)
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
         .align(Align::Start)

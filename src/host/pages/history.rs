@@ -190,7 +190,7 @@ fn game_row(
         .add(Label::new(env.text(result)).left())
         .add_all(row.is_practice.then(|| practice.colour(env.theme.gold)));
     Panel::new(BoxLayout::Horizontal)
-        .style(Style::Card)
+        .style(Style::Plate)
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Small)
         .add(words.grow())
@@ -243,7 +243,7 @@ fn bests_row(
     }
     let heading = Label::new(describe_best(game, options, score_name, progress, env));
     Panel::new(BoxLayout::Vertical)
-        .style(Style::Card)
+        .style(Style::Plate)
         .padding(Spacing::Medium)
         .gap(Spacing::Small)
         .add(heading.small().colour(env.theme.muted).left())

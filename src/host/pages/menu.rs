@@ -114,7 +114,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
     let style = if running == Some(game.name) {
         Style::Edged(env.theme.accent)
     } else {
-        Style::Card
+        Style::Plate
     };
     let label = env.text(game.message("label"));
     Button::new(game.id, label, Command::Open(options.clone()))
@@ -167,7 +167,7 @@ fn shortcut_button(
         .add(Label::new(label).lines(1).left())
         .add(best.lines(1).left());
     let face = Panel::new(BoxLayout::Horizontal)
-        .style(Style::Card)
+        .style(Style::Plate)
         .padding(Spacing::Small)
         .gap(Spacing::Small)
         .add(Picture::new(variant.picture).side(2.6))

@@ -63,7 +63,7 @@ pub(super) fn row(name: String, control: Component<Command>, env: &Environment) 
         false => BoxLayout::Vertical,
     };
     Panel::new(direction)
-        .style(Style::Card)
+        .style(Style::Plate)
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Small)
         .add(Panel::of(Label::new(name).left()).at_least(NAME_WIDTH, 0.0))

@@ -87,7 +87,7 @@ pub(super) fn form(
     };
     let label = env.text("players-name");
     let field = TextField::new("Name", label, &player.name, LONGEST_NAME, on_typing);
-    super::titled("players-card-heading", env)
+    super::titled("players-form-heading", env)
         .add(field.shown(stand_in, env))
         .add(pictures)
         .add(colours)
@@ -141,7 +141,7 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
         .style(if is_chosen {
             Style::Edged(env.theme.accent)
         } else {
-            Style::Card
+            Style::Plate
         })
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Medium)

@@ -6,7 +6,7 @@ use crate::toolkit::{Canvas, Colour, Ink, Rect, Ruler, Spacing};
 pub(crate) enum Style {
     Plain,
     /// A dark plate with a quiet edge.
-    Card,
+    Plate,
     Success,
     Failure,
     /// A dark plate with an edge of this colour.
@@ -26,7 +26,7 @@ impl Style {
     pub(super) fn radius(self, bounds: Rect, ruler: Ruler) -> f32 {
         let radius = match self {
             Self::Plain | Self::Band(_) => 0.0,
-            Self::Card | Self::Success | Self::Failure | Self::Edged(_) => 0.75,
+            Self::Plate | Self::Success | Self::Failure | Self::Edged(_) => 0.75,
             Self::Chip(_) => 0.35,
             _ => 0.45,
         };
@@ -49,7 +49,7 @@ impl Style {
         };
         let ink = match self {
             Self::Plain => return None,
-            Self::Card => plate.edged(theme.edge, theme.panel),
+            Self::Plate => plate.edged(theme.edge, theme.panel),
             Self::Success => plate.edged(theme.good, theme.panel),
             Self::Failure => plate.edged(theme.bad, theme.panel),
             Self::Edged(edge) => plate.edged(edge, theme.panel),

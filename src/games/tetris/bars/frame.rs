@@ -147,7 +147,7 @@ fn side_panel(game: &Bars, standing: &Standing, room: &Room, env: &Environment) 
     if game.phase != Phase::Over {
         figures.push(figure("tetris-level", game.level(), env.theme.text));
         figures.truncate((room.height / figure_height) as usize);
-        return panel.style(Style::Card).add_all(figures);
+        return panel.style(Style::Plate).add_all(figures);
     }
 
     figures.truncate(((room.height - ENDING_HEIGHT) / figure_height) as usize);

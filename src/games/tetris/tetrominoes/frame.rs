@@ -123,7 +123,7 @@ fn controls(game: &Tetrominoes, room: &Room, env: &Environment) -> Panel<Command
 
 fn card() -> Panel<Command> {
     Panel::new(BoxLayout::Vertical)
-        .style(Style::Card)
+        .style(Style::Plate)
         .paddings(Spacing::Tiny, Spacing::Small)
 }
 
