@@ -16,7 +16,7 @@ use self::printing::complain;
 pub use self::robot::LaunchError;
 use crate::games::GAMES;
 use crate::host;
-use crate::platform::desktop::{self, cabinet_of_user, logger, terminal};
+use crate::platform::desktop::{self, cabinet_of_user, terminal};
 use crate::platform::{headless, system};
 use crate::storage::Cabinet;
 
@@ -69,8 +69,7 @@ impl Driver {
                 let mut launch =
                     opening::prepare(GAMES, opening, name, &mut cabinet).map_err(Failure::Input)?;
                 launch.player_files.failure = launch.player_files.failure.or(failure);
-                let _log = (!request.is_quiet).then(logger::start);
-                desktop::run(launch, cabinet).map_err(Failure::Machine)
+                desktop::run(launch, cabinet, request.is_quiet).map_err(Failure::Machine)
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::games::light::draw_gentle_light;
 use crate::games::pads::{self, PADS};
 use crate::games::simon::Pad;
-use crate::toolkit::{Canvas, Colour, Ink, Path, Point, Rect, icons};
+use crate::toolkit::{Canvas, Colour, Ink, Mirror, Path, Point, Rect, icons};
 
 /// The console in its own coordinates.
 pub(super) const WHOLE: Rect = Rect::new(-1.0, -1.0, 2.0, 2.0);
@@ -76,22 +76,29 @@ impl Console {
         }
     }
 
+    /// Its four quarters share one stencil.
     fn fill_ring(self, canvas: &mut Canvas, outer: f32, inner: f32, top: Colour, bottom: Colour) {
-        let hole = Path::circle(self.centre, self.radius * inner);
-        let ring = Path::circle(self.centre, self.radius * outer).with_hole(&hole);
-        canvas.fill(&ring, Ink::Vertical(top, bottom));
+        let quarter = Path::default()
+            .arc(self.centre, self.radius * outer, 0.0, 90.0)
+            .arc(self.centre, self.radius * inner, 90.0, 0.0)
+            .closed();
+        let middle = top.mix(bottom, 0.5);
+        for mirror in (0..PADS.len()).map(mirror_to) {
+            let ink = if canvas.theme.is_high_contrast {
+                Ink::Solid(middle)
+            } else if mirror.is_upside_down {
+                Ink::Vertical(top, middle)
+            } else {
+                Ink::Vertical(middle, bottom)
+            };
+            canvas.fill_mirrored(&quarter, self.centre, mirror, ink);
+        }
     }
 
     pub(super) fn pad_outline(self, pad: Pad) -> Path {
-        self.outline(pad, Sector::of_pad(0.0))
-    }
-
-    /// A sector is drawn at the lower right, and mirrored to the pad's own quarter.
-    fn outline(self, pad: Pad, sector: Sector) -> Path {
         let sides = [-self.radius, self.radius];
-        sector
-            .path()
-            .placed(self.centre, sides[pad % 2], sides[pad / 2])
+        let path = Sector::of_pad(0.0).path();
+        path.placed(self.centre, sides[pad % 2], sides[pad / 2])
     }
 
     /// A colour that is out of the game.
@@ -167,7 +174,16 @@ impl Console {
     }
 
     fn fill_sector(self, canvas: &mut Canvas, pad: Pad, sector: Sector, ink: impl Into<Ink>) {
-        canvas.fill(&self.outline(pad, sector), ink);
+        let path = sector.path().placed(self.centre, self.radius, self.radius);
+        canvas.fill_mirrored(&path, self.centre, mirror_to(pad), ink);
+    }
+}
+
+/// A sector is drawn at the lower right, and mirrored to the pad's own quarter.
+fn mirror_to(pad: Pad) -> Mirror {
+    Mirror {
+        swaps_sides: matches!(pad, 0 | 2),
+        is_upside_down: matches!(pad, 0 | 1),
     }
 }
 

@@ -8,7 +8,7 @@ const QUEUE_LINES: usize = 1024;
 const DRAIN: Duration = Duration::from_millis(200);
 
 /// Dropping it gives the last lines a moment to get out.
-pub(crate) struct Log {
+pub(super) struct Log {
     queue: SyncSender<Message>,
     drained: Receiver<()>,
 }
@@ -21,7 +21,7 @@ enum Message {
     End,
 }
 
-pub(crate) fn start() -> Log {
+pub(super) fn start() -> Log {
     let (queue, inbox) = mpsc::sync_channel(QUEUE_LINES);
     let (done, drained) = mpsc::channel();
     std::thread::spawn(move || {

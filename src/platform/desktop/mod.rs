@@ -1,7 +1,7 @@
 //! Linux, Windows and macOS.
 
 mod disk;
-pub(crate) mod logger;
+mod logger;
 mod sound;
 mod store;
 pub(crate) mod terminal;
@@ -25,8 +25,10 @@ use crate::storage::Cabinet;
 use crate::toolkit::photo::{Order, Photo};
 
 /// Opens the window, and returns when it has closed. An error is in plain words, with the remedy.
-pub(crate) fn run(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
+pub(crate) fn run(launch: Launch, cabinet: Cabinet, is_quiet: bool) -> Result<(), String> {
+    // X11 connects faster while the program has only one thread.
     let desktop = Desktop::connect()?;
+    let _log = (!is_quiet).then(logger::start);
     let machine = Machine {
         store: Box::new(store(cabinet, desktop.waker())),
         speaker: Box::new(sound::speaker(desktop.waker())),
@@ -39,7 +41,8 @@ pub(crate) fn run(launch: Launch, cabinet: Cabinet) -> Result<(), String> {
         id: "simon",
         icon: games::icon,
     };
-    desktop.run(&mut Host::new(launch, machine), identity)
+    let mut host = Host::new(launch, machine);
+    desktop.run(&mut host, identity)
 }
 
 /// While a window is being resized, a later order takes the place of an earlier one.

@@ -1,6 +1,6 @@
 //! What components are drawn on. It only lists shapes; the painter makes the pixels.
 
-use super::shape::{Outline, Shape};
+use super::shape::{Mirror, Outline, Shape};
 use super::{Bitmap, Colour, Ink, Path, PixelRect, Point, Rect, Scene, Size, Text};
 use crate::toolkit::Theme;
 
@@ -59,6 +59,17 @@ impl Canvas {
 
     pub(crate) fn fill(&mut self, path: &Path, ink: impl Into<Ink>) {
         self.add(Shape::of_path(path, None, ink.into()));
+    }
+
+    /// Fills a path's mirror image about `centre`. That is faster than filling a path that was mirrored.
+    pub(crate) fn fill_mirrored(
+        &mut self,
+        path: &Path,
+        centre: Point,
+        mirror: Mirror,
+        ink: impl Into<Ink>,
+    ) {
+        self.add(Shape::of_path(path, None, ink.into()).mirrored(centre, mirror));
     }
 
     /// With round ends and joins, and at least a pixel wide.

@@ -26,6 +26,6 @@ pub(crate) use geometry::{PixelRect, Point, Rect, Size};
 pub(crate) use ink::Ink;
 pub(crate) use painter::Painter;
 pub(crate) use path::Path;
-pub(crate) use shape::Scene;
+pub(crate) use shape::{Mirror, Scene};
 pub(crate) use shaping::SYSTEM_FONTS;
 pub(crate) use text::Text;

@@ -114,12 +114,11 @@ impl Layer<'_> {
         let Some(stencil) = &self.stencil else {
             return self.shape.outline == Outline::Block;
         };
-        let PixelRect { left, top, .. } = self.shape.bounds;
         let spans_part = |run: &Run| {
-            let (start, end) = (left + i32::from(run.start), left + i32::from(run.end));
-            run.cover == FULL_COVER && start <= part.left && end >= part.right
+            let (left, right) = self.ends_of(run);
+            run.cover == FULL_COVER && left <= part.left && right >= part.right
         };
-        (part.top..part.bottom).all(|y| stencil.row((y - top) as usize).iter().any(spans_part))
+        (part.top..part.bottom).all(|y| stencil.row(self.stencil_row(y)).iter().any(spans_part))
     }
 
     fn paint(&self, part: PixelRect, strip: &mut Strip) {
@@ -127,25 +126,44 @@ impl Layer<'_> {
         if clip.is_empty() {
             return;
         }
-        let bounds = self.shape.bounds;
+        let stencil = &self.stencil;
         for y in clip.top..clip.bottom {
             if let Outline::Bitmap(bitmap) = &self.shape.outline {
-                bitmap.paint(strip.span(y, clip.left, clip.right), clip.left, y, bounds);
+                let row = strip.span(y, clip.left, clip.right);
+                bitmap.paint(row, clip.left, y, self.shape.bounds);
                 continue;
             }
             let brush = self.brush.on_row(y);
-            let Some(stencil) = &self.stencil else {
+            let Some(stencil) = stencil else {
                 brush.paint(strip.span(y, clip.left, clip.right), clip.left, FULL_COVER);
                 continue;
             };
             let row = strip.span(y, 0, clip.right);
-            for run in stencil.row((y - bounds.top) as usize) {
-                let left = clip.left.max(bounds.left + i32::from(run.start));
-                let right = clip.right.min(bounds.left + i32::from(run.end));
+            for run in stencil.row(self.stencil_row(y)) {
+                let (left, right) = self.ends_of(run);
+                let left = left.max(clip.left);
+                let right = right.min(clip.right);
                 if left < right {
                     brush.paint(&mut row[left as usize..right as usize], left, run.cover);
                 }
             }
+        }
+    }
+
+    fn stencil_row(&self, y: i32) -> usize {
+        match self.shape.mirror.is_upside_down {
+            true => (self.shape.bounds.bottom - 1 - y) as usize,
+            false => (y - self.shape.bounds.top) as usize,
+        }
+    }
+
+    /// Its left and right end in the window.
+    fn ends_of(&self, run: &Run) -> (i32, i32) {
+        let (start, end) = (i32::from(run.start), i32::from(run.end));
+        let PixelRect { left, right, .. } = self.shape.bounds;
+        match self.shape.mirror.swaps_sides {
+            true => (right - end, right - start),
+            false => (left + start, left + end),
         }
     }
 }
@@ -153,9 +171,19 @@ impl Layer<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::toolkit::{Canvas, Path, Point, Size, Theme};
+    use crate::toolkit::{Canvas, Mirror, Path, Point, Size, Theme};
 
     const SIDE: usize = 200;
+
+    fn painted(mirror: Mirror) -> Vec<u32> {
+        let centre = Point::new(100.0, 100.0);
+        let lopsided = Path::svg("M10.3 5 90 20.6 C80 90 40 70 20 88.2 Z").placed(centre, 1.0, 1.0);
+        let mut canvas = Canvas::new(Size::new(200, 200), &Theme::NORMAL);
+        canvas.fill_mirrored(&lopsided, centre, mirror, Colour::WHITE);
+        let mut pixels = vec![0; SIDE * SIDE];
+        Painter::default().paint(canvas.into_scene(), &mut pixels, 0);
+        pixels
+    }
 
     #[test]
     fn what_is_below_a_faint_shape_or_its_hole_still_shows() {
@@ -173,5 +201,22 @@ mod tests {
         assert_eq!(middle_pixel(&disc, Colour::BLACK.faded(0.5)), 0x808080);
         let ring = disc.with_hole(&Path::circle(centre, 2.0));
         assert_eq!(middle_pixel(&ring, Colour::BLACK), 0xFFFFFF);
+    }
+
+    #[test]
+    fn a_mirrored_shape_has_the_same_pixels_on_the_other_side() {
+        let mut expected = painted(Mirror::default());
+        assert!(expected.contains(&Colour::WHITE.pixel()));
+
+        expected.reverse();
+        let mut mirror = Mirror {
+            swaps_sides: true,
+            is_upside_down: true,
+        };
+        assert!(painted(mirror) == expected);
+
+        expected.chunks_mut(SIDE).for_each(<[u32]>::reverse);
+        mirror.swaps_sides = false;
+        assert!(painted(mirror) == expected);
     }
 }

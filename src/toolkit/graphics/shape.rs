@@ -5,7 +5,7 @@ use std::rc::Rc;
 use kurbo::PathEl;
 
 use super::font::Glyph;
-use super::{Bitmap, Ink, Path, PixelRect, Rect, Size};
+use super::{Bitmap, Ink, Path, PixelRect, Point, Rect, Size};
 
 /// Outlines are kept in whole sixteenths of a pixel, so that they can be hashed.
 pub(super) const SUBPIXELS: f32 = 16.0;
@@ -36,6 +36,13 @@ pub(crate) enum Outline {
     Bitmap(Bitmap),
 }
 
+/// How an outline is turned over within its bounds. All four ways share one stencil.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Mirror {
+    pub swaps_sides: bool,
+    pub is_upside_down: bool,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Shape {
     pub bounds: PixelRect,
@@ -43,6 +50,7 @@ pub(crate) struct Shape {
     pub visible: PixelRect,
     pub ink: Ink,
     pub outline: Outline,
+    pub mirror: Mirror,
 }
 
 impl Shape {
@@ -52,6 +60,7 @@ impl Shape {
             visible: bounds,
             ink,
             outline,
+            mirror: Mirror::default(),
         }
     }
 
@@ -74,6 +83,23 @@ impl Shape {
             stroke_width: stroke_width.map(fixed),
         };
         Self::new(bounds.pixels(), ink, outline)
+    }
+
+    /// Its image on the other side of `centre`, which is a corner of a pixel. The ink stays as it is.
+    pub(super) fn mirrored(self, centre: Point, mirror: Mirror) -> Self {
+        let mut bounds = self.bounds;
+        if mirror.swaps_sides {
+            bounds.left = 2 * centre.x as i32 - self.bounds.right;
+            bounds.right = 2 * centre.x as i32 - self.bounds.left;
+        }
+        if mirror.is_upside_down {
+            bounds.top = 2 * centre.y as i32 - self.bounds.bottom;
+            bounds.bottom = 2 * centre.y as i32 - self.bounds.top;
+        }
+        Self {
+            mirror,
+            ..Self::new(bounds, self.ink, self.outline)
+        }
     }
 }
 
