@@ -105,7 +105,8 @@ fn compare(turns: usize, measure: fn(&Desktop, &ScreenWatcher, &mut Contender), 
 /// With the same settings as the program, and beside it.
 fn build_floor() -> PathBuf {
     let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--release", "--example", "floor"]);
+    cargo.args(["build", "--quiet", "--profile", "bench"]);
+    cargo.args(["--example", "floor"]);
     assert!(cargo.status().unwrap().success());
     Path::new(env!("CARGO_BIN_EXE_simon")).with_file_name("examples/floor")
 }

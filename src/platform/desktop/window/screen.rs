@@ -129,7 +129,7 @@ impl Screen {
             .or_else(|| self.window.available_monitors().next());
         if self.backend == Backend::Wayland
             && let Some(monitor) = monitor
-            && let Some(free) = WorkArea::of(&monitor, scale_factor, self.backend)
+            && let Some(free) = WorkArea::of(&monitor, scale_factor, wanted, self.backend)
         {
             let fitted = logical(free.fit(wanted, self.dressing.minimum_size));
             size.request_inner_size(fitted.to_physical(scale_factor))
@@ -250,7 +250,8 @@ fn in_work_area(
     let monitor = event_loop
         .primary_monitor()
         .or_else(|| event_loop.available_monitors().next());
-    let free = monitor.and_then(|monitor| WorkArea::of(&monitor, monitor.scale_factor(), backend));
+    let free =
+        monitor.and_then(|monitor| WorkArea::of(&monitor, monitor.scale_factor(), wanted, backend));
     let Some(free) = free else {
         let width = wanted.width.min(UNKNOWN_MONITOR.width);
         let height = wanted.height.min(UNKNOWN_MONITOR.height);

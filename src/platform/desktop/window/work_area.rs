@@ -10,6 +10,8 @@ const TITLE_BAR: f32 = 48.0;
 const BORDERS: f32 = 16.0;
 /// Wayland and macOS do not tell us of their panels, so this much is left for them.
 const LIKELY_PANELS: f32 = 96.0;
+/// No desktop's panels take so much that a window of this share of the monitor would not fit.
+const SURELY_FREE: f32 = 0.7;
 
 #[derive(Clone, Copy)]
 pub(super) struct WorkArea {
@@ -20,11 +22,22 @@ pub(super) struct WorkArea {
 
 impl WorkArea {
     /// On Wayland a monitor's own scale is rounded to a whole number, so the scale is given apart.
-    pub(super) fn of(monitor: &MonitorHandle, scale_factor: f64, backend: Backend) -> Option<Self> {
+    /// The desktop is asked only if a window of the size `wanted` might not fit.
+    pub(super) fn of(
+        monitor: &MonitorHandle,
+        scale_factor: f64,
+        wanted: Size,
+        backend: Backend,
+    ) -> Option<Self> {
         let corner = monitor.position().cast::<f32>();
         let size = monitor.size().cast::<f32>();
         let whole = Rect::new(corner.x, corner.y, size.width, size.height);
         let guess = Self::guessed(whole, scale_factor as f32)?;
+        let area = whole.scaled(SURELY_FREE);
+        let surely_free = Self { area, ..guess };
+        if surely_free.fit(wanted, Size::default()) == wanted && !cfg!(windows) {
+            return Some(guess);
+        }
         let free = ask_desktop(backend).map(|free| free.intersection(whole));
         let area = free.filter(|free| free.width > 0.0).unwrap_or(guess.area);
         Some(Self { area, ..guess })
