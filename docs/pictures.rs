@@ -31,6 +31,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         None => {
             let mut teams = scenes::named("memory-teams");
             teams.resize(DECK_PICTURE.0, DECK_PICTURE.1);
+            teams.move_mouse(-1, -1);
             save(&docs.join("decks.png"), teams.pixels(), DECK_PICTURE.0)?;
             sheet(&docs.join("games.png"))
         }
@@ -44,6 +45,8 @@ fn sheet(path: &Path) -> Result<(), Box<dyn Error>> {
         let (left, top) = (GAP + index * (TILE.0 + GAP), GAP);
         let mut player = scenes::named(name);
         player.resize(TILE.0 as u32, TILE.1 as u32);
+        // Or the mouse might rest on a button, and show its tooltip.
+        player.move_mouse(-1, -1);
         for (y, row) in player.pixels().chunks(TILE.0).enumerate() {
             pixels[(top + y) * width + left..][..TILE.0].copy_from_slice(row);
         }
