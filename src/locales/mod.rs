@@ -97,7 +97,6 @@ fn without_country(tag: &str) -> &str {
 /// For the terminal and the log, which are always in English.
 pub(crate) fn english(message: impl Into<Message>) -> String {
     static ENGLISH: OnceLock<Strings> = OnceLock::new();
-    let strings =
-        ENGLISH.get_or_init(|| Strings::new("en", &[LOCALES[0].messages, TERMINAL, EXTRA]));
+    let strings = ENGLISH.get_or_init(|| Language::ENGLISH.strings().and(TERMINAL));
     strings.get(&message.into())
 }

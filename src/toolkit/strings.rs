@@ -1,6 +1,7 @@
 //! The words in the window. Code names a message; a Fluent file says it.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -74,21 +75,35 @@ impl From<Message> for Argument {
 /// The messages of one language.
 pub(crate) struct Strings {
     tag: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    resources: Vec<Arc<FluentResource>>,
+    bundle: FluentBundle<Arc<FluentResource>>,
 }
 
 impl Strings {
-    /// Where two sources have one message, the later counts.
     pub(crate) fn new(tag: &'static str, sources: &[&str]) -> Self {
+        Self::of(tag, sources.iter().map(|source| parse(source)).collect())
+    }
+
+    /// These and some more. Where both have one message, the new one counts.
+    pub(crate) fn and(&self, source: &str) -> Self {
+        let mut resources = self.resources.clone();
+        resources.push(parse(source));
+        Self::of(self.tag, resources)
+    }
+
+    fn of(tag: &'static str, resources: Vec<Arc<FluentResource>>) -> Self {
         let language = tag.parse().expect("the language's tag is valid");
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Fluent would wrap each argument in direction marks, which our fonts lack.
         bundle.set_use_isolating(false);
-        for source in sources {
-            let resource = FluentResource::try_new(source.to_string());
-            bundle.add_resource_overriding(resource.expect("the tests parse every file"));
+        for resource in &resources {
+            bundle.add_resource_overriding(Arc::clone(resource));
         }
-        Self { tag, bundle }
+        Self {
+            tag,
+            resources,
+            bundle,
+        }
     }
 
     /// Such as `pt-BR`.
@@ -122,4 +137,9 @@ impl Strings {
         debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
         text.into_owned()
     }
+}
+
+fn parse(source: &str) -> Arc<FluentResource> {
+    let resource = FluentResource::try_new(source.to_owned());
+    Arc::new(resource.expect("the tests parse every file"))
 }
