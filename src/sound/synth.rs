@@ -1,6 +1,7 @@
 //! Cues in, samples out. It knows no device and no clock.
 
 use std::f64::consts::TAU;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::{Cue, Note};
@@ -22,7 +23,7 @@ pub(crate) struct Synth {
 #[derive(Clone)]
 struct Voice {
     channel: Option<usize>,
-    /// Each partial's radians a sample, and its amplitude.
+    /// Each partial's cycles a sample, and its amplitude.
     partials: Vec<(f64, f32)>,
     attack_seconds: f32,
     decay: f32,
@@ -77,7 +78,7 @@ impl Synth {
         }
         self.forget_ended();
         // Many notes at once are squeezed, not clipped.
-        sum.tanh()
+        sum / (1.0 + sum * sum).sqrt()
     }
 
     /// Goes on as if so many samples had been taken.
@@ -112,8 +113,8 @@ impl Synth {
         for (multiple, strength) in recipe.partials {
             let cycles_a_sample = multiple * note.hertz / self.rate;
             // A partial above half the rate would fold back as a wrong pitch.
-            if cycles_a_sample < 0.5 {
-                partials.push((f64::from(cycles_a_sample) * TAU, strength * gain));
+            if cycles_a_sample < 0.5 && strength > 0.0 {
+                partials.push((f64::from(cycles_a_sample), strength * gain));
             }
         }
         Voice {
@@ -139,7 +140,7 @@ impl Voice {
         let release = eased(self.release_left(rate));
         let mut wave = 0.0;
         for (step, amplitude) in &self.partials {
-            wave += (step * self.age as f64).sin() as f32 * amplitude;
+            wave += sine(step * self.age as f64) * amplitude;
         }
         wave * attack * decay * release
     }
@@ -149,6 +150,20 @@ impl Voice {
         let seconds_since = (self.age - self.released_at) as f32 / rate;
         1.0 - seconds_since / RELEASE_SECONDS
     }
+}
+
+/// From a table of one cycle, since a press needs thousands of them at once.
+fn sine(cycles: f64) -> f32 {
+    const STEPS: usize = 2048;
+    static TABLE: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        let radians = (0..=STEPS).map(|step| TAU * step as f64 / STEPS as f64);
+        radians.map(|angle| angle.sin() as f32).collect()
+    });
+    let place = cycles * STEPS as f64;
+    let whole = place as u64;
+    let fraction = (place - whole as f64) as f32;
+    let index = (whole % STEPS as u64) as usize;
+    TABLE[index] + (TABLE[index + 1] - TABLE[index]) * fraction
 }
 
 /// From 0 to 1, with no corner at either end.
