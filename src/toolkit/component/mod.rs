@@ -26,7 +26,7 @@ pub(crate) use scroll_pane::{ScrollPane, scroll_pane};
 pub(crate) use stepper::stepper;
 pub(crate) use style::Style;
 pub(crate) use text_field::TextField;
-pub(crate) use tree::Tree;
+pub(crate) use tree::{Placed, Tree};
 
 use std::cell::Cell;
 

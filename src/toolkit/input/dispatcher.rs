@@ -9,7 +9,7 @@ use super::guard::Guard;
 use super::scanner::Scanner;
 use super::scroll::Scroll;
 use crate::toolkit::{
-    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Keystroke, Point, Pointer,
+    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Keystroke, Placed, Point, Pointer,
     ReaderEvent, Tree,
 };
 
@@ -145,39 +145,46 @@ impl<Action: Clone> Input<Action> {
 
     /// Draws hover, press and the focus ring, which change without the tree changing.
     pub(crate) fn decorate(&self, tree: &Tree<Action>, canvas: &mut Canvas) {
-        self.draw_hover(tree, canvas);
+        let hovered = self.hovered(tree);
+        if let Some(hovered) = &hovered {
+            self.draw_hover(hovered, tree, canvas);
+        }
         self.focus.draw(tree, canvas);
         focus::draw_around(self.scanner.ringed(), tree, canvas);
-        if let Some(button) = self.tooltip_owner(tree) {
+        if let Some(button) = self.tooltip_beside(hovered, tree) {
             tree.paint_tooltip(button, canvas);
         }
         canvas.set_clip(canvas.area());
     }
 
-    /// A button with no words that is under the mouse, or else one that has the ring.
-    /// A game's own controls get none from the mouse, which rests on them throughout.
     pub(crate) fn tooltip_owner<'a>(
         &self,
         tree: &'a Tree<Action>,
     ) -> Option<&'a Component<Action>> {
-        let hovered = self.mouse.and_then(|at| tree.button_at(at));
-        let hovered = hovered
-            .map(|placed| placed.component)
-            .filter(|button| !button.is_instant());
-        let candidates = [hovered, self.focused(tree)];
-        candidates
-            .into_iter()
-            .flatten()
-            .find(|button| button.is_wordless())
+        self.tooltip_beside(self.hovered(tree), tree)
     }
 
-    /// Instant buttons show no hover, which would look like a flash.
-    fn draw_hover(&self, tree: &Tree<Action>, canvas: &mut Canvas) {
-        let Some(hovered) = self.mouse.and_then(|at| tree.button_at(at)) else {
-            return;
-        };
+    /// A game's own controls do not count. The mouse rests on them throughout, and a hover
+    /// would look like a flash.
+    fn hovered<'a>(&self, tree: &'a Tree<Action>) -> Option<Placed<'a, Action>> {
+        let under_mouse = tree.button_at(self.mouse?);
+        under_mouse.filter(|placed| !placed.component.is_instant())
+    }
+
+    /// A button with no words that is under the mouse, or else one that has the ring.
+    fn tooltip_beside<'a>(
+        &self,
+        hovered: Option<Placed<'a, Action>>,
+        tree: &'a Tree<Action>,
+    ) -> Option<&'a Component<Action>> {
+        let candidates = [hovered.map(|placed| placed.component), self.focused(tree)];
+        let mut candidates = candidates.into_iter().flatten();
+        candidates.find(|button| button.is_wordless())
+    }
+
+    fn draw_hover(&self, hovered: &Placed<Action>, tree: &Tree<Action>, canvas: &mut Canvas) {
         let button = hovered.component;
-        if button.is_instant() || !button.is_enabled() {
+        if !button.is_enabled() {
             return;
         }
         let arms_it = |hold: &Hold<Action>| matches!(hold, Hold::Click(id) if *id == button.id);
