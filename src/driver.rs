@@ -1,7 +1,9 @@
 //! The starting point: it reads the arguments, starts the log, and wires a game to the platform.
 
+pub(crate) mod address;
 mod arguments;
 mod command_line;
+mod copies;
 mod history;
 mod manuals;
 mod opening;
@@ -15,10 +17,11 @@ use self::arguments::{Request, Task};
 use self::printing::complain;
 pub use self::robot::LaunchError;
 use crate::games::GAMES;
-use crate::host;
+use crate::host::{self, Problem};
 use crate::platform::desktop::{self, cabinet_of_user, terminal};
-use crate::platform::{headless, system};
+use crate::platform::{self, headless, system_fonts};
 use crate::storage::Cabinet;
+use crate::toolkit::Message;
 
 pub(crate) struct Driver;
 
@@ -30,9 +33,23 @@ enum Failure {
     Machine(String),
 }
 
+impl Failure {
+    fn of(fault: Message) -> Self {
+        Self::Input(Problem::error(fault).report())
+    }
+
+    fn unwritable(error: std::io::Error) -> Self {
+        Self::Input(format!("error: cannot write {error}"))
+    }
+}
+
 impl Driver {
     pub(crate) fn run() -> ExitCode {
-        system::offer_fonts();
+        platform::start(Self::obey_command_line, address::launch)
+    }
+
+    fn obey_command_line() -> ExitCode {
+        system_fonts::offer();
         let request = arguments::parse(GAMES, terminal::words()).map_err(Failure::Input);
         match request.and_then(Self::carry_out) {
             Ok(()) => ExitCode::SUCCESS,
@@ -49,13 +66,15 @@ impl Driver {
 
     fn carry_out(request: Request) -> Result<(), Failure> {
         for warning in &request.warnings {
-            complain(&warning.report);
+            complain(&warning.report());
         }
         let name = request.name.as_deref();
         match request.task {
             Task::Print(text) => printing::print(&text),
             Task::PrintScores => printing::scores(&cabinet_of(name)?.0),
             Task::PrintReplay(journal) => printing::replay(&cabinet_of(name)?.0, &journal),
+            Task::Export(path) => copies::export(&cabinet_of(name)?.0, &path),
+            Task::Import(path) => copies::import(&mut cabinet_of(name)?.0, &path),
             Task::Settings(task) => settings::carry_out(task, name, cabinet_of(name)?.0),
             Task::PrintHistory { game, format } => {
                 let (cabinet, player) = cabinet_of(name)?;
@@ -66,6 +85,7 @@ impl Driver {
                 let on_disk = cabinet_of_user(rules.clone());
                 let failure = on_disk.as_ref().err().map(ToString::to_string);
                 let mut cabinet = on_disk.unwrap_or_else(|_| headless::cabinet_in_memory(rules));
+
                 let mut launch =
                     opening::prepare(GAMES, opening, name, &mut cabinet).map_err(Failure::Input)?;
                 launch.player_files.failure = launch.player_files.failure.or(failure);

@@ -650,3 +650,40 @@ fn checking_a_deck_names_its_encoding() {
     let report = simon("memory --deck a.csv --check", &[("a.csv", list)]).stdout;
     assert!(report.contains("windows-1252"), "{report}");
 }
+
+#[test]
+fn a_copy_carries_a_released_data_folder_whole_to_another() {
+    let [from, to] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/saved/version-1.zip");
+    let import = |folder: &Path, zip: &Path| finish(command(folder, "import").arg(zip));
+    assert!(
+        import(from.path(), &sample)
+            .stdout
+            .starts_with("Brought in. Players: 1.")
+    );
+    assert_eq!(finish(&mut command(from.path(), "export copy.zip")).code, 0);
+
+    let copy = from.path().join("copy.zip");
+    assert_eq!(import(to.path(), &copy).code, 0);
+    assert!(
+        import(to.path(), &copy)
+            .stdout
+            .contains("no games that are not here already")
+    );
+    for arguments in ["history --csv", "settings", "replay --print"] {
+        let [before, after] =
+            [&from, &to].map(|folder| finish(&mut command(folder.path(), arguments)).stdout);
+        assert!(before.lines().count() > 2 && before == after, "{arguments}");
+    }
+    assert_fails(
+        &simon("import a.zip", &[("a.zip", b"no zip")]),
+        2,
+        &["not a whole zip"],
+    );
+    assert_fails(&simon("import a.zip", &[]), 2, &["a.zip does not exist"]);
+    assert_fails(
+        &simon("export no/such/a.zip", &[]),
+        2,
+        &["cannot write no/such/a.zip"],
+    );
+}

@@ -14,6 +14,8 @@ mod desktop;
 mod from_outside;
 #[cfg(target_os = "linux")]
 mod full_desktop;
+#[cfg(target_os = "linux")]
+mod in_a_browser;
 mod painting;
 mod samples;
 #[cfg(target_os = "linux")]
@@ -24,6 +26,9 @@ mod screen_watcher;
 mod sound;
 #[cfg(target_os = "linux")]
 mod steadiness;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/web/mod.rs"]
+mod web;
 
 const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
@@ -46,6 +51,11 @@ const PARTS: &[(&str, fn())] = &[
     ("extra: saved games, resuming", saved_games::resuming),
     #[cfg(target_os = "linux")]
     ("extra: saved games, the history", saved_games::history),
+    #[cfg(target_os = "linux")]
+    (
+        "the web page, against its floor",
+        in_a_browser::against_the_floor,
+    ),
     ("painting at 4K", painting::at_4k),
     ("painting tetrominoes at level 20", painting::at_level_20),
     ("length of the sequence", painting::by_length),

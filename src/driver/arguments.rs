@@ -29,6 +29,8 @@ pub(crate) enum Task {
     },
     PrintReplay(Journal),
     Settings(SettingsTask),
+    Export(PathBuf),
+    Import(PathBuf),
 }
 
 pub(crate) enum SettingsTask {
@@ -84,11 +86,11 @@ pub(crate) fn parse(games: &'static [GameEntry], words: Vec<OsString>) -> Result
     let task = match matches.subcommand() {
         Some((name, own)) => {
             refuse_words_before(games, name, &matches)?;
-            named_task(games, name, own, &mut warnings).map_err(|problem| problem.report)?
+            named_task(games, name, own, &mut warnings).map_err(|problem| problem.report())?
         }
         None => game_task(&games[0], &matches, &mut warnings).map_err(|problem| {
             let usual_advice = "\n`simon --help` lists the games and the options.".to_owned();
-            problem.report + &suggestion(games, &words).unwrap_or(usual_advice)
+            problem.report() + &suggestion(games, &words).unwrap_or(usual_advice)
         })?,
     };
     Ok(Request {
@@ -118,9 +120,16 @@ fn named_task(
         "history" => history_task(games, matches)?,
         "replay" => replay_task(matches),
         "settings" => Task::Settings(settings_task(matches)),
+        "export" => Task::Export(file(matches)),
+        "import" => Task::Import(file(matches)),
         "resume" => open(Wish::Resume, matches),
         _ => open(Wish::Menu, matches),
     })
+}
+
+fn file(matches: &ArgMatches) -> PathBuf {
+    let path = matches.get_one::<PathBuf>("FILE");
+    path.expect("clap requires it").clone()
 }
 
 fn settings_task(matches: &ArgMatches) -> SettingsTask {

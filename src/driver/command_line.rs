@@ -49,6 +49,14 @@ pub(super) fn command(games: &[GameEntry], purpose: Purpose) -> Command {
         .subcommand(history_command(games))
         .subcommand(settings_command())
         .subcommand(Command::new("scores").about("Print the best scores"))
+        .subcommand(file_command(
+            "export",
+            "Save a copy of every player's games, as a zip",
+        ))
+        .subcommand(file_command(
+            "import",
+            "Bring in such a copy, and keep all that is here",
+        ))
         .subcommand(completions_command())
         .subcommand(Command::new("manual").about("Print the man page"))
 }
@@ -90,6 +98,13 @@ fn switch(name: &'static str, help: &'static str) -> Arg {
         .long(name)
         .help(help)
         .action(ArgAction::SetTrue)
+}
+
+fn file_command(name: &'static str, about: &'static str) -> Command {
+    let file = Arg::new("FILE")
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
+    Command::new(name).about(about).arg(file)
 }
 
 fn replay_command() -> Command {

@@ -61,8 +61,8 @@ pub(super) fn read_replay(
     damaged: &mut Vec<Problem>,
 ) -> Result<Playthrough, String> {
     if let Journal::File(path) = journal {
-        let text = host::read_journal(library.files, path).map_err(|problem| problem.report)?;
-        return host::restore(&text, library).map_err(|problem| problem.report);
+        let text = host::read_journal(library.files, path).map_err(|problem| problem.report())?;
+        return host::restore(&text, library).map_err(|problem| problem.report());
     }
     for name in cabinet.latest_journal_names().map_err(unreadable)? {
         match cabinet.journal_named(&name) {
@@ -105,7 +105,7 @@ fn read_unfinished(
 
 fn first_or(damaged: &[Problem], otherwise: &str) -> String {
     match damaged.first() {
-        Some(problem) => problem.report.clone(),
+        Some(problem) => problem.report(),
         None => format!("error: {otherwise}"),
     }
 }

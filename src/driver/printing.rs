@@ -26,10 +26,10 @@ pub(super) fn replay(cabinet: &Cabinet, journal: &Journal) -> Result<(), Failure
     let whole =
         read_replay(library(GAMES), cabinet, journal, &mut damaged).map_err(Failure::Input)?;
     for problem in damaged {
-        complain(&Problem::warning(problem.summary).report);
+        complain(&Problem::warning(problem.summary).report());
     }
-    let replay =
-        Replay::new(whole, Default::default()).map_err(|problem| Failure::Input(problem.report))?;
+    let replay = Replay::new(whole, Default::default())
+        .map_err(|problem| Failure::Input(problem.report()))?;
     let mut text = String::new();
     for (time, line) in replay.log() {
         text += &format!("[{:.3} INFO] {line}\n", time.as_secs_f64());

@@ -10,7 +10,7 @@ use super::opening;
 use crate::games::GAMES;
 use crate::host::{GameEntry, score_rules};
 use crate::platform::headless::{Robot, cabinet_in_memory};
-use crate::platform::system;
+use crate::platform::system_fonts;
 use crate::storage::Cabinet;
 
 /// The arguments were wrong, or ask for no window. It displays as the program's own message.
@@ -46,7 +46,7 @@ impl Robot {
         words: Vec<OsString>,
         cabinet: Rc<RefCell<Cabinet>>,
     ) -> Result<Self, LaunchError> {
-        system::offer_fonts();
+        system_fonts::offer();
         let request = arguments::parse(games, words).map_err(LaunchError)?;
         let Task::Open(opening) = request.task else {
             return Err(LaunchError("these arguments open no window".to_owned()));

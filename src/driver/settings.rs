@@ -15,25 +15,22 @@ pub(super) fn carry_out(
     name: Option<&str>,
     mut cabinet: Cabinet,
 ) -> Result<(), Failure> {
-    let refuse = |message: Message| Failure::Input(format!("error: {}", english(message)));
-    let (mut settings, fault) = SettingValues::read(
-        &cabinet.settings().map_err(|error| error.to_string()),
-        GAMES,
-    );
+    let stored = cabinet.settings().map_err(|error| error.to_string());
+    let (mut settings, fault) = SettingValues::defaults(GAMES).taking(&stored);
     let changes = match task {
         SettingsTask::List => return list(&settings, None, fault),
         SettingsTask::Show(key) => {
-            settings.check_key(&key).map_err(refuse)?;
+            settings.check_key(&key).map_err(Failure::of)?;
             return list(&settings, Some(&key), fault);
         }
         SettingsTask::Reset => settings.reset(),
         SettingsTask::Change(key, value) => {
-            settings.set(&key, &value).map_err(refuse)?;
+            settings.set(&key, &value).map_err(Failure::of)?;
             vec![settings.line_for(&key)]
         }
     };
     if let Some(fault) = fault {
-        return Err(refuse(fault));
+        return Err(Failure::of(fault));
     }
     cabinet.choose_player(name);
     cabinet

@@ -1,7 +1,9 @@
 //! From the bytes that editors and spreadsheets save to text.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, MACINTOSH, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::toolkit::Unicode;
+use crate::toolkit::readers::{Decoded, Readers};
+
+const MAC_ROMAN: &str = "macintosh";
 
 pub(super) enum NotText {
     Empty,
@@ -9,8 +11,7 @@ pub(super) enum NotText {
     RichText,
 }
 
-pub(super) fn text(bytes: &[u8], encoding: &'static Encoding) -> Result<String, NotText> {
-    let decoded = encoding.decode(bytes).0;
+pub(super) fn checked(decoded: &str) -> Result<&str, NotText> {
     // DOS ends a file with Ctrl+Z, and some programs pad one with zeros.
     let decoded =
         decoded.trim_end_matches(|letter: char| letter == '\u{1A}' || letter.is_whitespace());
@@ -29,46 +30,47 @@ pub(super) fn text(bytes: &[u8], encoding: &'static Encoding) -> Result<String, 
     } else if text.starts_with("{\\rtf") {
         Err(NotText::RichText)
     } else {
-        Ok(text.to_owned())
+        Ok(text)
     }
 }
 
-pub(super) fn encoding_of_list(bytes: &[u8]) -> &'static Encoding {
-    if let Some(unicode) = unicode_encoding(bytes) {
-        return unicode;
-    }
-    // Only old Macintosh programs end lines with a return alone. chardetng knows no Mac Roman.
-    if bytes.contains(&b'\r') && !bytes.contains(&b'\n') {
-        return MACINTOSH;
-    }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Deny)
+pub(super) fn list(bytes: &[u8], readers: &dyn Readers) -> Decoded {
+    // Only old Macintosh programs end lines with a return alone. No detector knows Mac Roman.
+    let is_from_a_mac = bytes.contains(&b'\r') && !bytes.contains(&b'\n');
+    decode(bytes, is_from_a_mac.then_some(MAC_ROMAN), readers)
 }
 
 /// A layout has too few letters to tell a code page by.
-pub(super) fn encoding_of_layout(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn layout(bytes: &[u8], readers: &dyn Readers) -> Decoded {
     // Chipmunk Basic grew up on the Mac, and these are Mac Roman's curly quotes around a key.
     let is_a_quoted_key = |three: &[u8]| three[0] == 0xD2 && three[2] == 0xD3;
-    match unicode_encoding(bytes) {
-        Some(unicode) => unicode,
-        None if bytes.windows(3).any(is_a_quoted_key) => MACINTOSH,
-        None => WINDOWS_1252,
+    let code_page = match bytes.windows(3).any(is_a_quoted_key) {
+        true => MAC_ROMAN,
+        false => "windows-1252",
+    };
+    decode(bytes, Some(code_page), readers)
+}
+
+/// The code page is for bytes that are not Unicode.
+fn decode(bytes: &[u8], code_page: Option<&str>, readers: &dyn Readers) -> Decoded {
+    match Unicode::marked(bytes).or_else(|| unmarked_unicode(bytes)) {
+        Some(unicode) => Decoded {
+            encoding: unicode.name().to_owned(),
+            text: unicode.decode(bytes),
+        },
+        None => readers.old_text(bytes, code_page),
     }
 }
 
-fn unicode_encoding(bytes: &[u8]) -> Option<&'static Encoding> {
-    if let Some((marked, _)) = Encoding::for_bom(bytes) {
-        return Some(marked);
-    }
+fn unmarked_unicode(bytes: &[u8]) -> Option<Unicode> {
     // Latin text in UTF-16 has a zero in every other byte.
     let mostly_zeros = |offset: usize| {
         let every_other = bytes.iter().skip(offset).step_by(2);
         every_other.filter(|&&byte| byte == 0).count() > bytes.len() / 4
     };
     match (mostly_zeros(0), mostly_zeros(1)) {
-        (false, true) => Some(UTF_16LE),
-        (true, false) => Some(UTF_16BE),
-        _ => str::from_utf8(bytes).is_ok().then_some(UTF_8),
+        (false, true) => Some(Unicode::Utf16Little),
+        (true, false) => Some(Unicode::Utf16Big),
+        _ => str::from_utf8(bytes).is_ok().then_some(Unicode::Utf8),
     }
 }

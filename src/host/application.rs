@@ -9,7 +9,9 @@ use super::session::Session;
 use super::speaker::Speaker;
 use super::voice::Voice;
 use super::window_listener::WindowListener;
-use super::{Command, Launch, Machine, Page, SoundState, Tiding, celebration, printable_text};
+use super::{
+    Command, Device, Launch, Machine, Page, SoundState, Tiding, celebration, printable_text,
+};
 use crate::toolkit::photo::Album;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
@@ -31,7 +33,6 @@ pub(crate) struct Host {
     has_opened: bool,
     /// When a resize will count as settled.
     resize_settles: Option<Duration>,
-    requests: Vec<Request>,
     voice: Voice,
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
@@ -40,8 +41,7 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn new(launch: Launch, machine: Machine) -> Self {
-        let mut session = Session::new(launch, machine.store, machine.language, machine.fresh_seed);
-        session.keymap.has_command_key = machine.has_command_key;
+        let session = Session::new(launch, machine.store, machine.device, machine.fresh_seed);
         let mut host = Self {
             speaker: Speaker {
                 device: machine.speaker,
@@ -56,13 +56,26 @@ impl Host {
             composing: String::new(),
             has_opened: false,
             resize_settles: None,
-            requests: Vec::new(),
             voice: Voice::default(),
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
         };
         host.size = host.preferred_size();
         host
+    }
+
+    /// The user has changed something in the system, such as its language.
+    #[allow(dead_code, reason = "only a web page needs it")]
+    pub(crate) fn set_device(&mut self, device: Device) {
+        self.session.profile.preferences.set_device(device);
+        self.invalidate();
+    }
+
+    /// Holds a new game back until the player has pressed Start, if it would begin by itself.
+    #[allow(dead_code, reason = "only a web page needs it")]
+    pub(crate) fn wait_for_a_tap(&mut self) {
+        self.session.wait_for_a_tap();
+        self.invalidate();
     }
 
     pub(crate) fn title(&self) -> String {
@@ -108,6 +121,7 @@ impl Host {
             scale_factor: self.scale_factor,
             text_size: settings.text_size,
             is_gentle: settings.is_gentle,
+            is_touch: self.session.device().is_touch,
             composing: &self.composing,
             keymap: &self.session.keymap,
             strings: self.session.profile.preferences.language().strings(),
@@ -162,7 +176,7 @@ impl Host {
     }
 
     fn perform(&mut self, action: Option<ActionEvent<Command>>) {
-        let (session, requests) = (&mut self.session, &mut self.requests);
+        let session = &mut self.session;
         match action {
             None => return,
             Some(ActionEvent::Performed(Command::ListComponents)) => {
@@ -173,14 +187,14 @@ impl Host {
                 return self.speak(|voice, screen, _, env| voice.say_status(screen, env));
             }
             Some(ActionEvent::Tapped(command)) => {
-                CommandListener.action_performed(command.clone(), session, requests);
-                CommandListener.action_released(command, session, requests);
+                CommandListener.action_performed(command.clone(), session, &mut ());
+                CommandListener.action_released(command, session, &mut ());
             }
             Some(ActionEvent::Performed(command)) => {
-                CommandListener.action_performed(command, session, requests)
+                CommandListener.action_performed(command, session, &mut ())
             }
             Some(ActionEvent::Released(command)) => {
-                CommandListener.action_released(command, session, requests)
+                CommandListener.action_released(command, session, &mut ())
             }
         }
         self.invalidate();
@@ -217,6 +231,8 @@ impl Host {
             }
             Event::FileDropped(path) => self.session.open_file(&path),
             Event::FileChosen(chosen) => self.session.choose_file(chosen),
+            Event::FileSaved(chosen) => self.session.hear_of_saving(chosen),
+            Event::Back => self.session.step_out(),
             Event::Composing(text) => self.composing = printable_text(&text),
             input => return self.handle_input(input),
         }
@@ -368,7 +384,7 @@ impl Application for Host {
     }
 
     fn take_requests(&mut self) -> Vec<Request> {
-        std::mem::take(&mut self.requests)
+        std::mem::take(&mut self.session.world.requests)
     }
 
     fn has_finished(&self) -> bool {

@@ -24,7 +24,7 @@ pub(crate) enum Command {
     Start(Options),
     /// The same, from the menu.
     Open(Options),
-    /// Opens the system's dialog, for the Options page.
+    /// Opens the system's dialog, for the page that is on top.
     AskFor(Wanted),
     ChooseFile(PathBuf),
     /// Back to the unfinished game of this kind.
@@ -38,6 +38,7 @@ pub(crate) enum Command {
         player: Player,
     },
     RemovePlayer(String),
+    SaveCopy,
     Set(&'static str, String),
     ChooseKey(&'static str, Shortcut),
     ResetSettings,
@@ -52,15 +53,10 @@ pub(crate) enum Command {
 
 pub(super) struct CommandListener;
 
-impl ActionListener<Session, Vec<Request>> for CommandListener {
+impl ActionListener<Session, ()> for CommandListener {
     type Action = Command;
 
-    fn action_performed(
-        &self,
-        command: Command,
-        session: &mut Session,
-        requests: &mut Vec<Request>,
-    ) {
+    fn action_performed(&self, command: Command, session: &mut Session, _: &mut ()) {
         match command {
             Command::Play(action) => session.act(Gesture::Press, &action),
             Command::Demonstrate(action) => session.act(Gesture::Show, &action),
@@ -79,23 +75,24 @@ impl ActionListener<Session, Vec<Request>> for CommandListener {
             Command::ChoosePlayer(name) => session.choose_player(name),
             Command::SavePlayer { old_name, player } => session.save_player(old_name, player),
             Command::RemovePlayer(name) => session.remove_player(name),
+            Command::SaveCopy => session.world.store.send(Errand::MakeCopy),
             Command::Open(options) => session.open(options),
             Command::Set(key, value) => session.change_setting(key, &value),
             Command::ChooseKey(intent, shortcut) => session.choose_key(intent, shortcut),
             Command::ResetSettings => session.reset_settings(),
             Command::Show(page) => session.show(page),
-            Command::AskFor(wanted) => requests.push(Request::ChooseFile(wanted)),
+            Command::AskFor(wanted) => session.world.requests.push(Request::ChooseFile(wanted)),
             Command::ChooseFile(path) => session.choose_file(Chosen::Path(path)),
             Command::Back => session.go_back(),
             Command::Mute => session.toggle_mute(),
-            Command::FullScreen => requests.push(Request::ToggleFullScreen),
+            Command::FullScreen => session.world.requests.push(Request::ToggleFullScreen),
             // These read the window, not the session, so the host answers them.
             Command::ListComponents | Command::SayStatus => {}
             Command::Quit => session.close(),
         }
     }
 
-    fn action_released(&self, command: Command, session: &mut Session, _: &mut Vec<Request>) {
+    fn action_released(&self, command: Command, session: &mut Session, _: &mut ()) {
         if let Command::Play(action) = command {
             session.act(Gesture::Release, &action);
         }

@@ -27,6 +27,8 @@ pub(crate) enum First {
     Game(Options),
     Continued(Box<Playthrough>),
     Replay(Box<Playthrough>),
+    /// The menu, under the reason why something else would not open.
+    Refusal(Problem),
 }
 
 /// From the platform.
@@ -34,8 +36,18 @@ pub(crate) struct Machine {
     pub store: Store,
     pub speaker: Box<dyn Worker<Cue, SoundState>>,
     pub decoder: Decoder,
-    pub language: Language,
-    pub has_command_key: bool,
+    pub device: Device,
     /// For when the player has chosen none.
     pub fresh_seed: u64,
+}
+
+/// What the program runs on, and what its user has asked of all programs.
+#[derive(Clone, Copy)]
+pub(crate) struct Device {
+    pub language: Language,
+    pub has_command_key: bool,
+    /// A browser keeps some keys for itself, and a page cannot close.
+    pub is_browser: bool,
+    pub is_touch: bool,
+    pub wants_less_motion: bool,
 }

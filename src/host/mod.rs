@@ -3,12 +3,14 @@
 //! The host is built as a game is: a model ([`session`]), a [`frame`], and listeners that borrow
 //! the model. [`Host`] joins them to the window.
 
+mod address;
 mod application;
 mod audience;
 mod celebration;
 mod clock;
 mod command;
 mod context;
+mod copies;
 mod entry;
 mod event;
 mod frame;
@@ -39,6 +41,7 @@ pub(crate) use clock::{GameTime, Speed, stopwatch};
 use command::Command;
 use context::TimeLimits;
 pub(crate) use context::{Context, KeyRepeat};
+pub(crate) use copies::{brought_in, not_brought_in, read_copy};
 pub(crate) use entry::{
     DetailTable, GameEntry, GameOptions, Library, Report, Variant, score_rules,
 };
@@ -47,14 +50,14 @@ pub(crate) use game::{Game, GameCommand, Model, Opening, Standing, UnknownAction
 #[cfg(test)]
 pub(crate) use journal::journal_text;
 pub(crate) use journal::{read_journal, restore};
-pub(crate) use launch::{FIRST_TICKET, First, Launch, Machine};
+pub(crate) use launch::{Device, FIRST_TICKET, First, Launch, Machine};
 pub(crate) use option_spec::{
     AUTOMATIC, Contents, Document, FileKind, Flag, Interest, Kind, OptionSpec,
 };
 pub(crate) use options::{Options, allowed_values, file_option, refusal};
 use page::Page;
 pub(crate) use playthrough::Playthrough;
-pub(crate) use problem::{Problem, closest, printable, printable_text};
+pub(crate) use problem::{Excerpt, Level, Problem, closest, printable, printable_text};
 pub(crate) use random::Random;
 pub(crate) use recording::{Gesture, Recording, Step, StepInput};
 pub(crate) use replay::{Replay, ReplayControl};

@@ -107,6 +107,15 @@ impl Options {
         self.contents.is_none() && !self.paths.is_empty()
     }
 
+    /// Whether the two are the same game, played in the same way.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let traits = |options: &Self| {
+            let summary = options.own_summary(TimeLimits::On);
+            (options.score_name(), summary, options.speed)
+        };
+        traits(self) == traits(other)
+    }
+
     pub(super) fn is_default(&self) -> bool {
         self.pairs().all(|(spec, value)| value == spec.default)
     }

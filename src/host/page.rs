@@ -9,6 +9,8 @@ use crate::toolkit::Message;
 #[derive(Clone)]
 pub(crate) enum Page {
     Pause,
+    /// A browser gives no sound until the first tap, so a new game waits for one.
+    Start,
     Help,
     Menu,
     /// With the options as they have been changed so far.
@@ -44,6 +46,7 @@ impl Page {
     pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Pause => "pause",
+            Self::Start => "start",
             Self::Help => "help",
             Self::Menu => "menu",
             Self::Options(_) => "options",

@@ -2,6 +2,7 @@
 
 use super::Quote;
 use super::frame::{BOARD, Screen};
+use super::session::Notice;
 use crate::toolkit::{Environment, Message};
 
 #[derive(Default)]
@@ -10,7 +11,7 @@ pub(super) struct Voice {
     waiting: Vec<String>,
     /// What was showing when it last looked, so that only changes are said.
     page: Option<(&'static str, Option<Message>)>,
-    notices: Vec<Message>,
+    notices: Vec<Notice>,
     gist: String,
 }
 
@@ -65,7 +66,7 @@ impl Voice {
     }
 
     /// A new page, a new complaint on one, a status that nothing else told of, or a new warning.
-    pub(super) fn say_changes(&mut self, screen: &Screen, notices: &[Message], env: &Environment) {
+    pub(super) fn say_changes(&mut self, screen: &Screen, notices: &[Notice], env: &Environment) {
         let name = screen.tree.page;
         // A board's details change with every move, and are read only when asked for.
         let is_a_board = [BOARD, "replay"].contains(&name);
@@ -82,8 +83,11 @@ impl Voice {
         self.gist = gist.to_owned();
         if notices != self.notices {
             self.notices = notices.to_vec();
-            self.waiting
-                .extend(notices.iter().map(|notice| env.text(notice.clone())));
+            self.waiting.extend(
+                notices
+                    .iter()
+                    .map(|notice| env.text(notice.message.clone())),
+            );
         }
     }
 }

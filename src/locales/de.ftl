@@ -26,6 +26,8 @@ stepper-more = { $name }: mehr
 ## The pages
 
 status-paused = Pause
+status-start = drücke Start
+start = Start
 status-help = Hilfe
 status-options = Optionen
 status-menu = wähle ein Spiel
@@ -208,6 +210,7 @@ history-everyone = Rekorde von allen
 
 keys = Tasten
 key-enter = Enter
+key-none = Keine
 key-space = Leertaste
 key-tab = Tab
 key-escape = Esc
@@ -280,6 +283,9 @@ own-file = Eigene
 open-file = Öffnen
 open-folder = Ordner öffnen
 file-no-dialog = Dieser Computer hat keinen Dialog zur Dateiauswahl geöffnet. Du kannst die Datei auf dieses Fenster ziehen.
+file-no-save-dialog = Dieser Computer hat keinen Dialog zum Speichern einer Datei geöffnet.
+file-saved = Gespeichert als { $file }
+file-not-saved = Das ließ sich nicht speichern. { $cause }
 allowed-file = eine Datei oder eines von { $names }
 
 ## Every Simon game
@@ -699,3 +705,27 @@ check-no-lit-time = der Computer lässt ein Feld gar nicht lange leuchten, also 
 check-strobe = die Felder blinken { $rate }-mal pro Sekunde. Mehr als dreimal kann einen Anfall auslösen.
 check-hidden = Feld { $panel } ist ganz von späteren Feldern verdeckt.
 check-alike = Leucht- und Ruhefarbe von Feld { $panel } ähneln sich, also scheint es nie zu leuchten.
+
+## Copies
+
+copy-save = Kopie speichern
+copy-bring-in = Einlesen
+copy-advice = Eine Kopie enthält die Spiele von allen. Hebe sie auf oder lies sie auf einem anderen Gerät ein.
+copy-brought-in = Eingelesen. Spieler: { $players }. Rekorde: { $bests }. Beendete Spiele: { $finished }. Offene Spiele: { $unfinished }.
+copy-nothing-new = Diese Kopie enthält keine Spiele, die nicht schon hier sind.
+copy-too-large = Diese Kopie ist größer als die erlaubten 256 MiB oder 100.000 Dateien. Nichts wurde geändert.
+copy-not-a-copy = Das ist keine Kopie von Simons Spielen. Wähle die Zip-Datei, die mit Kopie speichern entstand.
+copy-broken = Das ist keine vollständige Zip-Datei: { $cause }. Nichts wurde geändert.
+copy-outside = Diese Kopie nennt einen Pfad außerhalb ihres Ordners: { $cause }. Nichts wurde geändert.
+
+## The web page. Its loader takes the `page-` messages from here, so each of them is one plain line.
+
+page-loading = Simon wird geladen…
+page-no-webassembly = Dieser Browser kann Simon nicht starten, denn es braucht WebAssembly. Schalte es ein oder nimm einen neueren Browser.
+page-not-loaded = Simon konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.
+page-crashed = Etwas ging schief, und Simon wurde beendet. Lade die Seite neu, um dein Spiel fortzusetzen.
+page-reload = Neu laden
+address-bad-value = In der Adresse steht { $key }={ $value }. Erlaubt ist: { $allowed }.
+address-unknown-key = In der Adresse steht „{ $key }“. Es gibt nur { $names }.
+address-twice = In der Adresse steht „{ $key }“ zweimal.
+allowed-name = eine Zeile mit 1 bis { $most } Zeichen

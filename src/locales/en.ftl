@@ -26,6 +26,8 @@ stepper-more = { $name }: more
 ## The pages
 
 status-paused = paused
+status-start = press Start
+start = Start
 status-help = help
 status-options = options
 status-menu = choose a game
@@ -208,6 +210,7 @@ history-everyone = Everyone's bests
 
 keys = Keys
 key-enter = Enter
+key-none = None
 key-space = Space
 key-tab = Tab
 key-escape = Esc
@@ -280,6 +283,9 @@ own-file = Your own
 open-file = Open
 open-folder = Open Folder
 file-no-dialog = This computer gave no dialog for choosing a file. You can drop the file on this window.
+file-no-save-dialog = This computer gave no dialog for saving a file.
+file-saved = Saved as { $file }
+file-not-saved = That could not be saved. { $cause }
 allowed-file = a file, or one of { $names }
 
 ## Every Simon game
@@ -696,3 +702,27 @@ check-no-lit-time = the computer lights a panel for no time, so no sequence can 
 check-strobe = the panels flash { $rate } times a second. More than three can bring on a seizure.
 check-hidden = panel { $panel } is wholly hidden behind later panels.
 check-alike = panel { $panel }'s lit and resting colours are alike, so it never seems to light.
+
+## Copies
+
+copy-save = Save a Copy
+copy-bring-in = Bring In
+copy-advice = A copy holds everyone's games. Keep it safe, or bring it in on another device.
+copy-brought-in = Brought in. Players: { $players }. Bests: { $bests }. Finished games: { $finished }. Unfinished games: { $unfinished }.
+copy-nothing-new = That copy has no games that are not here already.
+copy-too-large = That copy holds more than 256 MiB or 100,000 files, the most that a copy may. Nothing was changed.
+copy-not-a-copy = That is not a copy of Simon's games. Choose the zip file that Save a Copy made.
+copy-broken = That is not a whole zip file: { $cause }. Nothing was changed.
+copy-outside = That copy names a path outside its folder: { $cause }. Nothing was changed.
+
+## The web page. Its loader takes the `page-` messages from here, so each of them is one plain line.
+
+page-loading = Loading Simon…
+page-no-webassembly = This browser cannot run Simon, which needs WebAssembly. Turn that on, or try a newer browser.
+page-not-loaded = Simon could not be loaded. Check the connection, and reload the page.
+page-crashed = Something went wrong, and Simon has stopped. Reload the page to continue your game.
+page-reload = Reload
+address-bad-value = The address has { $key }={ $value }, but { $key } must be { $allowed }.
+address-unknown-key = The address has “{ $key }”, which is none of { $names }.
+address-twice = The address has “{ $key }” twice.
+allowed-name = one line of 1 to { $most } characters

@@ -26,6 +26,8 @@ stepper-more = { $name }: más
 ## The pages
 
 status-paused = en pausa
+status-start = pulsa Empezar
+start = Empezar
 status-help = ayuda
 status-options = opciones
 status-menu = elige un juego
@@ -208,6 +210,7 @@ history-everyone = Récords de todos
 
 keys = Teclas
 key-enter = Intro
+key-none = Ninguna
 key-space = Espacio
 key-tab = Tab
 key-escape = Esc
@@ -280,6 +283,9 @@ own-file = Propio
 open-file = Abrir
 open-folder = Abrir carpeta
 file-no-dialog = Este equipo no abrió ningún diálogo para elegir un archivo. Puedes soltar el archivo en esta ventana.
+file-no-save-dialog = Este ordenador no abrió ningún diálogo para guardar un archivo.
+file-saved = Guardado como { $file }
+file-not-saved = No se pudo guardar. { $cause }
 allowed-file = un archivo, o uno de { $names }
 
 ## Every Simon game
@@ -699,3 +705,27 @@ check-no-lit-time = la máquina enciende un panel durante un tiempo nulo, y no s
 check-strobe = los paneles destellan { $rate } veces por segundo. Más de tres puede provocar una crisis.
 check-hidden = el panel { $panel } queda del todo oculto tras los siguientes.
 check-alike = el panel { $panel } tiene casi el mismo color encendido y en reposo, y nunca parece encenderse.
+
+## Copies
+
+copy-save = Guardar una copia
+copy-bring-in = Importar
+copy-advice = Una copia contiene las partidas de todos. Guárdala o impórtala en otro dispositivo.
+copy-brought-in = Importado. Jugadores: { $players }. Récords: { $bests }. Partidas terminadas: { $finished }. Partidas sin terminar: { $unfinished }.
+copy-nothing-new = Esa copia no tiene partidas que no estén ya aquí.
+copy-too-large = Esa copia supera 256 MiB o 100 000 archivos, el máximo permitido. No se cambió nada.
+copy-not-a-copy = Eso no es una copia de las partidas de Simon. Elige el archivo zip creado con Guardar una copia.
+copy-broken = Eso no es un archivo zip completo: { $cause }. No se cambió nada.
+copy-outside = Esa copia nombra una ruta fuera de su carpeta: { $cause }. No se cambió nada.
+
+## The web page. Its loader takes the `page-` messages from here, so each of them is one plain line.
+
+page-loading = Cargando Simon…
+page-no-webassembly = Este navegador no puede ejecutar Simon, que necesita WebAssembly. Actívalo o prueba un navegador más reciente.
+page-not-loaded = No se pudo cargar Simon. Comprueba la conexión y recarga la página.
+page-crashed = Algo salió mal y Simon se detuvo. Recarga la página para continuar tu partida.
+page-reload = Recargar
+address-bad-value = La dirección dice { $key }={ $value }, pero { $key } debe ser { $allowed }.
+address-unknown-key = La dirección dice «{ $key }», que no está entre { $names }.
+address-twice = La dirección dice «{ $key }» dos veces.
+allowed-name = una línea de 1 a { $most } caracteres

@@ -26,6 +26,8 @@ stepper-more = { $name } : plus
 ## The pages
 
 status-paused = en pause
+status-start = appuie sur Démarrer
+start = Démarrer
 status-help = aide
 status-options = options
 status-menu = choisis un jeu
@@ -208,6 +210,7 @@ history-everyone = Les records de tous
 
 keys = Touches
 key-enter = Entrée
+key-none = Aucune
 key-space = Espace
 key-tab = Tab
 key-escape = Échap
@@ -280,6 +283,9 @@ own-file = Le tien
 open-file = Ouvrir
 open-folder = Ouvrir un dossier
 file-no-dialog = Cet ordinateur n'a ouvert aucun dialogue pour choisir un fichier. Tu peux déposer le fichier sur cette fenêtre.
+file-no-save-dialog = Cet ordinateur n'a pas ouvert de fenêtre pour enregistrer un fichier.
+file-saved = Enregistré sous { $file }
+file-not-saved = Impossible d'enregistrer. { $cause }
 allowed-file = un fichier, ou l'un de { $names }
 
 ## Every Simon game
@@ -699,3 +705,27 @@ check-no-lit-time = l'ordinateur allume une case pendant un temps nul : aucune 
 check-strobe = les cases clignotent { $rate } fois par seconde. Plus de trois peut déclencher une crise.
 check-hidden = la case { $panel } est tout entière cachée par les suivantes.
 check-alike = la case { $panel } a presque la même couleur allumée et au repos : elle ne semble jamais s'allumer.
+
+## Copies
+
+copy-save = Enregistrer une copie
+copy-bring-in = Importer
+copy-advice = Une copie contient les parties de tout le monde. Garde-la, ou importe-la sur un autre appareil.
+copy-brought-in = Importé. Joueurs : { $players }. Records : { $bests }. Parties finies : { $finished }. Parties en cours : { $unfinished }.
+copy-nothing-new = Cette copie ne contient aucune partie qui ne soit déjà ici.
+copy-too-large = Cette copie dépasse 256 Mio ou 100 000 fichiers, le maximum permis. Rien n'a été modifié.
+copy-not-a-copy = Ce n'est pas une copie des parties de Simon. Choisis le fichier zip créé par Enregistrer une copie.
+copy-broken = Ce n'est pas un fichier zip complet : { $cause }. Rien n'a été modifié.
+copy-outside = Cette copie désigne un chemin hors de son dossier : { $cause }. Rien n'a été modifié.
+
+## The web page. Its loader takes the `page-` messages from here, so each of them is one plain line.
+
+page-loading = Chargement de Simon…
+page-no-webassembly = Ce navigateur ne peut pas lancer Simon, qui a besoin de WebAssembly. Active-le, ou essaie un navigateur plus récent.
+page-not-loaded = Simon n'a pas pu être chargé. Vérifie la connexion, puis recharge la page.
+page-crashed = Un problème a arrêté Simon. Recharge la page pour continuer ta partie.
+page-reload = Recharger
+address-bad-value = L'adresse contient { $key }={ $value }, mais { $key } doit être { $allowed }.
+address-unknown-key = L'adresse contient « { $key } », qui n'est pas parmi { $names }.
+address-twice = L'adresse contient « { $key } » deux fois.
+allowed-name = une ligne de 1 à { $most } caractères

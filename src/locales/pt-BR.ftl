@@ -26,6 +26,8 @@ stepper-more = { $name }: mais
 ## The pages
 
 status-paused = em pausa
+status-start = toque em Começar
+start = Começar
 status-help = ajuda
 status-options = opções
 status-menu = escolha um jogo
@@ -208,6 +210,7 @@ history-everyone = Recordes de todos
 
 keys = Teclas
 key-enter = Enter
+key-none = Nenhuma
 key-space = Espaço
 key-tab = Tab
 key-escape = Esc
@@ -280,6 +283,9 @@ own-file = Seu próprio
 open-file = Abrir
 open-folder = Abrir pasta
 file-no-dialog = Este computador não abriu um diálogo para escolher um arquivo. Você pode soltar o arquivo nesta janela.
+file-no-save-dialog = Este computador não abriu uma janela para salvar um arquivo.
+file-saved = Salvo como { $file }
+file-not-saved = Não foi possível salvar. { $cause }
 allowed-file = um arquivo, ou um de { $names }
 
 ## Every Simon game
@@ -700,3 +706,27 @@ check-no-lit-time = a máquina acende um painel por tempo nenhum, e nenhuma sequ
 check-strobe = os painéis piscam { $rate } vezes por segundo. Mais de três pode causar uma convulsão.
 check-hidden = o painel { $panel } fica todo escondido atrás dos seguintes.
 check-alike = o painel { $panel } tem quase a mesma cor aceso e em repouso, e nunca parece acender.
+
+## Copies
+
+copy-save = Salvar uma cópia
+copy-bring-in = Importar
+copy-advice = Uma cópia contém os jogos de todos. Guarde-a ou importe-a em outro aparelho.
+copy-brought-in = Importado. Jogadores: { $players }. Recordes: { $bests }. Jogos terminados: { $finished }. Jogos em andamento: { $unfinished }.
+copy-nothing-new = Essa cópia não tem jogos que já não estejam aqui.
+copy-too-large = Essa cópia passa de 256 MiB ou 100.000 arquivos, o máximo permitido. Nada foi alterado.
+copy-not-a-copy = Isso não é uma cópia dos jogos do Simon. Escolha o arquivo zip criado por Salvar uma cópia.
+copy-broken = Isso não é um arquivo zip completo: { $cause }. Nada foi alterado.
+copy-outside = Essa cópia indica um caminho fora da sua pasta: { $cause }. Nada foi alterado.
+
+## The web page. Its loader takes the `page-` messages from here, so each of them is one plain line.
+
+page-loading = Carregando o Simon…
+page-no-webassembly = Este navegador não consegue rodar o Simon, que precisa de WebAssembly. Ative-o ou tente um navegador mais novo.
+page-not-loaded = Não foi possível carregar o Simon. Verifique a conexão e recarregue a página.
+page-crashed = Algo deu errado e o Simon parou. Recarregue a página para continuar o seu jogo.
+page-reload = Recarregar
+address-bad-value = O endereço traz { $key }={ $value }, mas { $key } deve ser { $allowed }.
+address-unknown-key = O endereço traz “{ $key }”, que não está entre { $names }.
+address-twice = O endereço traz “{ $key }” duas vezes.
+allowed-name = uma linha de 1 a { $most } caracteres

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
+use crate::toolkit::photo::{self, Fault};
+use crate::toolkit::readers::{OwnReaders, Readers};
 use crate::toolkit::{FileType, Stream, UserFiles};
 
 pub(crate) struct LocalFiles;
@@ -25,6 +27,14 @@ impl UserFiles for LocalFiles {
     fn names_in(&self, folder: &Path) -> io::Result<Box<dyn Iterator<Item = PathBuf>>> {
         let entries = folder.read_dir()?.flatten();
         Ok(Box::new(entries.map(|entry| entry.file_name().into())))
+    }
+
+    fn examine_picture(&self, path: &Path) -> Result<(), Fault> {
+        photo::examine(self, path)
+    }
+
+    fn readers(&self) -> &dyn Readers {
+        &OwnReaders
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {

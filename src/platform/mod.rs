@@ -1,12 +1,42 @@
 //! The only code that touches a machine: threads, files, clocks, the window and the sound device.
 //!
-//! [`desktop`] has the real ones, and [`headless`] the fakes with which the `Robot` plays.
+//! [`desktop`] and `browser` have the real ones, and [`headless`] the fakes with which the `Robot`
+//! plays.
 
 #![allow(clippy::disallowed_methods, clippy::disallowed_types)]
 
+#[cfg(target_family = "wasm")]
+mod browser;
+#[cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, reason = "a page has no use for it")
+)]
 pub(crate) mod desktop;
 pub(crate) mod headless;
 mod local_files;
-pub(crate) mod system;
+mod system;
+pub(crate) mod system_fonts;
+
+use std::process::ExitCode;
 
 pub(crate) use local_files::LocalFiles;
+
+use crate::host::Launch;
+use crate::storage::Cabinet;
+use crate::toolkit::UserFiles;
+
+/// Makes ready what a web page's address asks for.
+type AddressReader = fn(&str, &'static dyn UserFiles, &mut Cabinet) -> Launch;
+
+/// A desktop has a command line.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn start(obey_command_line: fn() -> ExitCode, _: AddressReader) -> ExitCode {
+    obey_command_line()
+}
+
+/// A web page has an address. It goes on after this has returned, for as long as its tab is open.
+#[cfg(target_family = "wasm")]
+pub(crate) fn start(_: fn() -> ExitCode, read_address: AddressReader) -> ExitCode {
+    browser::start(read_address);
+    ExitCode::SUCCESS
+}

@@ -4,10 +4,19 @@ use std::hash::{BuildHasher, RandomState};
 
 use jiff::ZonedDateTime;
 
+use crate::host::Device;
 use crate::locales::Language;
-use crate::toolkit::SYSTEM_FONTS;
 
-pub(super) const HAS_COMMAND_KEY: bool = cfg!(target_os = "macos");
+/// A computer with a mouse and a keyboard.
+pub(super) fn device(language: Language) -> Device {
+    Device {
+        language,
+        has_command_key: cfg!(target_os = "macos"),
+        is_browser: false,
+        is_touch: false,
+        wants_less_motion: false,
+    }
+}
 
 pub(super) fn now() -> ZonedDateTime {
     ZonedDateTime::now()
@@ -20,9 +29,4 @@ pub(super) fn language() -> Language {
 /// The system gives each `RandomState` its keys. Our seeds have 32 bits, to be short enough to type.
 pub(super) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
-}
-
-/// They load only when some text needs them.
-pub(crate) fn offer_fonts() {
-    SYSTEM_FONTS.get_or_init(|| cosmic_text::FontSystem::new);
 }

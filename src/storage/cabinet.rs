@@ -9,7 +9,9 @@ use jiff::ZonedDateTime;
 use super::journals::{OpenJournal, Ticket};
 use super::players::Player;
 use super::scores::{Rules, Saved, Scores};
-use super::{Files, Remembered, StoredSettings};
+use super::{Files, MemoryFiles, Remembered, StoredSettings};
+
+pub(super) const ROOT_IN_MEMORY: &str = "simon";
 
 /// The other modules of `storage` add the methods for their own files.
 pub(crate) struct Cabinet {
@@ -62,6 +64,10 @@ impl Cabinet {
         }
     }
 
+    pub(crate) fn in_memory(files: MemoryFiles, rules: Rules, now: fn() -> ZonedDateTime) -> Self {
+        Self::new(Box::new(files), ROOT_IN_MEMORY.into(), rules, now)
+    }
+
     /// Turns to a player's folder, and writes nothing. Returns the player, if there is one already.
     pub(crate) fn turn_to(&mut self, name: Option<&str>) -> Option<Player> {
         self.open_journals.clear();
@@ -92,6 +98,14 @@ impl Cabinet {
             player = Some(new_player);
         }
         self.has_player_file = player.is_some() && failure.is_none();
+        self.player_files(player, failure)
+    }
+
+    pub(super) fn player_files(
+        &self,
+        player: Option<Player>,
+        failure: Option<String>,
+    ) -> PlayerFiles {
         PlayerFiles {
             player,
             scores: self.scores().map(|(scores, _)| scores).unwrap_or_default(),

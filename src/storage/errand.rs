@@ -3,11 +3,12 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 
+use super::copy::Refusal;
 use super::history::Row;
 use super::players::Player;
 use super::scores::Scores;
 use super::series::Series;
-use super::{Cabinet, JournalText, PlayerFiles, SettingChange, StoredSettings, Ticket};
+use super::{Cabinet, JournalText, PlayerFiles, SettingChange, StoredSettings, Tally, Ticket};
 
 /// Each is for the player who was chosen last.
 pub(crate) enum Errand {
@@ -52,6 +53,9 @@ pub(crate) enum Errand {
     ReadHistory,
     /// Of the games that were played as this one was.
     ReadEarlierScores(Box<Row>),
+    /// Of every player's files.
+    MakeCopy,
+    BringIn(Vec<u8>),
 }
 
 pub(crate) enum News {
@@ -72,6 +76,13 @@ pub(crate) enum News {
     },
     Journal(Option<JournalText>),
     History(History),
+    Copy {
+        file_name: String,
+        zip: Vec<u8>,
+    },
+    /// With the chosen player's files as they are now.
+    BroughtIn(Tally, PlayerFiles),
+    NotBroughtIn(Refusal),
     /// By another window. Nothing more is kept for them.
     PlayerRemoved,
     CannotSave {
@@ -98,7 +109,10 @@ impl Cabinet {
     pub(crate) fn run(&mut self, errand: Errand) -> Option<News> {
         let only_reads = matches!(
             errand,
-            Errand::TakeUnfinished { .. } | Errand::ReadJournal(_) | Errand::ReadHistory
+            Errand::TakeUnfinished { .. }
+                | Errand::ReadJournal(_)
+                | Errand::ReadHistory
+                | Errand::MakeCopy
         );
         self.try_to_run(errand).unwrap_or_else(|error| {
             let cause = error.to_string();
@@ -171,6 +185,18 @@ impl Cabinet {
             Errand::AddToHistory { mut row, ticket } => {
                 row.journal = self.name_of(ticket);
                 self.add_to_history(*row)?;
+            }
+            Errand::MakeCopy => {
+                news = Some(News::Copy {
+                    file_name: format!("simon-{}.zip", (self.now)().date()),
+                    zip: self.make_copy()?,
+                })
+            }
+            Errand::BringIn(zip) => {
+                news = Some(match self.bring_in(&zip) {
+                    Ok(tally) => News::BroughtIn(tally, self.player_files(None, None)),
+                    Err(refusal) => News::NotBroughtIn(refusal),
+                })
             }
             Errand::ReadHistory => {
                 let (series, game_count) = self.series()?;

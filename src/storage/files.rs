@@ -13,9 +13,11 @@ pub(crate) type Claim = Box<dyn Any + Send>;
 pub(crate) trait Files: Send {
     /// `None` if there is no such file.
     fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>>;
+    /// In bytes. `None` if there is no ordinary file there.
+    fn length(&self, path: &Path) -> Option<u64>;
     /// Adds whole lines. `header` goes first if the file is new.
     fn append(&mut self, path: &Path, header: &str, lines: &str) -> io::Result<()>;
-    fn replace(&mut self, path: &Path, text: &str) -> io::Result<()>;
+    fn replace(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()>;
     /// A file, or a folder with all that is in it.
     fn remove(&mut self, path: &Path) -> io::Result<()>;

@@ -7,8 +7,8 @@ use jiff::Timestamp;
 
 use super::{Cabinet, NEWER, has_other_version};
 
-const HEADER: &str = "simon-history 1";
-const FILE: &str = "history.txt";
+pub(super) const HEADER: &str = "simon-history 1";
+pub(super) const FILE: &str = "history.txt";
 
 /// No field holds a tab or a line end.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -34,7 +34,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    fn line(&self) -> String {
+    pub(super) fn line(&self) -> String {
         let yes_or_no = |flag: bool| if flag { "yes" } else { "no" };
         let fields = [
             &self.ended,
@@ -129,7 +129,7 @@ impl Cabinet {
             .append(&self.folder.join(FILE), &format!("{HEADER}\n"), &row.line())
     }
 
-    fn check_history_version(&self) -> io::Result<()> {
+    pub(super) fn check_history_version(&self) -> io::Result<()> {
         let path = self.folder.join(FILE);
         let bytes = self
             .files

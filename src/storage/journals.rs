@@ -2,19 +2,20 @@
 //!
 //! A journal is in `unfinished/` while its game can be continued, and otherwise in `journals/`.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Cabinet;
-use super::files::Claim;
+use super::files::{Claim, about};
 use super::scores::Scores;
 
 pub(crate) const MOST_JOURNAL_BYTES: usize = 64 << 20;
 /// Besides those of the bests.
 const MOST_KEPT: usize = 200;
-const BESTS_FILE: &str = "best-journals.txt";
-const BESTS_HEADER: &str = "simon-best-journals 1\n";
+pub(super) const BESTS_FILE: &str = "best-journals.txt";
+pub(super) const BESTS_HEADER: &str = "simon-best-journals 1\n";
 
 /// A window's own number for a journal that it writes.
 pub(crate) type Ticket = u32;
@@ -33,6 +34,8 @@ pub(super) struct OpenJournal {
     is_broken: bool,
     /// Bytes of a torn last line, to be cut off before anything is added.
     torn: usize,
+    /// As this window left it. `None` until it is first written.
+    length: Option<u64>,
     _claim: Option<Claim>,
 }
 
@@ -82,12 +85,18 @@ impl Cabinet {
                     .rev()
                     .take_while(|&&byte| byte != b'\n')
                     .count(),
+                length: Some(text.bytes.len() as u64),
                 _claim: claim,
             };
             self.open_journals.insert(ticket, journal);
             return Ok(Some(text));
         }
         failure.map_or(Ok(None), Err)
+    }
+
+    /// Leaves a journal that was taken as it is, for any window to take.
+    pub(crate) fn put_back(&mut self, ticket: Ticket) {
+        self.open_journals.remove(&ticket);
     }
 
     /// Leaves a damaged journal where it is, and takes it no more.
@@ -174,12 +183,11 @@ impl Cabinet {
         let has_moved = old
             .as_ref()
             .is_none_or(|journal| journal.is_unfinished != is_unfinished);
-        let is_new = old.is_none();
         let mut journal = old.unwrap_or_else(|| self.new_journal(game, is_unfinished));
         let mut outcome = Ok(());
         if !journal.is_broken {
             outcome = self
-                .check_still_there(&journal, is_new)
+                .check_untouched(&journal)
                 .and_then(|()| self.add_lines(&mut journal, lines, is_unfinished));
             journal.is_broken = outcome.is_err();
         }
@@ -237,21 +245,21 @@ impl Cabinet {
                 is_unfinished,
                 is_broken: false,
                 torn: 0,
+                length: None,
                 _claim: claim.ok().flatten(),
             };
         }
     }
 
-    /// If someone has deleted it, more lines would make a journal with no header.
-    fn check_still_there(&self, journal: &OpenJournal, is_new: bool) -> io::Result<()> {
+    /// Someone may have deleted it. And where claims do not work, another window may have taken it.
+    fn check_untouched(&self, journal: &OpenJournal) -> io::Result<()> {
         let path = self.journal_path(&journal.name, journal.is_unfinished);
-        match is_new || self.files.open(&path)?.is_some() {
-            true => Ok(()),
-            false => Err(io::Error::other(format!(
-                "{}: it has been deleted",
-                path.display()
-            ))),
-        }
+        let cause = match self.files.length(&path) {
+            length if length == journal.length => return Ok(()),
+            Some(_) => "another window has written to it",
+            None => "it has been deleted",
+        };
+        Err(about(&path)(io::Error::other(cause)))
     }
 
     fn add_lines(
@@ -267,11 +275,11 @@ impl Cabinet {
                 .read(&path, MOST_JOURNAL_BYTES)?
                 .unwrap_or_default();
             let whole_lines = &bytes[..bytes.len().saturating_sub(journal.torn)];
-            self.files
-                .replace(&path, &String::from_utf8_lossy(whole_lines))?;
+            self.files.replace(&path, whole_lines)?;
             journal.torn = 0;
         }
         self.files.append(&path, "", lines)?;
+        journal.length = self.files.length(&path);
         if journal.is_unfinished != is_unfinished {
             self.files
                 .rename(&path, &self.journal_path(&journal.name, is_unfinished))?;
@@ -304,6 +312,8 @@ impl Cabinet {
         }
         let bests = self.best_journals(&self.folder)?;
         names.retain(|name| bests.values().all(|best| best != name));
+        // Those that were brought in from a copy are new files, but may be old games.
+        names.sort_by_key(|name| Reverse(number_of(name)));
         for name in names.iter().skip(MOST_KEPT) {
             self.files.remove(&self.journal_path(name, false))?;
             self.files.remove(&self.lock_path(name))?;
@@ -336,11 +346,11 @@ impl Cabinet {
         Ok(bytes.map(|bytes| JournalText { path, bytes }))
     }
 
-    fn unfinished_names(&self) -> Vec<String> {
+    pub(super) fn unfinished_names(&self) -> Vec<String> {
         self.names_in("unfinished")
     }
 
-    fn finished_names(&self) -> Vec<String> {
+    pub(super) fn finished_names(&self) -> Vec<String> {
         self.names_in("journals")
     }
 
@@ -352,11 +362,11 @@ impl Cabinet {
         names
     }
 
-    fn claim(&mut self, name: &str) -> io::Result<Option<Claim>> {
+    pub(super) fn claim(&mut self, name: &str) -> io::Result<Option<Claim>> {
         self.files.claim(&self.lock_path(name))
     }
 
-    fn journal_path(&self, name: &str, is_unfinished: bool) -> PathBuf {
+    pub(super) fn journal_path(&self, name: &str, is_unfinished: bool) -> PathBuf {
         let folder = if is_unfinished {
             "unfinished"
         } else {
@@ -366,13 +376,13 @@ impl Cabinet {
     }
 
     /// A lock on the journal itself would stop Windows from reading it.
-    fn lock_path(&self, name: &str) -> PathBuf {
+    pub(super) fn lock_path(&self, name: &str) -> PathBuf {
         self.folder.join("locks").join(name).with_extension("lock")
     }
 }
 
 /// Empty if it is not the name of a journal.
-fn game_of(name: &str) -> &str {
+pub(super) fn game_of(name: &str) -> &str {
     match name
         .strip_suffix(".txt")
         .and_then(|stem| stem.split_once('-'))
@@ -382,4 +392,10 @@ fn game_of(name: &str) -> &str {
         }
         _ => "",
     }
+}
+
+/// When its game began, in microseconds from 1970.
+pub(super) fn number_of(name: &str) -> u128 {
+    let (number, _) = name.split_once('-').unwrap_or_default();
+    number.parse().unwrap_or(0)
 }

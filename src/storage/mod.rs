@@ -5,10 +5,13 @@
 //! runs [`Errand`]s and answers with [`News`]. The platform gives it its [`Files`].
 
 mod cabinet;
+pub(crate) mod copy;
 mod errand;
 mod files;
 pub(crate) mod history;
 mod journals;
+pub(crate) mod memory_files;
+mod merging;
 pub(crate) mod players;
 mod remembered;
 pub(crate) mod scores;
@@ -21,6 +24,8 @@ pub(crate) use cabinet::{Cabinet, PlayerFiles};
 pub(crate) use errand::{Errand, History, News};
 pub(crate) use files::{Claim, Files, about};
 pub(crate) use journals::{JournalText, MOST_JOURNAL_BYTES, Ticket};
+pub(crate) use memory_files::MemoryFiles;
+pub(crate) use merging::Tally;
 pub(crate) use remembered::Remembered;
 pub(crate) use settings::{SettingChange, StoredSettings};
 

@@ -142,7 +142,7 @@ impl Cabinet {
         if has_other_version(&old_bytes, HEADER) {
             return Err(io::Error::other(format!("{}: {NEWER}", path.display())));
         }
-        self.files.replace(&path, &player.text())
+        self.files.replace(&path, player.text().as_bytes())
     }
 
     pub(super) fn remove_player(&mut self, name: &str) -> io::Result<()> {

@@ -35,6 +35,10 @@ impl Remembered {
         found
     }
 
+    pub(super) fn sections(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     pub(crate) fn forget(&mut self, key: &str) {
         for pairs in self.0.values_mut() {
             pairs.retain(|(own_key, _)| own_key != key);
@@ -61,7 +65,7 @@ impl Cabinet {
                 text += &format!("{section} {key} {value}\n");
             }
         }
-        self.files.replace(&self.folder.join(FILE), &text)
+        self.files.replace(&self.folder.join(FILE), text.as_bytes())
     }
 
     pub(super) fn remembered(&self) -> io::Result<Remembered> {

@@ -5,8 +5,9 @@ use std::io;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::{Cabinet, NEWER};
+use crate::toolkit::Unicode;
 
-const FILE: &str = "settings.toml";
+pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
 const NEW_FILE: &str = "version = 1 # `simon settings` lists the keys and their values\n";
 const MOST_BYTES: usize = 1 << 20;
@@ -57,7 +58,7 @@ impl Cabinet {
             change(document.as_table_mut(), key, value.as_deref());
         }
         self.files
-            .replace(&self.folder.join(FILE), &document.to_string())
+            .replace(&self.folder.join(FILE), document.to_string().as_bytes())
     }
 
     fn settings_text(&self) -> io::Result<Option<String>> {
@@ -65,8 +66,7 @@ impl Cabinet {
             Some(bytes) if bytes.len() > MOST_BYTES => {
                 Err(self.settings_fault("it is larger than 1 MiB"))
             }
-            // This honours a byte-order mark, which an editor may have added.
-            bytes => Ok(bytes.map(|bytes| encoding_rs::UTF_8.decode(&bytes).0.into_owned())),
+            bytes => Ok(bytes.as_deref().map(Unicode::text_of)),
         }
     }
 

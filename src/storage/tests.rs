@@ -26,10 +26,7 @@ fn count_rows(cabinet: &Cabinet) -> (usize, usize) {
 fn rows_in(history: &[u8]) -> usize {
     let mut cabinet = cabinet_in_memory(Rules::default());
     let path = cabinet.folder.join("history.txt");
-    cabinet
-        .files
-        .replace(&path, &String::from_utf8_lossy(history))
-        .unwrap();
+    cabinet.files.replace(&path, history).unwrap();
     let mut rows = 0;
     // A changed version is refused, and then no row is lost.
     cabinet

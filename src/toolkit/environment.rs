@@ -14,6 +14,8 @@ pub(crate) struct Environment<'a> {
     pub text_size: f32,
     /// Nothing may flash or animate.
     pub is_gentle: bool,
+    /// The screen is worked with fingers.
+    pub is_touch: bool,
     /// What an input method is putting together.
     pub composing: &'a str,
     pub keymap: &'a Keymap,
@@ -34,13 +36,33 @@ impl Environment<'_> {
     /// Text grows with the window, but more slowly: 12 pixels at 320, 16 at 600 and 39 at 4K.
     pub(crate) fn ruler(&self) -> Ruler {
         const LEAST_EM: f32 = 7.5;
+        /// A phone's pixels are smaller than a monitor's.
+        const LEAST_EM_ON_TOUCH: f32 = 9.0;
         const EM_PER_PIXEL: f32 = 0.0145;
+        /// In logical pixels. A smaller window has no room for such large buttons.
+        const FINGER: f32 = 44.0;
+        const ROOM_FOR_FINGERS: f32 = 340.0;
         let short_side = self.window.rect().short_side();
-        let usual_em = LEAST_EM * self.scale_factor + EM_PER_PIXEL * short_side;
+        let suits_fingers = self.is_touch && short_side >= ROOM_FOR_FINGERS * self.scale_factor;
+        let least_em = if suits_fingers {
+            LEAST_EM_ON_TOUCH
+        } else {
+            LEAST_EM
+        };
+        let usual_em = least_em * self.scale_factor + EM_PER_PIXEL * short_side;
         Ruler {
             em: usual_em * self.text_size,
             scale_factor: self.scale_factor,
+            finger: match suits_fingers {
+                true => (FINGER * self.scale_factor).ceil(),
+                false => 0.0,
+            },
         }
+    }
+
+    /// Buttons are large enough for fingers.
+    pub(crate) fn suits_fingers(&self) -> bool {
+        self.ruler().finger > 0.0
     }
 
     /// How many times the size of text the window is wide.

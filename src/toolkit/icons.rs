@@ -24,3 +24,5 @@ pub(crate) const RIGHT: Icon = "M34 14 72 50 34 86";
 pub(crate) const TICK: Icon = "M14 54 40 80 88 24";
 pub(crate) const UP: Icon = "M14 68 50 30 86 68";
 pub(crate) const WARNING: Icon = "M50 10 94 88 6 88 Z M50 42 50 60 M50 74 50 75";
+pub(crate) const SAVE: Icon = "M50 10 50 62 M28 42 50 64 72 42 M12 68 12 88 88 88 88 68";
+pub(crate) const OPEN: Icon = "M50 64 50 12 M28 32 50 10 72 32 M12 68 12 88 88 88 88 68";

@@ -37,11 +37,16 @@ pub(crate) struct Dressing {
 }
 
 /// A change to something that the platform owns, and of which we therefore keep no copy.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Request {
     ToggleFullScreen,
     /// It is answered with an [`Event::FileChosen`].
     ChooseFile(Wanted),
+    /// The user says where. It is answered with an [`Event::FileSaved`].
+    SaveFile {
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,9 +56,12 @@ pub(crate) enum Wanted {
 }
 
 #[derive(Clone, Debug)]
+#[allow(dead_code, reason = "each platform sends its own part")]
 pub(crate) enum Chosen {
     Path(PathBuf),
     Nothing,
     /// The system has none.
     NoDialog,
+    /// The file could not be read or written, for this reason.
+    Failed(String),
 }

@@ -85,10 +85,15 @@ impl Player {
     }
 
     pub fn launch_with<'a>(arguments: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::of(|| Robot::launch(arguments).unwrap())
+    }
+
+    /// The log begins afresh before `open` is called.
+    pub fn of(open: impl FnOnce() -> Robot) -> Self {
         log::set_logger(&Capture).ok();
         log::set_max_level(log::LevelFilter::Debug);
         LOG.set(Some(Vec::new()));
-        Self(Robot::launch(arguments).unwrap())
+        Self(open())
     }
 
     pub fn log(&self) -> Vec<String> {

@@ -120,6 +120,7 @@ fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
             PADS[pad].colour.darker(0.62)
         };
         let mut caps = env.keymap.caps(intent, env.strings);
+        caps.retain(|_| !env.is_touch);
         caps.sort_by_key(|cap| cap.parse::<u32>().is_err());
         for (cap, place) in caps.into_iter().zip(console::key_places(pad)) {
             face = face.add_at(place, key_cap(cap, plate));

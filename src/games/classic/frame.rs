@@ -69,7 +69,7 @@ fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
         }
     });
     // In large text it reaches the corners too.
-    let shows_keys = !env.is_cramped() && (shows_symbol || env.text_size == 1.0);
+    let shows_keys = !env.is_cramped() && !env.is_touch && (shows_symbol || env.text_size == 1.0);
     let face = Panel::new(OverlayLayout)
         .add(tile)
         .add_all(shows_keys.then(|| key_caps(pad, is_lit, env)));

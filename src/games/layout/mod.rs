@@ -129,7 +129,7 @@ fn keys(layout: &Layout, is_built_in: bool) -> Vec<(Shortcut, Intent)> {
 }
 
 fn read(text: &str) -> Result<Layout, Problem> {
-    format::parse(text.as_bytes(), "board", &mut Vec::new())
+    format::parse(text, "board", &mut Vec::new())
 }
 
 const fn variant<const INDEX: usize>() -> Variant {

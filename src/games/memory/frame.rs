@@ -39,7 +39,10 @@ impl Frame<Memory, Standing> for MemoryFrame {
         } else {
             ROOM_FOR_ALL
         };
-        let is_roomy = env.window.rect().short_side() >= least_side * env.ruler().em;
+        let is_a_phone_on_its_side =
+            env.suits_fingers() && env.window.rect().height < ROOM_FOR_ALL * env.ruler().em;
+        let is_roomy = env.window.rect().short_side() >= least_side * env.ruler().em
+            && !is_a_phone_on_its_side;
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
@@ -52,11 +55,12 @@ impl Frame<Memory, Standing> for MemoryFrame {
             .add(table)
             .add_in(Region::North, header);
         if game.is_plain {
-            board = board.aspects(0.83, 1.15);
+            board = board.aspects(if env.suits_fingers() { 0.7 } else { 0.83 }, 1.15);
         }
 
+        let is_an_upright_phone = env.suits_fingers() && env.width_in_ems() < ROOM_FOR_ALL;
         let mut view = View::new("memory-title", status(game), board);
-        if game.mode.players == Players::Computer && is_roomy {
+        if game.mode.players == Players::Computer && is_roomy && !is_an_upright_phone {
             view.bar_buttons = strength_buttons(game, env);
         }
         view

@@ -5,6 +5,7 @@
 mod bars;
 mod blocks;
 mod clearing;
+mod controls;
 mod event;
 mod options;
 mod panels;

@@ -2,21 +2,21 @@
 
 use std::fmt::Display;
 
+use super::controls;
 use super::options::PIECES;
 use crate::host::{GameCommand, Standing};
 use crate::toolkit::{
-    BoxLayout, Button, Caption, Colour, Ems, Environment, GridLayout, Icon, Intent, Label, Message,
-    Obvious, Panel, Spacing, TextSize, icons,
+    BoxLayout, Button, Caption, Colour, Ems, Environment, Icon, Label, Message, Obvious, Panel,
+    Spacing, TextSize, icons,
 };
 
 pub(super) const DROP: Icon = "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90";
 
-/// This and the next do not grow with the text, which would take room from the well.
-const CONTROL_HEIGHT: Ems = 2.5;
+/// It does not grow with the text, which would take room from the well.
 const NARROWEST_SIDE: Ems = 5.2;
 /// Roughly what the bar and the gaps take.
 const BAR_AND_GAPS: Ems = 4.2;
-const GAPS_ACROSS: Ems = 1.6;
+pub(super) const GAPS_ACROSS: Ems = 1.6;
 
 /// How the window is shared out. The well comes first, and the panels beside it get what is left.
 pub(super) struct Room {
@@ -34,7 +34,7 @@ impl Room {
         env: &Environment,
     ) -> Self {
         let window_height = env.window.rect().height / env.ruler().em;
-        let height = window_height - BAR_AND_GAPS - CONTROL_HEIGHT / env.text_size;
+        let height = window_height - BAR_AND_GAPS - controls::height(env);
         // The bar may be lower than it was taken to be.
         let well_width = (height + 2.0) * well_aspect;
         let spare = (env.width_in_ems() - well_width - GAPS_ACROSS) / sides;
@@ -54,29 +54,6 @@ impl Room {
     }
 }
 
-/// The controls have words only if all of those fit.
-pub(super) fn control_row<Action>(
-    controls: Vec<Button<Action>>,
-    room: &Room,
-    env: &Environment,
-) -> Panel<Action> {
-    let ruler = env.ruler();
-    let width = room.whole_width.min(env.width_in_ems()) - GAPS_ACROSS;
-    let each = ruler.pixels(width) / controls.len() as f32 - ruler.space(Spacing::Small);
-    let fits = |control: &Button<Action>| control.width(Caption::Compact, ruler) <= each;
-    let caption = if env.text_size > 1.0 {
-        Caption::TinyIcon
-    } else if controls.iter().all(fits) {
-        Caption::Compact
-    } else {
-        Caption::IconOnly
-    };
-    Panel::new(GridLayout::new(1, controls.len()))
-        .gap(Spacing::Small)
-        .at_least(0.0, CONTROL_HEIGHT / env.text_size)
-        .add_all(controls.into_iter().map(|control| control.caption(caption)))
-}
-
 pub(super) fn status(is_over: bool, score: u32, rows: u32) -> Message {
     let id = if is_over {
         "tetris-over"
@@ -92,22 +69,6 @@ pub(super) fn details(piece: Message, heights: &[usize]) -> Message {
     Message::new("say-heights")
         .with("piece", piece)
         .with("heights", heights.join(", "))
-}
-
-/// A button that acts as it goes down, as the key for its intent does.
-pub(super) fn control<Action>(
-    id: &str,
-    intent: &'static str,
-    action: Action,
-    icon: Icon,
-    env: &Environment,
-) -> Button<GameCommand<Action>> {
-    let label = env.text(Message::new(format!("tetris-{intent}")));
-    Button::new(id, label, GameCommand::Play(action))
-        .icon(icon)
-        .intent(Intent::Named(intent))
-        .instant()
-        .sustained(["left", "right", "down"].contains(&intent))
 }
 
 /// The bar's way to the other kind of pieces.
@@ -159,6 +120,9 @@ pub(super) fn new_game<Action>(room: &Room, env: &Environment) -> Button<GameCom
         Button::new("New Game", env.text("new-game"), GameCommand::NewGame).obvious(Obvious::Press);
     match room.side_width >= ROOM_FOR_WORDS {
         true => button.caption(Caption::Compact),
+        false if env.suits_fingers() && env.text_size == 1.0 => {
+            button.icon(icons::AGAIN).caption(Caption::IconOnly)
+        }
         false => button.icon(icons::AGAIN).caption(Caption::TinyIcon),
     }
 }

@@ -5,8 +5,8 @@ use crate::host::Command;
 use crate::host::pages::avatar;
 use crate::host::session::Session;
 use crate::toolkit::{
-    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout, Label,
-    Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
+    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout,
+    GridLayout, Label, Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
 };
 
 /// With text of the usual size, the bar takes at most this share of the window's height.
@@ -18,6 +18,8 @@ const BESIDE_BUTTONS_IN_ONE_ROW: Ems = 23.0;
 const BESIDE_BUTTONS_IN_TWO_ROWS: Ems = 3.4;
 /// Below this width the status may need two lines.
 const NARROW: Ems = 22.0;
+/// Below this width a touch screen is a phone, held upright.
+const PHONE: Ems = 32.0;
 const PROMPT_SIDE: Ems = 1.9;
 /// The whole bar turns green for the player's turn.
 const YOUR_TURN: Colour = Colour::hex(0x0C3B22);
@@ -33,9 +35,21 @@ pub(super) fn bar(
     let mut shared = shared_buttons(session, env);
     // A game's result may have a New Game of its own, and one id means one button.
     shared.retain(|button| !view.content.holds(&button.id));
-    let buttons = button_row(own, shared, is_one_row, env);
+    let is_on_a_phone = env.suits_fingers() && env.width_in_ems() < PHONE;
+    let buttons = match is_on_a_phone {
+        true => even_row(own, shared, env),
+        false => button_row(own, shared, is_one_row, env),
+    };
 
-    let status = status_line(status, session, env);
+    let mut status = status_line(status, session, env);
+    let mut prompt = view.prompt.map(|prompt| prompt_icon(prompt, env));
+    if is_on_a_phone {
+        // The buttons need the whole width.
+        status = Panel::new(BoxLayout::Horizontal)
+            .at_least(0.0, PROMPT_SIDE / env.text_size)
+            .add_all(prompt.take())
+            .add(status.grow());
+    }
     let spacing = roomiest_spacing(is_one_row, env);
     let rows = if is_one_row {
         Panel::new(BorderLayout)
@@ -56,7 +70,7 @@ pub(super) fn bar(
         .style(Style::Band(ground))
         .paddings(Spacing::Small, spacing)
         .gap(Spacing::Small)
-        .add_all(view.prompt.map(|prompt| prompt_icon(prompt, env)))
+        .add_all(prompt)
         .add(rows.grow())
         .role(Role::ToolBar, "Bar", env.text("bar"))
 }
@@ -138,16 +152,55 @@ fn button_row(
     row.add_all(own).add_all(shared)
 }
 
+/// From edge to edge. Many buttons get a little narrower, rather than take a second row.
+fn even_row(
+    own: Vec<Button<Command>>,
+    shared: Vec<Button<Command>>,
+    env: &Environment,
+) -> Panel<Command> {
+    /// So that a lone Back is not as wide as the bar.
+    const LEAST_CELLS: usize = 3;
+    let ruler = env.ruler();
+    let count = (own.len() + shared.len()).max(LEAST_CELLS);
+    let each = env.window.rect().width / count as f32 - ruler.space(Spacing::Small);
+    let buttons = Vec::from_iter(own.into_iter().chain(shared));
+    let fits = |caption: &Caption| {
+        buttons
+            .iter()
+            .all(|button| button.width(*caption, ruler) <= each)
+    };
+    let wordless = if env.text_size > 1.0 {
+        Caption::TinyIcon
+    } else {
+        Caption::IconOnly
+    };
+    // A finger gets no tooltip, so the words stay wherever they can.
+    let caption = [Caption::Compact, Caption::Stacked]
+        .into_iter()
+        .find(fits)
+        .unwrap_or(wordless);
+    Panel::new(GridLayout::new(1, count))
+        .gap(Spacing::Tiny)
+        .align(Align::End)
+        .at_least(0.0, ruler.finger / ruler.em)
+        .add_all(buttons.into_iter().map(|button| button.caption(caption)))
+}
+
 /// The space above, between and below the rows that keeps the bar slim.
 fn roomiest_spacing(is_one_row: bool, env: &Environment) -> Spacing {
     let ruler = env.ruler();
     let status_height = ruler.pixels(1.1);
     let spare = env.window.rect().height * MOST_HEIGHT - ruler.target() - status_height;
     let fits = |spacing: &Spacing| is_one_row || 3.0 * ruler.space(*spacing) <= spare;
+    let least = if env.suits_fingers() {
+        Spacing::Tiny
+    } else {
+        Spacing::None
+    };
     [Spacing::Small, Spacing::Tiny]
         .into_iter()
         .find(fits)
-        .unwrap_or(Spacing::None)
+        .unwrap_or(least)
 }
 
 fn as_sentence(status: &str) -> String {

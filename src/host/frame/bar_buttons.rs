@@ -54,13 +54,24 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
                 opener("Settings", "settings", SETTINGS, Page::Settings),
                 mute_button(session, env),
                 help(),
-                button("Quit", "intent-quit", QUIT, Command::Quit),
             ]);
+            if !session.device().is_browser {
+                buttons.push(button("Quit", "intent-quit", QUIT, Command::Quit));
+            }
         }
         (Some(Page::Replay), _) => buttons.extend([mute_button(session, env), back()]),
         (Some(Page::Help | Page::Error(_)), _) => buttons.push(back().obvious(Obvious::Press)),
         // The click that resumes must do nothing else.
-        (Some(Page::Pause | Page::Question(_) | Page::Removal(_) | Page::Goodbye { .. }), _) => {}
+        (
+            Some(
+                Page::Pause
+                | Page::Start
+                | Page::Question(_)
+                | Page::Removal(_)
+                | Page::Goodbye { .. },
+            ),
+            _,
+        ) => {}
         (Some(_), _) => buttons.push(back()),
     }
     buttons

@@ -49,7 +49,7 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
         .world
         .notices()
         .iter()
-        .map(|notice| warning(notice.clone(), env));
+        .map(|notice| banner(notice.message.clone(), notice.is_warning, env));
     let banners = Panel::new(BoxLayout::Vertical).add_all(banners);
     let notices = Panel::new(BorderLayout).add_in(Region::North, banners);
     let window = env.window.rect();
@@ -154,17 +154,21 @@ fn footer(
 ) -> Component<Command> {
     let strobes = session.strobes();
     Panel::new(BoxLayout::Vertical)
-        .add_all(strobes.then(|| warning(Message::new("strobe-warning"), env)))
+        .add_all(strobes.then(|| banner(Message::new("strobe-warning"), true, env)))
         .add(bar::bar(view, status, session, env))
         .into()
 }
 
-fn warning(message: Message, env: &Environment) -> Panel<Command> {
+fn banner(message: Message, is_warning: bool, env: &Environment) -> Panel<Command> {
+    let (colour, icon) = match is_warning {
+        true => (env.theme.gold, icons::WARNING),
+        false => (env.theme.good, icons::TICK),
+    };
     Panel::new(BoxLayout::Horizontal)
-        .style(Style::Band(env.theme.gold))
+        .style(Style::Band(colour))
         .padding(Spacing::Small)
         .gap(Spacing::Small)
-        .add(Picture::icon(icons::WARNING))
+        .add(Picture::icon(icon))
         .add(Label::new(env.text(message)).small().left().grow())
 }
 
@@ -184,10 +188,10 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
                 .to_owned(),
         )
     };
-    let mut keys = vec![
-        ("quit", Command::Quit),
-        ("components", Command::ListComponents),
-    ];
+    let mut keys = vec![("components", Command::ListComponents)];
+    if !session.device().is_browser {
+        keys.push(("quit", Command::Quit));
+    }
     if !matches!(session.page(), Some(Page::Goodbye { .. })) {
         let escape = match session.page() {
             Some(_) => Command::Back,

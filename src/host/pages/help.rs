@@ -47,9 +47,10 @@ fn table(rows: Vec<Panel<Command>>, env: &Environment) -> Panel<Command> {
 fn rows(bindings: &[Binding], env: &Environment) -> Vec<Panel<Command>> {
     let row_for = |&(name, _): &Binding| {
         let caps = env.keymap.caps(Intent::Named(name), env.strings);
-        row(caps, Message::new(format!("intent-{name}")), env)
+        let has_a_key = !caps.is_empty();
+        has_a_key.then(|| row(caps, Message::new(format!("intent-{name}")), env))
     };
-    bindings.iter().map(row_for).collect()
+    bindings.iter().filter_map(row_for).collect()
 }
 
 fn row(caps: Vec<String>, does: Message, env: &Environment) -> Panel<Command> {

@@ -1,5 +1,6 @@
 //! The short pages: pause, a question, an error and the sign-off.
 
+use crate::host::session::Session;
 use crate::host::{Command, Options};
 use crate::toolkit::{
     BoxLayout, Button, Ems, Environment, FlowLayout, Icon, Ink, Intent, Label, Message, Obvious,
@@ -18,6 +19,25 @@ pub(super) fn pause(env: &Environment) -> Panel<Command> {
     let key = keys.first().cloned().unwrap_or_default();
     let advice = Message::new("paused-advice").with("key", key);
     headline(icons::PAUSE, "paused-heading", advice, env).add(Panel::new(FlowLayout).add(resume))
+}
+
+pub(super) fn start(session: &Session, env: &Environment) -> Panel<Command> {
+    let label = env.text("start");
+    let face = Panel::new(BoxLayout::Vertical)
+        .style(Style::ObviousButton)
+        .padding(Spacing::Large)
+        .gap(Spacing::Medium)
+        .at_least(2.0 * BADGE_SIDE, 0.0)
+        .add(Picture::icon(icons::PLAY).side(BADGE_SIDE))
+        .add(Label::heading(label.clone()));
+    let start = Button::new("Start", label, Command::Back).face(face);
+    let game = session.playing().map(|playing| playing.options().game);
+    let summary = game.map(|game| Label::new(env.text(game.message("summary"))));
+    Panel::new(BoxLayout::Vertical)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Large)
+        .add(Panel::new(FlowLayout).add(start.obvious(Obvious::Press)))
+        .add_all(summary)
 }
 
 pub(super) fn goodbye(env: &Environment) -> Panel<Command> {

@@ -41,6 +41,10 @@ pub(super) fn view(
             any_click: Some("Resume"),
             ..View::new(name, "status-paused", messages::pause(env))
         },
+        Page::Start => View {
+            any_click: Some("Start"),
+            ..View::new(name, "status-start", messages::start(session, env))
+        },
         Page::Help => over_game("status-help", help::page(session, env)),
         Page::Menu => alone("status-menu", menu::page(session, env)),
         Page::Options(draft) => {

@@ -13,6 +13,7 @@ const GRID: &str = "form";
 const NAME_WIDTH: Ems = 5.0;
 /// In a narrower window each control goes under its name.
 const WIDE_ENOUGH_FOR_ROWS: Ems = 22.0;
+const WIDE_ENOUGH_FOR_FINGERS: Ems = 28.0;
 
 pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
     let mut rows = Vec::new();
@@ -58,7 +59,12 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
 
 /// A setting's name beside its control.
 pub(super) fn row(name: String, control: Component<Command>, env: &Environment) -> Panel<Command> {
-    let direction = match env.width_in_ems() >= WIDE_ENOUGH_FOR_ROWS {
+    let least_width = if env.suits_fingers() {
+        WIDE_ENOUGH_FOR_FINGERS
+    } else {
+        WIDE_ENOUGH_FOR_ROWS
+    };
+    let direction = match env.width_in_ems() >= least_width {
         true => BoxLayout::Horizontal,
         false => BoxLayout::Vertical,
     };

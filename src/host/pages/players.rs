@@ -5,6 +5,7 @@ use super::messages;
 use crate::host::session::Session;
 use crate::host::{Command, Page};
 use crate::storage::players::{LONGEST_NAME, Player, is_blank, is_valid_name};
+use crate::toolkit::window::Wanted;
 use crate::toolkit::{
     Align, BoxLayout, Button, Caption, Choice, Environment, FlowLayout, Icon, Label, List, Message,
     Obvious, Panel, Picture, Spacing, Style, TextField, icons,
@@ -25,9 +26,25 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let add = Button::new("Add Player", env.text("players-add"), Command::Show(draft))
         .icon(icons::PLUS)
         .in_grid(GRID);
+    let save = Button::new("Save a Copy", env.text("copy-save"), Command::SaveCopy);
+    let ask = Command::AskFor(Wanted::File);
+    let bring_in = Button::new("Bring In", env.text("copy-bring-in"), ask);
+    let buttons = Panel::new(FlowLayout)
+        .align(Align::End)
+        .gap(Spacing::Small)
+        .add(save.icon(icons::SAVE).in_grid(GRID))
+        .add(bring_in.icon(icons::OPEN).in_grid(GRID));
+    let advice = Label::new(env.text("copy-advice")).small().left();
+    let copies = Panel::new(BoxLayout::Vertical)
+        .style(Style::Plate)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .add(advice.colour(env.theme.muted))
+        .add(buttons);
     super::titled("players-heading", env)
         .add(List::of("Names", env.text("players"), rows))
         .add(Panel::new(FlowLayout).align(Align::End).add(add))
+        .add(copies)
 }
 
 /// The name, picture and colour of a new player, or of the one called `old_name`.

@@ -7,7 +7,7 @@ use crate::host::{Command, Page};
 use crate::locales::Language;
 use crate::toolkit::{
     Align, BoxLayout, Button, Choice, Environment, FlowLayout, Icon, Label, List, Message, Obvious,
-    Panel, Spacing, icons, stepper,
+    Panel, Shortcut, Spacing, icons, stepper,
 };
 
 const GRID: &str = "form";
@@ -51,31 +51,26 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
 }
 
 pub(super) fn keys(session: &Session, env: &Environment) -> Panel<Command> {
-    let rows = all_bindings(session.library.games)
-        .into_iter()
-        .map(|binding| {
-            let (intent, _) = binding;
-            let does = env.text(Message::new(format!("intent-{intent}")));
-            let shortcuts = session
-                .profile
-                .preferences
-                .values
-                .keys_for(binding)
-                .into_iter();
-            let caps: Vec<String> = shortcuts
-                .map(|shortcut| env.keymap.cap(shortcut, env.strings))
-                .collect();
-            let command = Command::Show(Page::NewKey {
-                intent,
-                refusal: None,
-            });
-            let button =
-                Button::new(format!("Key {intent}"), caps.join(", "), command).in_grid(GRID);
-            let choice = Choice::new(intent, does.clone())
-                .align(Align::End)
-                .add(button, false);
-            row(does, choice.into(), env)
-        });
+    let mut rows = Vec::new();
+    for binding in all_bindings(session.library.games) {
+        let (intent, _) = binding;
+        let does = env.text(Message::new(format!("intent-{intent}")));
+        let mut shortcuts = session.profile.preferences.values.keys_for(binding);
+        shortcuts.retain(|&shortcut| env.keymap.can_have(shortcut));
+        let cap = |&shortcut: &Shortcut| env.keymap.cap(shortcut, env.strings);
+        let label = match shortcuts.is_empty() {
+            true if intent == "quit" => continue,
+            true => env.text("key-none"),
+            false => Vec::from_iter(shortcuts.iter().map(cap)).join(", "),
+        };
+        let refusal = None;
+        let command = Command::Show(Page::NewKey { intent, refusal });
+        let button = Button::new(format!("Key {intent}"), label, command).in_grid(GRID);
+        let choice = Choice::new(intent, does.clone())
+            .align(Align::End)
+            .add(button, false);
+        rows.push(row(does, choice.into(), env));
+    }
     super::titled("keys", env).add(List::of("Key list", env.text("keys"), rows))
 }
 

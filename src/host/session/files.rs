@@ -1,10 +1,13 @@
-//! Files that are dropped on the window or chosen on the Options page.
+//! Files that are dropped on the window or chosen in a dialog.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Session;
-use crate::host::{GameEntry, Interest, Options, Page, Problem, file_option, journal};
+use crate::host::{
+    GameEntry, Interest, Options, Page, Problem, file_option, journal, printable_text, read_copy,
+};
+use crate::storage::Errand;
 use crate::toolkit::window::Chosen;
 use crate::toolkit::{FileType, Message};
 
@@ -28,6 +31,12 @@ impl Session {
         }
         if library.files.file_type(path) == FileType::Special {
             return self.fail(Problem::error(Message::new("file-not-ordinary")));
+        }
+        if path
+            .extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("zip"))
+        {
+            return self.bring_in(path);
         }
         if journal::is_journal(library.files, path) {
             let text = journal::read_journal(library.files, path);
@@ -71,18 +80,53 @@ impl Session {
         }
     }
 
-    /// Makes a file the choice on the Options page.
+    /// The file is for the page that asked for it.
     pub(crate) fn choose_file(&mut self, chosen: Chosen) {
-        let Some(Page::Options(draft)) = self.page() else {
-            return;
-        };
         let path = match chosen {
             Chosen::Path(path) => path,
             Chosen::Nothing => return,
             Chosen::NoDialog => return self.world.warn(Message::new("file-no-dialog")),
+            Chosen::Failed(cause) => {
+                let cause = printable_text(&cause);
+                return self.fail(Problem::error(
+                    Message::new("cannot-read").with("cause", cause),
+                ));
+            }
         };
+        match self.page() {
+            Some(Page::Options(draft)) => self.choose_for_options(draft.clone(), path),
+            Some(Page::Players) => self.bring_in(&path),
+            _ => {}
+        }
+    }
+
+    pub(crate) fn hear_of_saving(&mut self, chosen: Chosen) {
+        match chosen {
+            Chosen::Path(path) => {
+                let file = printable_text(&path.to_string_lossy());
+                self.world
+                    .inform(Message::new("file-saved").with("file", file));
+            }
+            Chosen::Nothing => {}
+            Chosen::NoDialog => self.world.warn(Message::new("file-no-save-dialog")),
+            Chosen::Failed(cause) => {
+                let cause = printable_text(&cause);
+                self.world
+                    .warn(Message::new("file-not-saved").with("cause", cause));
+            }
+        }
+    }
+
+    fn bring_in(&mut self, path: &Path) {
+        match read_copy(self.library.files, path) {
+            Ok(zip) => self.world.store.send(Errand::BringIn(zip)),
+            Err(fault) => self.fail(Problem::error(fault)),
+        }
+    }
+
+    fn choose_for_options(&mut self, draft: Options, path: PathBuf) {
         let mut warnings = Vec::new();
-        match with_file(draft.clone(), vec![path], &mut warnings) {
+        match with_file(draft, vec![path], &mut warnings) {
             Ok(options) => self.show(Page::Options(options)),
             Err(problem) => self.fail(problem),
         }

@@ -23,11 +23,13 @@ use self::files::Drops;
 use self::pages::Pages;
 use self::preferences::Preferences;
 use self::profile::Profile;
+pub(super) use self::world::Notice;
 use self::world::World;
 use super::{
-    AnyAction, Event, First, Gesture, Launch, Library, Page, Playthrough, Problem, Settings, keys,
+    AnyAction, Device, Event, First, Gesture, Launch, Library, Page, Playthrough, Problem,
+    Settings, keys,
 };
-use crate::locales::{Language, english};
+use crate::locales::english;
 use crate::storage::Store;
 use crate::toolkit::Keymap;
 
@@ -45,9 +47,9 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(super) fn new(launch: Launch, store: Store, language: Language, fresh_seed: u64) -> Self {
+    pub(super) fn new(launch: Launch, store: Store, device: Device, fresh_seed: u64) -> Self {
         let library = launch.library;
-        let preferences = Preferences::new(library.games, launch.is_muted, language);
+        let preferences = Preferences::new(library.games, launch.is_muted, device);
         let mut session = Self {
             library,
             world: World::new(store),
@@ -58,6 +60,8 @@ impl Session {
             has_sound: true,
             drops: Drops::default(),
         };
+        session.keymap.has_command_key = device.has_command_key;
+        session.keymap.is_in_browser = device.is_browser;
         session.pages.open(Page::Menu);
         session
             .profile
@@ -67,6 +71,7 @@ impl Session {
             First::Game(options) => session.open_first(options),
             First::Continued(playthrough) => session.carry_on(*playthrough),
             First::Replay(playthrough) => session.watch(Ok(*playthrough)),
+            First::Refusal(problem) => session.fail(problem),
         }
         session.world.warn_of_all(launch.warnings);
         session
@@ -80,8 +85,19 @@ impl Session {
         self.pages.top()
     }
 
-    pub(super) fn settings(&self) -> Settings {
+    pub(crate) fn settings(&self) -> Settings {
         self.profile.preferences.settings
+    }
+
+    pub(crate) fn device(&self) -> Device {
+        self.profile.preferences.device
+    }
+
+    /// This is no pause: the game has not begun, so there is nothing to interrupt.
+    pub(super) fn wait_for_a_tap(&mut self) {
+        if self.is_timing() && !self.profile.preferences.is_muted {
+            self.pages.open(Page::Start);
+        }
     }
 
     /// Whether the game would go on by itself.
@@ -156,11 +172,12 @@ impl Session {
 
     /// Closes the top page, if there is anything under it.
     pub(super) fn go_back(&mut self) {
+        let is_starting = matches!(self.page(), Some(Page::Start));
         if self.playing().is_some() || self.pages.stack.len() > 1 {
             self.pages.stack.pop();
             self.prepare_page();
         }
-        if self.page().is_none() {
+        if self.page().is_none() && !is_starting {
             self.world.emit(Event::Resumed);
         }
     }

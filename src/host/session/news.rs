@@ -2,9 +2,10 @@
 
 use super::Session;
 use crate::host::progress::Progress;
-use crate::host::{Page, Problem, journal};
+use crate::host::{Page, Problem, brought_in, journal, not_brought_in};
 use crate::storage::News;
 use crate::toolkit::Message;
+use crate::toolkit::window::Request;
 
 impl Session {
     pub(crate) fn hear_news(&mut self, news: News) {
@@ -39,6 +40,17 @@ impl Session {
             News::History(history) if shows_history => {
                 self.pages.progress = Some(Progress::new(history, self.library.games));
             }
+            News::Copy { file_name, zip } => world.requests.push(Request::SaveFile {
+                name: file_name,
+                bytes: zip,
+            }),
+            News::BroughtIn(tally, files) => {
+                world.inform(brought_in(&tally));
+                self.profile.take_in(files, world);
+                self.apply_settings();
+                self.prepare_page();
+            }
+            News::NotBroughtIn(refusal) => self.fail(Problem::error(not_brought_in(&refusal))),
             News::Settings(_) | News::History(_) => {}
             News::PlayerRemoved => world.warn_of_disk(Message::new("player-removed")),
             News::CannotSave { cause } => {

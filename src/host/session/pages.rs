@@ -25,7 +25,7 @@ impl Pages {
         self.stack.last()
     }
 
-    pub(super) fn has(&self, page: &Page) -> bool {
+    pub(crate) fn has(&self, page: &Page) -> bool {
         self.stack.iter().any(|open| open.name() == page.name())
     }
 

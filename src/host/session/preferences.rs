@@ -2,7 +2,7 @@
 
 use super::World;
 use crate::host::settings::{MUTE, VOLUME};
-use crate::host::{Event, GameEntry, SettingValues, Settings};
+use crate::host::{Device, Event, GameEntry, SettingValues, Settings};
 use crate::locales::Language;
 use crate::storage::{Errand, SettingChange, StoredSettings};
 use crate::toolkit::Message;
@@ -12,8 +12,7 @@ pub(crate) struct Preferences {
     pub settings: Settings,
     /// `--mute` silences the window without being a setting.
     pub is_muted: bool,
-    games: &'static [GameEntry],
-    system_language: Language,
+    pub(super) device: Device,
     /// What the file held when it was last read.
     pub(super) stored: StoredSettings,
     /// A damaged file is left as it is, for its owner to mend.
@@ -21,25 +20,21 @@ pub(crate) struct Preferences {
 }
 
 impl Preferences {
-    pub(super) fn new(
-        games: &'static [GameEntry],
-        is_muted: bool,
-        system_language: Language,
-    ) -> Self {
-        let values = SettingValues::defaults(games);
+    pub(super) fn new(games: &'static [GameEntry], is_muted: bool, device: Device) -> Self {
+        let mut values = SettingValues::defaults(games);
+        values.follow(device);
         Self {
             settings: Settings::of(&values),
             values,
             is_muted,
-            games,
-            system_language,
+            device,
             stored: Ok(Vec::new()),
             is_damaged: false,
         }
     }
 
     pub(crate) fn language(&self) -> Language {
-        self.settings.language.unwrap_or(self.system_language)
+        self.settings.language.unwrap_or(self.device.language)
     }
 
     /// Scripts rely on the title, so only the player's own choice translates it.
@@ -47,8 +42,14 @@ impl Preferences {
         self.settings.language.unwrap_or(Language::ENGLISH)
     }
 
+    pub(crate) fn set_device(&mut self, device: Device) {
+        self.device = device;
+        self.values.follow(device);
+        self.settings = Settings::of(&self.values);
+    }
+
     pub(super) fn take_stored(&mut self, stored: StoredSettings, world: &mut World) {
-        let (values, fault) = SettingValues::read(&stored, self.games);
+        let (values, fault) = self.values.afresh().taking(&stored);
         let settings = Settings::of(&values);
         if settings.is_muted != self.settings.is_muted {
             self.set_muted(settings.is_muted, world);

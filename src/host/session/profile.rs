@@ -46,10 +46,15 @@ impl Profile {
             let name = files.player.as_ref().map(|player| player.name.clone());
             world.emit(Event::PlayerChosen(name.unwrap_or_default()));
         }
-        self.player = files.player;
+        self.player = files.player.clone();
         self.bests = Bests::new(score_rules(self.library.games));
-        self.bests.learn(&files.scores);
         self.last_scores.clear();
+        self.take_in(files, world);
+    }
+
+    /// The files are this player's.
+    pub(super) fn take_in(&mut self, files: PlayerFiles, world: &mut World) {
+        self.bests.learn(&files.scores);
         self.preferences.take_stored(files.settings, world);
         self.remembered = files.remembered;
         if self.usual_speed != Speed::NORMAL {

@@ -6,18 +6,28 @@ use crate::host::{Audience, Event, Problem, Tell};
 use crate::locales::english;
 use crate::storage::Store;
 use crate::toolkit::Message;
+use crate::toolkit::window::Request;
 
 const NOTICE: Duration = Duration::from_secs(8);
 /// More would hide the board.
 const MOST_NOTICES: usize = 2;
+
+#[derive(Clone, PartialEq)]
+pub(crate) struct Notice {
+    pub message: Message,
+    /// Otherwise it only says that something has been done.
+    pub is_warning: bool,
+}
 
 pub(crate) struct World {
     /// Wall time, from the window's opening.
     pub now: Duration,
     pub store: Store,
     pub audience: Audience,
-    /// The latest warnings of one moment, and the time until which they show.
-    notices: Vec<Message>,
+    /// For the platform.
+    pub requests: Vec<Request>,
+    /// The latest of one moment, and the time until which they show.
+    notices: Vec<Notice>,
     pub(super) notices_end: Option<Duration>,
     has_warned_of_disk: bool,
 }
@@ -28,6 +38,7 @@ impl World {
             now: Duration::ZERO,
             store,
             audience: Audience::default(),
+            requests: Vec::new(),
             notices: Vec::new(),
             notices_end: None,
             has_warned_of_disk: false,
@@ -38,7 +49,7 @@ impl World {
         event.tell(&mut self.audience);
     }
 
-    pub(crate) fn notices(&self) -> &[Message] {
+    pub(crate) fn notices(&self) -> &[Notice] {
         &self.notices
     }
 
@@ -54,12 +65,24 @@ impl World {
 
     pub(super) fn warn(&mut self, warning: Message) {
         log::warn!("{}", english(warning.clone()));
+        self.post(warning, true);
+    }
+
+    pub(super) fn inform(&mut self, news: Message) {
+        log::info!("notice {}", english(news.clone()));
+        self.post(news, false);
+    }
+
+    fn post(&mut self, message: Message, is_warning: bool) {
         let end = Some(self.now + NOTICE);
         if self.notices_end != end {
             self.notices_end = end;
             self.notices.clear();
         }
-        self.notices.push(warning);
+        self.notices.push(Notice {
+            message,
+            is_warning,
+        });
         if self.notices.len() > MOST_NOTICES {
             self.notices.remove(0);
         }

@@ -9,7 +9,7 @@ pub(crate) use meaning::Settings;
 pub(crate) use own_keys::all_bindings;
 
 use self::Values::Words;
-use super::{GameEntry, printable_text};
+use super::{Device, GameEntry, printable_text};
 use crate::locales;
 use crate::storage::{SettingChange, StoredSettings};
 use crate::toolkit::Message;
@@ -98,20 +98,32 @@ pub(crate) struct SettingValues {
     games: &'static [GameEntry],
     /// Those that differ from their defaults.
     changed: BTreeMap<String, String>,
+    /// The system asks for less motion, which makes gentle flashes the default.
+    wants_less_motion: bool,
 }
 
 impl SettingValues {
     pub(crate) fn defaults(games: &'static [GameEntry]) -> Self {
+        Self {
+            games,
+            changed: BTreeMap::new(),
+            wants_less_motion: false,
+        }
+    }
+
+    pub(super) fn follow(&mut self, device: Device) {
+        self.wants_less_motion = device.wants_less_motion;
+    }
+
+    /// The defaults on this device.
+    pub(super) fn afresh(&self) -> Self {
         let changed = BTreeMap::new();
-        Self { games, changed }
+        Self { changed, ..*self }
     }
 
     /// Takes all that is good in a file, and gives a warning of the lines that are not.
-    pub(crate) fn read(
-        stored: &StoredSettings,
-        games: &'static [GameEntry],
-    ) -> (Self, Option<Message>) {
-        let mut settings = Self::defaults(games);
+    pub(crate) fn taking(self, stored: &StoredSettings) -> (Self, Option<Message>) {
+        let mut settings = self;
         let damage = |fault: Message| Some(Message::new("settings-damaged").with("fault", fault));
         let lines = match stored {
             Ok(lines) => lines,
@@ -176,7 +188,14 @@ impl SettingValues {
     pub(crate) fn get(&self, spec: &SettingSpec) -> &str {
         self.changed
             .get(spec.key)
-            .map_or(spec.default, String::as_str)
+            .map_or(self.default_of(spec), String::as_str)
+    }
+
+    fn default_of(&self, spec: &SettingSpec) -> &'static str {
+        match spec.key == FLASH.key && self.wants_less_motion {
+            true => "gentle",
+            false => spec.default,
+        }
     }
 
     pub(crate) fn number(&self, spec: &SettingSpec) -> f64 {
@@ -224,7 +243,7 @@ impl SettingValues {
     fn put(&mut self, key: &str, value: &str) -> Result<(), Message> {
         let value = printable_text(value.trim());
         let (value, default) = match SETTINGS.iter().find(|spec| spec.key == key) {
-            Some(spec) => (spec.check(&value)?, spec.default.to_owned()),
+            Some(spec) => (spec.check(&value)?, self.default_of(spec).to_owned()),
             None => self.check_keys(key, &value)?,
         };
         match value == default {

@@ -14,7 +14,7 @@ use std::sync::mpsc::Receiver;
 
 #[cfg(test)]
 pub(crate) use self::disk::cabinet_at;
-pub(crate) use self::disk::cabinet_of_user;
+pub(crate) use self::disk::{cabinet_of_user, write_file};
 pub(crate) use self::store::store;
 use self::thread::{Reply, Thread};
 use self::window::{Desktop, Identity};
@@ -33,8 +33,7 @@ pub(crate) fn run(launch: Launch, cabinet: Cabinet, is_quiet: bool) -> Result<()
         store: Box::new(store(cabinet, desktop.waker())),
         speaker: Box::new(sound::speaker(desktop.waker())),
         decoder: Box::new(Thread::new(decode_photos, desktop.waker())),
-        language: system::language(),
-        has_command_key: system::HAS_COMMAND_KEY,
+        device: system::device(system::language()),
         fresh_seed: system::fresh_seed(),
     };
     let identity = Identity {

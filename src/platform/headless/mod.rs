@@ -3,7 +3,8 @@
 #[cfg(test)]
 mod access_tests;
 mod at_once;
-mod files;
+#[cfg(test)]
+mod copy_tests;
 #[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
@@ -15,6 +16,8 @@ pub(crate) mod seventh_game_tests;
 #[cfg(test)]
 mod tests;
 mod tones;
+#[cfg(test)]
+mod web_tests;
 
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -25,12 +28,12 @@ use std::time::Duration;
 pub use tones::Tone;
 
 pub(crate) use self::at_once::AtOnce;
-pub(crate) use self::files::cabinet_in_memory;
 use self::tones::Recorder;
 use super::{LocalFiles, system};
-use crate::host::{Host, Launch, Machine};
+use crate::host::{Device, Host, Launch, Machine};
 use crate::locales::Language;
-use crate::storage::Cabinet;
+use crate::storage::scores::Rules;
+use crate::storage::{Cabinet, MemoryFiles};
 use crate::toolkit::photo::Order;
 use crate::toolkit::window::{Application, Chosen, Request};
 use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
@@ -64,6 +67,8 @@ pub struct Robot {
     #[cfg(test)]
     announcements: Vec<String>,
     #[cfg(test)]
+    requests: Vec<Request>,
+    #[cfg(test)]
     cabinet: Rc<RefCell<Cabinet>>,
 }
 
@@ -90,6 +95,10 @@ pub struct Component {
 /// Acting.
 impl Robot {
     pub(crate) fn open(launch: Launch, cabinet: Rc<RefCell<Cabinet>>) -> Self {
+        Self::open_on(system::device(Language::ENGLISH), launch, cabinet)
+    }
+
+    fn open_on(device: Device, launch: Launch, cabinet: Rc<RefCell<Cabinet>>) -> Self {
         let (sender, cues) = mpsc::channel();
         let shared_cabinet = Rc::clone(&cabinet);
         let machine = Machine {
@@ -99,8 +108,7 @@ impl Robot {
                 None
             }),
             decoder: AtOnce::boxed(|order: Order| Some(order.fill(&LocalFiles))),
-            language: Language::ENGLISH,
-            has_command_key: system::HAS_COMMAND_KEY,
+            device,
             fresh_seed: system::fresh_seed(),
         };
         let host = Host::new(launch, machine);
@@ -117,6 +125,8 @@ impl Robot {
             pixels: Vec::new(),
             #[cfg(test)]
             announcements: Vec::new(),
+            #[cfg(test)]
+            requests: Vec::new(),
             #[cfg(test)]
             cabinet,
         };
@@ -269,8 +279,12 @@ impl Robot {
             self.announcements.extend(self.host.take_announcement());
         }
         for request in self.host.take_requests() {
-            if let Request::ChooseFile(_) = request {
-                self.send(Event::FileChosen(Chosen::NoDialog));
+            #[cfg(test)]
+            self.requests.push(request.clone());
+            match request {
+                Request::ChooseFile(_) => self.send(Event::FileChosen(Chosen::NoDialog)),
+                Request::SaveFile { .. } => self.send(Event::FileSaved(Chosen::NoDialog)),
+                Request::ToggleFullScreen => {}
             }
         }
     }
@@ -348,6 +362,10 @@ impl Robot {
     pub fn has_exited(&self) -> bool {
         self.host.has_finished()
     }
+}
+
+pub(crate) fn cabinet_in_memory(rules: Rules) -> Cabinet {
+    Cabinet::in_memory(MemoryFiles::default(), rules, system::now)
 }
 
 fn key_id(key: Key) -> KeyId {

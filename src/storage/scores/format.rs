@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Rules, Scores, in_order};
+use crate::toolkit::Unicode;
 
 const MAGIC: &str = "simon-scores";
 const VERSION: u64 = 1;
@@ -23,8 +24,7 @@ pub(crate) struct NewerVersion;
 
 impl Contents {
     pub(crate) fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
-        // This honours a byte-order mark, which an editor may have added.
-        let text = encoding_rs::UTF_8.decode(bytes).0;
+        let text = Unicode::text_of(bytes);
         let mut contents = Self {
             damaged: text.contains(is_junk),
             ..Self::default()

@@ -7,6 +7,8 @@ use std::path::PathBuf;
 
 pub(crate) use format::Contents;
 
+pub(crate) const FILE: &str = "scores.txt";
+
 /// A score's name begins with its game's, and goes on with the options that set it apart.
 pub(crate) type Scores = BTreeMap<String, u32>;
 

@@ -70,6 +70,8 @@ pub(crate) enum Caption {
     Both,
     /// Both, with less room at the sides.
     Compact,
+    /// Both, with the words under the icon.
+    Stacked,
     IconOnly,
     /// An icon that does not grow with the text, for a cramped window.
     TinyIcon,
@@ -201,6 +203,13 @@ impl<Action> Button<Action> {
             return Panel::of(Picture::icon(icon).side(0.0))
                 .style(self.style())
                 .padding(Spacing::Tiny);
+        }
+        if caption == Caption::Stacked {
+            return Panel::new(BoxLayout::Vertical)
+                .style(self.style())
+                .padding(Spacing::Tiny)
+                .add_all(self.icon.map(Picture::icon))
+                .add(Label::new(&self.label).small().lines(1));
         }
         let shows_label = caption != Caption::IconOnly || self.icon.is_none();
         let label = shows_label.then(|| Label::new(&self.label).small().grow());

@@ -34,7 +34,7 @@ use super::{
     Align, Child, Children, Extent, Hints, LayoutManager, OverlayLayout, Path, Rect, Ruler, Spacing,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     /// It only holds others.
     Panel,
@@ -238,7 +238,14 @@ impl<Action> Component<Action> {
     fn least(&self, ruler: Ruler) -> Extent {
         let target = match &self.control {
             Some(_) if self.caption == Some(Caption::TinyIcon) => ruler.least_target(),
+            // A game's own pieces share out the board, and must not make it scroll.
+            Some(control) if control.is_instant && self.caption.is_none() => Ruler {
+                finger: 0.0,
+                ..ruler
+            }
+            .target(),
             Some(_) => ruler.target(),
+            None if self.role == Role::TextField => ruler.target(),
             None => 0.0,
         };
         let width = ruler.pixels(self.hints.least_width);

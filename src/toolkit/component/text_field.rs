@@ -10,6 +10,7 @@ pub(crate) struct TextField<Action> {
     id: &'static str,
     label: String,
     text: String,
+    pub(super) hint: String,
     most_letters: usize,
     on_change: Rc<dyn Fn(String) -> Action>,
 }
@@ -26,13 +27,15 @@ impl<Action> TextField<Action> {
             id,
             label,
             text: text.to_owned(),
+            hint: String::new(),
             most_letters,
             on_change: Rc::new(on_change),
         }
     }
 
     /// `hint` shows while it is empty.
-    pub(crate) fn shown(self, hint: String, env: &Environment) -> Component<Action> {
+    pub(crate) fn shown(mut self, hint: String, env: &Environment) -> Component<Action> {
+        self.hint = hint.clone();
         // It does not blink, so that the program can sleep.
         let caret = Picture::new(|canvas, place| canvas.block(place, canvas.theme.accent));
         let is_blank = self.text.is_empty() && env.composing.is_empty();

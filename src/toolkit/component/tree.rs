@@ -185,7 +185,7 @@ fn collect<'a, Action>(
 }
 
 /// Only a scroll pane cuts off its children.
-fn clip_within<Action>(component: &Component<Action>, clip: Rect) -> Rect {
+pub(super) fn clip_within<Action>(component: &Component<Action>, clip: Rect) -> Rect {
     match component.role {
         Role::ScrollPane => clip.intersection(component.bounds),
         _ => clip,

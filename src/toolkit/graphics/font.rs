@@ -6,7 +6,7 @@ use fontdue::FontSettings;
 
 use super::{PixelRect, shaping};
 
-pub(super) static PLAIN_BYTES: &[u8] =
+pub(crate) static PLAIN_BYTES: &[u8] =
     include_bytes!("../../../fonts/AtkinsonHyperlegible_400Regular.ttf");
 static ATKINSON: Typeface = Typeface::new(PLAIN_BYTES);
 static ORBITRON: Typeface = Typeface::new(include_bytes!("../../../fonts/Orbitron_700Bold.ttf"));

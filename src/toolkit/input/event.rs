@@ -6,6 +6,7 @@ use crate::toolkit::window::Chosen;
 use crate::toolkit::{Point, Size};
 
 #[derive(Clone, Debug)]
+#[allow(dead_code, reason = "each platform sends its own part")]
 pub(crate) enum Event {
     Resized(Size),
     /// Physical pixels to a logical one.
@@ -30,6 +31,9 @@ pub(crate) enum Event {
     FocusLost,
     FileDropped(PathBuf),
     FileChosen(Chosen),
+    FileSaved(Chosen),
+    /// A browser's Back button.
+    Back,
     CloseRequested,
     /// Time has passed, and nothing more.
     Wake,

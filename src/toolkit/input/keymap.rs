@@ -21,6 +21,12 @@ pub(crate) enum Shortcut {
     Control(char),
 }
 
+impl Shortcut {
+    pub(crate) fn is_the_browsers(self) -> bool {
+        matches!(self, Self::Control(_) | Self::Key(Key::F(5 | 6 | 11 | 12)))
+    }
+}
+
 /// An intent's name, and its usual keys.
 pub(crate) type Binding = (&'static str, &'static [Shortcut]);
 
@@ -31,6 +37,8 @@ pub(crate) struct Keymap {
     caps: KeyCaps,
     /// A Mac has it, and uses it where others use Control.
     pub has_command_key: bool,
+    /// A browser keeps some keys for itself.
+    pub is_in_browser: bool,
 }
 
 impl Keymap {
@@ -40,7 +48,14 @@ impl Keymap {
     }
 
     pub(crate) fn bind(&mut self, shortcut: Shortcut, intent: Intent) {
-        self.table.push((shortcut, intent));
+        if self.can_have(shortcut) {
+            self.table.push((shortcut, intent));
+        }
+    }
+
+    /// Whether the key would reach us.
+    pub(crate) fn can_have(&self, shortcut: Shortcut) -> bool {
+        !(self.is_in_browser && shortcut.is_the_browsers())
     }
 
     /// Says whether any key's cap has changed.

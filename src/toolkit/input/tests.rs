@@ -39,6 +39,7 @@ impl Bench {
             scale_factor: 1.0,
             text_size: 1.0,
             is_gentle: false,
+            is_touch: false,
             keymap: &keymap,
             strings: crate::locales::Language::ENGLISH.strings(),
         };

@@ -9,6 +9,8 @@ pub(crate) struct Ruler {
     /// The size of ordinary text, in pixels.
     pub em: f32,
     pub scale_factor: f32,
+    /// The pixels that a button needs for a finger, or 0.
+    pub finger: f32,
 }
 
 impl Ruler {
@@ -30,7 +32,7 @@ impl Ruler {
     /// How high and wide a button is at least, as a rule.
     pub(crate) fn target(self) -> f32 {
         const USUAL: Ems = 1.9;
-        self.pixels(USUAL).max(self.least_target())
+        self.pixels(USUAL).max(self.least_target()).max(self.finger)
     }
 
     /// No button is smaller than this.

@@ -2,6 +2,7 @@ use super::*;
 use crate::toolkit::{Component, Label, Panel};
 
 const RULER: Ruler = Ruler {
+    finger: 0.0,
     em: 10.0,
     scale_factor: 1.0,
 };

@@ -50,11 +50,17 @@ pub(super) fn open(
         return Err(Fault::Broken);
     }
     let mut file = files.open(path)?;
-    let start = file.fill_buf()?;
+    let format = format_of(file.fill_buf()?)?;
+    Ok((file, format))
+}
+
+/// `start` is a file's first bytes.
+pub(crate) fn format_of(start: &[u8]) -> Result<ImageFormat, Fault> {
+    use ImageFormat::{Gif, Jpeg, Png, WebP};
     match image::guess_format(start) {
-        Ok(format) => Ok((file, format)),
-        Err(_) if start.get(4..8) == Some(b"ftyp") => Err(Fault::Heic),
-        Err(_) => Err(Fault::Broken),
+        Ok(format @ (Jpeg | Png | Gif | WebP)) => Ok(format),
+        _ if start.get(4..8) == Some(b"ftyp") => Err(Fault::Heic),
+        _ => Err(Fault::Broken),
     }
 }
 

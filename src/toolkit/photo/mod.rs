@@ -1,7 +1,7 @@
 //! Pictures from files. A frame asks the [`Album`] for one, and gets it once it has been decoded.
 
 mod decoding;
-mod examining;
+pub(crate) mod examining;
 
 use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub(crate) enum Photo {
 pub(crate) struct Order {
     pub path: PathBuf,
     /// The length wanted of its longer side.
-    side: u32,
+    pub side: u32,
 }
 
 impl Order {

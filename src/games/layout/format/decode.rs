@@ -1,12 +1,11 @@
-//! From the bytes that editors save to clean text, with `\n` line ends and no control characters.
+//! From what editors save to clean text, with `\n` line ends and no control characters.
 
 use crate::games::decoding::{self, NotText};
 use crate::host::printable;
 
 /// An error is the id of a message about the file.
-pub(super) fn text(bytes: &[u8]) -> Result<String, &'static str> {
-    let encoding = decoding::encoding_of_layout(bytes);
-    let text = decoding::text(bytes, encoding).map_err(|fault| match fault {
+pub(super) fn clean(decoded: &str) -> Result<String, &'static str> {
+    let text = decoding::checked(decoded).map_err(|fault| match fault {
         NotText::Empty => "file-empty",
         NotText::Binary => "file-binary",
         NotText::RichText => "file-rich-text",

@@ -2,17 +2,12 @@
 
 use std::ops::Range;
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-
-use crate::host::Problem;
-use crate::locales::english;
+use crate::host::{Excerpt, Level, Problem};
 use crate::toolkit::Message;
 
 /// How many characters of a long line are shown, before the fault's start and after it.
 const REACH_BEFORE: usize = 88;
 const REACH_AFTER: usize = 44;
-/// The line is short already, so the renderer is given room never to cut it again.
-const TERMINAL_WIDTH: usize = 2000;
 
 #[derive(Debug)]
 pub(super) struct Fault {
@@ -24,7 +19,7 @@ pub(super) struct Fault {
 }
 
 impl Fault {
-    pub(super) fn explain(&self, level: Level<'static>, file: &str, text: &str) -> Problem {
+    pub(super) fn explain(&self, level: Level, file: &str, text: &str) -> Problem {
         let (before, after) = text.split_at(self.place.start);
         let line_number = before.matches('\n').count() + 1;
         let before = before.rsplit('\n').next().unwrap_or_default();
@@ -32,16 +27,14 @@ impl Fault {
         let column = before.chars().count() + 1;
 
         let (line, marked) = self.excerpt(before, after);
-        let title = format!(
-            "{file}:{line_number}:{column}: {}",
-            english(self.message.clone())
-        );
-        let label = english(self.label.clone());
-        let caret = AnnotationKind::Primary.span(marked).label(&label);
-        let snippet = Snippet::source(&line)
-            .line_start(line_number)
-            .annotation(caret);
-        let report = [level.primary_title(&title).element(snippet)];
+        let excerpt = Excerpt {
+            place: format!("{file}:{line_number}:{column}"),
+            fault: self.message.clone(),
+            line_number,
+            line,
+            marked,
+            label: self.label.clone(),
+        };
         let summary = Message::new("fault-place")
             .with("file", file)
             .with("line", line_number)
@@ -49,7 +42,8 @@ impl Fault {
             .with("fault", self.message.clone());
         Problem {
             summary,
-            report: Renderer::plain().term_width(TERMINAL_WIDTH).render(&report),
+            level,
+            excerpt: Some(Box::new(excerpt)),
         }
     }
 

@@ -13,12 +13,11 @@ mod tests;
 use std::io::ErrorKind;
 use std::path::Path;
 
-use annotate_snippets::Level;
-
 pub(super) use printer::{print, summary};
 
 use super::values::Layout;
-use crate::host::{Problem, printable_text};
+use crate::games::decoding;
+use crate::host::{Level, Problem, printable_text};
 use crate::toolkit::{FileType, Message, UserFiles};
 
 const MOST_BYTES: usize = 1 << 20;
@@ -30,7 +29,10 @@ pub(super) fn load(
 ) -> Result<Layout, Problem> {
     let name = printable_text(&path.to_string_lossy());
     let fault = match files.read_at_most(path, MOST_BYTES + 1) {
-        Ok(bytes) if bytes.len() <= MOST_BYTES => return parse(&bytes, &name, warnings),
+        Ok(bytes) if bytes.len() <= MOST_BYTES => {
+            let decoded = decoding::layout(&bytes, files.readers());
+            return parse(&decoded.text, &name, warnings);
+        }
         Ok(_) => Message::new("file-too-large"),
         Err(_) if files.file_type(path) == FileType::Folder => Message::new("file-is-folder"),
         Err(error) if error.kind() == ErrorKind::NotFound => Message::new("file-missing"),
@@ -41,17 +43,17 @@ pub(super) fn load(
 
 /// `name` is what messages call the file.
 pub(super) fn parse(
-    bytes: &[u8],
+    decoded: &str,
     name: &str,
     warnings: &mut Vec<Problem>,
 ) -> Result<Layout, Problem> {
     let about_file = |id: &'static str| Problem::error(Message::new(id).with("file", name));
-    let text = decode::text(bytes).map_err(about_file)?;
+    let text = decode::clean(decoded).map_err(about_file)?;
     let items = scanner::items(&text).map_err(about_file)?;
     let (layout, left_over) =
-        parser::layout(&items).map_err(|fault| fault.explain(Level::ERROR, name, &text))?;
+        parser::layout(&items).map_err(|fault| fault.explain(Level::Error, name, &text))?;
     if let Some(fault) = left_over {
-        warnings.push(fault.explain(Level::WARNING, name, &text));
+        warnings.push(fault.explain(Level::Warning, name, &text));
     }
     Ok(layout)
 }

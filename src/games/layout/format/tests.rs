@@ -1,18 +1,21 @@
 use std::time::Duration;
 
 use super::{parse, print};
+use crate::games::decoding;
 use crate::games::layout::values::{Layout, Panel, PerCentColour};
 use crate::host::Random;
 use crate::toolkit::Size;
+use crate::toolkit::readers::OwnReaders;
 
 const CLEAN: &str = include_str!("../../../../tests/layouts/three.bas");
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Layout, String> {
     let mut warnings = Vec::new();
-    let layout = parse(bytes.as_ref(), "file", &mut warnings).map_err(|problem| problem.report)?;
+    let decoded = decoding::layout(bytes.as_ref(), &OwnReaders);
+    let layout = parse(&decoded.text, "file", &mut warnings).map_err(|problem| problem.report())?;
     warnings
         .pop()
-        .map_or(Ok(layout), |warning| Err(warning.report))
+        .map_or(Ok(layout), |warning| Err(warning.report()))
 }
 
 /// The clean file's items.

@@ -6,7 +6,7 @@ use super::list::{MOST_ROWS, tidy};
 use super::pair::{Pair, Reading, Side};
 use crate::games::memory::faces::MOST_PAIRS;
 use crate::host::{printable, printable_text};
-use crate::toolkit::photo::{self, Fault};
+use crate::toolkit::photo::Fault;
 use crate::toolkit::{Message, UserFiles};
 
 /// How a folder's text begins. Its path follows, and then a line for each picture.
@@ -57,9 +57,9 @@ fn text_of(
         let state = match name.to_str().filter(|name| is_plain(name)) {
             None => "name",
             Some(_) if usable >= MOST_PAIRS => USABLE,
-            Some(name) => {
-                photo::examine(files, &folder.join(name)).map_or_else(fault_name, |()| USABLE)
-            }
+            Some(name) => files
+                .examine_picture(&folder.join(name))
+                .map_or_else(fault_name, |()| USABLE),
         };
         usable += usize::from(state == USABLE);
         let name = printable_text(&name.to_string_lossy());
@@ -95,7 +95,9 @@ pub(super) fn reading(text: &str, has_captions: bool) -> Reading {
 /// Says why a picture must be skipped, if it must.
 pub(in super::super) fn examine(files: &dyn UserFiles, path: &Path) -> Result<(), Message> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    photo::examine(files, path).map_err(|fault| skipping(&name, fault_name(fault)))
+    files
+        .examine_picture(path)
+        .map_err(|fault| skipping(&name, fault_name(fault)))
 }
 
 fn skipping(name: &str, fault: &str) -> Message {

@@ -99,5 +99,5 @@ fn word_list(files: &dyn UserFiles, path: &Path) -> Result<Sheet, Message> {
     if bytes.len() > MOST_BYTES {
         return Err(Message::new("deck-too-large"));
     }
-    list::sheet(&bytes, has_extension(path, &["csv"]))
+    list::sheet(&bytes, has_extension(path, &["csv"]), files.readers())
 }

@@ -4,13 +4,14 @@ use super::bar::{Bar, COLUMNS, ROWS};
 use super::button_listener::{Action, Command};
 use super::model::{Bars, Phase};
 use crate::games::tetris::blocks::{self, Cells};
+use crate::games::tetris::controls;
 use crate::games::tetris::options::TETROMINOES;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Cell, Piece, Side};
 use crate::host::Standing;
 use crate::toolkit::{
-    ArtLayout, BorderLayout, Colour, Ems, Environment, Frame, Icon, Label, Message, Panel, Picture,
-    Rect, Region, Spacing, Style, TextSize, View, icons,
+    ArtLayout, BorderLayout, Button, Colour, Ems, Environment, Frame, Icon, Label, Message, Panel,
+    Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
 };
 
 const T_PIECE: Icon = "M6 24 94 24 94 52 65 52 65 82 35 82 35 52 6 52 Z";
@@ -39,13 +40,9 @@ impl Frame<Bars, Standing> for BarsFrame {
         let status = panels::status(is_over, game.score, game.rows);
         let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 1.0, SIDE_WIDTH, env);
         let board = Panel::new(BorderLayout)
-            .padding(Spacing::Small)
-            .gap(Spacing::Small)
-            .aspects(0.75, f32::MAX)
-            .at_most_wide(room.whole_width)
             .add(artwork(game, env))
-            .add_in(Region::South, controls(!is_over, room, env))
             .add_in(Region::East, side_panel(game, standing, room, env));
+        let board = controls::around(board, 0.75, buttons(!is_over, env), room, env);
         let mut view = View::new("tetris-title", status, board);
         view.details = details(game);
         if !env.is_cramped() {
@@ -113,17 +110,16 @@ fn artwork(game: &Bars, env: &Environment) -> Panel<Command> {
     artwork.add_at(Rect::new(column, NEXT_TOP, width as f32, 1.0), next)
 }
 
-fn controls(are_enabled: bool, room: &Room, env: &Environment) -> Panel<Command> {
+fn buttons(are_enabled: bool, env: &Environment) -> Vec<Button<Command>> {
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        panels::control(id, intent, action, icon, env).enabled(are_enabled)
+        controls::control(id, intent, action, icon, env).enabled(are_enabled)
     };
-    let controls = vec![
+    vec![
         control("Left", "left", Action::Move(Side::Left), icons::LEFT),
         control("Down", "down", Action::Down, icons::DOWN),
         control("Right", "right", Action::Move(Side::Right), icons::RIGHT),
         control("Drop", "drop", Action::Drop, panels::DROP),
-    ];
-    panels::control_row(controls, room, env)
+    ]
 }
 
 /// With very large text only the first figures fit. The bar gives the score and the rows too.

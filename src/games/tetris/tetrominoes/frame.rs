@@ -8,13 +8,14 @@ use super::rotation::TSpin;
 use super::scoring::Clear;
 use super::tetromino::{Shape, Turn};
 use super::{COLUMNS, HEIGHT};
+use crate::games::tetris::controls;
 use crate::games::tetris::options::BARS;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Piece, Side};
 use crate::host::{Outcome, Standing, stopwatch};
 use crate::toolkit::{
-    ArtLayout, BorderLayout, BoxLayout, Ems, Environment, Frame, Icon, Label, Message, Panel,
-    Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
+    ArtLayout, BorderLayout, BoxLayout, Button, Ems, Environment, Frame, Icon, Label, Message,
+    Panel, Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
 };
 
 const TURN_LEFT: Icon = "M88 84 C88 44 66 26 20 26 M38 6 18 26 38 46 M20 66 46 66 46 92 20 92 Z";
@@ -50,14 +51,10 @@ impl Frame<Tetrominoes, Standing> for TetrominoFrame {
             .add_at(WELL, well);
         let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 2.0, SIDE_WIDTH, env);
         let board = Panel::new(BorderLayout)
-            .padding(Spacing::Small)
-            .gap(Spacing::Small)
-            .aspects(0.7, f32::MAX)
-            .at_most_wide(room.whole_width)
             .add(artwork)
-            .add_in(Region::South, controls(game, room, env))
             .add_in(Region::West, left_side(game, standing, room, env))
             .add_in(Region::East, right_side(game, standing, room, env));
+        let board = controls::around(board, 0.7, buttons(game, env), room, env);
         let mut view = View::new("tetris-title", status(game), board);
         view.details = details(game);
         if !env.is_cramped() {
@@ -103,13 +100,13 @@ fn letters(shapes: &[Shape]) -> String {
     letters.join(", ")
 }
 
-fn controls(game: &Tetrominoes, room: &Room, env: &Environment) -> Panel<Command> {
+fn buttons(game: &Tetrominoes, env: &Environment) -> Vec<Button<Command>> {
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        panels::control(id, intent, action, icon, env).enabled(!game.is_over())
+        controls::control(id, intent, action, icon, env).enabled(!game.is_over())
     };
     let anticlockwise = Action::Turn(Turn::Anticlockwise);
     let clockwise = Action::Turn(Turn::Clockwise);
-    let buttons = vec![
+    vec![
         control("Left", "left", Action::Shift(Side::Left), icons::LEFT),
         control("Down", "down", Action::Down, icons::DOWN),
         control("Right", "right", Action::Shift(Side::Right), icons::RIGHT),
@@ -117,8 +114,7 @@ fn controls(game: &Tetrominoes, room: &Room, env: &Environment) -> Panel<Command
         control("Turn Right", "turn-right", clockwise, TURN_RIGHT),
         control("Hold", "hold", Action::Hold, SWAP),
         control("Drop", "drop", Action::Drop, panels::DROP),
-    ];
-    panels::control_row(buttons, room, env)
+    ]
 }
 
 fn card() -> Panel<Command> {

@@ -70,7 +70,7 @@ impl Disk {
     }
 
     /// Gives a file new contents in one step. It keeps its mode, and a link to it stays a link.
-    pub(super) fn replace(self, path: &Path, text: &str) -> io::Result<Replacement> {
+    pub(super) fn replace(self, path: &Path, bytes: &[u8]) -> io::Result<Replacement> {
         let target = follow_links(path)?;
         let permissions = fs::metadata(&target).ok().map(|found| found.permissions());
         if permissions.as_ref().is_some_and(|mode| mode.readonly()) {
@@ -79,7 +79,7 @@ impl Disk {
         create_folder_of(&target)?;
 
         let draft = target.with_extension("new");
-        if let Err(error) = write_draft(&draft, text, permissions) {
+        if let Err(error) = write_draft(&draft, bytes, permissions) {
             fs::remove_file(&draft).ok();
             return Err(error);
         }
@@ -192,9 +192,9 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its links go round in a circle"))
 }
 
-fn write_draft(path: &Path, text: &str, permissions: Option<fs::Permissions>) -> io::Result<()> {
+fn write_draft(path: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
     let mut file = File::create(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     if let Some(permissions) = permissions {
         // A memory stick has no modes, which is no reason not to save.
         file.set_permissions(permissions).ok();
@@ -227,7 +227,7 @@ mod tests {
         for wanted in [0o600, 0o664] {
             fs::write(&path, "old").unwrap();
             fs::set_permissions(&path, fs::Permissions::from_mode(wanted)).unwrap();
-            Disk::REAL.replace(&path, "new").unwrap();
+            Disk::REAL.replace(&path, b"new").unwrap();
             assert_eq!(fs::read_to_string(&path).unwrap(), "new");
             assert_eq!(mode(&path), wanted);
         }
@@ -239,7 +239,7 @@ mod tests {
         let link = folder.path().join("link.txt");
         symlink("elsewhere/real.txt", &link).unwrap();
         for text in ["first", "second"] {
-            Disk::REAL.replace(&link, text).unwrap();
+            Disk::REAL.replace(&link, text.as_bytes()).unwrap();
             assert!(link.is_symlink());
             let real = folder.path().join("elsewhere/real.txt");
             assert_eq!(fs::read_to_string(real).unwrap(), text);
@@ -251,7 +251,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let link = folder.path().join("link.txt");
         symlink("link.txt", &link).unwrap();
-        assert!(Disk::REAL.replace(&link, "text").is_err());
+        assert!(Disk::REAL.replace(&link, b"text").is_err());
     }
 
     #[test]

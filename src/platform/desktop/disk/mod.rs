@@ -25,6 +25,11 @@ pub(crate) fn cabinet_at(root: PathBuf, rules: Rules) -> Cabinet {
     Cabinet::new(Box::new(DiskFiles::default()), root, rules, system::now)
 }
 
+/// For a file that the user has asked for, wherever they want it.
+pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    fs::write(path, bytes).map_err(about(path))
+}
+
 #[derive(Default)]
 struct DiskFiles {
     unsynced: BTreeSet<PathBuf>,
@@ -39,16 +44,21 @@ impl Files for DiskFiles {
         }
     }
 
+    fn length(&self, path: &Path) -> Option<u64> {
+        let found = path.metadata().ok()?;
+        found.is_file().then_some(found.len())
+    }
+
     fn append(&mut self, path: &Path, header: &str, lines: &str) -> io::Result<()> {
         self.unsynced.insert(path.to_owned());
         append(path, header, lines).map_err(about(path))
     }
 
-    fn replace(&mut self, path: &Path, text: &str) -> io::Result<()> {
+    fn replace(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         // Two windows must not write one draft. Without the lock it is still worth trying.
         careful::create_folder_of(path).map_err(about(path))?;
         let _lock = Disk::REAL.lock(&careful::folder_of(path).join(".lock"));
-        match Disk::REAL.replace(path, text) {
+        match Disk::REAL.replace(path, bytes) {
             Ok(Replacement::Done) => Ok(()),
             Ok(Replacement::Refused(error)) | Err(error) => Err(about(path)(error)),
         }

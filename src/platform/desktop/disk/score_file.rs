@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::careful::{self, Disk, Replacement};
 use super::side_files::SideFiles;
-use crate::storage::scores::{Contents, Rules, Saved, Scores};
+use crate::storage::scores::{self, Contents, Rules, Saved, Scores};
 
 /// Far more than any real file holds. A larger one counts as damaged.
 const MOST_BYTES: usize = 1 << 20;
@@ -21,7 +21,7 @@ pub(crate) struct ScoreFile {
 impl ScoreFile {
     pub(crate) fn in_folder(folder: &Path, rules: Rules) -> Self {
         Self {
-            path: folder.join("scores.txt"),
+            path: folder.join(scores::FILE),
             rules,
             disk: Disk::REAL,
         }
@@ -56,7 +56,8 @@ impl ScoreFile {
             if contents.damaged {
                 damaged_copy = Some(careful::keep_damaged_copy(&self.path)?);
             }
-            match self.disk.replace(&self.path, &contents.text(&self.rules))? {
+            let text = contents.text(&self.rules);
+            match self.disk.replace(&self.path, text.as_bytes())? {
                 Replacement::Done => is_replaced = true,
                 Replacement::Refused(error) => log::debug!("scores wait in a side file: {error}"),
             }

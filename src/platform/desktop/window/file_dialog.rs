@@ -1,11 +1,14 @@
-//! The system's dialog for choosing a file. It runs on a thread, so the window goes on painting.
+//! The system's dialog for choosing or saving a file. It runs on a thread, so the window goes on painting.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
 
 use winit::event_loop::EventLoopProxy;
 use winit::window::Window;
 
+use crate::platform::desktop::write_file;
+use crate::toolkit::Event;
 use crate::toolkit::window::{Chosen, Wanted};
 
 /// rfd gives one answer for a dialog that was cancelled and for one that never came. But nobody
@@ -15,7 +18,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 pub(super) struct FileDialog {
     waker: EventLoopProxy<()>,
     /// There is one while the dialog is open.
-    answer: Option<Receiver<Chosen>>,
+    answer: Option<Receiver<Event>>,
 }
 
 impl FileDialog {
@@ -27,6 +30,42 @@ impl FileDialog {
     }
 
     pub(super) fn open(&mut self, wanted: Wanted, parent: &Window) {
+        self.show(parent, move |dialog| {
+            Event::FileChosen(ask(|| match wanted {
+                Wanted::File => dialog.pick_file(),
+                Wanted::Folder => dialog.pick_folder(),
+            }))
+        });
+    }
+
+    pub(super) fn save(&mut self, name: String, bytes: Vec<u8>, parent: &Window) {
+        self.show(parent, move |dialog| {
+            let chosen = ask(|| dialog.set_file_name(name).save_file());
+            if let Chosen::Path(path) = &chosen
+                && let Err(error) = write_file(path, &bytes)
+            {
+                return Event::FileSaved(Chosen::Failed(error.to_string()));
+            }
+            Event::FileSaved(chosen)
+        });
+    }
+
+    /// `Some` once, when the dialog has closed.
+    pub(super) fn take_answer(&mut self) -> Option<Event> {
+        let event = match self.answer.as_ref()?.try_recv() {
+            Ok(event) => event,
+            Err(TryRecvError::Disconnected) => Event::FileChosen(Chosen::NoDialog),
+            Err(TryRecvError::Empty) => return None,
+        };
+        self.answer = None;
+        Some(event)
+    }
+
+    fn show(
+        &mut self,
+        parent: &Window,
+        run: impl FnOnce(rfd::FileDialog) -> Event + Send + 'static,
+    ) {
         if self.answer.is_some() {
             return;
         }
@@ -35,30 +74,15 @@ impl FileDialog {
         let dialog = rfd::FileDialog::new().set_parent(parent);
         let waker = self.waker.clone();
         std::thread::spawn(move || {
-            sender.send(ask(dialog, wanted)).ok();
+            sender.send(run(dialog)).ok();
             waker.send_event(()).ok();
         });
     }
-
-    /// `Some` once, when the dialog has closed.
-    pub(super) fn take_answer(&mut self) -> Option<Chosen> {
-        let chosen = match self.answer.as_ref()?.try_recv() {
-            Ok(chosen) => chosen,
-            Err(TryRecvError::Disconnected) => Chosen::NoDialog,
-            Err(TryRecvError::Empty) => return None,
-        };
-        self.answer = None;
-        Some(chosen)
-    }
 }
 
-fn ask(dialog: rfd::FileDialog, wanted: Wanted) -> Chosen {
+fn ask(pick: impl FnOnce() -> Option<PathBuf>) -> Chosen {
     let asked = Instant::now();
-    let path = match wanted {
-        Wanted::File => dialog.pick_file(),
-        Wanted::Folder => dialog.pick_folder(),
-    };
-    match path {
+    match pick() {
         Some(path) => Chosen::Path(path),
         None if asked.elapsed() < QUICKEST_CANCEL => Chosen::NoDialog,
         None => Chosen::Nothing,

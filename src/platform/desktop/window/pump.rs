@@ -85,7 +85,7 @@ impl<'a, A: Application> Pump<'a, A> {
         let mut events = Vec::new();
         if let Some(screen) = &mut self.screen {
             events = screen.reader.take_events();
-            events.extend(screen.file_dialog.take_answer().map(Event::FileChosen));
+            events.extend(screen.file_dialog.take_answer());
         }
         for event in events {
             self.send(event);

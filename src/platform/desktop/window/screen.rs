@@ -153,6 +153,7 @@ impl Screen {
         match request {
             Request::ToggleFullScreen => self.toggle_full_screen(),
             Request::ChooseFile(wanted) => self.file_dialog.open(wanted, &self.window),
+            Request::SaveFile { name, bytes } => self.file_dialog.save(name, bytes, &self.window),
         }
     }
 

@@ -1,14 +1,11 @@
 //! Word lists: from a file's bytes to a [`Sheet`] of cells, and from that to pairs.
 
 mod anki;
-mod cells;
 mod cloze;
 mod columns;
-mod excel;
 mod headings;
 mod html;
 mod numbering;
-mod open_document;
 mod separators;
 mod sheet;
 mod sides;
@@ -18,26 +15,20 @@ mod tests;
 mod text_file;
 mod version_1;
 
-use std::io::Cursor;
-
-use zip::ZipArchive;
-
-use self::cells::Fault;
 pub(super) use self::columns::reading;
 pub(in super::super) use self::columns::{Choice, are_columns};
+use self::sheet::Row;
 pub(super) use self::sheet::{MARK_OF_VERSION_1, MOST_BYTES, MOST_ROWS, Sheet, tidy};
 use crate::games::decoding::{self, NotText};
 use crate::host::printable_text;
 use crate::toolkit::Message;
-
-/// .xlsx and .ods files are zip archives.
-const ZIP_MARK: &[u8] = b"PK\x03\x04";
+use crate::toolkit::readers::{Fault, Readers, ZIP_MARK};
 
 /// `is_csv` is what the file's name says, which settles some doubts.
-pub(super) fn sheet(bytes: &[u8], is_csv: bool) -> Result<Sheet, Message> {
+pub(super) fn sheet(bytes: &[u8], is_csv: bool, readers: &dyn Readers) -> Result<Sheet, Message> {
     let sheet = match bytes.starts_with(ZIP_MARK) {
-        true => workbook(bytes).map_err(workbook_fault)?,
-        false => text(bytes, is_csv)?,
+        true => workbook(bytes, readers).map_err(workbook_fault)?,
+        false => text(bytes, is_csv, readers)?,
     };
     match sheet.rows.len() > MOST_ROWS {
         true => Err(Message::new("deck-too-many-rows")),
@@ -45,25 +36,21 @@ pub(super) fn sheet(bytes: &[u8], is_csv: bool) -> Result<Sheet, Message> {
     }
 }
 
-fn text(bytes: &[u8], is_csv: bool) -> Result<Sheet, Message> {
-    let encoding = decoding::encoding_of_list(bytes);
-    let text = decoding::text(bytes, encoding).map_err(|fault| match fault {
+fn text(bytes: &[u8], is_csv: bool, readers: &dyn Readers) -> Result<Sheet, Message> {
+    let decoded = decoding::list(bytes, readers);
+    let text = decoding::checked(&decoded.text).map_err(|fault| match fault {
         NotText::Empty => Message::new("deck-empty"),
         NotText::Binary | NotText::RichText => Message::new("deck-not-text"),
     })?;
-    let mut sheet = text_file::sheet(&text, is_csv);
-    sheet.encoding = encoding.name().to_owned();
+    let mut sheet = text_file::sheet(text, is_csv);
+    sheet.encoding = decoded.encoding;
     Ok(sheet)
 }
 
-fn workbook(bytes: &[u8]) -> Result<Sheet, Fault> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
-    cells::check_unpacked_size(&mut archive)?;
-    let cells = match archive.by_name("content.xml") {
-        Ok(content) => open_document::cells(content)?,
-        Err(_) => excel::cells(bytes)?,
-    };
-    Ok(cells.into_sheet())
+fn workbook(bytes: &[u8], readers: &dyn Readers) -> Result<Sheet, Fault> {
+    let lines = readers.workbook(bytes)?.into_iter();
+    let rows = lines.map(|(number, cells)| Row::new(number, cells));
+    Ok(Sheet::new("workbook", rows.collect()))
 }
 
 fn workbook_fault(fault: Fault) -> Message {

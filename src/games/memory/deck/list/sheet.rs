@@ -3,13 +3,10 @@
 use unicode_normalization::UnicodeNormalization;
 
 use crate::host::printable;
+pub(in super::super) use crate::toolkit::readers::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
 
 /// How a sheet begins in a journal of version 1.
 pub(in super::super) const MARK_OF_VERSION_1: &str = "words\t";
-pub(in super::super) const MOST_BYTES: usize = 20 << 20;
-pub(in super::super) const MOST_ROWS: usize = 100_000;
-/// Cells further right are not read.
-pub(super) const MOST_COLUMNS: usize = 64;
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Sheet {

@@ -6,13 +6,14 @@ use super::super::{Deck, Position, dealing};
 use super::{Choice, Sheet};
 use crate::host::Random;
 use crate::platform::LocalFiles;
+use crate::toolkit::readers::OwnReaders;
 
 fn deck(bytes: &[u8]) -> Option<Deck> {
     read(bytes, false)
 }
 
 fn read(bytes: &[u8], is_csv: bool) -> Option<Deck> {
-    let sheet = super::sheet(bytes, is_csv).ok()?;
+    let sheet = super::sheet(bytes, is_csv, &OwnReaders).ok()?;
     let reading = super::reading(&sheet, Choice::default()).ok()?;
     Some(Deck {
         text: super::super::listing(&reading.pairs),
@@ -322,7 +323,7 @@ fn each_code_page_is_read_and_named() {
             deck(text.as_bytes()).unwrap().text
         );
         assert_eq!(
-            super::sheet(&bytes, true).unwrap().encoding,
+            super::sheet(&bytes, true, &OwnReaders).unwrap().encoding,
             encoding.name()
         );
     }

@@ -231,9 +231,7 @@ fn node_for(part: &Description) -> Node {
             node.add_action(Action::SetValue);
             node.add_action(Action::Focus);
         }
-        // A reader says a group's name, but not its value.
-        _ if !part.value.is_empty() => node.set_label(format!("{}, {}", part.label, part.value)),
-        _ => node.set_label(part.label.as_str()),
+        _ => node.set_label(part.name()),
     }
     if part.role == Role::Button {
         node.add_action(Action::Click);

@@ -7,8 +7,7 @@ use std::io::{BufReader, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::cells::{Cells, Fault};
-use super::sheet::MOST_COLUMNS;
+use super::cells::{Cells, Fault, MOST_COLUMNS};
 
 /// Comments, drawings and charts: they have paragraphs too, which are no part of a cell.
 const ASIDES: [&str; 5] = ["annotation", "shapes", "frame", "custom-shape", "g"];

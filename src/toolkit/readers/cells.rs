@@ -5,12 +5,17 @@ use std::io::{self, Cursor, Read};
 
 use zip::ZipArchive;
 
-use super::sheet::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS, Row, Sheet};
-
+pub(crate) const MOST_BYTES: usize = 20 << 20;
+pub(crate) const MOST_ROWS: usize = 100_000;
+/// Cells further right are not read.
+pub(crate) const MOST_COLUMNS: usize = 64;
 /// Room for the most rows that a list may have, with all their markup.
 const MOST_UNPACKED_BYTES: u64 = 100 << 20;
 
-pub(super) enum Fault {
+/// A row's number, from 1, and its cells.
+pub(crate) type Line = (usize, Vec<String>);
+
+pub(crate) enum Fault {
     TooLarge,
     /// The cause, in the reader's own words.
     Broken(String),
@@ -54,12 +59,9 @@ impl Cells {
         self.rows.len() > MOST_ROWS
     }
 
-    pub(super) fn into_sheet(self) -> Sheet {
-        let mut rows = Vec::new();
-        for (index, cells) in self.rows {
-            rows.push(Row::new(index.saturating_add(1), cells));
-        }
-        Sheet::new("workbook", rows)
+    pub(super) fn into_lines(self) -> Vec<Line> {
+        let numbered = |(index, cells): Line| (index.saturating_add(1), cells);
+        self.rows.into_iter().map(numbered).collect()
     }
 }
 

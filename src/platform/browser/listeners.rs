@@ -1,0 +1,232 @@
+//! From the browser's events to the toolkit's.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{
+    DragEvent, Element, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent,
+    PageTransitionEvent, PointerEvent, WheelEvent,
+};
+
+use super::js::{self, listen as on};
+use super::tab::{Tab, send, with_tab};
+use super::trail::{self, Move};
+use super::{Opener, keys, picker, sound, system};
+use crate::toolkit::{Certainty, Event, Point, Pointer, ReaderEvent};
+
+/// A browser sends the click of a tap well within this time.
+const CLICK_FOLLOWS: Duration = Duration::from_millis(400);
+
+thread_local! {
+    /// When a pointer came up whose click has not come yet.
+    static POINTER_LIFTED: Cell<Option<Duration>> = const { Cell::new(None) };
+}
+
+pub(super) fn listen(opener: Opener) {
+    let stage: HtmlElement = js::element("stage");
+    listen_to_pointers(&stage);
+    listen_to_keys();
+    listen_to_elements(&stage);
+    listen_to_drops(&opener);
+    listen_to_the_page();
+    listen_to_the_device();
+    on(
+        &js::window(),
+        "popstate",
+        move |_: JsValue| match trail::what_moved() {
+            Move::OurOwn => refresh(Tab::forget_place),
+            Move::Back => {
+                with_tab(Tab::forget_place);
+                send(Event::Back);
+            }
+            Move::NewAddress => {
+                let opener = opener.clone();
+                spawn_local(async move { opener.open().await });
+            }
+        },
+    );
+}
+
+/// They go by their place, since only the toolkit knows the true shape of a button.
+fn listen_to_pointers(stage: &HtmlElement) {
+    const MAIN_BUTTON: i16 = 0;
+    on(stage, "pointerdown", |event: PointerEvent| {
+        if event.button() == MAIN_BUTTON {
+            send(Event::PointerDown(
+                pointer(&event),
+                point(&event),
+                Certainty::MaySlip,
+            ));
+        }
+    });
+    on(&js::window(), "pointermove", |event: PointerEvent| {
+        send(Event::PointerMoved(pointer(&event), point(&event)));
+    });
+    on(&js::window(), "pointerup", |event: PointerEvent| {
+        POINTER_LIFTED.set(Some(system::uptime()));
+        send(Event::PointerUp(pointer(&event), Some(point(&event))));
+        sound::hear_tap();
+    });
+    on(&js::window(), "pointercancel", |event: PointerEvent| {
+        send(Event::PointerUp(pointer(&event), None));
+    });
+    on(stage, "mouseleave", |_: JsValue| send(Event::MouseLeft));
+    // The focus ring is for keys, so a click gives no button the focus.
+    on(stage, "mousedown", |event: MouseEvent| {
+        if field_of(&event).is_none() {
+            event.prevent_default();
+            js::window().focus().ok();
+        }
+    });
+    on(stage, "contextmenu", |event: PointerEvent| {
+        let is_a_long_press = event.button() != 2 || event.pointer_type() == "touch";
+        if is_a_long_press && field_of(&event).is_none() {
+            event.prevent_default();
+        }
+    });
+    on(stage, "wheel", |event: WheelEvent| {
+        const PIXELS_A_LINE: f64 = 20.0;
+        // With Ctrl it is the browser's zoom.
+        if !event.ctrl_key() {
+            let unit = match event.delta_mode() {
+                WheelEvent::DOM_DELTA_PIXEL => 1.0,
+                _ => PIXELS_A_LINE,
+            };
+            let pixels = event.delta_y() * unit * js::window().device_pixel_ratio();
+            send(Event::Wheel(pixels as f32));
+        }
+    });
+}
+
+fn listen_to_keys() {
+    on(&js::window(), "keydown", |event: KeyboardEvent| {
+        let is_ours = |stroke: &_| field_of(&event).is_none() || keys::passes_a_field(stroke);
+        if let Some(stroke) = keys::stroke(&event).filter(is_ours)
+            && !has_crashed()
+        {
+            // Or an arrow would scroll the page, and Space would click a second time.
+            event.prevent_default();
+            send(Event::KeyDown(stroke));
+            sound::hear_tap();
+        }
+    });
+    on(&js::window(), "keyup", |event: KeyboardEvent| {
+        if event.key() == " " && !has_crashed() {
+            event.prevent_default();
+        }
+        send(Event::KeyUp(keys::id_of(&event)));
+    });
+}
+
+/// What screen readers, voice control and Tab do.
+fn listen_to_elements(stage: &HtmlElement) {
+    on(stage, "click", |event: MouseEvent| {
+        let lifted = POINTER_LIFTED.take();
+        let is_recent = lifted.is_some_and(|time| system::uptime() < time + CLICK_FOLLOWS);
+        let was_pointed = is_recent && event.is_trusted();
+        if let Some(id) = id_of(&event).filter(|_| !was_pointed) {
+            send(Event::Reader(ReaderEvent::Click(id)));
+            sound::hear_tap();
+        }
+    });
+    on(stage, "focusin", |event: web_sys::Event| {
+        if let Some(id) = id_of(&event) {
+            send(Event::Reader(ReaderEvent::Focus(id)));
+        }
+    });
+    on(stage, "input", |event: web_sys::Event| {
+        if let Some(field) = field_of(&event) {
+            send(Event::Reader(ReaderEvent::SetText(field.value())));
+        }
+    });
+}
+
+fn listen_to_drops(opener: &Opener) {
+    on(&js::window(), "dragover", |event: DragEvent| {
+        event.prevent_default()
+    });
+    let store = opener.store.clone();
+    on(&js::window(), "drop", move |event: DragEvent| {
+        event.prevent_default();
+        if let Some(transfer) = event.data_transfer() {
+            picker::take_drop(&transfer, store.clone());
+        }
+    });
+    picker::listen(&opener.store);
+}
+
+fn listen_to_the_page() {
+    let window = js::window();
+    on(&window, "focus", |_: JsValue| send(Event::FocusGained));
+    on(&window, "blur", |_: JsValue| send(Event::FocusLost));
+    on(
+        &js::document(),
+        "visibilitychange",
+        |_: JsValue| match js::document().hidden() {
+            true => send(Event::FocusLost),
+            false => send(Event::FocusGained),
+        },
+    );
+    on(&window, "resize", |_: JsValue| refresh(Tab::measure));
+    // A phone that is short of memory takes the canvas's pixels away.
+    on(
+        &js::element::<Element>("picture"),
+        "contextrestored",
+        |_: JsValue| refresh(Tab::measure),
+    );
+    // A page that was put on ice has given up its journals, so it starts again.
+    on(&window, "pageshow", |event: PageTransitionEvent| {
+        if event.persisted() {
+            js::window().location().reload().ok();
+        }
+    });
+}
+
+fn listen_to_the_device() {
+    let follow = |_: JsValue| refresh(|tab| tab.host.set_device(system::device()));
+    on(&js::window(), "languagechange", follow);
+    for query in [system::TOUCH, system::LESS_MOTION] {
+        if let Some(list) = system::media(query) {
+            on(&list, "change", follow);
+        }
+    }
+}
+
+fn refresh(change: impl FnOnce(&mut Tab)) {
+    with_tab(|tab| {
+        change(tab);
+        tab.bring_up_to_date();
+    });
+}
+
+/// The keys are then for the page's Reload button.
+fn has_crashed() -> bool {
+    !js::element::<HtmlElement>("notice").hidden()
+}
+
+fn pointer(event: &PointerEvent) -> Pointer {
+    match event.pointer_type().as_str() {
+        "mouse" => Pointer::Mouse,
+        _ => Pointer::Finger(event.pointer_id() as u64),
+    }
+}
+
+fn point(event: &PointerEvent) -> Point {
+    let stage: HtmlElement = js::element("stage");
+    let x = event.client_x() - stage.offset_left();
+    let y = event.client_y() - stage.offset_top();
+    with_tab(|tab| tab.point(x as f32, y as f32)).unwrap_or_default()
+}
+
+fn id_of(event: &web_sys::Event) -> Option<String> {
+    event
+        .target()?
+        .dyn_ref::<Element>()?
+        .get_attribute("data-id")
+}
+
+fn field_of(event: &web_sys::Event) -> Option<HtmlInputElement> {
+    event.target()?.dyn_into().ok()
+}

@@ -1,0 +1,76 @@
+//! A web page. The picture is on a canvas, and the components are real elements over it.
+//!
+//! A page has one thread, and must never block it. So the workers are futures, and the browser's
+//! own timer paces the flashes. `packaging/web` has the page itself.
+
+mod console;
+mod database;
+mod dropped;
+mod elements;
+mod fonts;
+mod js;
+mod keys;
+mod listeners;
+mod photos;
+mod picker;
+mod readers;
+mod screen;
+mod sound;
+mod store;
+mod system;
+mod tab;
+mod tabs;
+mod trail;
+
+use wasm_bindgen_futures::spawn_local;
+
+use self::dropped::DroppedFiles;
+use self::store::Store;
+use self::tab::Tab;
+use super::AddressReader;
+use crate::host::{Host, Machine};
+
+/// Opens what the page's address asks for. The listeners do all the rest.
+pub(super) fn start(read_address: AddressReader) {
+    console::start();
+    fonts::offer();
+    spawn_local(async move {
+        let store = Store::open().await;
+        let opener = Opener {
+            store,
+            read_address,
+        };
+        opener.open().await;
+        listeners::listen(opener);
+    });
+}
+
+#[derive(Clone)]
+struct Opener {
+    store: Store,
+    read_address: AddressReader,
+}
+
+impl Opener {
+    /// A new address is like a new command line, and so gets a new host.
+    async fn open(&self) {
+        Tab::close();
+        let (address, read_address) = (trail::address(), self.read_address);
+        let launch = self
+            .store
+            .with_cabinet(move |cabinet| read_address(&address, &DroppedFiles, cabinet))
+            .await;
+        let machine = Machine {
+            store: Box::new(self.store.clone()),
+            speaker: Box::new(sound::Speaker),
+            decoder: Box::new(photos::Decoder::default()),
+            device: system::device(),
+            fresh_seed: system::fresh_seed(),
+        };
+        let mut host = Host::new(launch, machine);
+        if !system::has_been_touched() {
+            host.wait_for_a_tap();
+        }
+        Tab::open(host);
+    }
+}

@@ -1,0 +1,56 @@
+//! What the browser knows.
+
+use std::time::Duration;
+
+use jiff::tz::Offset;
+use jiff::{Timestamp, ZonedDateTime};
+use js_sys::{Date, Math};
+use web_sys::MediaQueryList;
+
+use super::js;
+use crate::host::Device;
+use crate::locales::Language;
+
+pub(super) const TOUCH: &str = "(pointer: coarse)";
+pub(super) const LESS_MOTION: &str = "(prefers-reduced-motion: reduce)";
+
+pub(super) fn device() -> Device {
+    let languages = js::window().navigator().languages();
+    let is_so = |query| media(query).is_some_and(|list| list.matches());
+    Device {
+        language: Language::first_of(languages.iter().filter_map(|tag| tag.as_string())),
+        has_command_key: false,
+        is_browser: true,
+        is_touch: is_so(TOUCH),
+        wants_less_motion: is_so(LESS_MOTION),
+    }
+}
+
+pub(super) fn media(query: &str) -> Option<MediaQueryList> {
+    js::window().match_media(query).ok().flatten()
+}
+
+/// Since the page was opened.
+pub(super) fn uptime() -> Duration {
+    let performance = js::window().performance().expect("a page has a clock");
+    Duration::from_secs_f64(performance.now() / 1000.0)
+}
+
+pub(super) fn now() -> ZonedDateTime {
+    let date = Date::new_0();
+    let moment = Timestamp::from_millisecond(date.get_time() as i64).unwrap_or_default();
+    // JavaScript counts minutes behind UTC.
+    let offset = Offset::from_seconds(-60 * date.get_timezone_offset() as i32);
+    ZonedDateTime::new(moment, offset.unwrap_or(Offset::UTC).to_time_zone())
+}
+
+/// Our seeds have 32 bits, to be short enough to type.
+pub(super) fn fresh_seed() -> u64 {
+    (Math::random() * f64::from(u32::MAX)) as u64
+}
+
+/// Whether the user has tapped, clicked or typed in the page. Until then it may make no sound.
+pub(super) fn has_been_touched() -> bool {
+    let activation = js::get(&js::window().navigator(), "userActivation");
+    js::get(&activation, "hasBeenActive").is_truthy()
+}

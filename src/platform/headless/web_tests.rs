@@ -1,0 +1,249 @@
+//! What the host does for a web page: the address, Back, fingers, and the browser's own keys.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::tests::common::{Player, every_game, ms, scenes};
+use super::tests::text_faults;
+use super::{Robot, cabinet_in_memory};
+use crate::driver::address;
+use crate::games::GAMES;
+use crate::host::{Device, Random, score_rules};
+use crate::locales::Language;
+use crate::platform::LocalFiles;
+use crate::storage::Cabinet;
+use crate::toolkit::{Event, Key};
+
+const BROWSER: Device = Device {
+    language: Language::ENGLISH,
+    has_command_key: false,
+    is_browser: true,
+    is_touch: false,
+    wants_less_motion: false,
+};
+
+pub(super) type Shared = Rc<RefCell<Cabinet>>;
+
+pub(super) fn empty_cabinet() -> Shared {
+    Rc::new(RefCell::new(cabinet_in_memory(score_rules(GAMES))))
+}
+
+pub(super) fn visit_with(address: &str, cabinet: &Shared) -> Player {
+    Player::of(|| {
+        let launch = address::launch(address, &LocalFiles, &mut cabinet.borrow_mut());
+        Robot::open_on(BROWSER, launch, Rc::clone(cabinet))
+    })
+}
+
+fn visit(address: &str) -> Player {
+    visit_with(address, &empty_cabinet())
+}
+
+#[test]
+fn an_address_gives_what_its_command_line_gives() {
+    let mut by_flags = Player::launch("classic 5 --seed 1234 --speed 2 --name Ann");
+    by_flags.watch();
+    let expected = by_flags.log();
+    for address in [
+        "game=classic&length=5&seed=1234&speed=2&name=Ann",
+        "name=Ann&speed=2.0&seed=1234&length=5&",
+        "Game=Classic&LENGTH=%205&seed=1234&speed=2&name=%22Ann%22",
+    ] {
+        let mut page = visit(address);
+        page.watch();
+        assert_eq!(page.log(), expected, "{address}");
+    }
+    assert_eq!(visit("").title(), "Simon - choose a game");
+}
+
+#[test]
+fn every_games_options_line_is_an_address_and_so_is_the_address_that_it_shows() {
+    for game in every_game() {
+        let by_flags = Player::launch(&format!("{game} --seed 7 --speed 0.5"));
+        let expected = by_flags.log();
+        let name = &by_flags.logged("game")[0];
+        let options = by_flags.logged("options")[0].replace(' ', "&");
+        let page = visit(&format!("game={name}&seed=7&{options}"));
+        assert_eq!(page.log(), expected);
+        assert_eq!(visit(&page.host.session.address()).log(), expected);
+    }
+}
+
+#[test]
+fn a_bad_address_is_named_over_the_menu_and_keeps_its_player() {
+    for (address, words) in [
+        (
+            "length=0",
+            "length=0, but length must be a whole number from 1 to 1000",
+        ),
+        (
+            "game=chess",
+            "game=chess, but game must be one of classic, arcade",
+        ),
+        (
+            "game=tetris&length=4",
+            "“length”, which is none of name, seed",
+        ),
+        ("game=menu&length=4", "“length”, which is none of"),
+        ("seed=-1", "seed=-1"),
+        ("speed=9", "speed=9"),
+        (
+            "game=tetris&sprint=on",
+            "A sprint is played with the tetrominoes",
+        ),
+        (
+            "game=layout&board=keypda",
+            "Did you mean the built-in `keypad`?",
+        ),
+    ] {
+        let mut page = visit(&format!("{address}&name=Ann"));
+        page.expect_text(words);
+        page.click("Back");
+        page.expect_title("choose a game");
+        assert_eq!(page.host.session.address(), "name=Ann");
+    }
+    visit("seed=1&seed=2").expect_text("“seed” twice");
+    visit("name=%0A").expect_text("name must be one line");
+}
+
+#[test]
+fn no_address_causes_a_panic() {
+    const PIECES: [&str; 16] = [
+        "game=", "memory", "layout", "&", "&", "=", "pairs=", "deck=", "dealt=", "%", "%FF", "\"",
+        "9", ":", "é", "seed=",
+    ];
+    let mut random = Random::new(1);
+    for _ in 0..500 {
+        let address =
+            String::from_iter((0..random.below(9)).map(|_| PIECES[random.below(PIECES.len())]));
+        assert!(visit(&address).title().contains(" - "), "{address}");
+    }
+}
+
+#[test]
+fn the_same_address_continues_its_game_and_another_does_not() {
+    let cabinet = empty_cabinet();
+    let mut first = visit_with("game=memory&pairs=4&name=Ann", &cabinet);
+    first.click("Card A1");
+    let address = first.host.session.address();
+    drop(first);
+    for other in [
+        "pairs=5&name=Ann",
+        "pairs=4",
+        "pairs=4&name=Ann&seed=1",
+        "pairs=4&name=Ann&speed=2",
+    ] {
+        visit_with(&format!("game=memory&{other}"), &cabinet).expect_title("0 flips");
+    }
+    let mut again = visit_with(&address, &cabinet);
+    again.click("Resume");
+    again.expect_title("1 flip");
+}
+
+#[test]
+fn back_leaves_a_page_and_then_the_game_which_can_be_continued() {
+    let mut page = visit("game=memory");
+    page.click("Card A1");
+    page.click("Help");
+    page.send(Event::Back);
+    page.expect_title("1 flip");
+    assert!(page.host.session.can_step_out());
+    page.send(Event::Back);
+    page.expect_title("choose a game");
+    assert!(!page.host.session.can_step_out());
+    assert_eq!(page.host.session.address(), "");
+    page.click("Continue");
+    page.click("Resume");
+    page.expect_title("1 flip");
+}
+
+#[test]
+fn a_playback_waits_behind_start_and_is_then_as_on_the_desktop() {
+    let mut desktop = Player::launch("3 --seed 5");
+    let (wait, expected) = (desktop.wait_for("your turn"), desktop.log());
+    let mut page = visit("length=3&seed=5");
+    page.host.wait_for_a_tap();
+    page.advance(ms(60_000));
+    page.expect_title("press Start");
+    assert_eq!(page.next_wake(), None);
+    page.click("Start");
+    assert_eq!((page.wait_for("your turn"), page.log()), (wait, expected));
+
+    for silent_at_first in ["game=memory", "game=classic&mute=on", ""] {
+        let mut page = visit(silent_at_first);
+        page.host.wait_for_a_tap();
+        assert_ne!(page.host.tree().page, "start");
+    }
+}
+
+#[test]
+fn help_shows_only_the_keys_that_reach_a_page() {
+    let mut page = visit("");
+    assert_eq!(page.component("Quit"), None);
+    page.type_key(Key::F(1));
+    let help = page.text();
+    assert!(help.contains("F4") && help.contains("F10"));
+    for kept in ["F5", "F6", "F11", "F12", "Ctrl", "Quit"] {
+        assert!(!help.contains(kept), "{kept}");
+    }
+}
+
+#[test]
+fn less_motion_makes_flashes_gentle_until_the_player_says_otherwise() {
+    let mut page = visit("");
+    let wants_less_motion = true;
+    page.host.set_device(Device {
+        wants_less_motion,
+        ..BROWSER
+    });
+    assert!(page.host.session.settings().is_gentle);
+    page.click("Settings");
+    page.click("Flash normal");
+    page.set_focus(false);
+    page.set_focus(true);
+    assert!(!page.host.session.settings().is_gentle);
+}
+
+#[test]
+fn every_screen_suits_fingers_on_a_phone_and_a_tablet() {
+    const FINGER: i32 = 44;
+    /// The bar's buttons share the width of an upright phone.
+    const NARROWEST: i32 = 36;
+    let mut faults = Vec::new();
+    let mut screens = scenes::all();
+    screens.push(("start".to_owned(), visit("game=classic")));
+    screens.last_mut().unwrap().1.host.wait_for_a_tap();
+    for (scene, mut player) in screens {
+        player.host.set_device(Device {
+            is_touch: true,
+            ..BROWSER
+        });
+        for (width, height) in [(360, 640), (640, 360), (768, 1024), (1024, 768)] {
+            player.resize(width, height);
+            faults.extend(text_faults(&player, &scene));
+            let tree = player.host.tree();
+            for (button, control) in tree.buttons() {
+                let (place, is_a_piece) = (
+                    button.reach().pixels(),
+                    control.is_instant && !button.is_wordless(),
+                );
+                if !is_a_piece
+                    && ((place.width() as i32) < NARROWEST || (place.height() as i32) < FINGER)
+                {
+                    faults.push(format!("{scene} at {width}: {} is {place:?}", button.id));
+                }
+            }
+            let is_being_played = tree.page == "board"
+                && tree
+                    .buttons()
+                    .iter()
+                    .any(|(button, _)| button.is_instant() && button.is_enabled());
+            // Sixty cards are too many for a phone on its side.
+            let may_scroll = scene == "memory-thirty" && height == 360;
+            if is_being_played && tree.scroll_pane().is_some() && !may_scroll {
+                faults.push(format!("{scene} scrolls at {width}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

@@ -1,0 +1,568 @@
+//! The web page in Chromium and Firefox: `cargo test --test browser -- --ignored --test-threads=1`.
+
+#![cfg(target_os = "linux")]
+
+mod common;
+mod web;
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::atomic::Ordering;
+
+use common::Player;
+use common::decks::{sample, turn_every_card};
+use serde_json::{Value, json};
+use web::{Brand, Hand, Page, element, keys, pointer};
+
+fn in_each_browser(test: impl Fn(&Page)) {
+    for brand in [Brand::Chromium, Brand::Firefox] {
+        test(&Page::start(brand));
+    }
+}
+
+fn win_a_round(page: &Page, hand: Hand) {
+    for pad in page.watch() {
+        page.press(hand, &format!("Pad {pad}"));
+    }
+}
+
+fn slip(page: &Page, hand: Hand) {
+    let wrong = page.watch()[0] % 4 + 1;
+    page.press(hand, &format!("Pad {wrong}"));
+}
+
+/// The cards of a small table, with each pair's two together.
+fn memory_solution(arguments: &str) -> Vec<String> {
+    let mut cards = turn_every_card(&mut Player::launch(arguments));
+    cards.sort_by_key(|(_, text)| text.clone());
+    cards.into_iter().map(|(card, _)| card).collect()
+}
+
+/// Each player is new, so no unfinished game of an earlier hand is continued.
+fn play_every_game(page: &Page, hand: Hand) {
+    let open = |address: &str| {
+        page.open(&format!("{address}&speed=4&seed=3&name={hand:?}"));
+        page.start_if_asked(hand);
+    };
+    open("game=classic&length=2");
+    win_a_round(page, hand);
+    page.wait_for_title("You won");
+
+    for game in ["arcade", "layout"] {
+        open(&format!("game={game}"));
+        page.press(hand, if game == "arcade" { "START" } else { "Start" });
+        page.watch();
+        if game == "layout" {
+            win_a_round(page, hand);
+            page.wait_for_title("Stage 2");
+        }
+        slip(page, hand);
+        page.wait_for_title("game over");
+    }
+
+    for pieces in ["bars", "tetrominoes"] {
+        open(&format!("game=tetris&pieces={pieces}"));
+        let middle = page.middle_of("Drop");
+        page.wait_until("end", || {
+            match hand {
+                Hand::Keys => page.type_keys(" "),
+                _ => page.perform(json!([pointer(hand, "first", middle, 0)])),
+            }
+            page.log().contains(&"game over".to_owned())
+        });
+        assert!(page.logged("piece").len() > 3, "{:?}", page.log());
+    }
+
+    let solution = memory_solution("memory --seed 3");
+    open("game=memory");
+    solution.iter().for_each(|card| page.press(hand, card));
+    page.wait_for_title("finished in 30 flips");
+
+    open("game=span");
+    page.press(hand, "START");
+    for trial in 1..=2 {
+        page.wait_for_title(&format!("trial {trial}"));
+        for pad in page.watch().iter().rev() {
+            page.press(hand, &format!("Pad {pad}"));
+        }
+    }
+    page.wait_for_title("finished, span 0");
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn every_game_is_played_to_its_end_by_mouse() {
+    in_each_browser(|page| play_every_game(page, Hand::Mouse));
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn every_game_is_played_to_its_end_by_keys() {
+    in_each_browser(|page| play_every_game(page, Hand::Keys));
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn every_game_is_played_to_its_end_by_touch() {
+    in_each_browser(|page| {
+        if page.driver.brand == Brand::Chromium {
+            page.driver.be_a_phone(360, 640, 2);
+        }
+        play_every_game(page, Hand::Touch);
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_seed_gives_the_desktops_log_and_the_pads_are_heard_and_announced() {
+    let mut desktop = Player::launch("classic 5 --seed 1234 --speed 2 --name Ann");
+    desktop.win_rounds(1);
+    let expected = desktop.log();
+    in_each_browser(|page| {
+        page.open("game=classic&length=5&seed=1234&speed=2&name=Ann");
+        page.run(
+            "window.loudest = 0;
+             const start = AudioBufferSourceNode.prototype.start;
+             AudioBufferSourceNode.prototype.start = function (when) {
+                 loudest = Math.max(loudest, ...this.buffer.getChannelData(0));
+                 start.call(this, when);
+             };",
+        );
+        page.start_if_asked(Hand::Mouse);
+        page.wait_for_text("Your turn");
+        let pads = String::from_iter(page.watch().iter().map(usize::to_string));
+        page.type_keys(&pads);
+        page.wait_for_title("Simon - Round 1: Correct! You won");
+        assert_eq!(page.log(), expected);
+        // Firefox starts no sound on a machine that has no device for it.
+        if page.driver.brand == Brand::Chromium {
+            assert!(page.run("return loudest").as_f64().unwrap() > 0.1);
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_reload_a_new_address_and_back_lose_nothing() {
+    in_each_browser(|page| {
+        page.open("");
+        page.click("Memory");
+        page.click("Card A1");
+        page.click("Help");
+        page.driver.post("back", json!({}));
+        page.wait_for_title("Memory - 1 flip");
+        page.reload();
+        page.click("Resume");
+        page.wait_for_title("Memory - 1 flip");
+
+        page.run("location.hash = 'game=arcade&level=nine'");
+        page.wait_for_text("level=nine, but level must be one of");
+        page.click("Back");
+        page.click("Continue");
+        page.click("Resume");
+        page.wait_for_title("Memory - 1 flip");
+        page.driver.post("back", json!({}));
+        page.wait_for_title("choose a game");
+        page.reload();
+        page.wait_for_text("Continue");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
+    in_each_browser(|page| {
+        let turn_to = |tab: &Value| page.driver.post("window", json!({ "handle": tab }));
+        let first = page.driver.get("window");
+        page.open("game=memory");
+        page.click("Card A1");
+        let second = page.driver.post("window/new", json!({ "type": "tab" }))["handle"].take();
+        turn_to(&second);
+        page.open("game=memory");
+        assert_eq!(page.title(), "Memory - 0 flips");
+
+        page.open("game=classic&length=2");
+        page.start_if_asked(Hand::Mouse);
+        win_a_round(page, Hand::Mouse);
+        turn_to(&first);
+        for name in ["Games", "Layout", "Start"] {
+            page.activate(name);
+        }
+        win_a_round(page, Hand::Keys);
+        page.wait_for_title("Stage 2");
+        slip(page, Hand::Keys);
+        page.wait_for_title("game over");
+        page.driver.delete("window");
+
+        turn_to(&second);
+        page.activate("Games");
+        page.activate("History");
+        page.wait_for_title("history of 2 games");
+        page.open("");
+        for name in ["Classic", "Games", "Layout"] {
+            page.activate(name);
+            let best = if name == "Classic" {
+                "Best 2"
+            } else {
+                "Best 1"
+            };
+            page.wait_until(best, || name == "Games" || page.text().contains(best));
+        }
+        page.open("game=memory");
+        page.click("Resume");
+        page.wait_for_title("1 flip");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_hidden_tab_pauses() {
+    in_each_browser(|page| {
+        let first = page.driver.get("window");
+        page.open("game=tetris");
+        page.start_if_asked(Hand::Mouse);
+        page.wait_for_title("score 0");
+        let second = page.driver.post("window/new", json!({ "type": "tab" }))["handle"].take();
+        for tab in [second, first] {
+            page.driver.post("window", json!({ "handle": tab }));
+        }
+        page.wait_for_title("paused");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn it_fetches_only_its_own_files_works_offline_and_takes_a_new_version() {
+    in_each_browser(|page| {
+        page.open("");
+        page.run("await navigator.serviceWorker.ready");
+        let files = page.server.state.files.lock().unwrap().clone();
+        for name in page.server.take_requests() {
+            assert!(name.is_empty() || files.contains_key(&name), "{name}");
+        }
+        let others = "performance.getEntriesByType('resource').filter(entry => !entry.name.startsWith(location.origin))";
+        assert_eq!(page.run(&format!("return {others}.length")), 0);
+
+        page.server.state.is_down.store(true, Ordering::Relaxed);
+        page.open("game=memory");
+        page.click("Options");
+        page.choose_file(sample("excel.xlsx").to_str().unwrap());
+        page.wait_for_text("excel.xlsx");
+
+        page.server.state.is_down.store(false, Ordering::Relaxed);
+        page.server.edit("index.html", |text| {
+            text.replace("<body>", "<body data-version=2>")
+        });
+        page.open("");
+        assert_eq!(
+            page.run("return document.body.dataset.version"),
+            "2",
+            "{:?}",
+            page.driver.brand
+        );
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn the_one_file_plays_from_the_disk_and_keeps_its_game() {
+    in_each_browser(|page| {
+        let folder = tempfile::tempdir().unwrap();
+        let alone = folder.path().join("simon.html");
+        std::fs::copy(web::built().join("simon.html"), &alone).unwrap();
+        page.open_url(&format!("file://{}#game=memory", alone.display()));
+        page.click("Options");
+        page.choose_file(sample("calc.ods").to_str().unwrap());
+        page.wait_for_text("calc.ods");
+        page.activate("Play");
+        page.click("Card A1");
+        page.wait_for_title("1 flip");
+        page.reload();
+        page.click("Resume");
+        page.wait_for_title("1 flip");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn lists_and_photos_are_dealt_as_on_the_desktop() {
+    in_each_browser(|page| {
+        for list in ["excel.xlsx", "excel-german.csv", "scripts.csv", "anki.txt"] {
+            let path = sample(list);
+            page.open(&format!("seed=5&name={list}"));
+            page.choose_file_for_memory(path.to_str().unwrap(), list);
+            page.click("Card A1");
+            let seed = page.logged("seed").pop().unwrap();
+            let arguments = ["memory", "--seed", &seed, "--deck", path.to_str().unwrap()];
+            let (_, expected) = turn_every_card(&mut Player::launch_with(arguments)).remove(0);
+            assert_eq!(page.logged("flip"), [format!("A1 {expected}")], "{list}");
+        }
+
+        let photos = ["green_frog.png", "orange.webp", "plum.gif", "turned.jpg"];
+        let paths = photos.map(|name| sample("photos").join(name).display().to_string());
+        page.open("");
+        page.choose_file_for_memory(&paths.join("\n"), "pictures-1");
+        page.click("Card A1");
+        page.reload();
+        page.click("Resume");
+        const PAPER: [u8; 3] = [0xFB, 0xF8, 0xF0];
+        page.wait_until("photo", || {
+            let pixel = pixel_at(page, "Card A1");
+            pixel
+                .iter()
+                .zip(PAPER)
+                .any(|(own, paper)| own.abs_diff(paper) > 60)
+        });
+    });
+}
+
+impl Page {
+    fn choose_file_for_memory(&self, paths: &str, name: &str) {
+        self.activate("Memory");
+        self.activate("Options");
+        self.choose_file(paths);
+        self.wait_for_text(name);
+        self.activate("Play");
+    }
+}
+
+fn pixel_at(page: &Page, id: &str) -> [u8; 3] {
+    let [x, y] = page.middle_of(id);
+    let pixel = page.run(&format!(
+        "const canvas = document.querySelector('canvas').getContext('2d');
+         return [...canvas.getImageData({x} * devicePixelRatio, {y} * devicePixelRatio, 1, 1).data.slice(0, 3)]"
+    ));
+    serde_json::from_value(pixel).unwrap()
+}
+
+fn desktop(data: &Path, arguments: &[&str]) -> String {
+    let mut simon = Command::new(env!("CARGO_BIN_EXE_simon"));
+    let output = simon
+        .args(arguments)
+        .env("XDG_DATA_HOME", data)
+        .output()
+        .unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn downloaded(page: &Page, extension: &str) -> PathBuf {
+    let find = || {
+        let mut paths = page
+            .driver
+            .downloads()
+            .read_dir()
+            .unwrap()
+            .flatten()
+            .map(|entry| entry.path());
+        paths.find(|path| {
+            path.extension().is_some_and(|own| own == extension)
+                && path.metadata().is_ok_and(|file| file.len() > 0)
+        })
+    };
+    page.wait_until("download", || find().is_some());
+    find().unwrap()
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_copy_is_carried_each_way() {
+    in_each_browser(|page| {
+        let data = tempfile::tempdir().unwrap();
+        page.open("game=memory&name=Ann");
+        page.click("Card B2");
+        let flip = page.logged("flip").remove(0);
+        for name in ["Games", "Players", "Save a Copy"] {
+            page.click(name);
+        }
+        let zip = downloaded(page, "zip");
+        assert!(
+            desktop(data.path(), &["import", zip.to_str().unwrap()])
+                .contains("Unfinished games: 1")
+        );
+        assert!(desktop(data.path(), &["replay", "--print", "--name", "Ann"]).contains(&flip));
+
+        let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/saved/version-1.zip");
+        let back = data.path().join("back.zip");
+        desktop(data.path(), &["import", sample]);
+        desktop(data.path(), &["export", back.to_str().unwrap()]);
+        page.choose_file(back.to_str().unwrap());
+        page.wait_for_text("Brought in. Players: 1.");
+        page.reload();
+        page.click("Players");
+        page.wait_for_text("Zoë");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn what_goes_wrong_is_said_in_words() {
+    in_each_browser(|page| {
+        let with_script = |script: &str| {
+            page.server.edit("index.html", |text| {
+                text.replace("<body>", &format!("<body><script>{script}</script>"))
+            });
+        };
+        page.open("game=memory");
+        page.click("Card A1");
+        // The program takes a canvas that gives no context for a fault of its own, and panics.
+        page.run(
+            "HTMLCanvasElement.prototype.getContext = () => null; location.hash = 'game=span'",
+        );
+        page.wait_for_text("Simon has stopped");
+        page.open("game=memory");
+        page.click("Resume");
+        page.wait_for_title("1 flip");
+
+        for refusal in ["IDBObjectStore.prototype.put", "IDBFactory.prototype.open"] {
+            with_script(&format!(
+                "{refusal} = () => {{ throw new DOMException('No room', 'QuotaExceededError') }}"
+            ));
+            page.open("game=memory&pairs=3");
+            page.click("Card A1");
+            page.wait_for_text("cannot be saved. No room");
+            page.click("Card B2");
+            page.wait_for_title("2 flips");
+            assert_eq!(page.logged("Games and scores").len(), 1);
+        }
+
+        with_script("delete window.WebAssembly");
+        page.driver.post("refresh", json!({}));
+        page.wait_for_text("needs WebAssembly");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn a_phone_gets_sharp_pixels_two_fingers_a_real_field_and_its_own_settings() {
+    let page = &Page::start(Brand::Chromium);
+    for ratio in 1..=3 {
+        page.driver.be_a_phone(360, 640, ratio);
+        page.open("game=classic&length=3&speed=4");
+        assert_eq!(
+            page.run("return document.querySelector('canvas').width"),
+            360 * ratio
+        );
+    }
+    page.wait_for_title("press Start");
+    page.press(Hand::Touch, "Start");
+    page.watch();
+    let [left, right] = ["Pad 1", "Pad 2"].map(|id| page.middle_of(id));
+    page.perform(json!([
+        pointer(Hand::Touch, "first", left, 900),
+        pointer(Hand::Touch, "second", right, 900)
+    ]));
+    assert_eq!(page.logged("pressed").len(), 2);
+    assert_eq!(
+        page.run("return [visualViewport.scale, getSelection().toString()]"),
+        json!([1, ""])
+    );
+
+    for name in ["Games", "Players", "Add Player"] {
+        page.press(Hand::Touch, name);
+    }
+    page.driver
+        .devtools("Input.insertText", json!({ "text": "Зоя" }));
+    page.type_keys(keys::ENTER);
+    page.wait_until("player", || page.logged("player") == ["Зоя"]);
+
+    let motion = json!({ "features": [{ "name": "prefers-reduced-motion", "value": "reduce" }] });
+    page.driver.devtools("Emulation.setEmulatedMedia", motion);
+    page.driver.devtools(
+        "Emulation.setUserAgentOverride",
+        json!({ "userAgent": "", "acceptLanguage": "fr-CA" }),
+    );
+    page.open("");
+    page.activate("Settings");
+    assert_eq!(page.run("return document.documentElement.lang"), "fr");
+    assert_eq!(
+        page.run(&format!("return {}.ariaPressed", element("gentle"))),
+        "true"
+    );
+}
+
+#[test]
+#[ignore = "needs Chromium"]
+fn the_browser_keeps_its_keys_and_the_page_sleeps_at_rest() {
+    let page = &Page::start(Brand::Chromium);
+    page.open("game=memory");
+    let is_taken = |key: Value| {
+        page.run(&format!(
+            "return !dispatchEvent(new KeyboardEvent('keydown', {{ ...{key}, cancelable: true }}))"
+        )) == true
+    };
+    for key in ["F5", "F6", "F11", "F12", "Tab"] {
+        assert!(!is_taken(json!({ "key": key, "code": key })), "{key}");
+    }
+    assert!(!is_taken(
+        json!({ "key": "m", "code": "KeyM", "ctrlKey": true })
+    ));
+    assert!(is_taken(json!({ "key": "ArrowDown", "code": "ArrowDown" })));
+    assert!(is_taken(json!({ "key": " ", "code": "Space" })));
+    page.wait_for_title("1 flip");
+    let calls = page.run(
+        "const wait = setTimeout, pause = (time) => new Promise(go => wait(go, time));
+         await pause(1000);
+         let calls = 0;
+         for (const name of ['setTimeout', 'setInterval', 'requestAnimationFrame']) window[name] = () => calls++;
+         await pause(1500);
+         return calls",
+    );
+    assert_eq!(calls, 0);
+}
+
+/// Each way leads from an address, through some buttons, to a screen.
+const SCREENS: &[(&str, &[&str])] = &[
+    ("", &[]),
+    ("", &["Help"]),
+    ("", &["Settings"]),
+    ("", &["Settings", "Keys"]),
+    ("", &["Settings", "Keys", "Key drop"]),
+    ("name=Ann", &["Players"]),
+    ("name=Ann", &["Players", "Rename Ann"]),
+    ("name=Ann", &["Players", "Remove Ann"]),
+    ("", &["History"]),
+    ("", &["History", "Watch"]),
+    ("length=0", &[]),
+    ("game=classic", &[]),
+    ("game=classic&mute=on", &[]),
+    ("game=classic&mute=on", &["Pause"]),
+    ("game=arcade", &[]),
+    ("game=arcade", &["Options"]),
+    ("game=layout", &[]),
+    ("game=tetris&mute=on", &[]),
+    ("game=tetris&pieces=tetrominoes&mute=on", &[]),
+    ("game=memory", &["Options"]),
+    ("game=memory", &["Card A1"]),
+    ("game=span", &[]),
+];
+
+#[test]
+#[ignore = "needs Chromium and axe-core"]
+fn axe_finds_nothing_serious_on_any_screen() {
+    let axe = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/target/tools/axe/package/axe.min.js"
+    );
+    let axe = std::fs::read_to_string(axe).expect(".ci/run fetches axe-core");
+    let page = &Page::start(Brand::Chromium);
+    page.driver.be_a_phone(360, 640, 2);
+    let check = || {
+        page.driver
+            .post("execute/sync", json!({ "script": axe, "args": [] }));
+        let faults = page.run(
+            "const { violations } = await axe.run();
+             return violations.filter(fault => ['serious', 'critical'].includes(fault.impact))
+                 .map(fault => `${fault.id}: ${fault.nodes[0].html}`)",
+        );
+        assert_eq!(faults, json!([]), "{}", page.title());
+    };
+    page.open("length=1&speed=4&mute=on");
+    slip(page, Hand::Touch);
+    check();
+    for (address, buttons) in SCREENS {
+        page.open(address);
+        buttons.iter().for_each(|id| page.activate(id));
+        check();
+    }
+}
