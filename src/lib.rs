@@ -1,4 +1,4 @@
-//! Small memory games for the desktop: Simon three ways, a span test, Tetris and Memory.
+//! Small memory games: Simon three ways, a span test, Tetris and Memory.
 //!
 //! [`run`] is the whole program. A [`Robot`] plays it with no window, on fake time.
 //! `docs/architecture.md` is the guide to the source.
