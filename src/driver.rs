@@ -4,6 +4,7 @@ pub(crate) mod address;
 mod arguments;
 mod command_line;
 mod copies;
+mod decks;
 mod history;
 mod manuals;
 mod opening;
@@ -11,6 +12,7 @@ mod printing;
 mod robot;
 mod settings;
 
+use crate::host::Library;
 use std::process::ExitCode;
 
 use self::arguments::{Request, Task};
@@ -50,8 +52,9 @@ impl Driver {
 
     fn obey_command_line() -> ExitCode {
         system_fonts::offer();
-        let request = arguments::parse(GAMES, terminal::words()).map_err(Failure::Input);
-        match request.and_then(Self::carry_out) {
+        let library = opening::library(GAMES, &any_cabinet().0);
+        let request = arguments::parse(&library, terminal::words()).map_err(Failure::Input);
+        match request.and_then(|request| Self::carry_out(request, &library)) {
             Ok(()) => ExitCode::SUCCESS,
             Err(Failure::Input(report)) => {
                 terminal::report_failure(&report);
@@ -64,7 +67,7 @@ impl Driver {
         }
     }
 
-    fn carry_out(request: Request) -> Result<(), Failure> {
+    fn carry_out(request: Request, library: &Library) -> Result<(), Failure> {
         for warning in &request.warnings {
             complain(&warning.report());
         }
@@ -75,19 +78,21 @@ impl Driver {
             Task::PrintReplay(journal) => printing::replay(&cabinet_of(name)?.0, &journal),
             Task::Export(path) => copies::export(&cabinet_of(name)?.0, &path),
             Task::Import(path) => copies::import(&mut cabinet_of(name)?.0, &path),
+            Task::Decks(task) => decks::carry_out(task, library, cabinet_of(name)?.0),
             Task::Settings(task) => settings::carry_out(task, name, cabinet_of(name)?.0),
             Task::PrintHistory { game, format } => {
                 let (cabinet, player) = cabinet_of(name)?;
                 history::print(&cabinet, &player, game, format)
             }
             Task::Open(opening) => {
-                let rules = host::score_rules(GAMES);
-                let on_disk = cabinet_of_user(rules.clone());
-                let failure = on_disk.as_ref().err().map(ToString::to_string);
-                let mut cabinet = on_disk.unwrap_or_else(|_| headless::cabinet_in_memory(rules));
-
-                let mut launch =
-                    opening::prepare(GAMES, opening, name, &mut cabinet).map_err(Failure::Input)?;
+                let (mut cabinet, failure) = any_cabinet();
+                let mut launch = opening::prepare(
+                    &opening::library(GAMES, &cabinet),
+                    opening,
+                    name,
+                    &mut cabinet,
+                )
+                .map_err(Failure::Input)?;
                 launch.player_files.failure = launch.player_files.failure.or(failure);
                 desktop::run(launch, cabinet, request.is_quiet).map_err(Failure::Machine)
             }
@@ -101,4 +106,13 @@ fn cabinet_of(name: Option<&str>) -> Result<(Cabinet, String), Failure> {
     let mut cabinet = cabinet.map_err(|error| Failure::Machine(error.to_string()))?;
     let player = cabinet.turn_to(name).map(|player| player.name);
     Ok((cabinet, player.unwrap_or_default()))
+}
+
+/// With no data folder it is in memory, and the cause comes with it.
+fn any_cabinet() -> (Cabinet, Option<String>) {
+    let rules = host::score_rules(GAMES);
+    match cabinet_of_user(rules.clone()) {
+        Ok(cabinet) => (cabinet, None),
+        Err(error) => (headless::cabinet_in_memory(rules), Some(error.to_string())),
+    }
 }

@@ -42,7 +42,7 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
         let cards = player
             .components()
             .into_iter()
-            .filter(|other| other.name.starts_with("Card"));
+            .filter(|other| other.name.starts_with("Card "));
         let (all, in_row) = cards.fold((0, 0), |(all, in_row), other| {
             (
                 all + 1,

@@ -303,6 +303,8 @@ fn lists_and_photos_are_dealt_as_on_the_desktop() {
         page.open("");
         page.choose_file_for_memory(&paths.join("\n"), "pictures-1");
         page.click("Card A1");
+        // A game is kept to within its last second.
+        std::thread::sleep(std::time::Duration::from_secs(1));
         page.reload();
         page.click("Resume");
         const PAPER: [u8; 3] = [0xFB, 0xF8, 0xF0];
@@ -511,6 +513,11 @@ fn the_browser_keeps_its_keys_and_the_page_sleeps_at_rest() {
     assert_eq!(calls, 0);
 }
 
+const SAVED_LINK: &str = include_str!("saved/link-version-1.txt")
+    .split_at("https://school.example/simon/#".len())
+    .1
+    .trim_ascii();
+
 /// Each way leads from an address, through some buttons, to a screen.
 const SCREENS: &[(&str, &[&str])] = &[
     ("", &[]),
@@ -535,6 +542,14 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("game=memory", &["Options"]),
     ("game=memory", &["Card A1"]),
     ("game=span", &[]),
+    ("game=memory&face-up=on", &["Card A1"]),
+    ("", &["Cards"]),
+    ("", &["Cards", "New Deck"]),
+    (SAVED_LINK, &[]),
+    ("", &["Cards", "Deck Week 12"]),
+    ("", &["Cards", "Deck Week 12", "Edit", "Row 1"]),
+    ("", &["Cards", "Deck Week 12", "Share"]),
+    ("", &["Cards", "Deck Week 12", "Results"]),
 ];
 
 #[test]
@@ -565,4 +580,87 @@ fn axe_finds_nothing_serious_on_any_screen() {
         buttons.iter().for_each(|id| page.activate(id));
         check();
     }
+}
+
+fn field_value(page: &Page, id: &str) -> String {
+    page.run(&format!("return {}.value", element(id)))
+        .as_str()
+        .unwrap()
+        .to_owned()
+}
+
+/// Joins every pair of a face-up game, after one wrong join of the first.
+fn join_with_one_miss(page: &Page, pairs: &[[&str; 2]]) {
+    page.wait_for_title("joined");
+    let card = |text: &str| {
+        let found = format!(
+            "[...document.querySelectorAll('button')].find(card => card.textContent.endsWith(', {text}'))"
+        );
+        page.run(&format!("return {found}.dataset.id"))
+            .as_str()
+            .unwrap()
+            .to_owned()
+    };
+    for text in [pairs[1][1], pairs[0][0]]
+        .iter()
+        .chain(pairs.iter().flatten())
+    {
+        page.press(Hand::Touch, &card(text));
+    }
+    page.wait_for_title("finished");
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
+    in_each_browser(|teacher| {
+        let pairs = [
+            ["la neige", "snow"],
+            ["le vent", "</script>"],
+            ["la pluie", "rain"],
+        ];
+        teacher.open("");
+        teacher.activate("Cards");
+        teacher.click("New Deck");
+        teacher.type_keys(&format!(
+            "la neige{0}snow{0}le vent{1}</script>{1}",
+            keys::TAB,
+            keys::ENTER
+        ));
+        teacher.run(
+            "const paste = new Event('paste', { bubbles: true, cancelable: true });
+             paste.clipboardData = { getData: () => 'la pluie\\train\\n' };
+             document.activeElement.dispatchEvent(paste)",
+        );
+        teacher.wait_for_text("3 pairs");
+        teacher.open("");
+        ["Cards", "Deck New deck"]
+            .iter()
+            .for_each(|id| teacher.activate(id));
+        // The frame goes before it can bring up the browser's dialog.
+        let printed = teacher.run(&format!("{}.click(); const frame = document.querySelector('iframe'); frame.remove(); return frame.srcdoc", element("Print")));
+        assert!(printed.as_str().unwrap().contains("&lt;/script&gt;"));
+        teacher.activate("Share");
+        let link = field_value(teacher, "Link");
+        assert!(link.starts_with(&teacher.server.url()));
+        teacher.click("Save as Page");
+        let saved_page = format!("file://{}", downloaded(teacher, "html").display());
+        ["Back", "Results"]
+            .iter()
+            .for_each(|id| teacher.activate(id));
+
+        for (name, url) in [("Ann", link), ("Bo", saved_page)] {
+            let pupil = &Page::start(teacher.driver.brand);
+            pupil.open_url(&url);
+            pupil.wait_for_text("What is your name?");
+            pupil.type_keys(&format!("{name}{}", keys::ENTER));
+            join_with_one_miss(pupil, &pairs);
+            pupil.activate("Hand In");
+            let line = field_value(pupil, "Line");
+            teacher.run(&format!("{}.focus()", element("Lines")));
+            teacher.type_keys(&line);
+            teacher.wait_for_text(name);
+        }
+        teacher.wait_for_text("missed by 2 of 2");
+    });
 }

@@ -687,3 +687,111 @@ fn a_copy_carries_a_released_data_folder_whole_to_another() {
         &["cannot write no/such/a.zip"],
     );
 }
+
+/// A data folder as a release left it.
+fn folder_like(sample: &str) -> tempfile::TempDir {
+    fn copy(from: &Path, to: &Path) {
+        if from.is_file() {
+            std::fs::copy(from, to).unwrap();
+            return;
+        }
+        std::fs::create_dir(to).unwrap();
+        from.read_dir()
+            .unwrap()
+            .flatten()
+            .for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())));
+    }
+    let folder = tempfile::tempdir().unwrap();
+    copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/saved")
+            .join(sample),
+        &folder.path().join("simon"),
+    );
+    folder
+}
+
+#[test]
+fn decks_are_added_listed_played_linked_and_removed() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| finish(&mut command(folder.path(), arguments));
+    std::fs::write(
+        folder.path().join("list.txt"),
+        "un - one\ndeux - two\ndeux - two\n",
+    )
+    .unwrap();
+    let added = run("decks add list.txt --as Numbers1");
+    assert_fails(&added, 0, &["Skipped line 3"]);
+    assert_fails(&run("decks add list.txt --as numbers1"), 2, &["already"]);
+    assert_fails(&run("decks add nothing.txt"), 2, &["nothing.txt"]);
+    assert_eq!(run("decks add list.txt").stdout, "list\t2 pairs\n");
+    assert_eq!(run("decks").stdout, "list\t2 pairs\nNumbers1\t2 pairs\n");
+    assert_eq!(
+        run("memory --deck Numbers1 --print").stdout,
+        "un\tone\ndeux\ttwo\n"
+    );
+    std::fs::write(folder.path().join("list"), "a\tb\nc\td\n").unwrap();
+    assert_eq!(run("memory --deck list --print").stdout, "a\tb\nc\td\n");
+
+    assert_fails(&run("decks link list"), 2, &["simon settings web-address"]);
+    assert_fails(
+        &run("settings web-address javascript://x"),
+        2,
+        &["address of a web page"],
+    );
+    run("settings web-address school.example/simon/ --name Ann");
+    let link = run("decks link list").stdout;
+    assert!(
+        link.starts_with("https://school.example/simon/#cards=1."),
+        "{link}"
+    );
+    assert_eq!(
+        simon("decks add mail.txt", &[("mail.txt", link.as_bytes())]).stdout,
+        "list\t2 pairs\n"
+    );
+
+    assert_eq!(run("decks remove NUMBERS1").code, 0);
+    assert_fails(&run("decks remove Numbers1"), 2, &["no deck called"]);
+}
+
+#[test]
+fn saved_decks_results_and_records_still_open() {
+    let folder = folder_like("version-3");
+    let run = |arguments: &[&str]| finish(command(folder.path(), "").args(arguments));
+    std::fs::write(
+        folder.path().join("mail.txt"),
+        "Hello\nsimon1/Cy/Week+12/2027\n",
+    )
+    .unwrap();
+    let results = run(&["decks", "results", "Week 12", "mail.txt"]);
+    assert_fails(
+        &results,
+        0,
+        &[
+            "damaged: simon1/Cy",
+            "Missed most: la pluie (2), la neige (1)",
+        ],
+    );
+    assert_eq!(
+        Vec::from_iter(results.stdout.lines()),
+        [
+            "\u{FEFF}pupil,games,date,seconds,pairs,missed,words",
+            "Ann,1,2027-03-01,18,3,1,la pluie",
+            "Bo,1,2027-03-02,41,3,2,la neige / la pluie"
+        ]
+    );
+    assert_eq!(
+        Vec::from_iter(run(&["history", "memory", "--words"]).stdout.lines()),
+        [
+            "\u{FEFF}player,deck,front,back,seen,missed,box",
+            "Ann,Week 12,la neige,snow,1,0,1",
+            "Ann,Week 12,le vent,wind,1,0,1",
+            "Ann,Week 12,la pluie,rain,1,1,0"
+        ]
+    );
+    assert!(
+        run(&["replay", "--print", "--name", "Ann"])
+            .stdout
+            .contains("chose A1 l")
+    );
+}

@@ -169,7 +169,9 @@ const BY_SHORTCUT: Press = |player, name| match name {
 fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
     let mut monkey = Monkey::new(3, (0, 0));
     let play_once = |_| {
-        let is_own = |name: &str| !scenes::SHARED_BUTTONS.contains(&name) && name != "Continue";
+        let is_own = |name: &str| {
+            !scenes::SHARED_BUTTONS.contains(&name) && !["Continue", "Cards"].contains(&name)
+        };
         let own: Vec<Component> = player
             .components()
             .into_iter()
@@ -284,10 +286,13 @@ fn a_logged_seed_plays_its_game_again() {
         let (start, seeds) = (player.log().len(), player.logged("seed"));
         assert_eq!(seeds[0], "7");
         assert_ne!(seeds[1], "7");
+        let options = player.last_logged("options").unwrap_or_default();
         let seen = play_a_while(&mut player, Some(BY_MOUSE));
         let events = player.log().split_off(start);
-
-        let mut again = Player::launch(&format!("{game} --seed {}", seeds[1]));
+        let dealt = options
+            .split_once("dealt=")
+            .map_or(String::new(), |(_, dealt)| format!("--dealt {dealt}"));
+        let mut again = Player::launch(&format!("{game} --seed {} {dealt}", seeds[1]));
         let start = again.log().len();
         assert_eq!(play_a_while(&mut again, Some(BY_MOUSE)), seen, "{game}");
         assert_eq!(again.log().split_off(start), events, "{game}");

@@ -21,7 +21,7 @@ fn cards(player: &Player) -> Vec<simon::Component> {
     player
         .components()
         .into_iter()
-        .filter(|card| card.name.starts_with("Card"))
+        .filter(|card| card.name.starts_with("Card "))
         .collect()
 }
 

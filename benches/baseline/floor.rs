@@ -1,16 +1,16 @@
 //! The least that winit and softbuffer can do for a 2×2 grid: no text, rules, sound or log.
 //! It is the limit that start-up, latency and memory are measured against, on X11 only:
 //! it ignores the buffer's age, so it is no model for painting.
-use std::{error::Error, num::NonZeroU32, rc::Rc};
+use std::error::Error;
+use std::num::NonZeroU32;
+use std::rc::Rc;
 
 use softbuffer::{Context, Rect, Surface};
-use winit::{
-    application::ApplicationHandler,
-    dpi::{LogicalSize, PhysicalPosition},
-    event::WindowEvent,
-    event_loop::{ActiveEventLoop, EventLoop},
-    window::{Window, WindowId},
-};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalPosition};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
+use winit::window::{Window, WindowId};
 
 const COLOURS: [u32; 4] = [0x00a03c, 0xd21e1e, 0xe6be00, 0x1450dc];
 const WHITE: u32 = 0xffffff;

@@ -31,14 +31,22 @@ pub(crate) fn launch(
     files: &'static dyn UserFiles,
     cabinet: &mut Cabinet,
 ) -> Launch {
-    let library = Library {
+    let library = &Library {
         games: GAMES,
         files,
+        archive: cabinet.archive(),
     };
     let (mut name, mut warnings) = (None, Vec::new());
-    let opening = read(address, library, &mut name, &mut warnings);
-    let mut launch = Launch {
+    let link = link_in(address, library);
+    let opening = read(
+        if link.is_some() { "" } else { address },
         library,
+        &mut name,
+        &mut warnings,
+    );
+    let name = name.or_else(|| cabinet.last_player());
+    let mut launch = Launch {
+        library: library.clone(),
         first: First::Menu,
         player_files: cabinet.choose_player(name.as_deref()),
         warnings,
@@ -46,9 +54,14 @@ pub(crate) fn launch(
         speed: Speed::NORMAL,
         is_muted: false,
     };
+    if name.is_some() {
+        cabinet.note_last_player();
+    }
     match opening {
         Ok(opening) => {
-            launch.first = opening.game.map_or(First::Menu, First::Game);
+            launch.first = link
+                .or(opening.game.map(First::Game))
+                .unwrap_or(First::Menu);
             launch.seed = opening.seed;
             launch.speed = opening.speed;
             launch.is_muted = opening.is_muted;
@@ -65,10 +78,19 @@ pub(crate) fn launch(
     launch
 }
 
+/// An address that begins with a workshop's key is all for that workshop.
+fn link_in(address: &str, library: &Library) -> Option<First> {
+    let (key, value) = address.split_once('=').unwrap_or((address, ""));
+    library.games.iter().find_map(|game| {
+        let workshop = game.workshop.filter(|workshop| workshop.key == key)?;
+        Some(First::Workshop(game, (workshop.follow_link)(value)))
+    })
+}
+
 /// The name is kept even if the rest is refused.
 fn read(
     address: &str,
-    library: Library,
+    library: &Library,
     name: &mut Option<String>,
     warnings: &mut Vec<Problem>,
 ) -> Result<Opening, Problem> {
@@ -94,7 +116,7 @@ fn read(
     let game = game.or((!words.0.is_empty()).then_some(games[0]));
     let game = library.games.iter().find(|entry| Some(entry.name) == game);
     words.refuse_unknown(game)?;
-    let defaults = game.map(|game| Options::defaults(game, speed, library.files));
+    let defaults = game.map(|game| Options::defaults(game, speed, library));
     let options = defaults.map(|defaults| words.into_options(defaults, warnings));
     Ok(Opening {
         game: options.transpose()?,
@@ -108,7 +130,7 @@ fn read(
 fn take_unfinished(
     options: &Options,
     seed: Option<u64>,
-    library: Library,
+    library: &Library,
     cabinet: &mut Cabinet,
 ) -> Option<Playthrough> {
     let text = cabinet.take_unfinished(Some(options.game.name), FIRST_TICKET);

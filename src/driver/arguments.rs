@@ -1,5 +1,7 @@
 //! From the words on the command line to what they ask for.
 
+use super::decks::{self, DecksTask};
+use crate::host::Library;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -8,7 +10,6 @@ use clap::{ArgMatches, Command};
 use super::command_line::{Purpose, command};
 use super::manuals;
 use crate::host::{DetailTable, GameEntry, Options, Problem, Speed, closest, refusal};
-use crate::platform::LocalFiles;
 use crate::toolkit::Message;
 
 pub(crate) struct Request {
@@ -31,6 +32,7 @@ pub(crate) enum Task {
     Settings(SettingsTask),
     Export(PathBuf),
     Import(PathBuf),
+    Decks(DecksTask),
 }
 
 pub(crate) enum SettingsTask {
@@ -69,7 +71,8 @@ pub(crate) enum HistoryFormat {
 }
 
 /// `words` follow the program's name. An error is ready to print.
-pub(crate) fn parse(games: &'static [GameEntry], words: Vec<OsString>) -> Result<Request, String> {
+pub(crate) fn parse(library: &Library, words: Vec<OsString>) -> Result<Request, String> {
+    let games = library.games;
     let matches = match command(games, Purpose::Parsing).try_get_matches_from(&words) {
         Ok(matches) => matches,
         Err(error) if error.use_stderr() => return Err(explain(games, &error, &words)),
@@ -86,9 +89,9 @@ pub(crate) fn parse(games: &'static [GameEntry], words: Vec<OsString>) -> Result
     let task = match matches.subcommand() {
         Some((name, own)) => {
             refuse_words_before(games, name, &matches)?;
-            named_task(games, name, own, &mut warnings).map_err(|problem| problem.report())?
+            named_task(library, name, own, &mut warnings).map_err(|problem| problem.report())?
         }
-        None => game_task(&games[0], &matches, &mut warnings).map_err(|problem| {
+        None => game_task(&games[0], library, &matches, &mut warnings).map_err(|problem| {
             let usual_advice = "\n`simon --help` lists the games and the options.".to_owned();
             problem.report() + &suggestion(games, &words).unwrap_or(usual_advice)
         })?,
@@ -102,13 +105,14 @@ pub(crate) fn parse(games: &'static [GameEntry], words: Vec<OsString>) -> Result
 }
 
 fn named_task(
-    games: &'static [GameEntry],
+    library: &Library,
     name: &str,
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, Problem> {
+    let games = library.games;
     if let Some(game) = games.iter().find(|game| game.name == name) {
-        return game_task(game, matches, warnings);
+        return game_task(game, library, matches, warnings);
     }
     Ok(match name {
         "completions" => {
@@ -117,6 +121,7 @@ fn named_task(
         }
         "manual" => Task::Print(manuals::man_page()),
         "scores" => Task::PrintScores,
+        "decks" => Task::Decks(decks::task(matches)),
         "history" => history_task(games, matches)?,
         "replay" => replay_task(matches),
         "settings" => Task::Settings(settings_task(matches)),
@@ -174,6 +179,15 @@ fn history_task(games: &'static [GameEntry], matches: &ArgMatches) -> Result<Tas
         }
         format = HistoryFormat::Details(table);
     }
+    if matches.get_flag("words") {
+        let is_for_memory = game.is_none_or(|game| game == "memory");
+        let refusal = Message::new("flag-of-other-game")
+            .with("flag", "words")
+            .with("game", "memory");
+        return is_for_memory
+            .then_some(Task::Decks(DecksTask::Words))
+            .ok_or(Problem::error(refusal));
+    }
     Ok(Task::PrintHistory { game, format })
 }
 
@@ -190,10 +204,11 @@ fn replay_task(matches: &ArgMatches) -> Task {
 
 fn game_task(
     game: &'static GameEntry,
+    library: &Library,
     matches: &ArgMatches,
     warnings: &mut Vec<Problem>,
 ) -> Result<Task, Problem> {
-    let mut options = Options::defaults(game, speed(matches), &LocalFiles);
+    let mut options = Options::defaults(game, speed(matches), library);
     for spec in game.options {
         let mut values = matches.get_many::<OsString>(spec.key).into_iter().flatten();
         if let Some(value) = values.next() {

@@ -47,6 +47,7 @@ pub(super) fn command(games: &[GameEntry], purpose: Purpose) -> Command {
         .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
         .subcommand(replay_command())
         .subcommand(history_command(games))
+        .subcommand(super::decks::command())
         .subcommand(settings_command())
         .subcommand(Command::new("scores").about("Print the best scores"))
         .subcommand(file_command(
@@ -149,7 +150,11 @@ fn history_command(games: &[GameEntry]) -> Command {
     let mut command = Command::new("history")
         .about("Print the finished games")
         .arg(Arg::new("GAME").value_parser(names).help("Only this game"))
-        .arg(switch("csv", "Print them for a spreadsheet"));
+        .arg(switch("csv", "Print them for a spreadsheet"))
+        .arg(switch(
+            "words",
+            "Print CSV of how well every player knows each pair of Memory",
+        ));
     for game in games {
         if let Some(table) = game.detail_table() {
             let help = english(game.message(&format!("{}-help", table.flag)));

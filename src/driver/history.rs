@@ -1,5 +1,6 @@
 //! `simon history`. It prints each row as it reads it, so a history of any length fits in memory.
 
+use crate::host::tables::{BYTE_ORDER_MARK, csv_line};
 use std::io::{self, BufWriter, Write};
 
 use super::Failure;
@@ -12,8 +13,6 @@ use crate::storage::history::Row;
 const COLUMNS: [&str; 10] = [
     "ended", "player", "game", "options", "result", "score", "seconds", "speed", "seed", "practice",
 ];
-/// Without this mark Excel takes a file for Windows-1252.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 pub(super) fn print(
     cabinet: &Cabinet,
@@ -105,27 +104,6 @@ fn detail_rows(details: &DetailTable, row: &Row, player: &str) -> Vec<Vec<String
     let rows = (details.rows)(&row.details).into_iter();
     rows.map(|own_cells| [shared_cells.clone(), own_cells].concat())
         .collect()
-}
-
-fn csv_line(cells: &[String]) -> String {
-    let mut line = Vec::new();
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(&mut line);
-    let written = writer.write_record(cells.iter().map(|cell| as_text(cell)));
-    written.expect("writing to memory cannot fail");
-    drop(writer);
-    String::from_utf8_lossy(&line).into_owned()
-}
-
-/// A spreadsheet runs a cell that begins with one of these signs, unless an apostrophe is first.
-/// One that expects semicolons would begin a new cell at each, so the same goes after those.
-fn as_text(cell: &str) -> String {
-    let guard = |part: &str| match part.trim_start().starts_with(['=', '+', '-', '@']) {
-        true => format!("'{part}"),
-        false => part.to_owned(),
-    };
-    cell.split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 
 fn aligned_line(cells: &[String], widths: &[usize]) -> String {

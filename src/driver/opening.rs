@@ -8,11 +8,15 @@ use crate::toolkit::Message;
 
 /// An error is ready to print.
 pub(super) fn prepare(
-    games: &'static [GameEntry],
+    library: &Library,
     opening: Opening,
     name: Option<&str>,
     cabinet: &mut Cabinet,
 ) -> Result<Launch, String> {
+    let last_player = matches!(opening.wish, Wish::Menu)
+        .then(|| cabinet.last_player())
+        .flatten();
+    let name = name.or(last_player.as_deref());
     // A name that is new is not kept for a command that is refused.
     let needs_old_player = matches!(opening.wish, Wish::Resume | Wish::Replay(Journal::Last));
     let is_known = needs_old_player && cabinet.turn_to(name).is_some();
@@ -20,7 +24,7 @@ pub(super) fn prepare(
     if needs_old_player && !is_known {
         cabinet.turn_to(name);
     }
-    let library = library(games);
+
     let mut warnings = Vec::new();
     let first = match opening.wish {
         Wish::Menu => First::Menu,
@@ -35,9 +39,12 @@ pub(super) fn prepare(
             &mut warnings,
         )?)),
     };
+    if name.is_some() {
+        cabinet.note_last_player();
+    }
     Ok(Launch {
         first,
-        library,
+        library: library.clone(),
         player_files,
         warnings,
         seed: opening.seed,
@@ -46,16 +53,17 @@ pub(super) fn prepare(
     })
 }
 
-pub(super) fn library(games: &'static [GameEntry]) -> Library {
+pub(super) fn library(games: &'static [GameEntry], cabinet: &Cabinet) -> Library {
     Library {
         games,
         files: &LocalFiles,
+        archive: cabinet.archive(),
     }
 }
 
 /// It adds to `damaged` what was wrong with each journal that it passed over.
 pub(super) fn read_replay(
-    library: Library,
+    library: &Library,
     cabinet: &Cabinet,
     journal: &Journal,
     damaged: &mut Vec<Problem>,
@@ -83,7 +91,7 @@ pub(super) fn read_replay(
 }
 
 fn read_unfinished(
-    library: Library,
+    library: &Library,
     cabinet: &mut Cabinet,
     damaged: &mut Vec<Problem>,
 ) -> Result<Playthrough, String> {

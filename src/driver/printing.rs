@@ -8,8 +8,7 @@ use super::opening::{library, read_replay};
 use crate::games::GAMES;
 use crate::host::{self, Problem, Replay};
 pub(super) use crate::platform::desktop::terminal::complain;
-use crate::storage::Cabinet;
-use crate::storage::scores;
+use crate::storage::{Cabinet, scores};
 
 pub(super) fn scores(cabinet: &Cabinet) -> Result<(), Failure> {
     let (bests, is_damaged) = cabinet.scores().map_err(unreadable)?;
@@ -23,8 +22,8 @@ pub(super) fn scores(cabinet: &Cabinet) -> Result<(), Failure> {
 
 pub(super) fn replay(cabinet: &Cabinet, journal: &Journal) -> Result<(), Failure> {
     let mut damaged = Vec::new();
-    let whole =
-        read_replay(library(GAMES), cabinet, journal, &mut damaged).map_err(Failure::Input)?;
+    let whole = read_replay(&library(GAMES, cabinet), cabinet, journal, &mut damaged)
+        .map_err(Failure::Input)?;
     for problem in damaged {
         complain(&Problem::warning(problem.summary).report());
     }

@@ -47,12 +47,13 @@ impl Robot {
         cabinet: Rc<RefCell<Cabinet>>,
     ) -> Result<Self, LaunchError> {
         system_fonts::offer();
-        let request = arguments::parse(games, words).map_err(LaunchError)?;
+        let library = opening::library(games, &cabinet.borrow());
+        let request = arguments::parse(&library, words).map_err(LaunchError)?;
         let Task::Open(opening) = request.task else {
             return Err(LaunchError("these arguments open no window".to_owned()));
         };
         let name = request.name.as_deref();
-        let launch = opening::prepare(games, opening, name, &mut cabinet.borrow_mut());
+        let launch = opening::prepare(&library, opening, name, &mut cabinet.borrow_mut());
         Ok(Self::open(launch.map_err(LaunchError)?, cabinet))
     }
 }

@@ -6,7 +6,7 @@ mod countdown;
 mod decoding;
 mod layout;
 mod light;
-mod memory;
+pub(crate) mod memory;
 mod pads;
 mod simon;
 mod span;

@@ -1,6 +1,10 @@
 //! Joins the session to the window and the machine: input goes in, and events and scenes come out.
 
+use super::session::World;
+use crate::storage::shared_name;
+use crate::toolkit::{Message, Selection};
 use std::cell::OnceCell;
+use std::path::Path;
 use std::time::Duration;
 
 use super::command::CommandListener;
@@ -26,7 +30,7 @@ pub(crate) struct Host {
     window_listener: WindowListener,
     input: Input<Command>,
     speaker: Speaker,
-    album: Album,
+
     size: Size,
     scale_factor: f32,
     composing: String,
@@ -41,13 +45,26 @@ pub(crate) struct Host {
 
 impl Host {
     pub(crate) fn new(launch: Launch, machine: Machine) -> Self {
-        let session = Session::new(launch, machine.store, machine.device, machine.fresh_seed);
+        let archive = launch.library.archive.clone();
+        let shared_picture =
+            move |path: &Path| archive.read(shared_name(path)?, usize::MAX).ok()?;
+        let world = World::new(
+            machine.store,
+            Album::new(machine.decoder, Box::new(shared_picture)),
+        );
+        let session = Session::new(
+            launch,
+            world,
+            machine.device,
+            machine.fresh_seed,
+            machine.page_address,
+        );
         let mut host = Self {
             speaker: Speaker {
                 device: machine.speaker,
                 is_muted: session.profile.preferences.is_muted,
             },
-            album: Album::new(machine.decoder),
+
             session,
             window_listener: WindowListener::default(),
             input: Input::new(),
@@ -115,7 +132,9 @@ impl Host {
     fn environment(&self) -> Environment<'_> {
         let settings = self.session.settings();
         Environment {
-            album: &self.album,
+            album: &self.session.world.album,
+            typing: self.input.typing(self.session.screen_name()),
+            scroll_offset: self.scroll_offset(),
             theme: settings.theme,
             window: self.size,
             scale_factor: self.scale_factor,
@@ -133,29 +152,38 @@ impl Host {
     }
 
     fn derive_screen(&self) -> Screen {
-        frame::screen(&self.session, self.scroll_offset(), &self.environment())
+        frame::screen(&self.session, &self.environment())
     }
 
     fn scroll_offset(&self) -> f32 {
-        self.input
-            .scroll_offset(self.session.page().map_or(frame::BOARD, Page::name))
+        self.input.scroll_offset(self.session.screen_name())
+    }
+
+    /// What the tree shows of the input.
+    fn look_of_input(&self) -> (f32, Option<(String, Selection)>) {
+        let typing = self.input.typing(self.session.screen_name());
+        (
+            self.scroll_offset(),
+            typing.map(|typing| (typing.id.clone(), typing.selection)),
+        )
     }
 
     fn invalidate(&mut self) {
+        self.input.end_typing_unless_on(self.session.screen_name());
         self.screen.take();
         self.drawing.take();
     }
 
-    /// Lends the input the tree. If it scrolls, the tree is laid out again.
+    /// Lends the input the tree. If it scrolls or moves the caret, the tree is laid out again.
     fn with_input<T>(
         &mut self,
         act: impl FnOnce(&mut Input<Command>, &Tree<Command>, &Session) -> T,
     ) -> T {
-        let offset = self.scroll_offset();
+        let look = self.look_of_input();
         let screen = self.screen.take().unwrap_or_else(|| self.derive_screen());
         let outcome = act(&mut self.input, &screen.tree, &self.session);
         self.screen = OnceCell::from(screen);
-        if self.scroll_offset() != offset {
+        if self.look_of_input() != look {
             self.invalidate();
         }
         outcome
@@ -233,6 +261,10 @@ impl Host {
             Event::FileChosen(chosen) => self.session.choose_file(chosen),
             Event::FileSaved(chosen) => self.session.hear_of_saving(chosen),
             Event::Back => self.session.step_out(),
+            Event::Copied(true) => self.session.world.inform(Message::new("copied")),
+            Event::Copied(false) => self.session.world.warn(Message::new("not-copied")),
+            Event::Pasted(None) => self.session.world.warn(Message::new("not-pasted")),
+            Event::Pasted(Some(text)) => self.paste(text),
             Event::Composing(text) => self.composing = printable_text(&text),
             input => return self.handle_input(input),
         }
@@ -248,9 +280,28 @@ impl Host {
         self.size = size;
     }
 
+    /// A workshop may make more of it than a field could.
+    fn paste(&mut self, text: String) {
+        let field = self
+            .input
+            .chosen_field(self.tree())
+            .map(|field| field.id.clone());
+        let is_taken = self
+            .session
+            .at_workshop(|workshop, desk| workshop.take_paste(&text, field.as_deref(), desk));
+        if is_taken != Some(true) {
+            self.dispatch(&Event::Pasted(Some(text)));
+        }
+    }
+
     /// Takes in what the workers have done.
     fn hear_workers(&mut self) {
-        let mut has_news = self.album.take_news();
+        let mut has_news = false;
+        while self.session.world.album.take_news() {
+            self.session
+                .at_workshop(|workshop, desk| workshop.take_photos(desk));
+            has_news = true;
+        }
         while let Some(state) = self.speaker.device.take_answer() {
             self.session.has_sound = state == SoundState::Works;
             has_news = true;
@@ -376,7 +427,11 @@ impl Application for Host {
     }
 
     fn description(&self) -> Vec<Description> {
-        self.tree().describe(self.focused())
+        let field = self
+            .input
+            .chosen_field(self.tree())
+            .map(|field| field.id.as_str());
+        self.tree().describe(self.focused().or(field))
     }
 
     fn take_announcement(&mut self) -> Option<String> {
@@ -384,6 +439,7 @@ impl Application for Host {
     }
 
     fn take_requests(&mut self) -> Vec<Request> {
+        self.session.world.requests.append(&mut self.input.requests);
         std::mem::take(&mut self.session.world.requests)
     }
 

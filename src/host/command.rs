@@ -1,5 +1,6 @@
 //! All that a button or a key can ask for, and what each does to the session.
 
+use super::WorkshopAction;
 use std::path::PathBuf;
 
 use super::session::Session;
@@ -11,13 +12,16 @@ use crate::toolkit::{ActionListener, Shortcut};
 
 #[derive(Clone)]
 pub(crate) enum Command {
-    // These six come from a `GameCommand`.
+    // These seven come from a `GameCommand`.
     Play(AnyAction),
     Demonstrate(AnyAction),
     NewGame,
     PlayAgain(AnyAction),
     ChangeOption(&'static str, &'static str),
     TrySound,
+    Visit(Option<WorkshopAction>),
+    /// In the workshop that is open.
+    Work(WorkshopAction),
     /// A new game with these options, once the player has been asked.
     Switch(Options),
     /// The same, from the Options page.
@@ -62,6 +66,14 @@ impl ActionListener<Session, ()> for CommandListener {
             Command::Demonstrate(action) => session.act(Gesture::Show, &action),
             Command::TrySound => session.world.emit(Event::SoundTried),
             Command::NewGame => session.new_game(),
+            Command::Visit(action) => {
+                if let Some(playing) = session.playing() {
+                    session.visit(playing.options().game, action);
+                }
+            }
+            Command::Work(action) => {
+                _ = session.at_workshop(|workshop, desk| workshop.perform(action.as_ref(), desk))
+            }
             Command::PlayAgain(action) => {
                 session.new_game();
                 session.act(Gesture::Press, &action);

@@ -1,5 +1,7 @@
 //! A model's whole world: it reads the time and chance here, and says here what has happened.
 
+use crate::storage::Archive;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::{Audience, GameTime, Random, Speed, Tell};
@@ -45,6 +47,12 @@ impl TimeLimits {
     }
 }
 
+/// The way to a player's earlier games.
+pub(crate) struct Past {
+    pub archive: Rc<Archive>,
+    pub player: Option<String>,
+}
+
 pub(crate) struct Context {
     pub now: GameTime,
     pub seed: u64,
@@ -55,6 +63,9 @@ pub(crate) struct Context {
     /// What a game settles as it begins that its seed does not fix, in one line of its own words.
     /// Its journal keeps that, and gives it back here.
     pub setup: Option<String>,
+    /// Only as a game with a seed of its own first begins. What it makes of this must go into `setup`.
+    pub past: Option<Past>,
+    pub has_known_seed: bool,
     pub audience: Audience,
 }
 
@@ -68,6 +79,8 @@ impl Context {
             time_limits: TimeLimits::On,
             key_repeat: KeyRepeat::default(),
             setup: None,
+            past: None,
+            has_known_seed: false,
             audience: Audience::default(),
         }
     }

@@ -23,11 +23,17 @@ pub(crate) fn brought_in(tally: &Tally) -> Message {
     if *tally == Tally::default() {
         return Message::new("copy-nothing-new");
     }
-    Message::new("copy-brought-in")
+    let games = Message::new("copy-brought-in")
         .with("players", tally.players)
         .with("bests", tally.bests)
         .with("finished", tally.finished_games)
-        .with("unfinished", tally.unfinished_games)
+        .with("unfinished", tally.unfinished_games);
+    match tally.shared_files {
+        0 => games,
+        count => Message::new("copy-with-shared")
+            .with("games", games)
+            .with("count", count),
+    }
 }
 
 pub(crate) fn not_brought_in(refusal: &Refusal) -> Message {

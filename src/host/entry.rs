@@ -1,5 +1,7 @@
 //! What the host knows of a game before it has started.
 
+use super::WorkshopEntry;
+use crate::storage::Archive;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -8,14 +10,15 @@ use crate::storage::scores::{Better, Rules};
 use crate::toolkit::{Binding, Canvas, Message, Rect, UserFiles};
 
 /// The games, and the way to the files that they can be played with.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct Library {
     pub games: &'static [GameEntry],
     pub files: &'static dyn UserFiles,
+    pub archive: Rc<Archive>,
 }
 
 impl Library {
-    pub(super) fn game_called(self, name: &str) -> Option<&'static GameEntry> {
+    pub(super) fn game_called(&self, name: &str) -> Option<&'static GameEntry> {
         self.games.iter().find(|game| game.name == name)
     }
 }
@@ -64,6 +67,7 @@ pub(crate) struct GameEntry {
     /// Other ways to play it, which the menu offers beside its tile.
     pub variants: &'static [Variant],
     pub reports: &'static [Report],
+    pub workshop: Option<&'static WorkshopEntry>,
     /// Its intents and their usual keys, in the order of its help.
     pub keys: &'static [Binding],
     pub better: Better,
@@ -86,6 +90,7 @@ impl GameEntry {
             options: &[],
             own_options: |given| Ok(Rc::new(Own::of(given)?)),
             reports: &[],
+            workshop: None,
             variants: &[],
             keys: &[],
             better: Better::Higher,

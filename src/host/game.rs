@@ -1,5 +1,6 @@
 //! What a game gives the host once it has started.
 
+use super::WorkshopAction;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -47,6 +48,8 @@ pub(crate) enum GameCommand<Action> {
     /// A new game with one option changed. It asks first if that would end a game in progress.
     ChangeOption(&'static str, &'static str),
     TrySound,
+    /// Opens the game's workshop, perhaps to do something there.
+    Visit(Option<WorkshopAction>),
 }
 
 /// A text or a value is not one of this game's actions.

@@ -13,16 +13,14 @@ use crate::storage::{JournalText, MOST_JOURNAL_BYTES};
 use crate::toolkit::{Message, UserFiles};
 
 const MAGIC: &str = "simon-journal";
-const NEWEST_VERSION: u32 = 2;
+const NEWEST_VERSION: u32 = 3;
 /// No game is left open for ten years, and game time must not overflow.
 const LATEST: Duration = Duration::from_secs(10 * 365 * 24 * 3600);
 
 /// The lines before the first step.
 pub(super) fn header(recording: &Recording) -> String {
     let options = &recording.options;
-    // One that needs nothing of version 2 can still be opened by an older release.
-    let needs_version_2 = recording.setup.is_some() || !options.paths().is_empty();
-    let version = if needs_version_2 { 2 } else { 1 };
+    let version = version_needed(recording);
     let mut lines = vec![
         format!("{MAGIC} {version}"),
         format!("game {}", options.game.name),
@@ -34,7 +32,10 @@ pub(super) fn header(recording: &Recording) -> String {
     for path in options.path_texts() {
         lines.push(format!("path {path}"));
     }
-    for (spec, value) in options.pairs() {
+    for (spec, value) in options
+        .pairs()
+        .filter(|(spec, value)| !spec.goes_unsaid(value))
+    {
         lines.push(format!("option {} {value}", spec.key));
     }
     lines.push(format!("speed {}", options.speed));
@@ -46,6 +47,21 @@ pub(super) fn header(recording: &Recording) -> String {
     lines.push(format!("seed {} {origin}", recording.seed));
     lines.extend(recording.setup.iter().map(|setup| format!("setup {setup}")));
     lines.join("\n") + "\n"
+}
+
+/// The lowest that will do, so that an older release can still open what it could have played.
+fn version_needed(recording: &Recording) -> u32 {
+    let options = &recording.options;
+    let has_late_option = options
+        .pairs()
+        .any(|(spec, value)| spec.is_late && value != spec.default);
+    if has_late_option || options.shared_file().is_some() {
+        3
+    } else if recording.setup.is_some() || !options.paths().is_empty() {
+        2
+    } else {
+        1
+    }
 }
 
 pub(super) fn step_line(step: &Step) -> String {
@@ -90,7 +106,7 @@ pub(crate) fn read_journal(files: &dyn UserFiles, path: &Path) -> Result<Journal
 }
 
 /// Plays a journal through in silence, and checks that it still gives its results.
-pub(crate) fn restore(text: &JournalText, library: Library) -> Result<Playthrough, Problem> {
+pub(crate) fn restore(text: &JournalText, library: &Library) -> Result<Playthrough, Problem> {
     let refuse = |message: Message| about(&text.path, message);
     let recording = parse(&text.bytes, library).map_err(refuse)?;
     let mut playthrough = Playthrough::begin(recording.beginning())?;
@@ -115,7 +131,7 @@ pub(crate) fn restore(text: &JournalText, library: Library) -> Result<Playthroug
     Ok(playthrough)
 }
 
-fn parse(bytes: &[u8], library: Library) -> Result<Recording, Message> {
+fn parse(bytes: &[u8], library: &Library) -> Result<Recording, Message> {
     if bytes.len() > MOST_JOURNAL_BYTES {
         return Err(Message::new("journal-too-large"));
     }
@@ -151,7 +167,7 @@ fn parse(bytes: &[u8], library: Library) -> Result<Recording, Message> {
 fn parse_header(
     lines: &mut Lines,
     game: &'static GameEntry,
-    library: Library,
+    library: &Library,
 ) -> Option<Recording> {
     // The file's identity follows from its text.
     lines.take("file");
@@ -159,7 +175,7 @@ fn parse_header(
     while let Some(line) = lines.take("|") {
         file_text += &format!("{line}\n");
     }
-    let mut options = Options::defaults(game, Speed::NORMAL, library.files);
+    let mut options = Options::defaults(game, Speed::NORMAL, library);
     let paths = std::iter::from_fn(|| lines.take("path"));
     options.set_paths(&Vec::from_iter(paths.map(Into::into)));
     while let Some(option) = lines.take("option") {

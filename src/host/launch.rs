@@ -1,6 +1,6 @@
 //! What a host is given as its window opens.
 
-use super::{Library, Options, Playthrough, Problem, SoundState, Speed};
+use super::{GameEntry, Library, Options, Playthrough, Problem, SoundState, Speed, WorkshopAction};
 use crate::locales::Language;
 use crate::sound::Cue;
 use crate::storage::{PlayerFiles, Store, Ticket};
@@ -29,6 +29,8 @@ pub(crate) enum First {
     Replay(Box<Playthrough>),
     /// The menu, under the reason why something else would not open.
     Refusal(Problem),
+    /// A game's workshop, which follows a link.
+    Workshop(&'static GameEntry, WorkshopAction),
 }
 
 /// From the platform.
@@ -39,6 +41,8 @@ pub(crate) struct Machine {
     pub device: Device,
     /// For when the player has chosen none.
     pub fresh_seed: u64,
+    /// A web page's own, without what follows the `#`.
+    pub page_address: Option<String>,
 }
 
 /// What the program runs on, and what its user has asked of all programs.

@@ -31,9 +31,11 @@ mod replay;
 mod session;
 mod settings;
 mod speaker;
+pub(crate) mod tables;
 mod voice;
 mod window_listener;
 mod wiring;
+mod workshop;
 
 pub(crate) use application::Host;
 pub(crate) use audience::{Audience, Ending, Outcome, Quote, Tell, Tiding};
@@ -66,3 +68,11 @@ pub(crate) use settings::{SETTINGS, Values, all_bindings};
 pub(crate) use settings::{SettingValues, Settings};
 pub(crate) use speaker::SoundState;
 use wiring::AnyAction;
+
+pub(crate) use context::Past;
+pub(crate) use option_spec::{SharedKind, Titled};
+pub(crate) use pages::{form_row, titled};
+pub(crate) use settings::{WEB_ADDRESS, web_address};
+pub(crate) use workshop::{
+    Desk, Wish, Workshop, WorkshopAction, WorkshopEntry, chosen_web_address,
+};

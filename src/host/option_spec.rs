@@ -1,5 +1,6 @@
 //! How a game declares an option. Its flag, help, score name and Options page all come from this.
 
+use crate::storage::Archive;
 use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -23,6 +24,8 @@ pub(crate) struct OptionSpec {
     pub names_score: bool,
     /// Whether it means anything with the others, and so is on the Options page.
     pub applies: fn(&Options) -> bool,
+    /// It came with version 3 of the journal. Journals and log lines name it only when it is set.
+    pub is_late: bool,
 }
 
 /// How it is given on the command line, and what `--help` calls its value.
@@ -84,6 +87,19 @@ pub(crate) struct FileKind {
     pub resets: &'static [&'static str],
     /// The name under which the recent files are stored.
     pub recent_list: &'static str,
+    pub shared: Option<SharedKind>,
+}
+
+/// A game may keep such files itself, each under a title.
+pub(crate) struct SharedKind {
+    /// The name of the file that has this title.
+    pub find: fn(&Archive, &str) -> Option<String>,
+    pub load: fn(&Archive, &str) -> Result<Titled, Problem>,
+}
+
+pub(crate) struct Titled {
+    pub title: String,
+    pub contents: Contents,
 }
 
 /// A file as a journal keeps it.
@@ -110,6 +126,7 @@ impl OptionSpec {
             default,
             names_score: true,
             applies: |_| true,
+            is_late: false,
         }
     }
 
@@ -127,6 +144,17 @@ impl OptionSpec {
 
     pub(crate) const fn only_if(self, applies: fn(&Options) -> bool) -> Self {
         Self { applies, ..self }
+    }
+
+    pub(crate) const fn late(self) -> Self {
+        Self {
+            is_late: true,
+            ..self
+        }
+    }
+
+    pub(super) fn goes_unsaid(&self, value: &str) -> bool {
+        self.is_late && value == self.default
     }
 
     /// The name of one of its values.

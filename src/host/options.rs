@@ -1,5 +1,7 @@
 //! A game, with a valid value for each of its options, as text. The game makes its struct of them.
 
+use super::{Library, Titled};
+use crate::storage::{shared_name, shared_path};
 use std::cell::OnceCell;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
@@ -17,7 +19,7 @@ pub(crate) struct Options {
     pub game: &'static GameEntry,
     /// Every game has this one.
     pub speed: Speed,
-    pub files: &'static dyn UserFiles,
+    pub library: Library,
     /// In the order of the game's declarations.
     values: Vec<String>,
     /// What the game's file option names, once that has been read.
@@ -30,16 +32,12 @@ pub(crate) struct Options {
 
 /// Reading.
 impl Options {
-    pub(crate) fn defaults(
-        game: &'static GameEntry,
-        speed: Speed,
-        files: &'static dyn UserFiles,
-    ) -> Self {
+    pub(crate) fn defaults(game: &'static GameEntry, speed: Speed, library: &Library) -> Self {
         let values = game.options.iter().map(|spec| spec.default.to_owned());
         Self {
             game,
             speed,
-            files,
+            library: library.clone(),
             values: values.collect(),
             contents: file_option(game)
                 .and_then(|(spec, file)| file.built_in_contents(spec.default)),
@@ -102,6 +100,11 @@ impl Options {
         &self.paths
     }
 
+    /// The name of its file, if the game keeps that itself.
+    pub(super) fn shared_file(&self) -> Option<&str> {
+        shared_name(self.paths.first()?)
+    }
+
     /// Whether its file has only been named.
     pub(super) fn is_unread(&self) -> bool {
         self.contents.is_none() && !self.paths.is_empty()
@@ -137,6 +140,11 @@ impl Options {
         };
         let spec = &self.game.options[index];
         let text = printable_text(&value.to_string_lossy());
+        if let Some(path) = self.shared_path_for(spec, value.as_ref()) {
+            self.name_file(vec![path]);
+            *self = self.read_afresh(warnings)?;
+            return Ok(());
+        }
         let refusal = || refusal("option-not-valid", spec, &text);
         self.values[index] = match &spec.kind {
             _ if text == AUTOMATIC && spec.default == AUTOMATIC => text,
@@ -185,25 +193,38 @@ impl Options {
     }
 
     pub(super) fn set_paths(&mut self, paths: &[PathBuf]) {
-        self.paths = paths.iter().map(|path| self.files.absolute(path)).collect();
+        let lasting = |path: &PathBuf| match shared_name(path) {
+            Some(_) => path.clone(),
+            None => self.library.files.absolute(path),
+        };
+        self.paths = paths.iter().map(lasting).collect();
     }
 
     /// The same, with its file as that is now.
     pub(super) fn read_afresh(&self, warnings: &mut Vec<Problem>) -> Result<Self, Problem> {
         let mut fresh = self.clone();
-        if let Some((_, file)) = file_option(self.game).filter(|_| !self.paths.is_empty()) {
-            let is_special = |path: &PathBuf| self.files.file_type(path) == FileType::Special;
-            if self.paths.iter().any(is_special) {
-                return Err(Problem::error(Message::new("file-not-ordinary")));
-            }
-            fresh.set_contents(Some((file.load)(self.files, &self.paths, warnings)?));
-            fresh.own().map_err(Problem::error)?;
+        let Some((spec, file)) = file_option(self.game).filter(|_| !self.paths.is_empty()) else {
+            return Ok(fresh);
+        };
+        let files = self.library.files;
+        if let Some((name, shared)) = self.shared_file().zip(file.shared.as_ref()) {
+            let Titled { title, contents } = (shared.load)(&self.library.archive, name)?;
+            fresh.put_file(spec, &title, contents);
+        } else if self
+            .paths
+            .iter()
+            .any(|path| files.file_type(path) == FileType::Special)
+        {
+            return Err(Problem::error(Message::new("file-not-ordinary")));
+        } else {
+            fresh.set_contents(Some((file.load)(files, &self.paths, warnings)?));
         }
+        fresh.own().map_err(Problem::error)?;
         Ok(fresh)
     }
 
     pub(super) fn reset(&self) -> Self {
-        Self::defaults(self.game, self.speed, self.files)
+        Self::defaults(self.game, self.speed, &self.library)
     }
 
     /// The same, with one option changed to a value that is known to be good.
@@ -221,15 +242,43 @@ impl Options {
         value: &str,
         file_text: &str,
     ) -> Result<(), Problem> {
-        let index = self.game.options.iter().position(|spec| spec.key == key);
-        match (index, file_option(self.game)) {
-            (Some(index), Some((spec, file))) if spec.key == key => {
-                self.values[index] = printable_text(value);
-                self.set_contents(Some((file.parse)(file_text)?));
+        match file_option(self.game) {
+            Some((spec, file)) if spec.key == key => {
+                self.put_file(spec, value, (file.parse)(file_text)?);
                 Ok(())
             }
             _ => self.set(key, value.as_ref(), &mut Vec::new()),
         }
+    }
+
+    fn put_file(&mut self, spec: &OptionSpec, name: &str, contents: Contents) {
+        for (other, value) in self.game.options.iter().zip(&mut self.values) {
+            if other.key == spec.key {
+                *value = printable_text(name);
+            }
+        }
+        self.set_contents(Some(contents));
+    }
+
+    /// A title counts only where nothing built in and no file has that name.
+    fn shared_path_for(&self, spec: &OptionSpec, given: &Path) -> Option<PathBuf> {
+        let Kind::File(FileKind {
+            shared: Some(shared),
+            ..
+        }) = &spec.kind
+        else {
+            return None;
+        };
+        let title = given.to_str()?;
+        if spec.named_values().contains(&title)
+            || self.library.files.file_type(given) != FileType::Missing
+        {
+            return None;
+        }
+        let name = shared_name(given).map(str::to_owned);
+        Some(shared_path(
+            &name.or_else(|| (shared.find)(&self.library.archive, title))?,
+        ))
     }
 
     fn set_contents(&mut self, contents: Option<Contents>) {
@@ -245,8 +294,8 @@ impl Options {
         path: &Path,
         warnings: &mut Vec<Problem>,
     ) -> Result<Contents, Problem> {
-        let problem = match (file.load)(self.files, &[path.to_owned()], warnings) {
-            Err(problem) if self.files.file_type(path) == FileType::Missing => problem,
+        let problem = match (file.load)(self.library.files, &[path.to_owned()], warnings) {
+            Err(problem) if self.library.files.file_type(path) == FileType::Missing => problem,
             outcome => return outcome,
         };
         let names = spec.named_values();
@@ -301,7 +350,7 @@ impl Options {
         let is_idle = |spec: &OptionSpec, value: &str| match (&spec.kind, spec.flag) {
             (Kind::Switch, _) | (Kind::File(_), Flag::Long(_)) => value == spec.default,
             (Kind::Carried { .. }, _) => true,
-            _ => value == AUTOMATIC,
+            _ => value == AUTOMATIC || spec.goes_unsaid(value),
         };
         for (spec, value) in self.pairs().filter(|(spec, value)| !is_idle(spec, value)) {
             words.push(match value.contains([' ', '"']) {

@@ -1,5 +1,6 @@
 //! The pages that hide the board and stop its clock.
 
+use super::GameEntry;
 use std::time::Duration;
 
 use super::Options;
@@ -35,6 +36,8 @@ pub(crate) enum Page {
     /// With the number of the series that has been chosen.
     History(Option<usize>),
     Replay,
+    /// This game's.
+    Workshop(&'static GameEntry),
     Error(Message),
     /// The sign-off runs on wall time, so that a paused game still closes.
     Goodbye {
@@ -59,6 +62,7 @@ impl Page {
             Self::Removal(_) => "removal",
             Self::History(_) => "history",
             Self::Replay => "replay",
+            Self::Workshop(_) => "workshop",
             Self::Error(_) => "error",
             Self::Goodbye { .. } => "goodbye",
         }

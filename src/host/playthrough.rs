@@ -1,5 +1,6 @@
 //! One game from its start. It is the only way to a model, so its recording misses nothing.
 
+use super::context::Past;
 use std::time::Duration;
 
 use super::{
@@ -50,12 +51,22 @@ impl JournalState {
 
 impl Playthrough {
     /// `recording` has no steps yet.
-    pub(crate) fn begin(mut recording: Recording) -> Result<Self, Problem> {
+    pub(crate) fn begin(recording: Recording) -> Result<Self, Problem> {
+        Self::begin_after(None, recording)
+    }
+
+    pub(super) fn begin_after(
+        past: Option<Past>,
+        mut recording: Recording,
+    ) -> Result<Self, Problem> {
         let options = &recording.options;
         let own = options.own().map_err(Problem::error)?;
         let mut context = Context::new(recording.seed, options.speed);
         context.setup = recording.setup.take();
+        context.has_known_seed = recording.has_known_seed;
+        context.past = past.filter(|_| !recording.has_known_seed);
         let game = own.start(&mut context)?;
+        context.past = None;
         recording.setup = context.setup.take();
         let mut playthrough = Self {
             score_name: recording.options.score_name(),

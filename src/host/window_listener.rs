@@ -20,8 +20,9 @@ impl WindowAdapter<Session> for WindowListener {
     fn window_gained_focus(&mut self, session: &mut Session) {
         self.has_focus = true;
         if self.has_been_away {
-            // Someone may have changed the file meanwhile.
+            // Someone may have changed the files meanwhile.
             session.world.store.send(Errand::ReadSettings);
+            session.at_workshop(|workshop, desk| workshop.refresh(desk));
         }
     }
 

@@ -76,7 +76,7 @@ where
     }
 }
 
-fn hide(command: GameCommand<impl HiddenAction>) -> Command {
+fn hide<Action: HiddenAction>(command: GameCommand<Action>) -> Command {
     match command {
         GameCommand::Play(action) => Command::Play(Rc::new(action)),
         GameCommand::Demonstrate(action) => Command::Demonstrate(Rc::new(action)),
@@ -84,5 +84,6 @@ fn hide(command: GameCommand<impl HiddenAction>) -> Command {
         GameCommand::PlayAgain(action) => Command::PlayAgain(Rc::new(action)),
         GameCommand::ChangeOption(key, value) => Command::ChangeOption(key, value),
         GameCommand::TrySound => Command::TrySound,
+        GameCommand::Visit(action) => Command::Visit(action),
     }
 }

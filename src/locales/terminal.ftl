@@ -19,6 +19,8 @@ memory-players-help = Who plays
 memory-strength-help = How well the computer remembers
 memory-deck-help = The cards, from a word list or a folder of pictures
 memory-pairs-help = How many pairs, which is 15 by itself, or 8 for a word list
+memory-face-up-help = Lay the cards face up, and join each front to its back
+memory-matches-help = Whether matched pairs leave the table
 memory-captions-help = Pair each picture with its file's name
 memory-columns-help = The columns of the front and the back
 memory-header-help = Whether the first row is a heading
@@ -57,3 +59,6 @@ deck-columns = The front is column { $front }, and the back is column { $back }.
 deck-total = { $pairs } pairs, of which a game deals { $dealt }.
 fault-label = item { $number }: { $meaning }
 item-left-over = the first left over
+
+cards-no-such-deck = there is no deck called “{ $name }”. `simon decks` lists them.
+cards-no-address = no web address is set. Put the web page on a site, and run `simon settings web-address ADDRESS`.

@@ -14,6 +14,7 @@ mod browser;
 pub(crate) mod desktop;
 pub(crate) mod headless;
 mod local_files;
+mod pages;
 mod system;
 pub(crate) mod system_fonts;
 

@@ -63,11 +63,19 @@ impl Shaper for SystemFonts {
 
     fn clusters(&mut self, string: &str) -> Vec<Cluster> {
         let buffer = self.shape(string, MEASURING_SIZE);
-        let mut widths = std::collections::BTreeMap::new();
+        let mut clusters = std::collections::BTreeMap::new();
         for glyph in buffer.layout_runs().flat_map(|run| run.glyphs) {
-            *widths.entry(glyph.start).or_insert(0.0) += glyph.w / MEASURING_SIZE;
+            let left = glyph.x / MEASURING_SIZE;
+            let cluster = clusters.entry(glyph.start).or_insert(Cluster {
+                start: glyph.start,
+                left,
+                width: 0.0,
+                is_backwards: glyph.level.is_rtl(),
+            });
+            cluster.left = cluster.left.min(left);
+            cluster.width += glyph.w / MEASURING_SIZE;
         }
-        widths.into_iter().collect()
+        clusters.into_values().collect()
     }
 
     fn draw(&mut self, string: &str, size: u16, colour: Colour) -> Drawn {

@@ -15,7 +15,8 @@ const MOST_FILES: usize = 100_000;
 /// Nothing of ours lies deeper, and a link could lead round and round.
 const MOST_DEPTH: usize = 4;
 /// A data folder holds at least one of these.
-const LANDMARKS: [&str; 7] = [
+const LANDMARKS: [&str; 8] = [
+    super::shared::FOLDER,
     scores::FILE,
     history::FILE,
     settings::FILE,

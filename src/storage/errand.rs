@@ -1,5 +1,6 @@
 //! What a window can ask of the cabinet, and the answers.
 
+use super::shared::SharedChange;
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 
@@ -56,6 +57,8 @@ pub(crate) enum Errand {
     /// Of every player's files.
     MakeCopy,
     BringIn(Vec<u8>),
+    ChangeShared(Vec<SharedChange>),
+    SweepShared,
 }
 
 pub(crate) enum News {
@@ -83,6 +86,7 @@ pub(crate) enum News {
     /// With the chosen player's files as they are now.
     BroughtIn(Tally, PlayerFiles),
     NotBroughtIn(Refusal),
+    SharedSaved,
     /// By another window. Nothing more is kept for them.
     PlayerRemoved,
     CannotSave {
@@ -138,7 +142,8 @@ impl Cabinet {
         let mut news = None;
         match errand {
             Errand::ChoosePlayer(name) => {
-                news = Some(News::Chosen(self.choose_player(name.as_deref())))
+                news = Some(News::Chosen(self.choose_player(name.as_deref())));
+                self.note_last_player();
             }
             Errand::ListPlayers => news = Some(News::Players(self.players())),
             Errand::SavePlayer { old_name, player } => {
@@ -186,6 +191,11 @@ impl Cabinet {
                 row.journal = self.name_of(ticket);
                 self.add_to_history(*row)?;
             }
+            Errand::ChangeShared(changes) => {
+                self.change_shared(&changes)?;
+                news = Some(News::SharedSaved);
+            }
+            Errand::SweepShared => self.sweep_shared()?,
             Errand::MakeCopy => {
                 news = Some(News::Copy {
                     file_name: format!("simon-{}.zip", (self.now)().date()),

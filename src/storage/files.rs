@@ -11,6 +11,9 @@ pub(crate) type Claim = Box<dyn Any + Send>;
 
 /// Folders come into being when they are first needed.
 pub(crate) trait Files: Send {
+    /// To the same files.
+    fn another_handle(&self) -> Box<dyn Files>;
+
     /// `None` if there is no such file.
     fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>>;
     /// In bytes. `None` if there is no ordinary file there.

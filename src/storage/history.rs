@@ -106,6 +106,21 @@ impl Cabinet {
         Ok(damaged_rows)
     }
 
+    /// The rows whose details begin with `start`, the oldest first. No other row is taken apart.
+    pub(super) fn rows_with(&self, start: &str) -> io::Result<Vec<Row>> {
+        self.check_history_version()?;
+        let (field, mut rows) = (format!("\t{start}"), Vec::new());
+        self.files
+            .read_lines(&self.folder.join(FILE), &mut |line| {
+                if line.contains(&field) {
+                    rows.extend(Row::parse(line).filter(|row| row.details.starts_with(start)));
+                }
+            })?;
+        // Those that were brought in from a copy come last, and may be older.
+        rows.sort_by_key(|row| row.second);
+        Ok(rows)
+    }
+
     /// The last few scores of games played as `like` was, the oldest first.
     pub(super) fn latest_scores(&self, like: &Row) -> io::Result<Vec<u32>> {
         const MOST: usize = 10;

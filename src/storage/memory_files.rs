@@ -77,6 +77,10 @@ impl State {
 }
 
 impl Files for MemoryFiles {
+    fn another_handle(&self) -> Box<dyn Files> {
+        Box::new(self.clone())
+    }
+
     fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>> {
         match self.get(path) {
             Some(file) => Ok(Some(Box::new(Cursor::new(file)))),

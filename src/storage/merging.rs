@@ -16,6 +16,7 @@ pub(crate) struct Tally {
     pub bests: usize,
     pub finished_games: usize,
     pub unfinished_games: usize,
+    pub shared_files: usize,
 }
 
 /// The name that each of the copy's journals has here.
@@ -41,11 +42,13 @@ impl Cabinet {
         let mut everyone = copy.everyone().into_iter();
         let outcome = everyone.try_for_each(|player| self.merge_player(player, copy, &mut tally));
         self.folder = chosen_folder;
-        outcome.map(|()| tally)
+        outcome?;
+        tally.shared_files = self.merge_shared(copy)?;
+        Ok(tally)
     }
 
     /// `None` is the unnamed player.
-    fn everyone(&self) -> Vec<Option<Player>> {
+    pub(super) fn everyone(&self) -> Vec<Option<Player>> {
         let named = self.players().into_iter().map(Some);
         [None].into_iter().chain(named).collect()
     }

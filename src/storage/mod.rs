@@ -4,6 +4,7 @@
 //! The [`Cabinet`] knows where everything lies. A window reaches it through the [`Store`], which
 //! runs [`Errand`]s and answers with [`News`]. The platform gives it its [`Files`].
 
+mod archive;
 mod cabinet;
 pub(crate) mod copy;
 mod errand;
@@ -17,9 +18,11 @@ mod remembered;
 pub(crate) mod scores;
 pub(crate) mod series;
 mod settings;
+mod shared;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use archive::{Archive, shared_name, shared_path};
 pub(crate) use cabinet::{Cabinet, PlayerFiles};
 pub(crate) use errand::{Errand, History, News};
 pub(crate) use files::{Claim, Files, about};

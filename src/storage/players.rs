@@ -15,6 +15,8 @@ pub(crate) const LOOKS: usize = 8;
 const HEADER: &str = "simon-player 1";
 const FILE: &str = "player.txt";
 const MOST_BYTES: usize = 4096;
+const LAST_FILE: &str = "last-player.txt";
+const LAST_HEADER: &str = "simon-last-player 1";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
@@ -127,6 +129,39 @@ impl Cabinet {
             .into_iter()
             .map(|(player, _)| player)
             .collect()
+    }
+
+    /// The name of the player who was chosen last. `None` for the unnamed one.
+    pub(crate) fn last_player(&self) -> Option<String> {
+        let bytes = self
+            .files
+            .read(&self.root.join(LAST_FILE), MOST_BYTES)
+            .ok()??;
+        let text = String::from_utf8_lossy(&bytes);
+        let folder_name = text.strip_prefix(LAST_HEADER)?.trim();
+        let mut players = self.player_folders().into_iter();
+        let (player, _) =
+            players.find(|(_, folder)| folder.file_name() == Some(folder_name.as_ref()))?;
+        Some(player.name)
+    }
+
+    /// It goes by the folder, which a new name does not change. A failure costs only a choice.
+    pub(crate) fn note_last_player(&mut self) {
+        let folder_name = self.folder.file_name().filter(|_| self.folder != self.root);
+        let text = format!(
+            "{LAST_HEADER}\n{}\n",
+            folder_name.unwrap_or_default().display()
+        );
+        let path = self.root.join(LAST_FILE);
+        let old = self
+            .files
+            .read(&path, MOST_BYTES)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        if old != text.as_bytes() && !has_other_version(&old, LAST_HEADER) {
+            self.files.replace(&path, text.as_bytes()).ok();
+        }
     }
 
     /// Saves `player` as a new one, or in place of the one called `old_name`.

@@ -1,7 +1,7 @@
 //! What every frame is told of the window and of the person at it.
 
 use super::photo::Album;
-use super::{Keymap, Message, Ruler, Size, Strings, Theme};
+use super::{Keymap, Message, Ruler, Size, Strings, Theme, Typing};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Environment<'a> {
@@ -18,6 +18,10 @@ pub(crate) struct Environment<'a> {
     pub is_touch: bool,
     /// What an input method is putting together.
     pub composing: &'a str,
+    /// `None` until one of the page's fields has been chosen.
+    pub typing: Option<&'a Typing>,
+    /// How many pixels down the page is scrolled.
+    pub scroll_offset: f32,
     pub keymap: &'a Keymap,
     pub strings: &'a Strings,
     pub album: &'a Album,

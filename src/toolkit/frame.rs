@@ -47,17 +47,20 @@ impl<Action> View<Action> {
     }
 
     /// The same, with its buttons' actions turned into its parent's.
-    pub(crate) fn map<Other>(self, turn: impl Fn(Action) -> Other) -> View<Other> {
+    pub(crate) fn map<Other: 'static>(self, turn: fn(Action) -> Other) -> View<Other>
+    where
+        Action: 'static,
+    {
         View {
             name: self.name,
             status: self.status,
             details: self.details,
-            content: self.content.map(&turn),
+            content: self.content.map(turn),
             prompt: self.prompt,
             bar_buttons: self
                 .bar_buttons
                 .into_iter()
-                .map(|button| button.map(&turn))
+                .map(|button| button.map(turn))
                 .collect(),
             any_click: self.any_click,
             any_key: self.any_key,

@@ -26,3 +26,14 @@ pub(crate) const UP: Icon = "M14 68 50 30 86 68";
 pub(crate) const WARNING: Icon = "M50 10 94 88 6 88 Z M50 42 50 60 M50 74 50 75";
 pub(crate) const SAVE: Icon = "M50 10 50 62 M28 42 50 64 72 42 M12 68 12 88 88 88 88 68";
 pub(crate) const OPEN: Icon = "M50 64 50 12 M28 32 50 10 72 32 M12 68 12 88 88 88 88 68";
+
+pub(crate) const UNDO: Icon = "M34 14 12 36 34 58 M14 36 62 36 C96 36 96 86 62 86 L40 86";
+
+pub(crate) const PENCIL: Icon = "M12 88 18 62 68 12 88 32 38 82 Z M56 24 76 44";
+
+pub(crate) const BIN: Icon = "M12 26 88 26 M38 24 38 10 62 10 62 24 M22 28 28 90 72 90 78 28";
+
+pub(crate) const CHART: Icon = "M10 10 10 90 92 90 M28 66 46 44 62 58 88 24";
+
+pub(crate) const PRINT: Icon =
+    "M26 34 26 10 74 10 74 34 M26 72 8 72 8 34 92 34 92 72 74 72 M26 56 74 56 74 92 26 92 Z";

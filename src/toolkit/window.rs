@@ -47,6 +47,20 @@ pub(crate) enum Request {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The same, for the one-file web page. It opens as if `address` followed its `#`.
+    SavePage {
+        name: String,
+        address: String,
+    },
+    /// A whole page of HTML. Where it has to be a file first, it has this name.
+    Print {
+        name: String,
+        html: String,
+    },
+    /// It is answered with an [`Event::Copied`].
+    Copy(String),
+    /// It is answered with an [`Event::Pasted`].
+    Paste,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +76,8 @@ pub(crate) enum Chosen {
     Nothing,
     /// The system has none.
     NoDialog,
+    /// The one-file web page is not where it should be.
+    NoPage,
     /// The file could not be read or written, for this reason.
     Failed(String),
 }

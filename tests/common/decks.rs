@@ -1,5 +1,6 @@
 //! Looking through a table of any deck.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::{Player, ms};
@@ -30,4 +31,60 @@ pub fn turn_every_card(player: &mut Player) -> Vec<(String, String)> {
         player.advance(ms(1300));
     }
     turned
+}
+
+pub const WEATHER: [[&str; 2]; 6] = [
+    ["la neige", "snow"],
+    ["le vent", "wind"],
+    ["la pluie", "rain"],
+    ["le soleil", "sun"],
+    ["un orage", "a storm"],
+    ["le brouillard", "fog"],
+];
+
+/// From the Cards page to the new deck's own screen.
+pub fn type_deck(player: &mut Player, name: &str, pairs: &[[&str; 2]]) {
+    player.click("New Deck");
+    for [front, back] in pairs {
+        player.type_text(&format!("{front}\t{back}\n"));
+    }
+    player.click("Name");
+    player.type_text(name);
+    player.click("Done");
+}
+
+/// Each face-up card's name, by its text.
+pub fn read_face_up(player: &mut Player) -> BTreeMap<String, String> {
+    let mut names = BTreeMap::new();
+    for card in cards(player) {
+        player.click(&card);
+        let chosen = player.last_logged("chose").unwrap();
+        names.insert(chosen.split_once(' ').unwrap().1.to_owned(), card.clone());
+        player.click(&card);
+    }
+    names
+}
+
+/// Plays a face-up game to its end, and misses each of the fronts `to_miss` once. Returns the fronts that were dealt.
+pub fn join_all(
+    player: &mut Player,
+    pairs: &[[impl AsRef<str>; 2]],
+    to_miss: &[&str],
+) -> Vec<String> {
+    let names = read_face_up(player);
+    let pairs = pairs
+        .iter()
+        .map(|[front, back]| [front.as_ref(), back.as_ref()]);
+    let dealt = Vec::from_iter(pairs.filter(|[front, _]| names.contains_key(*front)));
+    for missed in to_miss {
+        let [_, other_back] = dealt.iter().find(|[front, _]| front != missed).unwrap();
+        player.click(&names[*missed]);
+        player.click(&names[*other_back]);
+    }
+    for side in dealt.iter().flatten() {
+        player.advance(ms(1500));
+        player.click(&names[*side]);
+    }
+    player.advance(ms(3000));
+    dealt.iter().map(|[front, _]| front.to_string()).collect()
 }

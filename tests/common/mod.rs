@@ -44,6 +44,7 @@ impl log::Log for Capture {
 pub fn every_game() -> Vec<&'static str> {
     let mut games = Robot::games();
     games.push("tetris --pieces tetrominoes");
+    games.push("memory --face-up");
     games
 }
 
@@ -149,6 +150,22 @@ impl Player {
         self.release_key(Key::Control);
     }
 
+    pub fn type_text(&mut self, text: &str) {
+        for letter in text.chars() {
+            self.type_key(match letter {
+                ' ' => Key::Space,
+                '\t' => Key::Tab,
+                '\n' => Key::Enter,
+                _ => Key::Char(letter),
+            });
+        }
+    }
+
+    #[track_caller]
+    pub fn click_each(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.click(name));
+    }
+
     pub fn click_at(&mut self, x: i32, y: i32) {
         self.move_mouse(x, y);
         self.press_mouse();
@@ -226,7 +243,7 @@ pub fn memory_pairs(seed: u64) -> Vec<[String; 2]> {
     for card in spy
         .components()
         .into_iter()
-        .filter(|component| component.name.starts_with("Card"))
+        .filter(|component| component.name.starts_with("Card "))
     {
         spy.click(&card.name);
     }

@@ -59,7 +59,10 @@ impl Monkey {
             ),
             _ => robot.type_key(Key::Escape),
         }
-        if robot.title().contains("choose a game") {
+        if ["choose a game", "Memory - cards"]
+            .iter()
+            .any(|status| robot.title().contains(status))
+        {
             robot.type_key(Key::Escape);
         }
     }

@@ -2,7 +2,7 @@
 
 use simon::Key;
 
-use super::decks::{cards, sample, turn_every_card};
+use super::decks::{WEATHER, cards, join_all, read_face_up, sample, turn_every_card, type_deck};
 use super::greedy::Greedy;
 use super::stacker::Stacker;
 use super::{Player, memory_pairs, ms};
@@ -23,7 +23,7 @@ pub fn all() -> Vec<(String, Player)> {
     let mut scenes = Vec::new();
     for arguments in super::every_game() {
         let launch = || Player::launch(&format!("{arguments} --seed 1"));
-        let game = arguments.replace(" --pieces ", "-");
+        let game = arguments.replace(" --pieces ", "-").replace(" --", "-");
         scenes.push((game.clone(), launch()));
         for (page, key) in [
             ("help", Key::F(1)),
@@ -161,9 +161,42 @@ fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
     })
 }
 
+/// At the screen of a deck that has been typed, and then through some buttons.
+fn typed_deck(buttons: &[&str]) -> Player {
+    play("menu", |player| {
+        player.click("Cards");
+        type_deck(player, "Week 12", &WEATHER);
+        player.click_each(buttons);
+        player.move_mouse(-1, -1);
+    })
+}
+
+fn shared_deck(buttons: &[&str]) -> Player {
+    after(typed_deck(&["Share"]), |player| {
+        player.type_text("school.example/simon/\n");
+        player.click_each(buttons);
+    })
+}
+
+/// Ann has followed the link, and Bo has played at the same computer before her.
+fn after_pupils(buttons: &[&str]) -> Player {
+    after(
+        shared_deck(&["Copy Link", "Back", "Back", "Paste"]),
+        |player| {
+            player.type_text("Bo\n");
+            join_all(player, &WEATHER, &["un orage"]);
+            player.click_each(&["Games", "Players", "No Name", "Cards", "Paste"]);
+            player.type_text("Ann\n");
+            join_all(player, &WEATHER, &["un orage", "le brouillard"]);
+            player.click_each(buttons);
+            player.advance(ms(9000));
+        },
+    )
+}
+
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 52] = [
+const SCRIPTS: [(&str, Script); 69] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -294,6 +327,69 @@ const SCRIPTS: [(&str, Script); 52] = [
                 player.advance(ms(1300));
             }
             player.advance(ms(5000));
+        })
+    }),
+    ("cards-empty", || {
+        play("memory", |player| player.click("Cards"))
+    }),
+    ("cards-list", || {
+        after(
+            after_pupils(&["Cards", "Deck Week 12", "Copy", "Back"]),
+            |player| player.move_mouse(-1, -1),
+        )
+    }),
+    ("cards-deck", || after_pupils(&["Cards", "Deck Week 12"])),
+    ("cards-language", || typed_deck(&["Front language"])),
+    ("cards-editor", || {
+        after(typed_deck(&["Edit", "Front 7"]), |player| {
+            player.type_text("la gr")
+        })
+    }),
+    ("cards-photos", || {
+        play("memory", |player| {
+            player.click("Cards");
+            player.drop_file(sample("photos"));
+        })
+    }),
+    ("cards-row", || {
+        after(named("cards-photos"), |player| player.click("Row 1"))
+    }),
+    ("cards-preview", || {
+        play("memory", |player| {
+            player.click("Cards");
+            player.drop_file(sample("excel.xlsx"));
+        })
+    }),
+    ("cards-address", || {
+        after(typed_deck(&["Share"]), |player| player.type_text("no\n"))
+    }),
+    ("cards-share", || shared_deck(&[])),
+    ("cards-code", || shared_deck(&["Large Code"])),
+    ("cards-hand-in", || after_pupils(&["Hand In"])),
+    ("cards-results", || {
+        after_pupils(&["Cards", "Deck Week 12", "Results"])
+    }),
+    ("face-up-joining", || {
+        after(typed_deck(&["Matches stay", "Play"]), |player| {
+            let names = read_face_up(player);
+            for text in ["la neige", "snow", "le vent"] {
+                player.click(&names[text]);
+            }
+        })
+    }),
+    ("face-up-photos", || {
+        after(named("cards-photos"), |player| {
+            player.click_each(&["Done", "Play", "Card A1"]);
+        })
+    }),
+    ("face-up-finished", || after_pupils(&[])),
+    ("memory-staying", || {
+        let pairs = memory_pairs(5);
+        play("memory --seed 5 --matches stay", |player| {
+            for card in pairs[..4].iter().flatten() {
+                player.click(card);
+            }
+            player.advance(ms(2000));
         })
     }),
     ("classic-strobing", || Player::launch("--speed 3")),

@@ -86,7 +86,7 @@ def turn(card: str) -> str:
 
 
 def play_memory() -> None:
-    cards = [node.get_name().split(",")[0] for node in wait_for("cards", lambda: buttons("Card"))]
+    cards = [node.get_name().split(",")[0] for node in wait_for("cards", lambda: buttons("Card "))]
     places: dict[str, list[str]] = {}
     for card in cards:
         places.setdefault(turn(card), []).append(card)

@@ -1,11 +1,11 @@
 //! A plain file server, which has the page some folders down and sends no special header.
 
 use std::collections::BTreeMap;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
-
-use tiny_http::{Header, Response};
 
 const FOLDER: &str = "/our%20school/games/";
 /// WebDriver cannot read the console, so the page keeps its lines.
@@ -15,7 +15,7 @@ const KEEP_THE_LOG: &str = "<head><script>
 </script>";
 
 pub struct Server {
-    server: Arc<tiny_http::Server>,
+    address: SocketAddr,
     pub state: Arc<State>,
 }
 
@@ -29,7 +29,7 @@ pub struct State {
 
 impl Server {
     pub fn start(folder: &Path) -> Self {
-        let server = Arc::new(tiny_http::Server::http("127.0.0.1:0").unwrap());
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let state = Arc::new(State::default());
         for entry in folder.read_dir().unwrap().flatten() {
             let name = entry.file_name().into_string().unwrap();
@@ -40,20 +40,22 @@ impl Server {
                 .insert(name, std::fs::read(entry.path()).unwrap());
         }
         let started = Self {
-            server: Arc::clone(&server),
+            address: listener.local_addr().unwrap(),
             state: Arc::clone(&state),
         };
         started.edit("index.html", |page| page.replace("<head>", KEEP_THE_LOG));
         std::thread::spawn(move || {
-            server
-                .incoming_requests()
-                .for_each(|request| state.answer(request))
+            // A browser opens connections that it never uses, so each has a thread.
+            for stream in listener.incoming().flatten() {
+                let state = Arc::clone(&state);
+                std::thread::spawn(move || state.answer(stream));
+            }
         });
         started
     }
 
     pub fn url(&self) -> String {
-        format!("http://{}{FOLDER}", self.server.server_addr())
+        format!("http://{}{FOLDER}", self.address)
     }
 
     pub fn edit(&self, name: &str, change: impl Fn(&str) -> String) {
@@ -70,17 +72,15 @@ impl Server {
 }
 
 impl State {
-    fn answer(&self, request: tiny_http::Request) {
-        self.requests.lock().unwrap().push(request.url().to_owned());
+    fn answer(&self, mut stream: TcpStream) -> Option<()> {
+        let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+        let request = Vec::from_iter(lines.take_while(|line| !line.is_empty()));
+        let path = request.first()?.split(' ').nth(1)?;
+        self.requests.lock().unwrap().push(path.to_owned());
         if self.is_down.load(Ordering::Relaxed) {
-            // An answer with two lengths is a network error to a browser.
-            request
-                .into_writer()
-                .write_all(b"HTTP/1.1 200\r\nContent-Length: 1\r\nContent-Length: 2\r\nConnection: close\r\n\r\n")
-                .ok();
-            return;
+            return None;
         }
-        let name = match request.url().strip_prefix(FOLDER) {
+        let name = match path.strip_prefix(FOLDER) {
             Some("") => "index.html",
             name => name.unwrap_or_default(),
         };
@@ -89,18 +89,17 @@ impl State {
             Some("js") => "text/javascript",
             _ => "application/octet-stream",
         };
-        let response = match self.files.lock().unwrap().get(name) {
-            Some(bytes) => Response::from_data(bytes.clone()),
-            None => Response::from_data([]).with_status_code(404),
+        let file = self.files.lock().unwrap().get(name).cloned();
+        let status = if file.is_some() {
+            "200 OK"
+        } else {
+            "404 Not Found"
         };
-        request
-            .respond(response.with_header(Header::from_bytes("Content-Type", kind).unwrap()))
-            .ok();
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.server.unblock();
+        let body = file.unwrap_or_default();
+        let head = format!(
+            "HTTP/1.0 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\r\n",
+            body.len()
+        );
+        stream.write_all(&[head.as_bytes(), &body].concat()).ok()
     }
 }

@@ -36,6 +36,7 @@ const FILES: FileKind = FileKind {
     load: |files, paths, warnings| Ok(Rc::new(format::load(files, &paths[0], warnings)?)),
     interest: |_, _| Interest::Possible,
     takes_folders: false,
+    shared: None,
     resets: &[],
     recent_list: "recent-layouts",
 };

@@ -3,7 +3,7 @@
 use super::card_side::Showing;
 use super::deck::Pair;
 use super::faces::PAPER;
-use crate::toolkit::{Canvas, Colour, GridLayout, Ink, Path, Point, Rect};
+use crate::toolkit::{Canvas, Colour, GridLayout, Icon, Ink, Path, Picture, Point, Rect, icons};
 
 const BACK: Colour = Colour::hex(0x2350C4);
 const PETAL: &str = "M50 38 C38 26 42 12 50 0 C58 12 62 26 50 38 Z";
@@ -20,6 +20,8 @@ pub(super) enum Paper {
     Plain,
     Front,
     Back,
+    /// Of a card that stays on the table, so that it is not taken for one still to play.
+    Matched,
 }
 
 impl Paper {
@@ -36,6 +38,7 @@ impl Paper {
             Self::Plain => PAPER,
             Self::Front => 0xFFF0B8,
             Self::Back => 0xCDEBFF,
+            Self::Matched => 0x9CCFB0,
         })
     }
 }
@@ -44,7 +47,7 @@ impl Paper {
 pub(super) fn draw_mark(canvas: &mut Canvas, face: Rect, unit: f32, paper: Paper) {
     let corners = face.inset(unit * 0.1);
     match paper {
-        Paper::Plain => {}
+        Paper::Plain | Paper::Matched => {}
         Paper::Front => canvas.disc(corners.top_left(), unit * 0.045, Colour::hex(0xA85A00)),
         Paper::Back => {
             let corner = Point::new(corners.right(), corners.bottom());
@@ -85,6 +88,33 @@ pub(super) fn draw_leaving(canvas: &mut Canvas, cell: Rect, face: &Showing, left
 pub(super) fn draw_match_ring(canvas: &mut Canvas, cell: Rect) {
     let outline = Path::rounded(cell, corner_radius(cell));
     canvas.stroke(&outline, cell.short_side() * 0.06, canvas.theme.good);
+}
+
+/// A card that stays on the table once it is matched: smaller than the others, with a tick.
+pub(super) fn matched(mut face: Showing) -> Picture {
+    face.paper = Paper::Matched;
+    Picture::new(move |canvas, cell| {
+        canvas.rounded(cell, corner_radius(cell), canvas.theme.good.darker(0.55));
+        draw(
+            canvas,
+            cell.inset(cell.short_side() * 0.05),
+            Some(&face),
+            1.0,
+        );
+        draw_badge(canvas, cell, icons::TICK, canvas.theme.good);
+    })
+}
+
+/// In the top right corner, so that no colour has to tell a match from a miss alone.
+pub(super) fn draw_badge(canvas: &mut Canvas, cell: Rect, icon: Icon, colour: Colour) {
+    let radius = cell.short_side() * 0.1;
+    let centre = Point::new(cell.right() - radius, cell.y + radius);
+    canvas.disc(centre, radius, colour);
+    canvas.icon(
+        icon,
+        Rect::around(centre, radius * 1.2, radius * 1.2),
+        Colour::BLACK,
+    );
 }
 
 /// `width` is the share of its width that shows, as it turns.

@@ -1,19 +1,20 @@
 //! What is on the face of a card: a shape, words, dots, a sound or a photo.
 
-use super::button_listener::Command;
 use super::card::{self, Paper};
 use super::deck::Side;
 use super::faces::{FACES, INK};
 use crate::toolkit::photo::Photo;
 use crate::toolkit::{
-    ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Message, Panel, Point, Rect, Text,
-    TextSize,
+    ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Message, Panel, Picture, Point,
+    Rect, Spacing, Style, Text, TextSize,
 };
 
 const LOUDSPEAKER: Icon =
     "M12 38 30 38 52 18 52 82 30 62 12 62 Z M66 36 C74 44 74 56 66 64 M78 22 C94 38 94 62 78 78";
 /// The share of a card's width and of its height that words may have.
 const ROOM_FOR_WORDS: (f32, f32) = (0.86, 0.72);
+/// The share of its height that they have under a picture.
+const CAPTION_SHARE: f32 = 0.3;
 const SMALLEST_EMS: f32 = 0.8;
 
 /// A card's face.
@@ -45,9 +46,12 @@ impl Showing {
             Side::Shape(index) => FACES[*index].draw(canvas, square(0.72)),
             Side::Dots(count) => draw_dots(canvas, square(0.72), *count),
             Side::Tune(_) => canvas.icon(LOUDSPEAKER, square(0.56), ink),
-            Side::Photo(_) => {
+            Side::Photo(_) | Side::Picture { .. } => {
                 if let Photo::Ready(bitmap) = self.photo.clone() {
-                    let room = face.padded(unit * 0.05 * width, unit * 0.05);
+                    let mut room = face.padded(unit * 0.05 * width, unit * 0.05);
+                    if self.caption().is_some() {
+                        room.cut_bottom(face.height * CAPTION_SHARE);
+                    }
                     let place = room.fit(bitmap.aspect() * width);
                     canvas.bitmap(bitmap, place);
                 }
@@ -60,7 +64,7 @@ impl Showing {
 
     /// A photo is decoded while its card is still face down. `length` is the card's longer side.
     pub(super) fn with_photo(mut self, length: f32, env: &Environment) -> Self {
-        if let Side::Photo(path) = &self.side {
+        if let Some(path) = self.side.photo() {
             self.photo = env.album.get(path, length);
         }
         self
@@ -70,9 +74,72 @@ impl Showing {
     pub(super) fn words(&self) -> Option<String> {
         match &self.side {
             Side::Words(words) => Some(words.clone()),
-            Side::Photo(_) if matches!(self.photo, Photo::Unreadable) => Some(self.side.text()),
+            _ if matches!(self.photo, Photo::Unreadable) => Some(self.side.text()),
+            _ => self.caption().cloned(),
+        }
+    }
+
+    fn caption(&self) -> Option<&String> {
+        match &self.side {
+            Side::Picture { words, .. } if !words.is_empty() => Some(words),
             _ => None,
         }
+    }
+
+    /// Where its words go, on a card of about the size of `cell`.
+    pub(super) fn room_for_words(&self, cell: Rect) -> Rect {
+        let mut room = Rect::around(
+            cell.centre(),
+            cell.width * ROOM_FOR_WORDS.0,
+            cell.height * ROOM_FOR_WORDS.1,
+        );
+        if self.caption().is_some() {
+            room.height = cell.height * CAPTION_SHARE;
+            room.y = cell.bottom() - cell.height * 0.06 - room.height;
+        }
+        room
+    }
+
+    /// The card's picture, with its words over it if it has any. They wrap and shrink.
+    pub(super) fn with_words<Action>(
+        &self,
+        picture: Picture,
+        cell: Rect,
+        env: &Environment,
+    ) -> Panel<Action> {
+        let Some(words) = self.words() else {
+            return Panel::of(picture);
+        };
+        let room = self.room_for_words(cell);
+        let usual_share: f32 = if words.chars().count() <= 2 || self.caption().is_some() {
+            0.8
+        } else {
+            0.4
+        };
+        let share = usual_share.max(env.ruler().em / room.height.max(1.0));
+        let label = Label::new(shortened(&words, room, env))
+            .size(TextSize::Share(share))
+            .colour(Colour::hex(INK));
+        Panel::of(picture).add(Panel::new(ArtLayout::new(cell)).add_at(room, label))
+    }
+
+    /// A plate with its words, unless the card shows them whole, and as large as the player wants text.
+    pub(super) fn words_in_full<Action>(
+        &self,
+        cell: Rect,
+        env: &Environment,
+    ) -> Option<Panel<Action>> {
+        let words = self.words()?;
+        let is_needed = !fit(
+            &words,
+            self.room_for_words(cell),
+            env.ruler().pixels(SMALLEST_EMS),
+        );
+        is_needed.then(|| {
+            Panel::of(Label::new(words))
+                .style(Style::Edged(env.theme.gold))
+                .padding(Spacing::Medium)
+        })
     }
 
     /// For a screen reader. A sound is not named, or it would not need to be heard.
@@ -85,29 +152,14 @@ impl Showing {
             Side::Words(letter) if letter.len() == 1 && letter.starts_with(char::is_uppercase) => {
                 env.text(Message::new("memory-capital").with("letter", letter.as_str()))
             }
-            Side::Words(_) | Side::Photo(_) => self.side.text(),
+            Side::Words(_) | Side::Photo(_) | Side::Picture { .. } => self.side.text(),
         }
     }
 }
 
-/// The words of a card whose size is about that of `cell`. They wrap and shrink.
-pub(super) fn words_panel(words: &str, cell: Rect, env: &Environment) -> Panel<Command> {
-    let usual_share: f32 = if words.chars().count() <= 2 { 0.8 } else { 0.4 };
-    let share = usual_share.max(env.ruler().em / room_in(cell).height.max(1.0));
-    let label = Label::new(shortened(words, cell, env))
-        .size(TextSize::Share(share))
-        .colour(Colour::hex(INK));
-    Panel::new(ArtLayout::new(cell)).add_at(room_in(cell), label)
-}
-
-/// Whether the card can show them whole, and as large as the player wants text.
-pub(super) fn fit_comfortably(words: &str, cell: Rect, env: &Environment) -> bool {
-    fit(words, cell, env.ruler().pixels(SMALLEST_EMS))
-}
-
-fn fit(words: &str, cell: Rect, size: f32) -> bool {
+fn fit(words: &str, room: Rect, size: f32) -> bool {
     const LINE_HEIGHT: f32 = 1.35;
-    let room = room_in(cell);
+
     let text = Text {
         string: words,
         font: Font::Plain,
@@ -118,9 +170,9 @@ fn fit(words: &str, cell: Rect, size: f32) -> bool {
 }
 
 /// As much of the words as can be read on the card. Large text shrinks to the usual size first.
-fn shortened(words: &str, cell: Rect, env: &Environment) -> String {
+fn shortened(words: &str, room: Rect, env: &Environment) -> String {
     let size = env.ruler().pixels(SMALLEST_EMS / env.text_size);
-    let fits = |words: &str| fit(words, cell, size);
+    let fits = |words: &str| fit(words, room, size);
     if fits(words) {
         return words.to_owned();
     }
@@ -128,14 +180,6 @@ fn shortened(words: &str, cell: Rect, env: &Environment) -> String {
     let ends: Vec<usize> = words.char_indices().map(|(at, _)| at).collect();
     let fitting = ends.partition_point(|&end| fits(&cut(end)));
     cut(ends[fitting.saturating_sub(1)])
-}
-
-fn room_in(cell: Rect) -> Rect {
-    Rect::around(
-        cell.centre(),
-        cell.width * ROOM_FOR_WORDS.0,
-        cell.height * ROOM_FOR_WORDS.1,
-    )
 }
 
 /// As on dice and dominoes: places in a grid of three by three.

@@ -1,7 +1,7 @@
 //! What can happen in the game, and how each thing is told.
 
 use super::deck::Side;
-use crate::host::{Audience, Outcome, Quote, Tell};
+use crate::host::{Audience, Ending, Outcome, Quote, Tell};
 use crate::sound::{Cue, Timbre, fanfare, tune};
 use crate::toolkit::Message;
 
@@ -19,6 +19,7 @@ pub(super) enum Event {
     Cleared {
         outcome: Outcome,
         score: u32,
+        details: String,
     },
 }
 
@@ -44,17 +45,26 @@ impl Tell for Event {
             }
             Self::TurnPassed => audience.quote(Quote::Status),
             Self::AllTurned { flips } => audience.score(flips),
-            Self::Cleared { outcome, score } => {
+            Self::Cleared {
+                outcome,
+                score,
+                details,
+            } => {
                 audience.log("game over");
                 audience.play(fanfare());
-                audience.end(outcome, score);
+                audience.end_with(Ending {
+                    outcome,
+                    score,
+                    details,
+                    wants_earlier_scores: false,
+                });
             }
         }
     }
 }
 
 /// Each melody on each instrument. The card before it falls silent.
-fn card_tune(index: usize) -> Vec<Cue> {
+pub(super) fn card_tune(index: usize) -> Vec<Cue> {
     const MELODIES: [&[u8]; 4] = [&[60, 64, 67, 72], &[79, 74, 67], &[69; 4], &[55, 76]];
     const INSTRUMENTS: [Timbre; 4] = [Timbre::Bell, Timbre::Brass, Timbre::Plucked, Timbre::Flute];
     const MILLISECONDS: u64 = 560;

@@ -1,8 +1,9 @@
 //! The Memory window: who plays, the scores, and the table.
 
 use super::button_listener::Command;
+use super::cards;
 use super::computer::Strength;
-use super::deck::Side;
+use super::deck::{Pair, Side};
 use super::model::{Memory, Players};
 use super::options::{PLAYERS, STRENGTH};
 use super::result_panel::{result_panel, verdict};
@@ -47,7 +48,7 @@ impl Frame<Memory, Standing> for MemoryFrame {
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
             .add(scoreboard(game, standing, env))
-            .add_all(silence_warning(game, standing, env));
+            .add_all(silence_warning(&game.hand, standing, env));
         // The cards come first, so that Tab and Enter find them first.
         let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Small)
@@ -63,6 +64,7 @@ impl Frame<Memory, Standing> for MemoryFrame {
         if game.mode.players == Players::Computer && is_roomy && !is_an_upright_phone {
             view.bar_buttons = strength_buttons(game, env);
         }
+        view.bar_buttons.extend(cards::bar_button(env));
         view
     }
 }
@@ -77,11 +79,12 @@ fn status(game: &Memory) -> Message {
     }
 }
 
-fn silence_warning(game: &Memory, standing: &Standing, env: &Environment) -> Option<Label> {
-    let is_heard = game
-        .hand
-        .iter()
-        .any(|pair| matches!(pair.front, Side::Tune(_)));
+pub(super) fn silence_warning(
+    hand: &[Pair],
+    standing: &Standing,
+    env: &Environment,
+) -> Option<Label> {
+    let is_heard = hand.iter().any(|pair| matches!(pair.front, Side::Tune(_)));
     (is_heard && !standing.is_audible)
         .then(|| Label::new(env.text("memory-needs-sound")).colour(env.theme.gold))
 }

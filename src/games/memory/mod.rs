@@ -3,14 +3,18 @@
 mod button_listener;
 mod card;
 mod card_side;
+pub(crate) mod cards;
 mod computer;
-mod deck;
+pub(crate) mod deck;
 mod event;
+mod face_up;
 mod faces;
 mod frame;
 mod grid;
+mod lesson;
 mod model;
 mod options;
+mod record;
 mod report;
 mod result_panel;
 mod scoreboard;
@@ -22,10 +26,12 @@ mod tests;
 use self::button_listener::ButtonListener;
 use self::deck::{Hand, Pair, Position};
 use self::frame::MemoryFrame;
+use self::lesson::{Lesson, Study};
 use self::model::Memory;
 use self::options::{DEALT, DECK, MemoryOptions, PAIRS};
+use self::record::Record;
 use crate::host::{
-    Context, Document, Game, GameEntry, GameOptions, Opening, Options, Problem, Report,
+    Context, Document, Game, GameEntry, GameOptions, Opening, Options, Past, Problem, Report,
 };
 use crate::storage::scores::Better;
 use crate::toolkit::{Message, Size};
@@ -33,6 +39,7 @@ use crate::toolkit::{Message, Size};
 pub(super) const GAME: GameEntry = GameEntry {
     options: options::OPTIONS,
     reports: &[Report::OfOptions("check"), Report::OfOptions("print")],
+    workshop: Some(&cards::WORKSHOP),
     better: Better::Lower,
     has_time_limits: true,
     ..GameEntry::new::<MemoryOptions>("memory", "Memory", card::picture)
@@ -53,21 +60,39 @@ impl GameOptions for MemoryOptions {
                 indexes: (0..self.pairs).collect(),
                 skipped: Vec::new(),
             },
-            None => deck::deal(&deck.pairs, self.pairs, position, self.files),
+            None => match context.past.as_ref().filter(|_| self.is_face_up) {
+                Some(past) => self.deal_what_is_due(past, seed),
+                None => deck::deal(&deck.pairs, self.pairs, position, self.files),
+            },
         };
-        if !self.is_built_in {
+        if !self.is_built_in || self.is_face_up {
             context.setup = Some(hand.text());
         }
         let pair_at = |&index: &usize| deck.pairs[index].clone();
         let dealt: Vec<Pair> = hand.indexes.iter().map(pair_at).collect();
+        let study = Study {
+            deck: self.label.clone(),
+            numbers: hand
+                .indexes
+                .iter()
+                .filter_map(|&index| deck.numbers.get(index).copied())
+                .collect(),
+            languages: deck.languages,
+        };
         let mut warnings = [report::skipped(deck), deck.doubts.clone(), hand.skipped].concat();
         warnings.extend(report::missing_letters(&dealt));
 
-        let model = Memory::new(self.mode, dealt, self.is_plain(), context);
         let opening = Opening::Window(Size::new(640, 700));
-        let mut game = Game::new(model, MemoryFrame, ButtonListener, opening);
+        let mut game = match self.is_face_up {
+            true => face_up::start(dealt, study, self.mode, opening, context),
+            false => {
+                let model = Memory::new(self.mode, dealt, study, self.is_plain(), context);
+                Game::new(model, MemoryFrame, ButtonListener, opening)
+            }
+        };
         game.warnings = warnings;
-        if !self.is_plain() {
+        // With a record, that says what comes next.
+        if !self.is_plain() && !(self.is_face_up && context.past.is_some()) {
             game.carries = Some((DEALT.key, position.after(self.pairs).to_string()));
         }
         Ok(game)
@@ -101,5 +126,22 @@ impl GameOptions for MemoryOptions {
             "print" => deck::listing(&self.deck.pairs),
             _ => report::check(&self.deck, self.pairs, self.files),
         }
+    }
+}
+
+impl MemoryOptions {
+    fn deal_what_is_due(&self, past: &Past, seed: u64) -> Hand {
+        let lessons = Lesson::all_of(past.player.as_deref(), &past.archive);
+        let record = Record::of(&self.label, &lessons);
+        let (deck, today) = (&self.deck, past.archive.now().date());
+        let urgency = |index: usize| {
+            let (pair, number) = (&deck.pairs[index], deck.numbers.get(index));
+            record.urgency(
+                number.copied().unwrap_or(0),
+                &[pair.front.text(), pair.back.text()],
+                today,
+            )
+        };
+        deck::deal_by_rank(&deck.pairs, self.pairs, seed, urgency, self.files)
     }
 }

@@ -1,5 +1,6 @@
 //! The table in time: delays, the computer's pace and the cards' motion.
 
+use super::lesson::{Lesson, Study};
 use std::time::Duration;
 
 use super::card::Paper;
@@ -32,12 +33,16 @@ pub(super) enum Players {
 pub(super) struct Mode {
     pub players: Players,
     pub strength: Strength,
+    pub matches_stay: bool,
 }
 
 pub(super) struct Memory {
     pub mode: Mode,
     pub table: Table,
     pub hand: Vec<Pair>,
+    pub study: Study,
+    /// Once a player alone has cleared the table.
+    pub lesson: Option<Lesson>,
     /// It is the game of fifteen shapes, whose cards never change their names.
     pub is_plain: bool,
     /// `None` until the first card is turned.
@@ -50,7 +55,13 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub(super) fn new(mode: Mode, hand: Vec<Pair>, is_plain: bool, context: &mut Context) -> Self {
+    pub(super) fn new(
+        mode: Mode,
+        hand: Vec<Pair>,
+        study: Study,
+        is_plain: bool,
+        context: &mut Context,
+    ) -> Self {
         let seats = match mode.players {
             Players::One => 1,
             Players::Several(count) => count,
@@ -60,6 +71,8 @@ impl Memory {
             mode,
             table: Table::deal(hand.len(), seats, &mut context.random),
             hand,
+            study,
+            lesson: None,
             is_plain,
             grid: is_plain.then_some(Grid::USUAL),
             computer: Computer::new(mode.strength),
@@ -160,12 +173,17 @@ impl Memory {
         }
         self.plan(context);
         if self.table.is_cleared() {
-            context.emit(self.result());
+            let is_alone = self.mode.players == Players::One;
+            self.lesson = is_alone.then(|| {
+                self.study
+                    .lesson(&self.hand, &self.table.misses, false, context)
+            });
+            context.emit(self.result(context));
         }
     }
 
     /// Alone, the score is the flips. In a contest it is the first player's pairs.
-    fn result(&self) -> Event {
+    fn result(&self, context: &Context) -> Event {
         let outcome = match (self.mode.players, self.leader()) {
             (Players::Computer, Some(COMPUTER_SEAT)) => Outcome::Lost,
             (_, Some(_)) => Outcome::Won,
@@ -175,7 +193,12 @@ impl Memory {
             Players::One => self.table.flips,
             Players::Several(_) | Players::Computer => self.table.pairs[0] as u32,
         };
-        Event::Cleared { outcome, score }
+        let details = self.lesson.as_ref().map(|lesson| lesson.details(context));
+        Event::Cleared {
+            outcome,
+            score,
+            details: details.unwrap_or_default(),
+        }
     }
 
     fn advance_motions(&mut self, now: GameTime) {

@@ -1,5 +1,10 @@
 //! Memory's options.
 
+use super::deck::drawer::{self, Drawer};
+use super::deck::kept::Origin;
+use super::lesson::DeckLabel;
+use crate::host::{Problem, SharedKind, Titled};
+use crate::storage::Archive;
 use std::rc::Rc;
 
 use super::computer::Strength;
@@ -37,6 +42,10 @@ const FILES: FileKind = FileKind {
     takes_folders: true,
     resets: &[CAPTIONS.key, COLUMNS.key, HEADER.key, DEALT.key],
     recent_list: "recent-decks",
+    shared: Some(SharedKind {
+        find: |archive, name| Some(drawer::file_of(&Drawer(archive).find(name)?)),
+        load: load_kept,
+    }),
 };
 pub(super) const DECK: OptionSpec = OptionSpec::new(
     "deck",
@@ -56,6 +65,18 @@ pub(super) const PAIRS: OptionSpec = OptionSpec::new(
     },
     AUTOMATIC,
 );
+
+pub(super) const FACE_UP: OptionSpec = OptionSpec::switch("face-up", "Face up").late();
+
+const MATCHES: OptionSpec = OptionSpec::new(
+    "matches",
+    "Matches",
+    Flag::Long("go | stay"),
+    Kind::Choice(&["go", "stay"]),
+    "go",
+)
+.sharing_one_best()
+.late();
 
 /// This and the next two change the deck's identity, which names the score already.
 const CAPTIONS: OptionSpec = OptionSpec::switch("captions", "Captions")
@@ -99,13 +120,15 @@ pub(super) const DEALT: OptionSpec = OptionSpec::new(
 
 /// The deck comes before the options that it resets.
 pub(super) const OPTIONS: &[OptionSpec] = &[
-    PLAYERS, STRENGTH, DECK, PAIRS, CAPTIONS, COLUMNS, HEADER, DEALT,
+    PLAYERS, STRENGTH, DECK, PAIRS, FACE_UP, MATCHES, CAPTIONS, COLUMNS, HEADER, DEALT,
 ];
 
 pub(super) struct MemoryOptions {
     pub mode: Mode,
     pub deck: Deck,
     pub is_built_in: bool,
+    pub label: DeckLabel,
+    pub is_face_up: bool,
     /// How many a game has.
     pub pairs: usize,
     /// `None` for a window's first game with this deck.
@@ -117,19 +140,27 @@ impl MemoryOptions {
     pub(super) fn chosen_by(given: &Options) -> Result<Self, Message> {
         let source: &Source = given.contents()?;
         // With saved pairs, these say how the pairs were once chosen.
-        if !matches!(source, Source::SavedPairs(_)) {
+        if !matches!(source, Source::SavedPairs(..)) {
             refuse_if_idle(&CAPTIONS, "deck-needs-folder", given)?;
             refuse_if_idle(&COLUMNS, "deck-needs-list", given)?;
             refuse_if_idle(&HEADER, "deck-needs-list", given)?;
         }
         let deck = Deck::new(source, choice(given), given.is_on(&CAPTIONS));
         let deck = deck.map_err(|fault| fault.with("file", given.text(&DECK)))?;
+        let (mode, is_face_up) = (mode(given), given.is_on(&FACE_UP));
+        if is_face_up && mode.players != Players::One {
+            return Err(Message::new("memory-face-up-alone"));
+        }
         let usual_pairs = match source {
-            Source::WordList(_) | Source::SavedPairs(_) => USUAL_PAIRS_OF_WORDS,
+            _ if is_face_up && deck.capacity <= USUAL_PAIRS => deck.capacity,
+            _ if is_face_up => USUAL_PAIRS_OF_WORDS,
+            Source::Kept(_) | Source::WordList(_) | Source::SavedPairs(..) => USUAL_PAIRS_OF_WORDS,
             Source::BuiltIn(_) | Source::Folder(_) => USUAL_PAIRS,
         };
         Ok(Self {
-            mode: mode(given),
+            mode,
+            is_face_up,
+            label: label(source, given),
             is_built_in: matches!(source, Source::BuiltIn(_)),
             pairs: given
                 .number(&PAIRS)
@@ -137,13 +168,13 @@ impl MemoryOptions {
                 .min(deck.capacity),
             deck,
             position: given.text(&DEALT).parse().ok(),
-            files: given.files,
+            files: given.library.files,
         })
     }
 
     /// The fifteen first shapes, which are what plain `simon memory` always deals.
     pub(super) fn is_plain(&self) -> bool {
-        self.deck.identity == DECK.default && self.pairs == USUAL_PAIRS
+        self.deck.identity == DECK.default && self.pairs == USUAL_PAIRS && !self.is_face_up
     }
 }
 
@@ -184,5 +215,36 @@ fn mode(given: &Options) -> Mode {
         "perfect" => Strength::Perfect,
         _ => Strength::Sharp,
     };
-    Mode { players, strength }
+    Mode {
+        players,
+        strength,
+        matches_stay: given.text(&MATCHES) == "stay",
+    }
+}
+
+/// A file goes by its name, wherever it lies.
+fn label(source: &Source, given: &Options) -> DeckLabel {
+    if let Source::Kept(kept) = source {
+        return DeckLabel {
+            id: Some(kept.id.clone()),
+            name: kept.name.clone(),
+            is_shared: kept.origin != Origin::Own,
+        };
+    }
+    let path = given.text(&DECK);
+    let name = path.rsplit(['/', '\\']).find(|name| !name.is_empty());
+    DeckLabel {
+        id: None,
+        name: name.unwrap_or(path).to_owned(),
+        is_shared: false,
+    }
+}
+
+fn load_kept(archive: &Archive, file: &str) -> Result<Titled, Problem> {
+    let deck = Drawer(archive).load(drawer::id_of(file).unwrap_or_default());
+    let deck = deck.map_err(Problem::error)?;
+    Ok(Titled {
+        title: deck.name.clone(),
+        contents: Rc::new(Source::Kept(deck)),
+    })
 }

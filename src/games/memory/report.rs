@@ -43,7 +43,7 @@ pub(super) fn skipped(deck: &Deck) -> Vec<Message> {
 pub(super) fn missing_letters(pairs: &[Pair]) -> Option<Message> {
     let mut letters = BTreeSet::new();
     for side in pairs.iter().flat_map(|pair| [&pair.front, &pair.back]) {
-        if let Side::Words(words) = side {
+        if let Side::Words(words) | Side::Picture { words, .. } = side {
             letters.extend(words.chars());
         }
     }

@@ -1,5 +1,8 @@
 //! What takes the table's place when it has been cleared.
 
+use super::cards;
+use super::lesson::Lesson;
+use crate::host::GameCommand;
 use std::cmp::Reverse;
 
 use super::button_listener::Command;
@@ -27,22 +30,23 @@ pub(super) fn result_panel(
         Players::One => solo_lines(game, standing, env),
         Players::Several(_) | Players::Computer => contest_lines(game, env),
     };
-    let new_game = Button::new("New Game", env.text("new-game"), Command::NewGame)
-        .icon(icons::AGAIN)
-        .obvious(Obvious::Press);
+
     let result = Panel::new(BoxLayout::Vertical)
         .style(Style::Success)
         .padding(Spacing::Large)
         .gap(Spacing::Medium)
         .add_all(game.is_plain.then_some(trophies))
         .add_all(lines)
-        .add(Panel::new(FlowLayout).add(new_game));
+        .add(ways_on(game.lesson.as_ref(), env));
     match game.is_plain {
         true => result.centred(),
         false => Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add(result)
-            .add(pair_list(game, env)),
+            .add(pair_list(
+                game.hand.iter().zip(game.table.misses.clone()).collect(),
+                env,
+            )),
     }
 }
 
@@ -53,9 +57,24 @@ pub(super) fn verdict(game: &Memory) -> Message {
     }
 }
 
+/// New Game, and for a deck that was sent, Hand In.
+pub(super) fn ways_on<Action>(
+    lesson: Option<&Lesson>,
+    env: &Environment,
+) -> Panel<GameCommand<Action>> {
+    let new_game = Button::new("New Game", env.text("new-game"), GameCommand::NewGame);
+    let hand_in = lesson.filter(|lesson| lesson.deck.is_shared).map(|lesson| {
+        let command = GameCommand::Visit(Some(cards::handing_in(lesson.clone())));
+        Button::new("Hand In", env.text("cards-hand-in"), command).icon(cards::SEND)
+    });
+    Panel::new(FlowLayout)
+        .gap(Spacing::Small)
+        .add_all(hand_in)
+        .add(new_game.icon(icons::AGAIN).obvious(Obvious::Press))
+}
+
 /// The most missed first, since those are the ones to learn.
-fn pair_list(game: &Memory, env: &Environment) -> Panel<Command> {
-    let mut pairs: Vec<(&Pair, u32)> = game.hand.iter().zip(game.table.misses.clone()).collect();
+pub(super) fn pair_list<Action>(mut pairs: Vec<(&Pair, u32)>, env: &Environment) -> Panel<Action> {
     pairs.sort_by_key(|&(_, misses)| Reverse(misses));
     let row = |(pair, misses): (&Pair, u32)| {
         let missed = Label::new(env.text(Message::new("memory-missed").with("count", misses)));
@@ -71,9 +90,24 @@ fn pair_list(game: &Memory, env: &Environment) -> Panel<Command> {
     List::of("Pairs", env.text("memory-pairs-name"), rows)
 }
 
-fn small_side(side: &Side, env: &Environment) -> Panel<Command> {
+pub(super) fn small_side<Action>(side: &Side, env: &Environment) -> Panel<Action> {
     if let Side::Words(words) = side {
         return Panel::of(Label::new(words));
+    }
+    if let Side::Picture { path, name, words } = side.clone()
+        && !words.is_empty()
+    {
+        let picture = small_side(
+            &Side::Picture {
+                path,
+                name,
+                words: String::new(),
+            },
+            env,
+        );
+        return Panel::new(BoxLayout::Vertical)
+            .add(picture)
+            .add(Label::new(words));
     }
     const SIDE: f32 = 2.6;
     let showing =

@@ -2,13 +2,13 @@
 
 use super::button_listener::{Action, Command};
 use super::card;
-use super::card_side::{Showing, fit_comfortably, words_panel};
+use super::card_side::Showing;
 use super::deck::{Pair, Side};
 use super::grid::{Grid, Place, column_name, row_name};
 use super::model::Memory;
 use crate::toolkit::{
     Align, BorderLayout, BoxLayout, Button, Component, Ems, Environment, GridLayout, Label,
-    Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Region, Spacing, Style,
+    Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Region, Spacing,
 };
 
 /// The width of the column of row numbers.
@@ -22,7 +22,7 @@ const MOST_STRETCH: f32 = 1.5;
 pub(super) fn table_panel(game: &Memory, env: &Environment) -> Panel<Command> {
     let cards = game.table.cards();
     let room = room_for_cards(env);
-    let card_aspect = card_aspect(game);
+    let card_aspect = card_aspect(&game.hand);
     // Once a card has been seen, none may move.
     let grid = game
         .grid
@@ -78,7 +78,7 @@ fn room_for_cards(env: &Environment) -> Rect {
 }
 
 /// Words are best on a wide card. Photos are of both shapes, so they are largest on a square one.
-fn card_aspect(game: &Memory) -> f32 {
+fn card_aspect(hand: &[Pair]) -> f32 {
     const WIDE: f32 = 1.4;
     let has_long_words = |pair: &Pair| match (&pair.front, &pair.back) {
         (Side::Words(front), Side::Words(back)) => {
@@ -86,7 +86,7 @@ fn card_aspect(game: &Memory) -> f32 {
         }
         _ => false,
     };
-    if game.hand.iter().any(has_long_words) {
+    if hand.iter().any(has_long_words) {
         WIDE
     } else {
         1.0
@@ -96,18 +96,13 @@ fn card_aspect(game: &Memory) -> f32 {
 /// A plate for the card last turned, if its words are too long for it. It keeps clear of that card.
 fn words_in_full(game: &Memory, cell: Rect, env: &Environment) -> Option<Panel<Command>> {
     let &place = game.table.up().last()?;
-    let words = showing_at(place, cell, game, env).words()?;
-    if fit_comfortably(&words, cell, env) {
-        return None;
-    }
+    let plate = showing_at(place, cell, game, env).words_in_full(cell, env)?;
     let end = if place < game.table.cards() / 2 {
         Align::End
     } else {
         Align::Start
     };
-    let plate = Panel::of(Label::new(words))
-        .style(Style::Edged(env.theme.gold))
-        .padding(Spacing::Medium);
+
     Some(plate.anchor(Align::Centre, end))
 }
 
@@ -126,6 +121,20 @@ fn card_at(
     } else {
         game.motion_left(place)
     };
+    let name = grid.name(place);
+    let label = |showing: String| {
+        env.text(
+            Message::new("memory-card")
+                .with("place", name.as_str())
+                .with("showing", showing),
+        )
+    };
+    if table.is_removed(place) && game.mode.matches_stay {
+        let face = showing.with_words(card::matched(showing.clone()), cell, env);
+        return face
+            .named(&format!("Card {name}"), label(showing.spoken(env)))
+            .into();
+    }
     if table.is_removed(place) {
         return Picture::new(move |canvas, cell| {
             card::draw_leaving(canvas, cell, &showing, motion_left)
@@ -139,27 +148,19 @@ fn card_at(
         true => env.text("memory-face-down"),
         false => showing.spoken(env),
     };
-    let words = showing
-        .words()
-        .filter(|_| !is_face_down && motion_left < card::NEARLY_FLAT);
+    let readable = (!is_face_down && motion_left < card::NEARLY_FLAT).then(|| showing.clone());
     let picture = Picture::new(move |canvas, cell| {
         card::draw_turning(canvas, cell, &showing, is_face_down, motion_left);
         if is_matched && motion_left == 0.0 {
             card::draw_match_ring(canvas, cell);
         }
     });
-    let face: Component<Command> = match words {
-        Some(words) => Panel::of(picture)
-            .add(words_panel(&words, cell, env))
-            .into(),
-        None => picture.into(),
+    let face = match readable {
+        Some(showing) => showing.with_words(picture, cell, env),
+        None => Panel::of(picture),
     };
-    let name = grid.name(place);
-    let label = Message::new("memory-card")
-        .with("place", name.as_str())
-        .with("showing", spoken);
     let command = Command::Play(Action::Card(place, grid));
-    Button::new(format!("Card {name}"), env.text(label), command)
+    Button::new(format!("Card {name}"), label(spoken), command)
         .face(face)
         .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
         .instant()

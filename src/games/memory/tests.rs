@@ -13,7 +13,13 @@ fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
         front: Side::Shape(face),
         back: Side::Shape(face),
     };
-    let mut game = Memory::new(mode, (0..15).map(twins).collect(), true, context);
+    let mut game = Memory::new(
+        mode,
+        (0..15).map(twins).collect(),
+        Default::default(),
+        true,
+        context,
+    );
     let mut brain = Computer::new(person);
     while !game.table.is_cleared() {
         assert!(game.table.flips < 5000, "seed {seed} does not end");
@@ -48,6 +54,7 @@ fn a_perfect_memory_averages_the_moves_of_the_literature() {
     let (deals, ln2) = (20_000, std::f64::consts::LN_2);
     let expected = (3.0 - 2.0 * ln2) * 15.0 + 7.0 / 8.0 - 2.0 * ln2;
     let mode = Mode {
+        matches_stay: false,
         players: Players::One,
         strength: Strength::Perfect,
     };
@@ -66,7 +73,18 @@ fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
     let games = 1000;
     let wins = |first: Strength, strength: Strength, seat: usize| {
         let players = Players::Computer;
-        let leaders = (0..games).map(|seed| play(Mode { players, strength }, first, seed).leader());
+        let leaders = (0..games).map(|seed| {
+            play(
+                Mode {
+                    matches_stay: false,
+                    players,
+                    strength,
+                },
+                first,
+                seed,
+            )
+            .leader()
+        });
         leaders.filter(|&leader| leader == Some(seat)).count()
     };
     for pair in [Strength::Forgetful, Strength::Sharp, Strength::Perfect].windows(2) {

@@ -13,8 +13,6 @@ const OPTIONS: Icon =
     "M10 24 90 24 M10 50 90 50 M10 76 90 76 M32 13 32 35 M70 39 70 61 M42 65 42 87";
 const GAMES: Icon = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z \
                      M14 61 39 61 39 86 14 86 Z M61 61 86 61 86 86 61 86 Z";
-const HISTORY: Icon = "M10 10 10 90 92 90 M28 66 46 44 62 58 88 24";
-const CONTINUE: Icon = "M34 14 12 36 34 58 M14 36 62 36 C96 36 96 86 62 86 L40 86";
 const SETTINGS: Icon = "M78 50 A28 28 0 1 1 22 50 A28 28 0 1 1 78 50 Z M50 6 50 20 M50 80 50 94 M6 50 20 50 \
                         M80 50 94 50 M19 19 29 29 M71 71 81 81 M81 19 71 29 M29 71 19 81 M50 50 51 50";
 const QUIT: Icon = "M50 8 50 48 M27 24 C-4 52 16 92 50 92 C84 92 104 52 73 24";
@@ -28,7 +26,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
     let back = || button("Back", "back", icons::BACK, Command::Back);
     let help = || opener("Help", "help", HELP, Page::Help);
     let continue_button = |game| {
-        button("Continue", "continue", CONTINUE, Command::Continue(game))
+        button("Continue", "continue", icons::UNDO, Command::Continue(game))
             .intent(Intent::Named("continue"))
     };
     let mut buttons = Vec::new();
@@ -50,7 +48,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             buttons.extend(playing.is_some().then(back));
             buttons.extend([
                 opener("Players", "players", SOMEONE, Page::Players),
-                opener("History", "history", HISTORY, Page::History(None)),
+                opener("History", "history", icons::CHART, Page::History(None)),
                 opener("Settings", "settings", SETTINGS, Page::Settings),
                 mute_button(session, env),
                 help(),

@@ -41,7 +41,7 @@ impl Screen {
     }
 }
 
-pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -> Screen {
+pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
     let mut view = view(session, env);
     let status = env.text(view.status.clone());
     let footer = footer(&mut view, &status, session, env);
@@ -56,16 +56,17 @@ pub(super) fn screen(session: &Session, scroll_offset: f32, env: &Environment) -
     let footer_height = footer.preferred(window.width, env.ruler()).height;
     let room = Extent::new(window.width, window.height - footer_height);
     let body = Panel::new(OverlayLayout)
-        .add(scroll_pane(view.content, room, scroll_offset, env))
+        .add(scroll_pane(view.content, room, env.scroll_offset, env))
         .add(notices);
     let root = Panel::new(BorderLayout)
         .add(body)
         .add_in(Region::South, footer);
 
-    let mut tree = Tree::new(session.page().map_or(BOARD, Page::name), root.into(), env);
+    let mut tree = Tree::new(session.screen_name(), root.into(), env);
     tree.hotkeys = hotkeys(session);
     tree.any_click = view.any_click;
     tree.any_key = view.any_key;
+    tree.takes_pastes = matches!(session.page(), Some(Page::Workshop(_)));
     tree.is_busy = view.prompt == Some(Prompt::Watch) && session.page().is_none();
     if let Some(&Page::NewKey { intent, .. }) = session.page() {
         tree.on_key = Some(Box::new(move |chosen| match chosen {

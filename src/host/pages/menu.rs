@@ -1,10 +1,11 @@
 //! The menu: equal tiles for the games, and under them their variants.
 
+use crate::host::page::Page;
 use crate::host::session::Session;
-use crate::host::{Command, Options, Variant};
+use crate::host::{Command, GameEntry, Options, Variant};
 use crate::toolkit::{
-    Align, BoxLayout, Button, Ems, Environment, Font, GridLayout, Label, Message, Obvious, Panel,
-    Picture, Spacing, Style, TextSize,
+    Align, BoxLayout, Button, Caption, Ems, Environment, Font, GridLayout, Label, Message, Obvious,
+    Panel, Picture, Spacing, Style, TextSize,
 };
 
 const GRID: &str = "menu";
@@ -131,6 +132,16 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
             buttons.push(shortcut_button(usual, variant, has_pictures, session, env));
         }
     }
+    let mut workshops = Vec::from_iter(
+        session
+            .library
+            .games
+            .iter()
+            .filter_map(|game| workshop_button(game, env)),
+    );
+    if form == Form::Slim {
+        buttons.append(&mut workshops);
+    }
     let columns = match env.width_in_ems() {
         ..20.0 => 1,
         ..40.0 => 2,
@@ -142,10 +153,26 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
     let hint = Label::new(env.text("menu-shortcuts"))
         .small()
         .colour(env.theme.muted);
+    let above = Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Small)
+        .add(hint.left().grow())
+        .add_all(workshops);
     Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Small)
-        .add_all((form != Form::Slim).then_some(hint))
+        .add_all((form != Form::Slim).then_some(above))
         .add(row)
+}
+
+fn workshop_button(game: &'static GameEntry, env: &Environment) -> Option<Button<Command>> {
+    let workshop = game.workshop?;
+    let label = env.text(Message::new(format!("{}-summary", workshop.key)));
+    let button = Button::new(workshop.id, label, Command::Show(Page::Workshop(game)));
+    Some(
+        button
+            .icon(workshop.icon)
+            .caption(Caption::Compact)
+            .in_grid(GRID),
+    )
 }
 
 fn shortcut_button(

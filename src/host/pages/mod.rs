@@ -12,6 +12,7 @@ mod replay;
 mod settings;
 
 pub(super) use avatar::{SOMEONE, avatar};
+pub(crate) use options::row as form_row;
 
 use super::session::Session;
 use super::{Command, Page};
@@ -75,6 +76,10 @@ pub(super) fn view(
             Some(replay) => replay::view(replay, env),
             None => View::new(name, "status-paused", Panel::empty()),
         },
+        Page::Workshop(_) => match &session.pages.workshop {
+            Some(workshop) => workshop.view(env).map(Command::Work),
+            None => View::new(name, "status-paused", Panel::empty()),
+        },
         Page::Error(cause) => View {
             details: Some(cause.clone()),
             ..over_game("status-error", messages::error(cause, env))
@@ -84,7 +89,7 @@ pub(super) fn view(
 }
 
 /// A column under a heading, to add a page's parts to.
-fn titled(heading: impl Into<Message>, env: &Environment) -> Panel<Command> {
+pub(crate) fn titled<Action>(heading: impl Into<Message>, env: &Environment) -> Panel<Action> {
     let heading = Label::heading(env.text(heading)).colour(env.theme.accent);
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Large)

@@ -58,7 +58,11 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
 }
 
 /// A setting's name beside its control.
-pub(super) fn row(name: String, control: Component<Command>, env: &Environment) -> Panel<Command> {
+pub(crate) fn row<Action>(
+    name: String,
+    control: Component<Action>,
+    env: &Environment,
+) -> Panel<Action> {
     let least_width = if env.suits_fingers() {
         WIDE_ENOUGH_FOR_FINGERS
     } else {

@@ -12,8 +12,6 @@ use crate::toolkit::{
 };
 
 const GRID: &str = "form";
-const PENCIL: Icon = "M12 88 18 62 68 12 88 32 38 82 Z M56 24 76 44";
-const BIN: Icon = "M12 26 88 26 M38 24 38 10 62 10 62 24 M22 28 28 90 72 90 78 28";
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let players = &session.pages.players;
@@ -103,9 +101,11 @@ pub(super) fn form(
         Command::Show(Page::PlayerForm { old_name, player })
     };
     let label = env.text("players-name");
-    let field = TextField::new("Name", label, &player.name, LONGEST_NAME, on_typing);
+    let field = TextField::new(&player.name, LONGEST_NAME, on_typing)
+        .hint(stand_in)
+        .first(true);
     super::titled("players-form-heading", env)
-        .add(field.shown(stand_in, env))
+        .add(field.shown("Name", label, env))
         .add(pictures)
         .add(colours)
         .add(footer)
@@ -114,7 +114,7 @@ pub(super) fn form(
 pub(super) fn removal(name: &str, env: &Environment) -> Panel<Command> {
     let keep = Button::new("Keep", env.text("players-keep"), Command::Back).icon(icons::BACK);
     let command = Command::RemovePlayer(name.to_owned());
-    let remove = Button::new("Remove", env.text("players-remove"), command).icon(BIN);
+    let remove = Button::new("Remove", env.text("players-remove"), command).icon(icons::BIN);
     let detail = Message::new("players-removal-detail").with("name", name);
     messages::question("players-removal-heading", detail, keep, remove, env)
 }
@@ -135,8 +135,8 @@ fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> 
     let removal = Page::Removal(name.clone());
     let changes = Panel::new(FlowLayout)
         .gap(Spacing::Small)
-        .add(small("Rename", "players-rename-one", PENCIL, form))
-        .add(small("Remove", "players-remove-one", BIN, removal));
+        .add(small("Rename", "players-rename-one", icons::PENCIL, form))
+        .add(small("Remove", "players-remove-one", icons::BIN, removal));
     let direction = match env.is_cramped() {
         true => BoxLayout::Vertical,
         false => BoxLayout::Horizontal,

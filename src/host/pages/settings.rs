@@ -17,9 +17,10 @@ const KEYBOARD: Icon =
 const COMMON_WORDS: [&str; 3] = ["on", "off", "normal"];
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let rows = SETTINGS.iter().map(|spec| {
+    let rows = SETTINGS.iter().filter_map(|spec| {
         let name = env.text(Message::new(format!("setting-{}", spec.key)));
         let control = match spec.values {
+            Values::Address => return None,
             Values::Words(words) => choice(spec, name.clone(), words, session, env).into(),
             Values::Number { least, most, step } => {
                 let value = session.profile.preferences.values.number(spec);
@@ -32,7 +33,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
                 stepper.anchor(Align::End, Align::Centre).into()
             }
         };
-        row(name, control, env)
+        Some(row(name, control, env))
     });
     let keys = Button::new("Keys", env.text("keys"), Command::Show(Page::Keys))
         .icon(KEYBOARD)

@@ -1,5 +1,6 @@
 //! The game on the board, and its clock.
 
+use crate::host::context::Past;
 use std::time::Duration;
 
 use super::shelf::Shelf;
@@ -43,10 +44,18 @@ impl Board {
     }
 
     /// Makes a new game, which is not yet on the board.
-    pub(super) fn prepare(&mut self, options: Options) -> Result<Playthrough, Problem> {
+    pub(super) fn prepare(
+        &mut self,
+        options: Options,
+        player: Option<&str>,
+    ) -> Result<Playthrough, Problem> {
+        let past = Past {
+            archive: options.library.archive.clone(),
+            player: player.map(str::to_owned),
+        };
         let options = self.with_what_is_carried(options);
         let recording = Recording::new(options, self.next_seed, self.has_known_seed);
-        let mut new = Playthrough::begin(recording)?;
+        let mut new = Playthrough::begin_after(Some(past), recording)?;
         new.journal.ticket = self.shelf.new_ticket();
         self.next_seed = Random::seed_after(self.next_seed);
         Ok(new)

@@ -25,7 +25,7 @@ pub(super) struct Drops {
 impl Session {
     /// Watches a dropped journal, and gives any other file to the game whose file it is.
     pub(crate) fn open_file(&mut self, path: &Path) {
-        let library = self.library;
+        let library = &self.library.clone();
         if self.pages.sign_off_end().is_some() {
             return;
         }
@@ -64,6 +64,12 @@ impl Session {
     }
 
     fn open_paths(&mut self, paths: Vec<PathBuf>) {
+        if self
+            .at_workshop(|workshop, desk| workshop.take_files(paths.clone(), desk))
+            .is_some()
+        {
+            return;
+        }
         let mut first_problem = None;
         for game in self.takers_of(&paths[0]) {
             let mut warnings = Vec::new();
@@ -84,7 +90,7 @@ impl Session {
     pub(crate) fn choose_file(&mut self, chosen: Chosen) {
         let path = match chosen {
             Chosen::Path(path) => path,
-            Chosen::Nothing => return,
+            Chosen::Nothing | Chosen::NoPage => return,
             Chosen::NoDialog => return self.world.warn(Message::new("file-no-dialog")),
             Chosen::Failed(cause) => {
                 let cause = printable_text(&cause);
@@ -96,6 +102,7 @@ impl Session {
         match self.page() {
             Some(Page::Options(draft)) => self.choose_for_options(draft.clone(), path),
             Some(Page::Players) => self.bring_in(&path),
+            Some(Page::Workshop(_)) => self.open_paths(vec![path]),
             _ => {}
         }
     }
@@ -108,6 +115,7 @@ impl Session {
                     .inform(Message::new("file-saved").with("file", file));
             }
             Chosen::Nothing => {}
+            Chosen::NoPage => self.fail(Problem::error(Message::new("file-no-page"))),
             Chosen::NoDialog => self.world.warn(Message::new("file-no-save-dialog")),
             Chosen::Failed(cause) => {
                 let cause = printable_text(&cause);
@@ -147,7 +155,7 @@ impl Session {
         // A pipe can be read only once, and a file that has gone has nothing new.
         let is_ordinary = |path: &PathBuf| {
             matches!(
-                options.files.file_type(path),
+                options.library.files.file_type(path),
                 FileType::File | FileType::Folder
             )
         };

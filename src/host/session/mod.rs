@@ -14,8 +14,10 @@ mod scoring;
 mod shelf;
 mod standing;
 mod starting;
+mod workbench;
 mod world;
 
+use super::Options;
 use std::time::Duration;
 
 use self::board::Board;
@@ -23,14 +25,13 @@ use self::files::Drops;
 use self::pages::Pages;
 use self::preferences::Preferences;
 use self::profile::Profile;
-pub(super) use self::world::Notice;
-use self::world::World;
+pub(super) use self::world::{Notice, World};
+
 use super::{
     AnyAction, Device, Event, First, Gesture, Launch, Library, Page, Playthrough, Problem,
     Settings, keys,
 };
 use crate::locales::english;
-use crate::storage::Store;
 use crate::toolkit::Keymap;
 
 const SIGN_OFF: Duration = Duration::from_secs(1);
@@ -44,15 +45,27 @@ pub(crate) struct Session {
     pub keymap: Keymap,
     pub has_sound: bool,
     drops: Drops,
+    /// The web page's own, if this is one.
+    page_address: Option<String>,
+    /// It starts when the files of the player who has been chosen have come.
+    awaits_player: Option<Options>,
 }
 
 impl Session {
-    pub(super) fn new(launch: Launch, store: Store, device: Device, fresh_seed: u64) -> Self {
+    pub(super) fn new(
+        launch: Launch,
+        world: World,
+        device: Device,
+        fresh_seed: u64,
+        page_address: Option<String>,
+    ) -> Self {
         let library = launch.library;
         let preferences = Preferences::new(library.games, launch.is_muted, device);
         let mut session = Self {
-            library,
-            world: World::new(store),
+            library: library.clone(),
+            world,
+            page_address,
+            awaits_player: None,
             board: Board::new(launch.seed, fresh_seed),
             profile: Profile::new(library, launch.speed, preferences),
             pages: Pages::default(),
@@ -72,6 +85,7 @@ impl Session {
             First::Continued(playthrough) => session.carry_on(*playthrough),
             First::Replay(playthrough) => session.watch(Ok(*playthrough)),
             First::Refusal(problem) => session.fail(problem),
+            First::Workshop(game, action) => session.visit(game, Some(action)),
         }
         session.world.warn_of_all(launch.warnings);
         session
@@ -83,6 +97,14 @@ impl Session {
 
     pub(super) fn page(&self) -> Option<&Page> {
         self.pages.top()
+    }
+
+    /// Of the board, the page on top, or its screen.
+    pub(super) fn screen_name(&self) -> &'static str {
+        match (self.page(), &self.pages.workshop) {
+            (Some(Page::Workshop(_)), Some(workshop)) => workshop.screen_name(),
+            (page, _) => page.map_or(super::frame::BOARD, Page::name),
+        }
     }
 
     pub(crate) fn settings(&self) -> Settings {
@@ -172,6 +194,9 @@ impl Session {
 
     /// Closes the top page, if there is anything under it.
     pub(super) fn go_back(&mut self) {
+        if self.at_workshop(|workshop, desk| workshop.go_back(desk)) == Some(true) {
+            return;
+        }
         let is_starting = matches!(self.page(), Some(Page::Start));
         if self.playing().is_some() || self.pages.stack.len() > 1 {
             self.pages.stack.pop();
@@ -218,6 +243,7 @@ impl Session {
         self.pages
             .prepare(self.library.games, &self.profile, &mut self.world);
         self.bind_keys();
+        self.at_workshop(|workshop, desk| workshop.refresh(desk));
     }
 
     fn bind_keys(&mut self) {

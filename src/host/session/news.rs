@@ -17,7 +17,11 @@ impl Session {
                 self.profile.turn_to(files, world);
                 self.apply_settings();
                 self.prepare_page();
+                if let Some(options) = self.awaits_player.take() {
+                    self.open_as_read(options);
+                }
             }
+            News::SharedSaved => self.library.archive.note_saved(),
             News::Players(players) => self.pages.players = players,
             News::Scores {
                 scores,
@@ -35,7 +39,7 @@ impl Session {
             News::EarlierScores(scores) => self.board.earlier_scores = scores,
             News::Unfinished(games) => self.board.shelf.stored = games,
             News::Taken { ticket, text } => self.continue_journal(ticket, text),
-            News::Journal(Some(text)) => self.watch(journal::restore(&text, self.library)),
+            News::Journal(Some(text)) => self.watch(journal::restore(&text, &self.library)),
             News::Journal(None) => self.fail(Problem::error(Message::new("journal-gone"))),
             News::History(history) if shows_history => {
                 self.pages.progress = Some(Progress::new(history, self.library.games));

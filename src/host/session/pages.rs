@@ -1,5 +1,6 @@
 //! The open pages, and what they hold while they are open.
 
+use crate::host::Workshop;
 use std::time::Duration;
 
 use super::{Profile, World};
@@ -18,6 +19,7 @@ pub(crate) struct Pages {
     pub replay: Option<Replay>,
     /// `None` while the history is being read.
     pub progress: Option<Progress>,
+    pub workshop: Option<Box<dyn Workshop>>,
 }
 
 impl Pages {
@@ -58,7 +60,18 @@ impl Pages {
         if !self.has(&Page::History(None)) {
             self.progress = None;
         }
+        let has_workshop = self
+            .stack
+            .iter()
+            .any(|page| matches!(page, Page::Workshop(_)));
+        if !has_workshop && self.workshop.take().is_some() {
+            // Nothing can be undone any more.
+            world.store.send(Errand::SweepShared);
+        }
         match self.top() {
+            Some(Page::Workshop(game)) if self.workshop.is_none() => {
+                self.workshop = game.workshop.map(|entry| (entry.open)())
+            }
             Some(Page::Menu) => {
                 self.menu_options = games
                     .iter()

@@ -25,7 +25,7 @@ pub(crate) struct Profile {
     pub(super) remembered: Remembered,
     library: Library,
     /// The speed that the command line gave. It is for this window only.
-    usual_speed: Speed,
+    pub(super) usual_speed: Speed,
 }
 
 impl Profile {
@@ -71,10 +71,14 @@ impl Profile {
             .is_some_and(|player| player.is_called(name))
     }
 
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.player.as_ref().map(|player| player.name.as_str())
+    }
+
     /// What the menu starts a game with. A value that is no longer good gives way to the default.
     /// No file is read until it is played.
     pub(super) fn usual_options(&self, game: &'static GameEntry) -> Options {
-        let defaults = Options::defaults(game, self.usual_speed, self.library.files);
+        let defaults = Options::defaults(game, self.usual_speed, &self.library);
         let mut options = defaults.clone();
         for spec in game.options {
             let values = self.remembered.values(game.name, spec.key);
@@ -138,7 +142,7 @@ impl Profile {
         };
         let path = PathBuf::from(path);
         let mut paths = self.recent_files(options.game);
-        if paths.first() == Some(&path) {
+        if paths.first() == Some(&path) || options.shared_file().is_some() {
             return;
         }
         paths.retain(|known| *known != path);

@@ -87,7 +87,7 @@ impl Session {
             let taken = Problem::error(Message::new("journal-taken"));
             return self.fail(damage.unwrap_or(taken));
         };
-        match journal::restore(&text, self.library) {
+        match journal::restore(&text, &self.library) {
             Ok(mut playthrough) => {
                 playthrough.journal.ticket = ticket;
                 self.carry_on(playthrough);
@@ -129,7 +129,7 @@ impl Session {
 
     /// Every new game begins here.
     fn start(&mut self, options: Options) {
-        let new = match self.board.prepare(options) {
+        let new = match self.board.prepare(options, self.profile.name()) {
             Ok(new) => new,
             Err(problem) => return self.fail(problem),
         };

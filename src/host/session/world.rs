@@ -1,5 +1,6 @@
 //! What the parts of a session share: the time, and the ways to the store and to the player.
 
+use crate::toolkit::photo::Album;
 use std::time::Duration;
 
 use crate::host::{Audience, Event, Problem, Tell};
@@ -23,6 +24,7 @@ pub(crate) struct World {
     /// Wall time, from the window's opening.
     pub now: Duration,
     pub store: Store,
+    pub album: Album,
     pub audience: Audience,
     /// For the platform.
     pub requests: Vec<Request>,
@@ -33,10 +35,11 @@ pub(crate) struct World {
 }
 
 impl World {
-    pub(super) fn new(store: Store) -> Self {
+    pub(crate) fn new(store: Store, album: Album) -> Self {
         Self {
             now: Duration::ZERO,
             store,
+            album,
             audience: Audience::default(),
             requests: Vec::new(),
             notices: Vec::new(),
@@ -63,12 +66,12 @@ impl World {
         have_ended
     }
 
-    pub(super) fn warn(&mut self, warning: Message) {
+    pub(crate) fn warn(&mut self, warning: Message) {
         log::warn!("{}", english(warning.clone()));
         self.post(warning, true);
     }
 
-    pub(super) fn inform(&mut self, news: Message) {
+    pub(crate) fn inform(&mut self, news: Message) {
         log::info!("notice {}", english(news.clone()));
         self.post(news, false);
     }

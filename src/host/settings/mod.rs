@@ -32,6 +32,8 @@ pub(crate) enum Values {
         most: f64,
         step: f64,
     },
+    /// Of a web page, or `none`. It is asked for where it is needed, and is not on the Settings page.
+    Address,
 }
 
 const fn spec(
@@ -77,6 +79,9 @@ const RATE: SettingSpec = spec(
     "50",
 );
 
+pub(crate) const WEB_ADDRESS: SettingSpec =
+    spec("web-address", "Web address", Values::Address, "none");
+
 /// In the order of the page. The switch is first, so that its user soon reaches it.
 pub(crate) const SETTINGS: &[SettingSpec] = &[
     SWITCH,
@@ -90,6 +95,7 @@ pub(crate) const SETTINGS: &[SettingSpec] = &[
     LANGUAGE,
     DELAY,
     RATE,
+    WEB_ADDRESS,
 ];
 
 /// Only valid values get in.
@@ -258,6 +264,11 @@ impl SettingSpec {
     /// The value in its one spelling.
     fn check(&self, value: &str) -> Result<String, Message> {
         let allowed = match self.values {
+            Values::Address => match web_address(value) {
+                Some(address) => return Ok(address),
+                None if value == self.default => return Ok(value.to_owned()),
+                None => Message::new("allowed-address"),
+            },
             Values::Words(words) => {
                 match words.iter().find(|word| word.eq_ignore_ascii_case(value)) {
                     Some(word) => return Ok(word.to_string()),
@@ -291,6 +302,22 @@ fn not_valid(key: &str, value: &str, allowed: Message) -> Message {
         .with("value", value)
         .with("flag", key)
         .with("allowed", allowed)
+}
+
+/// A page's address as links need it, from one that was typed or copied. `None` if it is none.
+pub(crate) fn web_address(text: &str) -> Option<String> {
+    let address = text.split('#').next()?.trim().replace(' ', "%20");
+    let (scheme, rest) = address.split_once("://").unwrap_or(("https", &address));
+    let (scheme, host) = (scheme.to_lowercase(), rest.split('/').next()?);
+    let has_host = !host.is_empty()
+        && !host.contains(['%', '\\'])
+        && (host.contains('.') || address.contains("://"));
+    let is_valid = match scheme.as_str() {
+        "http" | "https" => has_host,
+        "file" => rest.starts_with('/'),
+        _ => false,
+    };
+    is_valid.then(|| format!("{scheme}://{}", printable_text(rest)))
 }
 
 /// The first few by their numbers, and what is wrong with the very first.

@@ -66,11 +66,11 @@ impl Shaper for BrowserFonts {
     /// A canvas measures only whole strings, so each cluster gets its share of the line's width.
     fn clusters(&mut self, string: &str) -> Vec<Cluster> {
         let alone = |(at, cluster)| (at, self.width(cluster));
-        let mut clusters = Vec::from_iter(string.grapheme_indices(true).map(alone));
+        let clusters = Vec::from_iter(string.grapheme_indices(true).map(alone));
         let sum: f32 = clusters.iter().map(|(_, width)| width).sum();
         let share = self.width(string) / sum.max(f32::EPSILON);
-        clusters.iter_mut().for_each(|(_, width)| *width *= share);
-        clusters
+        // Only a caret needs their true order, and a page's fields have the browser's.
+        Cluster::in_a_row(clusters.into_iter().map(|(at, width)| (at, width * share)))
     }
 
     fn draw(&mut self, string: &str, size: u16, colour: Colour) -> Drawn {

@@ -1,10 +1,10 @@
 //! The few steps that every call to the browser needs.
 
-use js_sys::{Function, Promise, Reflect};
+use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    AddEventListenerOptions, CanvasRenderingContext2d, Document, DomException, EventTarget,
+    AddEventListenerOptions, Blob, CanvasRenderingContext2d, Document, DomException, EventTarget,
     HtmlCanvasElement, HtmlElement, Window,
 };
 
@@ -84,6 +84,10 @@ pub(super) fn object(properties: &[(&str, JsValue)]) -> JsValue {
         Reflect::set(&object, &(*name).into(), value).expect("a new object takes any property");
     }
     object.into()
+}
+
+pub(super) fn blob(bytes: &[u8]) -> Outcome<Blob> {
+    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
 }
 
 /// What was thrown, in the browser's words.

@@ -53,6 +53,9 @@ fn named_key(name: &str) -> Option<Key> {
         "PageUp" => Key::PageUp,
         "PageDown" => Key::PageDown,
         "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "Home" => Key::Home,
+        "End" => Key::End,
         "Shift" => Key::Shift,
         _ => Key::F(name.strip_prefix('F')?.parse().ok()?),
     })

@@ -1,5 +1,6 @@
 //! From the browser's events to the toolkit's.
 
+use super::clipboard;
 use std::cell::Cell;
 use std::time::Duration;
 
@@ -137,10 +138,11 @@ fn listen_to_elements(stage: &HtmlElement) {
         }
     });
     on(stage, "input", |event: web_sys::Event| {
-        if let Some(field) = field_of(&event) {
-            send(Event::Reader(ReaderEvent::SetText(field.value())));
+        if let Some((id, field)) = id_of(&event).zip(field_of(&event)) {
+            send(Event::Reader(ReaderEvent::SetText(id, field.value())));
         }
     });
+    on(&js::window(), "paste", clipboard::hear_paste);
 }
 
 fn listen_to_drops(opener: &Opener) {

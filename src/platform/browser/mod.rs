@@ -3,8 +3,10 @@
 //! A page has one thread, and must never block it. So the workers are futures, and the browser's
 //! own timer paces the flashes. `packaging/web` has the page itself.
 
+mod clipboard;
 mod console;
 mod database;
+mod documents;
 mod dropped;
 mod elements;
 mod fonts;
@@ -34,6 +36,7 @@ use crate::host::{Host, Machine};
 pub(super) fn start(read_address: AddressReader) {
     console::start();
     fonts::offer();
+    documents::keep_own_text();
     spawn_local(async move {
         let store = Store::open().await;
         let opener = Opener {
@@ -66,6 +69,7 @@ impl Opener {
             decoder: Box::new(photos::Decoder::default()),
             device: system::device(),
             fresh_seed: system::fresh_seed(),
+            page_address: Some(trail::page_address()),
         };
         let mut host = Host::new(launch, machine);
         if !system::has_been_touched() {

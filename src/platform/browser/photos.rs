@@ -58,7 +58,10 @@ impl Worker<Order, (PathBuf, Photo)> for Decoder {
 }
 
 async fn decode(order: &Order) -> Outcome<Bitmap> {
-    let blob = dropped::picture(&order.path).ok_or("it is no longer kept")?;
+    let blob = match &order.bytes {
+        Some(bytes) => js::blob(bytes)?,
+        None => dropped::picture(&order.path).ok_or("it is no longer kept")?,
+    };
     let options = ImageBitmapOptions::new();
     options.set_resize_width(order.side);
     options.set_resize_quality(ResizeQuality::High);

@@ -75,7 +75,7 @@ pub(super) fn save(name: String, bytes: &[u8]) {
 }
 
 fn download(name: &str, bytes: &[u8]) -> Outcome {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+    let blob = js::blob(bytes)?;
     let link: HtmlElement = js::element("download");
     if let Some(earlier) = link.get_attribute("href") {
         Url::revoke_object_url(&earlier)?;

@@ -1,5 +1,6 @@
 //! Passes events to the host, and its scenes, elements and deadlines back out.
 
+use super::{clipboard, documents};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -107,6 +108,10 @@ impl Tab {
             match request {
                 Request::ChooseFile(wanted) => picker::choose(wanted),
                 Request::SaveFile { name, bytes } => picker::save(name, &bytes),
+                Request::SavePage { name, address } => documents::save_page(name, address),
+                Request::Print { html, .. } => documents::print(&html),
+                Request::Copy(text) => clipboard::copy(&text),
+                Request::Paste => clipboard::paste(),
                 Request::ToggleFullScreen => self.screen.toggle_full_screen(),
             }
         }

@@ -30,10 +30,15 @@ pub(super) enum Move {
     NewAddress,
 }
 
-/// What follows the `#`.
+/// What follows the `#`, or else the address that the page was saved with.
 pub(super) fn address() -> String {
     let hash = js::window().location().hash().unwrap_or_default();
-    hash.trim_start_matches('#').to_owned()
+    match hash.trim_start_matches('#') {
+        "" => js::element::<web_sys::Node>("address")
+            .text_content()
+            .unwrap_or_default(),
+        address => address.to_owned(),
+    }
 }
 
 /// Why the browser has just changed its entry.
@@ -79,7 +84,7 @@ fn try_to_follow(is_inside: bool, address: &str) -> Outcome {
 }
 
 /// Without what follows the `#`.
-fn page_address() -> String {
+pub(super) fn page_address() -> String {
     let whole = js::window().location().href().unwrap_or_default();
     whole.split('#').next().unwrap_or_default().to_owned()
 }

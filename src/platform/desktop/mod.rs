@@ -35,6 +35,7 @@ pub(crate) fn run(launch: Launch, cabinet: Cabinet, is_quiet: bool) -> Result<()
         decoder: Box::new(Thread::new(decode_photos, desktop.waker())),
         device: system::device(system::language()),
         fresh_seed: system::fresh_seed(),
+        page_address: None,
     };
     let identity = Identity {
         id: "simon",

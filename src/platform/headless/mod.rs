@@ -4,7 +4,11 @@
 mod access_tests;
 mod at_once;
 #[cfg(test)]
+mod cards_tests;
+#[cfg(test)]
 mod copy_tests;
+#[cfg(test)]
+mod field_tests;
 #[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
@@ -64,6 +68,7 @@ pub struct Robot {
     recorder: Recorder,
     painter: Painter,
     pixels: Vec<u32>,
+    clipboard: Option<String>,
     #[cfg(test)]
     announcements: Vec<String>,
     #[cfg(test)]
@@ -110,6 +115,7 @@ impl Robot {
             decoder: AtOnce::boxed(|order: Order| Some(order.fill(&LocalFiles))),
             device,
             fresh_seed: system::fresh_seed(),
+            page_address: None,
         };
         let host = Host::new(launch, machine);
         let size = host.preferred_size();
@@ -123,6 +129,7 @@ impl Robot {
             recorder: Recorder::new(cues),
             painter: Painter::default(),
             pixels: Vec::new(),
+            clipboard: None,
             #[cfg(test)]
             announcements: Vec::new(),
             #[cfg(test)]
@@ -283,7 +290,14 @@ impl Robot {
             self.requests.push(request.clone());
             match request {
                 Request::ChooseFile(_) => self.send(Event::FileChosen(Chosen::NoDialog)),
-                Request::SaveFile { .. } => self.send(Event::FileSaved(Chosen::NoDialog)),
+                Request::SaveFile { .. } | Request::SavePage { .. } | Request::Print { .. } => {
+                    self.send(Event::FileSaved(Chosen::NoDialog))
+                }
+                Request::Copy(text) => {
+                    self.clipboard = Some(text);
+                    self.send(Event::Copied(true));
+                }
+                Request::Paste => self.send(Event::Pasted(self.clipboard.clone())),
                 Request::ToggleFullScreen => {}
             }
         }

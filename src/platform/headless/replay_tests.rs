@@ -8,10 +8,14 @@ use crate::host::{self, Library, Playthrough, Random, journal_text};
 use crate::platform::LocalFiles;
 use crate::storage::JournalText;
 
-const LIBRARY: Library = Library {
-    games: GAMES,
-    files: &LocalFiles,
-};
+fn library() -> Library {
+    let archive = super::cabinet_in_memory(host::score_rules(GAMES)).archive();
+    Library {
+        games: GAMES,
+        files: &LocalFiles,
+        archive,
+    }
+}
 
 /// The game on the board lets go of the steps that its journal has, so they are read from that.
 fn whole_recording(robot: &Robot) -> host::Recording {
@@ -22,7 +26,7 @@ fn whole_recording(robot: &Robot) -> host::Recording {
     let cabinet = robot.cabinet.borrow();
     let name = cabinet.name_of(live.ticket());
     let text = cabinet.journal_named(&name).unwrap().unwrap();
-    host::restore(&text, LIBRARY).unwrap().recording
+    host::restore(&text, &library()).unwrap().recording
 }
 
 /// Live play hands a game its actions as values, and a replay reads them from the journal. So an
@@ -57,7 +61,7 @@ fn restore(bytes: &[u8]) -> Option<Playthrough> {
         path: "journal".into(),
         bytes: bytes.to_vec(),
     };
-    host::restore(&text, LIBRARY).ok()
+    host::restore(&text, &library()).ok()
 }
 
 /// A game of each kind with many steps in it, and its journal.

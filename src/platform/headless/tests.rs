@@ -30,7 +30,14 @@ pub(super) fn text_faults(robot: &Robot, scene: &str) -> Vec<String> {
     let mut picture = canvas.clone().into_scene();
     // Only a page that scrolls may cut off text, and the player can then bring it into view.
     let scrolls = robot.host.tree().scroll_pane().is_some();
-    if let Some(line) = canvas.lines.iter().find(|line| line.is_cut && !scrolls) {
+    // So may a field, whose text slides along.
+    let fields = robot.host.tree().fields();
+    let slides = |text: &str| fields.iter().any(|(_, field)| field.text == text);
+    if let Some(line) = canvas
+        .lines
+        .iter()
+        .find(|line| line.is_cut && !scrolls && !slides(&line.string))
+    {
         faults.push(format!("{scene} at {size:?}: {:?} is clipped", line.string));
     }
     let lines = canvas

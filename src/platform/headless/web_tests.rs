@@ -129,7 +129,7 @@ fn the_same_address_continues_its_game_and_another_does_not() {
     drop(first);
     for other in [
         "pairs=5&name=Ann",
-        "pairs=4",
+        "pairs=4&name=Bo",
         "pairs=4&name=Ann&seed=1",
         "pairs=4&name=Ann&speed=2",
     ] {

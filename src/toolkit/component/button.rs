@@ -1,6 +1,6 @@
 //! Something to press.
 
-use super::{Component, Label, Panel, Picture, Role, Style};
+use super::{Component, Label, Panel, Picture, Role, Style, TextField};
 use crate::toolkit::{BoxLayout, Icon, Intent, Path, Rect, Ruler, Spacing};
 
 /// The outline of a button within its bounds.
@@ -29,11 +29,15 @@ pub(crate) struct Control<Action> {
 }
 
 impl<Action> Control<Action> {
-    pub(super) fn map<Other>(self, turn: &impl Fn(Action) -> Other) -> Control<Other> {
+    pub(super) fn map<Other: 'static>(self, turn: fn(Action) -> Other) -> Control<Other>
+    where
+        Action: 'static,
+    {
         Control {
             effect: match self.effect {
                 Effect::Perform(action) => Effect::Perform(turn(action)),
                 Effect::Scroll(share) => Effect::Scroll(share),
+                Effect::Edit(field) => Effect::Edit(field.map(turn)),
             },
             intent: self.intent,
             is_enabled: self.is_enabled,
@@ -49,12 +53,13 @@ impl<Action> Control<Action> {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Effect<Action> {
     /// Tell the listener.
     Perform(Action),
     /// Scroll the page by this share of its height. The toolkit does that itself.
     Scroll(f32),
+    /// Take the typing.
+    Edit(TextField<Action>),
 }
 
 /// What Enter and Space do to a button when there is no focus ring.
@@ -181,7 +186,10 @@ impl<Action> Button<Action> {
         self
     }
 
-    pub(crate) fn map<Other>(self, turn: &impl Fn(Action) -> Other) -> Button<Other> {
+    pub(crate) fn map<Other: 'static>(self, turn: fn(Action) -> Other) -> Button<Other>
+    where
+        Action: 'static,
+    {
         Button {
             id: self.id,
             label: self.label,

@@ -57,7 +57,7 @@ impl Description {
 }
 
 impl<Action> Tree<Action> {
-    /// `focused` is the id of the button with the ring.
+    /// `focused` is the id of the button with the ring, or of the field that takes the typing.
     pub(crate) fn describe(&self, focused: Option<&str>) -> Vec<Description> {
         let describer = Describer {
             page: self.page,
@@ -100,7 +100,7 @@ impl Describer<'_> {
             _ => {}
         }
         let control = component.control.as_deref();
-        let field = component.text_field.as_deref();
+        let field = component.field();
         vec![Description {
             key: match control {
                 Some(_) => hasher.hash_one((self.page, &component.id)),
@@ -116,10 +116,7 @@ impl Describer<'_> {
             clip,
             is_enabled: control.is_none_or(|control| control.is_enabled),
             is_selected: control.is_some_and(|control| control.is_selected),
-            has_focus: match self.focused {
-                Some(id) => control.is_some() && id == component.id,
-                None => component.role == Role::TextField,
-            },
+            has_focus: control.is_some() && self.focused == Some(&component.id),
             children,
         }]
     }

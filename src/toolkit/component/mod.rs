@@ -7,6 +7,7 @@ mod choice;
 mod description;
 mod label;
 mod list;
+mod long_list;
 mod panel;
 mod picture;
 mod scroll_pane;
@@ -14,12 +15,14 @@ mod stepper;
 mod style;
 mod text_field;
 mod tree;
+mod typed_line;
 
 pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
 pub(crate) use label::{Label, TextSize};
 pub(crate) use list::List;
+pub(crate) use long_list::long_list;
 pub(crate) use panel::Panel;
 pub(crate) use picture::Picture;
 pub(crate) use scroll_pane::{ScrollPane, scroll_pane};
@@ -27,6 +30,7 @@ pub(crate) use stepper::stepper;
 pub(crate) use style::Style;
 pub(crate) use text_field::TextField;
 pub(crate) use tree::{Placed, Tree};
+use typed_line::TypedLine;
 
 use std::cell::Cell;
 
@@ -65,7 +69,7 @@ pub(crate) struct Component<Action> {
     pub children: Vec<Self>,
     /// What it does when pressed, if it is a button.
     pub control: Option<Box<Control<Action>>>,
-    text_field: Option<Box<TextField<Action>>>,
+
     pub hints: Hints,
     /// Its place in the window, once it has been laid out.
     pub bounds: Rect,
@@ -87,6 +91,7 @@ enum Content {
     Nothing,
     Text(Label),
     Picture(Picture),
+    Typed(TypedLine),
 }
 
 impl<Action> Component<Action> {
@@ -98,7 +103,7 @@ impl<Action> Component<Action> {
             value: String::new(),
             children: Vec::new(),
             control: None,
-            text_field: None,
+
             hints: Hints::default(),
             bounds: Rect::default(),
             content: Content::Nothing,
@@ -173,6 +178,21 @@ impl<Action> Component<Action> {
             .is_some_and(|control| control.is_instant)
     }
 
+    pub(crate) fn field(&self) -> Option<&TextField<Action>> {
+        match &self.control.as_ref()?.effect {
+            Effect::Edit(field) => Some(field),
+            Effect::Perform(_) | Effect::Scroll(_) => None,
+        }
+    }
+
+    /// What a text field shows.
+    pub(crate) fn typed_line(&self) -> Option<&TypedLine> {
+        match &self.content {
+            Content::Typed(line) => Some(line),
+            _ => None,
+        }
+    }
+
     /// Whether it, or anything in it, has this id.
     pub(crate) fn holds(&self, id: &str) -> bool {
         self.id == id || self.children.iter().any(|child| child.holds(id))
@@ -183,9 +203,11 @@ impl<Action> Component<Action> {
         matches!(self.caption, Some(Caption::IconOnly | Caption::TinyIcon))
     }
 
-    /// The same, with its buttons' actions turned into its parent's. Only a page has a text field.
-    pub(crate) fn map<Other>(self, turn: &impl Fn(Action) -> Other) -> Component<Other> {
-        debug_assert!(self.text_field.is_none());
+    /// The same, with its buttons' actions turned into its parent's.
+    pub(crate) fn map<Other: 'static>(self, turn: fn(Action) -> Other) -> Component<Other>
+    where
+        Action: 'static,
+    {
         Component {
             id: self.id,
             role: self.role,
@@ -197,7 +219,7 @@ impl<Action> Component<Action> {
                 .map(|child| child.map(turn))
                 .collect(),
             control: self.control.map(|control| Box::new(control.map(turn))),
-            text_field: None,
+
             hints: self.hints,
             bounds: self.bounds,
             content: self.content,
@@ -225,7 +247,7 @@ impl<Action> Component<Action> {
         let room = (width - sides).max(0.0);
         let inside = match &self.content {
             Content::Text(label) => label.preferred(room, ruler),
-            Content::Nothing | Content::Picture(_) => {
+            Content::Nothing | Content::Picture(_) | Content::Typed(_) => {
                 self.layout.preferred(&self.family(ruler), room)
             }
         };
@@ -245,7 +267,7 @@ impl<Action> Component<Action> {
             }
             .target(),
             Some(_) => ruler.target(),
-            None if self.role == Role::TextField => ruler.target(),
+
             None => 0.0,
         };
         let width = ruler.pixels(self.hints.least_width);
@@ -279,7 +301,8 @@ impl<Action> Component<Action> {
         Rect::new(x, y, width, height)
     }
 
-    fn inside(&self, ruler: Ruler) -> Rect {
+    /// Its place, less its padding.
+    pub(crate) fn inside(&self, ruler: Ruler) -> Rect {
         let (sides, ends) = self.padding;
         self.bounds.padded(ruler.space(sides), ruler.space(ends))
     }

@@ -1,78 +1,88 @@
-//! One line to type in. A page has one at most, so it takes the typing wherever the ring is.
+//! One line to type in.
 
 use std::rc::Rc;
 
-use super::{Component, Label, Panel, Picture, Role, Style};
-use crate::toolkit::{Align, BoxLayout, Environment, Spacing};
+use super::typed_line::TypedLine;
+use super::{Button, Component, Content, Effect, Label, Panel, Role, Style};
+use crate::toolkit::{Environment, Selection, Spacing};
 
 /// It holds no text of its own: each change is an action, and the next tree has the new text.
 pub(crate) struct TextField<Action> {
-    id: &'static str,
-    label: String,
-    text: String,
-    pub(super) hint: String,
-    most_letters: usize,
+    pub text: String,
+    /// It shows while there is no text.
+    pub hint: String,
+    /// It takes the typing until another field is chosen.
+    pub is_first: bool,
+    pub most_letters: usize,
     on_change: Rc<dyn Fn(String) -> Action>,
 }
 
 impl<Action> TextField<Action> {
     pub(crate) fn new(
-        id: &'static str,
-        label: String,
         text: &str,
         most_letters: usize,
         on_change: impl Fn(String) -> Action + 'static,
     ) -> Self {
         Self {
-            id,
-            label,
             text: text.to_owned(),
             hint: String::new(),
+            is_first: false,
             most_letters,
             on_change: Rc::new(on_change),
         }
     }
 
-    /// `hint` shows while it is empty.
-    pub(crate) fn shown(mut self, hint: String, env: &Environment) -> Component<Action> {
-        self.hint = hint.clone();
-        // It does not blink, so that the program can sleep.
-        let caret = Picture::new(|canvas, place| canvas.block(place, canvas.theme.accent));
-        let is_blank = self.text.is_empty() && env.composing.is_empty();
-        let hint = is_blank.then(|| Label::new(hint).colour(env.theme.disabled).left());
-        let composing =
-            Panel::of(Label::new(env.composing).left()).style(Style::Chip(env.theme.button));
-        let panel = Panel::new(BoxLayout::Horizontal)
-            .style(Style::Edged(env.theme.accent))
-            .padding(Spacing::Medium)
-            .gap(Spacing::Tiny)
-            .align(Align::Start)
-            .add(Label::new(&self.text).left())
-            .add_all((!env.composing.is_empty()).then_some(composing))
-            .add(Panel::of(caret).at_least(0.12, 1.2))
-            .add_all(hint)
-            .role(Role::TextField, self.id, self.label.clone())
-            .value(self.text.clone());
-        let mut component = Component::from(panel);
-        component.text_field = Some(Box::new(self));
+    pub(crate) fn hint(self, hint: String) -> Self {
+        Self { hint, ..self }
+    }
+
+    pub(crate) fn first(self, is_first: bool) -> Self {
+        Self { is_first, ..self }
+    }
+
+    pub(crate) fn shown(self, id: &str, label: String, env: &Environment) -> Component<Action> {
+        let selection = match env.typing {
+            Some(typing) => (typing.id == id).then(|| typing.selection.within(&self.text)),
+            None => self.is_first.then(|| Selection::at(self.text.len())),
+        };
+        let line = TypedLine::new(&self.text, selection, env.composing);
+        let hint = Label::new(&self.hint)
+            .colour(env.theme.disabled)
+            .left()
+            .lines(1);
+        let edge = if selection.is_some() {
+            env.theme.accent
+        } else {
+            env.theme.edge
+        };
+        let face = Panel::empty()
+            .style(Style::Edged(edge))
+            .paddings(Spacing::Medium, Spacing::Small)
+            .at_least(0.0, 2.2)
+            .value(self.text.clone())
+            .add_all(line.text.is_empty().then_some(hint));
+        let button = Button::with_effect(id.to_owned(), label, Effect::Edit(self));
+        let mut component = Component::from(button.face(face).in_grid("form"));
+        component.role = Role::TextField;
+        component.content = Content::Typed(line);
         component
     }
 
-    pub(crate) fn with_more(&self, typed: &str) -> Action {
-        let letters = self
-            .text
-            .chars()
-            .chain(typed.chars().filter(|letter| !letter.is_control()));
-        self.with_text(letters.collect())
+    pub(crate) fn changed_to(&self, text: String) -> Action {
+        (self.on_change)(text)
     }
 
-    pub(crate) fn with_one_less(&self) -> Action {
-        let mut text = self.text.clone();
-        text.pop();
-        self.with_text(text)
-    }
-
-    pub(crate) fn with_text(&self, text: String) -> Action {
-        (self.on_change)(text.chars().take(self.most_letters).collect())
+    pub(super) fn map<Other: 'static>(self, turn: fn(Action) -> Other) -> TextField<Other>
+    where
+        Action: 'static,
+    {
+        let on_change = self.on_change;
+        TextField {
+            text: self.text,
+            hint: self.hint,
+            is_first: self.is_first,
+            most_letters: self.most_letters,
+            on_change: Rc::new(move |text| turn(on_change(text))),
+        }
     }
 }

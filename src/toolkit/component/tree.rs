@@ -15,6 +15,8 @@ pub(crate) struct Tree<Action> {
     pub page: &'static str,
     /// There is only something to watch, so a scan waits.
     pub is_busy: bool,
+    /// The page has a use for pasted text, even with no field.
+    pub takes_pastes: bool,
     /// The page wants the next key itself, whatever that usually does.
     pub on_key: Option<KeyListener<Action>>,
     /// Keys that belong to no button.
@@ -40,6 +42,7 @@ impl<Action> Tree<Action> {
             ruler,
             page,
             is_busy: false,
+            takes_pastes: false,
             on_key: None,
             hotkeys: Vec::new(),
             any_click: None,
@@ -93,27 +96,37 @@ impl<Action> Tree<Action> {
             .find_map(|placed| ScrollPane::of(placed.component))
     }
 
-    pub(crate) fn text_field(&self) -> Option<&TextField<Action>> {
-        self.walk()
-            .into_iter()
-            .find_map(|placed| placed.component.text_field.as_deref())
-    }
-
-    /// The one picture in a text field is its caret.
-    pub(crate) fn caret(&self) -> Option<Rect> {
+    /// In the order of Tab.
+    pub(crate) fn fields(&self) -> Vec<(&Component<Action>, &TextField<Action>)> {
         let components = self.walk().into_iter().map(|placed| placed.component);
-        let mut from_field = components.skip_while(|component| component.role != Role::TextField);
-        let caret = from_field.find(|component| component.role == Role::Picture)?;
-        Some(caret.bounds)
+        components
+            .filter_map(|component| Some((component, component.field()?)))
+            .collect()
     }
 
-    /// The words of every label, in reading order.
+    pub(crate) fn caret(&self) -> Option<Rect> {
+        let mut fields = self.fields().into_iter();
+        fields.find_map(|(field, _)| {
+            field
+                .typed_line()?
+                .caret(field.inside(self.ruler), self.ruler)
+        })
+    }
+
+    /// The words of every label and field, in reading order.
     pub(crate) fn text(&self) -> String {
         let mut words = Vec::new();
         for placed in self.walk() {
             if placed.component.role == Role::Label {
                 words.extend(placed.component.label.lines());
             }
+            words.extend(
+                placed
+                    .component
+                    .typed_line()
+                    .into_iter()
+                    .flat_map(|line| line.text.lines()),
+            );
         }
         words.join(" ")
     }
@@ -161,6 +174,9 @@ impl<Action> Tree<Action> {
             .unwrap_or(ink);
         match &component.content {
             Content::Nothing => {}
+            Content::Typed(line) => {
+                line.paint(canvas, component.inside(self.ruler), ink, self.ruler)
+            }
             Content::Text(label) => label.paint(canvas, bounds, ink, self.ruler),
             Content::Picture(picture) => (picture.draw)(canvas, bounds, ink),
         }
@@ -193,5 +209,5 @@ pub(super) fn clip_within<Action>(component: &Component<Action>, clip: Rect) -> 
 }
 
 fn is_listed<Action>(component: &Component<Action>) -> bool {
-    component.control.is_some() || matches!(component.role, Role::Area | Role::TextField)
+    component.control.is_some() || component.role == Role::Area
 }

@@ -35,6 +35,26 @@ impl Bitmap {
         self.width as f32 / self.height as f32
     }
 
+    /// What is transparent becomes white. `None` if a side is too long for the format.
+    pub(crate) fn to_jpeg(&self) -> Option<Vec<u8>> {
+        const QUALITY: u8 = 80;
+        const WHITE: u32 = 0xFF_FFFF;
+
+        let on_white = |&pixel: &u32| {
+            let opacity = weight((pixel >> 24) as u8, u8::MAX);
+            let [_, red, green, blue] = blend(WHITE, pixel, opacity).to_be_bytes();
+            [red, green, blue]
+        };
+        let colours = Vec::from_iter(self.pixels.iter().flat_map(on_white));
+        let (width, height) = (self.width.try_into().ok()?, self.height.try_into().ok()?);
+        let mut jpeg = Vec::new();
+        let encoder = jpeg_encoder::Encoder::new(&mut jpeg, QUALITY);
+        encoder
+            .encode(&colours, width, height, jpeg_encoder::ColorType::Rgb)
+            .ok()?;
+        Some(jpeg)
+    }
+
     /// Paints part of a row of `bounds`. The bitmap covers those, cropped and never stretched.
     pub(super) fn paint(&self, pixels: &mut [u32], left: i32, y: i32, bounds: PixelRect) {
         let width = bounds.width() as f32;

@@ -57,6 +57,14 @@ impl Canvas {
         self.clip = clip.intersection(self.area()).pixels();
     }
 
+    /// What `draw` draws is cut off at the edges of `area` too.
+    pub(crate) fn within(&mut self, area: Rect, draw: impl FnOnce(&mut Self)) {
+        let outer = self.clip;
+        self.clip = outer.intersection(area.pixels());
+        draw(self);
+        self.clip = outer;
+    }
+
     pub(crate) fn fill(&mut self, path: &Path, ink: impl Into<Ink>) {
         self.add(Shape::of_path(path, None, ink.into()));
     }

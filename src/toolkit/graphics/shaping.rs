@@ -10,9 +10,35 @@ use super::{Bitmap, Colour, PixelRect};
 /// Each cache starts afresh past this many entries.
 const MOST_CACHED: usize = 512;
 
-/// Letters that must stay together: where they begin in the string, and their width as a share
-/// of the size.
-pub(crate) type Cluster = (usize, f32);
+/// Letters that must stay together. Lengths are shares of the size.
+#[derive(Clone, Copy)]
+pub(crate) struct Cluster {
+    /// In the string.
+    pub start: usize,
+    /// From the left of the line.
+    pub left: f32,
+    pub width: f32,
+    /// It is written from right to left.
+    pub is_backwards: bool,
+}
+
+impl Cluster {
+    /// Lays out starts and widths from left to right.
+    pub(crate) fn in_a_row(widths: impl Iterator<Item = (usize, f32)>) -> Vec<Self> {
+        let mut clusters = Vec::new();
+        let mut left = 0.0;
+        for (start, width) in widths {
+            clusters.push(Self {
+                start,
+                left,
+                width,
+                is_backwards: false,
+            });
+            left += width;
+        }
+        clusters
+    }
+}
 /// A line's pixels, and where they lie from the start of its baseline.
 pub(crate) type Drawn = Option<(Bitmap, PixelRect)>;
 

@@ -21,10 +21,19 @@ impl<'a> Text<'a> {
     pub(crate) fn width(self) -> f32 {
         if self.needs_shaping() {
             let clusters = shaping::clusters(self.string);
-            return clusters.iter().map(|(_, width)| width).sum::<f32>() * self.size;
+            return clusters.iter().map(|cluster| cluster.width).sum::<f32>() * self.size;
         }
         let advances = self.string.chars().map(|letter| self.font.advance(letter));
         advances.sum::<f32>() * self.size
+    }
+
+    /// In the order of the string.
+    pub(crate) fn clusters(self) -> Vec<Cluster> {
+        if self.needs_shaping() {
+            return shaping::clusters(self.string).to_vec();
+        }
+        let letters = self.string.char_indices();
+        Cluster::in_a_row(letters.map(|(at, letter)| (at, self.font.advance(letter))))
     }
 
     /// Breaks it into lines of at most `width`: between words, or inside one that is too long alone.
@@ -79,14 +88,20 @@ impl<'a> Text<'a> {
     /// Where the first letter that does not fit begins. The very first always counts as fitting.
     fn first_overflow(self, width: f32) -> Option<usize> {
         if self.needs_shaping() {
-            return self.first_past(width, shaping::clusters(self.string).iter().copied());
+            let clusters = shaping::clusters(self.string);
+            return self.first_past(
+                width,
+                clusters
+                    .iter()
+                    .map(|cluster| (cluster.start, cluster.width)),
+            );
         }
         let letters = self.string.char_indices();
         let advances = letters.map(|(at, letter)| (at, self.font.advance(letter)));
         self.first_past(width, advances)
     }
 
-    fn first_past(self, width: f32, clusters: impl Iterator<Item = Cluster>) -> Option<usize> {
+    fn first_past(self, width: f32, clusters: impl Iterator<Item = (usize, f32)>) -> Option<usize> {
         // Sums of the same numbers can differ by a hair, and a line measured to fit must fit.
         const HAIR: f32 = 0.01;
         let mut used = 0.0;

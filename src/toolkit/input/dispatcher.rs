@@ -1,7 +1,9 @@
 //! What is held down, where the ring is, and how far the page is scrolled.
 //!
-//! `pointer.rs`, `keyboard.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
+//! `pointer.rs`, `keyboard.rs`, `fields.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
 
+use super::Typing;
+use crate::toolkit::window::Request;
 use std::time::Duration;
 
 use super::focus::{self, Focus};
@@ -33,6 +35,8 @@ pub(super) enum Hold<Action> {
     Release(Action),
     /// Press the push button of this id, if it comes up inside.
     Click(String),
+    /// It selects text as it moves.
+    Select,
 }
 
 pub(crate) struct Input<Action> {
@@ -47,6 +51,9 @@ pub(crate) struct Input<Action> {
     pub(super) scroll: Scroll,
     pub(super) scanner: Scanner,
     pub(super) guard: Guard,
+    pub(super) typing: Option<Typing>,
+    /// For the clipboard.
+    pub requests: Vec<Request>,
     /// Wall time.
     pub(super) now: Duration,
 }
@@ -62,6 +69,8 @@ impl<Action: Clone> Input<Action> {
             scroll: Scroll::default(),
             scanner: Scanner::default(),
             guard: Guard::default(),
+            typing: None,
+            requests: Vec::new(),
             now: Duration::ZERO,
         }
     }
@@ -95,8 +104,9 @@ impl<Action: Clone> Input<Action> {
             Event::KeyDown(stroke) => return self.key_down(stroke, tree, keymap),
             Event::KeyUp(id) => return self.key_up(id, tree),
             Event::PointerMoved(pointer, at) => self.pointer_moved(pointer, at, tree),
-            Event::Text(ref text) => {
-                return Some(ActionEvent::Performed(tree.text_field()?.with_more(text)));
+            Event::Text(ref text) => return self.insert(text, tree),
+            Event::Pasted(Some(ref text)) => {
+                return self.insert(text.trim_matches(['\r', '\n']), tree);
             }
             Event::MouseLeft => self.mouse = None,
             Event::Wheel(pixels) => self.scroll.by(pixels, tree),
@@ -184,7 +194,7 @@ impl<Action: Clone> Input<Action> {
 
     fn draw_hover(&self, hovered: &Placed<Action>, tree: &Tree<Action>, canvas: &mut Canvas) {
         let button = hovered.component;
-        if !button.is_enabled() {
+        if !button.is_enabled() || button.field().is_some() {
             return;
         }
         let arms_it = |hold: &Hold<Action>| matches!(hold, Hold::Click(id) if *id == button.id);
@@ -215,6 +225,10 @@ impl<Action: Clone> Input<Action> {
                 }
                 Some(ActionEvent::Performed(action.clone()))
             }
+            Effect::Edit(_) => {
+                self.choose_field(button, tree);
+                None
+            }
         }
     }
 
@@ -236,6 +250,10 @@ impl<Action: Clone> Input<Action> {
                 self.scroll.by_pages(*share, tree);
                 None
             }
+            Effect::Edit(_) => {
+                self.choose_field(button, tree);
+                None
+            }
         }
     }
 
@@ -246,9 +264,7 @@ impl<Action: Clone> Input<Action> {
     ) -> Option<ActionEvent<Action>> {
         match request {
             ReaderEvent::Click(id) => self.tap(tree.find(id)?.component, tree),
-            ReaderEvent::SetText(text) => Some(ActionEvent::Performed(
-                tree.text_field()?.with_text(text.clone()),
-            )),
+            ReaderEvent::SetText(id, text) => self.set_text(id, text, tree),
             ReaderEvent::Focus(id) => {
                 self.focus.place(tree.find(id)?.component);
                 self.reveal_ring(tree);
@@ -260,6 +276,11 @@ impl<Action: Clone> Input<Action> {
 
     pub(super) fn is_held(&self, source: Source) -> bool {
         self.held.iter().any(|(other, _)| *other == source)
+    }
+
+    pub(super) fn is_selecting(&self, source: Source) -> bool {
+        let mut held = self.held.iter();
+        held.any(|(other, hold)| *other == source && matches!(hold, Hold::Select))
     }
 
     /// It is down, and has pressed nothing.
@@ -283,7 +304,7 @@ impl<Action: Clone> Input<Action> {
         let index = self.held.iter().position(|(other, _)| *other == source)?;
         let (_, hold) = self.held.remove(index);
         match hold {
-            Hold::Nothing => None,
+            Hold::Nothing | Hold::Select => None,
             Hold::Release(action) => Some(ActionEvent::Released(action)),
             Hold::Click(id) => {
                 let button = tree.button_at(at?)?.component;

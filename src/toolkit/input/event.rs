@@ -26,6 +26,10 @@ pub(crate) enum Event {
     Composing(String),
     /// An input method has put some text together.
     Text(String),
+    /// With no text if the clipboard has none, or cannot be reached.
+    Pasted(Option<String>),
+    /// Whether the clipboard took the text.
+    Copied(bool),
     Reader(ReaderEvent),
     FocusGained,
     FocusLost,
@@ -45,7 +49,8 @@ pub(crate) enum ReaderEvent {
     Listening(bool),
     Click(String),
     Focus(String),
-    SetText(String),
+    /// The field, and its new text.
+    SetText(String, String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +105,12 @@ pub enum Key {
     Shift,
     /// Ctrl, or Cmd on macOS.
     Control,
+    /// Delete.
+    Delete,
+    /// Home.
+    Home,
+    /// End.
+    End,
 }
 
 impl Key {

@@ -37,8 +37,8 @@ impl<Action: Clone> Input<Action> {
         if tree.on_key.is_some() && !self.leaves_key_page(&stroke, tree) {
             return self.choose_key(stroke, press, tree);
         }
-        if let Some(edit) = self.edit(stroke, tree) {
-            return Some(ActionEvent::Performed(edit));
+        if let Some(edit) = self.edit_of(&stroke, tree) {
+            return self.edit(edit, stroke.shift, tree);
         }
         let intents = keymap.intents(&stroke);
         let owners = buttons_with(&intents, tree);
@@ -53,7 +53,8 @@ impl<Action: Clone> Input<Action> {
             return (!press.is_repeat).then(|| ActionEvent::Performed(action.clone()));
         }
         let belongs_to_a_disabled_button = !owners.is_empty() && tree.any_key.is_none();
-        if stroke.control || belongs_to_a_disabled_button {
+        let goes_to_an_end = matches!(stroke.key, Some(Key::Home | Key::End));
+        if (stroke.control && !goes_to_an_end) || belongs_to_a_disabled_button {
             return None;
         }
         self.navigate(stroke, press, tree)
@@ -113,25 +114,19 @@ impl<Action: Clone> Input<Action> {
         Some(ActionEvent::Performed(on_key(Shortcut::chosen_by(&stroke))))
     }
 
-    /// What a key does to the page's text field, if it has one.
-    fn edit(&self, stroke: Keystroke, tree: &Tree<Action>) -> Option<Action> {
-        let field = tree.text_field()?;
-        match (stroke.key, stroke.text) {
-            (Some(Key::Backspace), _) => Some(field.with_one_less()),
-            (Some(Key::Space), _) if self.focus.button(tree).is_some() => None,
-            (_, Some(letter)) if !stroke.control && !letter.is_control() => {
-                Some(field.with_more(&letter.to_string()))
-            }
-            _ => None,
-        }
-    }
-
     fn navigate(
         &mut self,
         stroke: Keystroke,
         press: Press,
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
+        if let Some(field) = self.focused_field(tree) {
+            match stroke.key {
+                Some(Key::Tab | Key::Up | Key::Down) => self.focus.place(field),
+                Some(Key::Enter) if self.go_to_next_field(field, tree) => return None,
+                _ => {}
+            }
+        }
         match stroke.key {
             Some(Key::Shift | Key::Control) => {}
             Some(Key::Tab) => {
@@ -146,6 +141,8 @@ impl<Action: Clone> Input<Action> {
             Some(Key::Down) => self.steer(Direction::Down, tree),
             Some(Key::PageUp) => self.scroll.by_pages(-PAGE_STEP, tree),
             Some(Key::PageDown) => self.scroll.by_pages(PAGE_STEP, tree),
+            Some(Key::Home) => self.scroll.by(f32::MIN, tree),
+            Some(Key::End) => self.scroll.by(f32::MAX, tree),
             _ => {}
         }
         None
@@ -229,9 +226,12 @@ impl<Action: Clone> Input<Action> {
         self.press(Source::Key(press.key), button, tree)
     }
 
+    /// The ring has moved. A field that it has come to takes the typing.
     pub(super) fn reveal_ring(&mut self, tree: &Tree<Action>) {
-        if let Some(button) = self.focus.button(tree) {
-            self.scroll.reveal(&button.id, tree);
+        match self.focus.button(tree) {
+            Some(field) if field.field().is_some() => self.enter_field(field, tree),
+            Some(button) => self.scroll.reveal(&button.id, tree),
+            None => {}
         }
     }
 }

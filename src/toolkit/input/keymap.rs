@@ -135,6 +135,9 @@ fn key_cap(key: Key, strings: &Strings) -> String {
         Key::PageUp => "key-page-up",
         Key::PageDown => "key-page-down",
         Key::Backspace => "key-backspace",
+        Key::Delete => "key-delete",
+        Key::Home => "key-home",
+        Key::End => "key-end",
         Key::Shift => "key-shift",
         Key::Control => "key-control",
     };

@@ -2,6 +2,7 @@
 
 mod dispatcher;
 mod event;
+mod fields;
 mod focus;
 mod guard;
 mod key_caps;
@@ -10,13 +11,18 @@ mod keymap;
 mod pointer;
 mod scanner;
 mod scroll;
+mod selection;
 mod shortcut_names;
 mod stops;
 #[cfg(test)]
 mod tests;
+mod typing;
 
 pub(crate) use dispatcher::{ActionEvent, Input};
 pub use event::Key;
 pub(crate) use event::{Certainty, Event, KeyId, Keystroke, Pointer, ReaderEvent};
 pub(crate) use keymap::{Binding, Intent, Keymap, Shortcut};
 pub(crate) use scanner::SwitchMode;
+
+pub(crate) use selection::Selection;
+pub(crate) use typing::Typing;

@@ -29,6 +29,12 @@ impl<Action: Clone> Input<Action> {
         let source = Source::Pointer(pointer);
         match button {
             Some(button) if button.is_instant() => self.press(source, button, tree),
+            // A finger may be about to scroll.
+            Some(field) if field.field().is_some() && pointer == Pointer::Mouse => {
+                self.hold(source, Hold::Select);
+                self.click_field(field, at, tree);
+                None
+            }
             Some(button) => {
                 self.hold(source, Hold::Click(button.id.clone()));
                 self.scroll.begin_drag(pointer, at, tree);
@@ -45,6 +51,9 @@ impl<Action: Clone> Input<Action> {
     pub(super) fn pointer_moved(&mut self, pointer: Pointer, at: Point, tree: &Tree<Action>) {
         if pointer == Pointer::Mouse {
             self.mouse = Some(at);
+        }
+        if self.is_selecting(Source::Pointer(pointer)) {
+            self.drag_selection(at, tree);
         }
         if self.scroll.drag(pointer, at, tree) {
             // A press that has become a drag clicks nothing.

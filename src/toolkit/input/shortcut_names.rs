@@ -2,7 +2,7 @@
 
 use crate::toolkit::{Key, Keystroke, Message, Shortcut};
 
-const NAMED: [(&str, Key); 12] = [
+const NAMED: [(&str, Key); 15] = [
     ("Enter", Key::Enter),
     ("Space", Key::Space),
     ("Esc", Key::Escape),
@@ -15,6 +15,9 @@ const NAMED: [(&str, Key); 12] = [
     ("PageDown", Key::PageDown),
     ("Backspace", Key::Backspace),
     ("Shift", Key::Shift),
+    ("Delete", Key::Delete),
+    ("Home", Key::Home),
+    ("End", Key::End),
 ];
 
 impl Shortcut {

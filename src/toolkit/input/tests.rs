@@ -30,8 +30,10 @@ impl Bench {
         for &(name, shortcuts) in KEYS {
             keymap.bind(shortcuts[0], Intent::Named(name));
         }
-        let album = Album::new(AtOnce::boxed(|_| None));
+        let album = Album::new(AtOnce::boxed(|_| None), Box::new(|_| None));
         let env = Environment {
+            typing: None,
+            scroll_offset: 0.0,
             album: &album,
             composing: "",
             theme: &Theme::NORMAL,

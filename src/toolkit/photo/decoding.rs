@@ -1,19 +1,17 @@
 //! From a file to a small, upright bitmap.
 
-use std::path::Path;
-
 use image::imageops::FilterType;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageBuffer, ImageDecoder, ImageFormat, ImageReader};
 use jpeg_decoder::PixelFormat;
 
 use super::examining;
-use crate::toolkit::{Bitmap, Stream, UserFiles};
+use crate::toolkit::{Bitmap, Stream};
 
 /// `side` is the length wanted of its longer side.
-pub(super) fn decode(files: &dyn UserFiles, path: &Path, side: u32) -> Option<Bitmap> {
-    examining::examine(files, path).ok()?;
-    let (file, format) = examining::open(files, path).ok()?;
+pub(super) fn decode(mut file: Box<dyn Stream>, side: u32) -> Option<Bitmap> {
+    let format = examining::examine_stream(&mut file).ok()?;
+    file.rewind().ok()?;
     let (image, orientation) = match format {
         ImageFormat::Jpeg => decode_jpeg(file, side)?,
         _ => decode_other(file, format)?,

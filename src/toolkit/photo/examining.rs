@@ -24,34 +24,33 @@ impl From<io::Error> for Fault {
 }
 
 pub(crate) fn examine(files: &dyn UserFiles, path: &Path) -> Result<(), Fault> {
-    let (mut file, format) = open(files, path)?;
+    examine_stream(&mut open(files, path)?).map(drop)
+}
+
+/// The format goes by the file's first bytes, since its name may be wrong.
+pub(super) fn examine_stream(file: &mut Box<dyn Stream>) -> Result<ImageFormat, Fault> {
+    let format = format_of(file.fill_buf()?)?;
     let (width, height) = match format {
-        ImageFormat::Jpeg => jpeg_size(&mut file)?,
-        _ => ImageReader::with_format(&mut file, format)
+        ImageFormat::Jpeg => jpeg_size(file)?,
+        _ => ImageReader::with_format(&mut *file, format)
             .into_dimensions()
             .map_err(|_| Fault::Broken)?,
     };
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(Fault::TooLarge);
     }
-    match is_whole(&mut file, format)? {
-        true => Ok(()),
+    match is_whole(file, format)? {
+        true => Ok(format),
         false => Err(Fault::Broken),
     }
 }
 
-/// The format goes by the file's first bytes, since its name may be wrong.
-pub(super) fn open(
-    files: &dyn UserFiles,
-    path: &Path,
-) -> Result<(Box<dyn Stream>, ImageFormat), Fault> {
+pub(super) fn open(files: &dyn UserFiles, path: &Path) -> Result<Box<dyn Stream>, Fault> {
     // Opening a pipe could wait for ever.
     if files.file_type(path) != FileType::File {
         return Err(Fault::Broken);
     }
-    let mut file = files.open(path)?;
-    let format = format_of(file.fill_buf()?)?;
-    Ok((file, format))
+    Ok(files.open(path)?)
 }
 
 /// `start` is a file's first bytes.

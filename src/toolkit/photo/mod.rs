@@ -3,14 +3,18 @@
 mod decoding;
 pub(crate) mod examining;
 
+use super::Stream;
 use std::cell::{Cell, RefCell};
+use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 pub(crate) use self::examining::{Fault, examine};
 use super::{Bitmap, UserFiles, Worker};
 
-/// A little more than the most that a window shows.
-const MOST_KEPT: usize = 32;
+/// A little more than the most that a window has. A list has many, but small ones.
+const MOST_KEPT: usize = 64;
+const MOST_SMALL_KEPT: usize = 1000;
+const SMALL: u32 = 192;
 /// Sizes go in steps of this many pixels, so that a window being resized decodes only now and then.
 const SIZE_STEP: u32 = 64;
 
@@ -26,16 +30,25 @@ pub(crate) struct Order {
     pub path: PathBuf,
     /// The length wanted of its longer side.
     pub side: u32,
+    /// Of a picture that the program keeps itself, and that so is no file of the user's.
+    pub bytes: Option<Vec<u8>>,
 }
 
 impl Order {
     pub(crate) fn fill(self, files: &dyn UserFiles) -> (PathBuf, Photo) {
-        let bitmap = decoding::decode(files, &self.path, self.side);
+        let file: Option<Box<dyn Stream>> = match self.bytes {
+            Some(bytes) => Some(Box::new(Cursor::new(bytes))),
+            None => examining::open(files, &self.path).ok(),
+        };
+        let bitmap = file.and_then(|file| decoding::decode(file, self.side));
         (self.path, bitmap.map_or(Photo::Unreadable, Photo::Ready))
     }
 }
 
 pub(crate) type Decoder = Box<dyn Worker<Order, (PathBuf, Photo)>>;
+
+/// Gives the bytes of a picture, if the program keeps it itself.
+type OwnPictures = Box<dyn Fn(&Path) -> Option<Vec<u8>>>;
 
 /// Frames only borrow it, and still add to it.
 pub(crate) struct Album {
@@ -43,11 +56,13 @@ pub(crate) struct Album {
     photos: RefCell<Vec<(Order, Photo)>>,
     decoder: RefCell<Decoder>,
     has_news: Cell<bool>,
+    own_pictures: OwnPictures,
 }
 
 impl Album {
-    pub(crate) fn new(decoder: Decoder) -> Self {
+    pub(crate) fn new(decoder: Decoder, own_pictures: OwnPictures) -> Self {
         Self {
+            own_pictures,
             photos: RefCell::default(),
             decoder: RefCell::new(decoder),
             has_news: Cell::new(false),
@@ -70,6 +85,13 @@ impl Album {
         self.has_news.take()
     }
 
+    /// So that it is read afresh when it is next asked for.
+    pub(crate) fn forget(&self, path: &Path) {
+        self.photos
+            .borrow_mut()
+            .retain(|(order, _)| order.path != path);
+    }
+
     fn collect(&self) {
         let mut photos = self.photos.borrow_mut();
         while let Some((path, photo)) = self.decoder.borrow_mut().take_answer() {
@@ -86,14 +108,30 @@ impl Album {
         let path = path.to_owned();
         let (mut order, photo) = match known {
             Some(index) => photos.remove(index),
-            None => (Order { path, side: 0 }, Photo::Coming),
+            None => (
+                Order {
+                    path,
+                    side: 0,
+                    bytes: None,
+                },
+                Photo::Coming,
+            ),
         };
         // Painting can shrink a photo by half without jagged edges.
         if !(side..=2 * side).contains(&order.side) {
             order.side = side;
-            self.decoder.borrow_mut().send(order.clone());
+            let bytes = (self.own_pictures)(&order.path);
+            self.decoder.borrow_mut().send(Order {
+                bytes,
+                ..order.clone()
+            });
         }
         photos.insert(0, (order, photo));
-        photos.truncate(MOST_KEPT);
+        photos.truncate(MOST_SMALL_KEPT);
+        let mut large = 0;
+        photos.retain(|(order, _)| {
+            large += usize::from(order.side > SMALL);
+            order.side <= SMALL || large <= MOST_KEPT
+        });
     }
 }

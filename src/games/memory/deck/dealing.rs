@@ -84,6 +84,24 @@ pub(in super::super) fn deal(
     hand
 }
 
+/// Those of the lowest `rank` come first, and chance decides among equals.
+pub(in super::super) fn deal_by_rank<Rank: Ord>(
+    pairs: &[Pair],
+    count: usize,
+    seed: u64,
+    rank: impl Fn(usize) -> Rank,
+    files: &dyn UserFiles,
+) -> Hand {
+    let mut order: Vec<usize> = (0..pairs.len()).collect();
+    Random::new(!seed).shuffle(&mut order);
+    order.sort_by_cached_key(|&index| rank(index));
+    let mut hand = take(pairs, &mut VecDeque::from(order), count, files);
+    if hand.indexes.len() < count {
+        hand.indexes = first_that_fit(pairs, count);
+    }
+    hand
+}
+
 /// Pairs that are taken go to the back of the queue. One that had to wait stays at its front.
 fn take(pairs: &[Pair], queue: &mut VecDeque<usize>, count: usize, files: &dyn UserFiles) -> Hand {
     let mut sides = HashSet::new();
@@ -129,7 +147,7 @@ pub(super) fn first_that_fit(pairs: &[Pair], count: usize) -> Vec<usize> {
 /// Adds the pair's sides to those on the table, unless one is there already. With both there, a
 /// right answer could count as a miss.
 fn joins(pair: &Pair, sides: &mut HashSet<String>) -> bool {
-    let own = [&pair.front, &pair.back].map(|side| side.text().to_lowercase());
+    let own = [&pair.front, &pair.back].map(Side::look);
     if own.iter().any(|side| sides.contains(side)) {
         return false;
     }

@@ -14,7 +14,7 @@ pub(super) const MARK: &str = "pictures\t";
 const USABLE: &str = "picture";
 const EXTENSIONS: [&str; 8] = ["jpg", "jpeg", "jfif", "png", "webp", "gif", "heic", "heif"];
 
-pub(super) fn is_picture(path: &Path) -> bool {
+pub(crate) fn is_picture(path: &Path) -> bool {
     has_extension(path, &EXTENSIONS)
 }
 
@@ -68,7 +68,7 @@ fn text_of(
     Ok(text)
 }
 
-pub(super) fn reading(text: &str, has_captions: bool) -> Reading {
+pub(crate) fn reading(text: &str, has_captions: bool) -> Reading {
     let mut lines = text.lines().filter_map(|line| line.split_once('\t'));
     let folder = Path::new(lines.next().map_or("", |(_, path)| path));
     let mut reading = Reading::default();

@@ -5,24 +5,28 @@
 
 mod built_in;
 mod dealing;
+pub(crate) mod drawer;
 mod folder;
-mod list;
+pub(crate) mod kept;
+pub(crate) mod languages;
+pub(crate) mod list;
 mod pair;
 mod source;
 
 pub(super) use self::built_in::BUILT_IN;
-pub(super) use self::dealing::{Hand, Position, deal};
-pub(super) use self::folder::examine;
+pub(super) use self::dealing::{Hand, Position, deal, deal_by_rank};
+pub(super) use self::folder::{examine, is_picture, reading as folder_reading};
+pub(super) use self::languages::Languages;
 pub(super) use self::list::{Choice, are_columns};
-use self::pair::Reading;
-pub(super) use self::pair::{Pair, Side};
+
+pub(crate) use self::pair::{Pair, Reading, Side};
 use self::source::PAIRS_MARK;
 pub(super) use self::source::{Source, interest};
 use super::faces::MOST_PAIRS;
 use crate::storage::stable_hash;
 use crate::toolkit::Message;
 
-const LEAST_PAIRS: usize = 2;
+pub(super) const LEAST_PAIRS: usize = 2;
 
 #[derive(Debug, Default)]
 pub(super) struct Deck {
@@ -37,6 +41,9 @@ pub(super) struct Deck {
     pub skipped: Vec<Message>,
     /// The most pairs that can lie on one table.
     pub capacity: usize,
+    pub languages: Languages,
+    /// Of a kept deck, the number of each pair.
+    pub numbers: Vec<u32>,
 }
 
 impl Deck {
@@ -49,9 +56,21 @@ impl Deck {
             pairs,
             ..Reading::default()
         };
+        let mut numbers = Vec::new();
         let reading = match source {
             Source::BuiltIn(name) => only(built_in::pairs(name)),
-            Source::SavedPairs(pairs) => only(pairs.clone()),
+            Source::SavedPairs(pairs, languages) => Reading {
+                languages: *languages,
+                ..only(pairs.clone())
+            },
+            Source::Kept(kept) => {
+                let pairs;
+                (numbers, pairs) = kept.pairs();
+                Reading {
+                    languages: kept.languages,
+                    ..only(pairs)
+                }
+            }
             Source::Folder(text) => folder::reading(text, has_captions),
             Source::WordList(sheet) => list::reading(sheet, choice)?,
         };
@@ -60,7 +79,17 @@ impl Deck {
         let (identity, text) = match source {
             Source::BuiltIn(name) => (name.chars().take(20).collect(), name.clone()),
             Source::Folder(text) => (hash, text.clone()),
-            Source::WordList(_) | Source::SavedPairs(_) => (hash, format!("{PAIRS_MARK}{listing}")),
+            Source::Kept(kept) => (hash, kept.text()),
+            _ if reading.languages == Languages::default() => {
+                (hash, format!("{PAIRS_MARK}{listing}"))
+            }
+            _ => (
+                hash,
+                format!(
+                    "{PAIRS_MARK}{}{listing}",
+                    languages::line(reading.languages)
+                ),
+            ),
         };
         let deck = Self {
             capacity: dealing::first_that_fit(&reading.pairs, MOST_PAIRS).len(),
@@ -70,6 +99,8 @@ impl Deck {
             guesses: reading.guesses,
             doubts: reading.doubts,
             skipped: reading.skipped,
+            languages: reading.languages,
+            numbers,
         };
         match deck.capacity < LEAST_PAIRS {
             true => Err(Message::new("deck-too-small").with("cause", deck.shortage(source))),
@@ -82,6 +113,7 @@ impl Deck {
             _ if self.pairs.len() >= LEAST_PAIRS => Message::new("deck-all-share-a-side"),
             (_, Some(skipped)) => skipped.clone(),
             (Source::Folder(_), None) => Message::new("deck-wants-pictures"),
+            (Source::Kept(_), None) => Message::new("cards-wants-pairs"),
             (_, None) => Message::new("deck-wants-rows"),
         }
     }

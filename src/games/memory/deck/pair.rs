@@ -1,6 +1,7 @@
 //! What a deck is made of.
 
-use std::path::PathBuf;
+use super::Languages;
+use std::path::{Path, PathBuf};
 
 use crate::games::memory::faces::FACES;
 use crate::toolkit::Message;
@@ -14,6 +15,12 @@ pub(crate) enum Side {
     Dots(usize),
     Tune(usize),
     Photo(PathBuf),
+    /// One of a kept deck's. `words` go under it, and may be empty.
+    Picture {
+        path: PathBuf,
+        name: String,
+        words: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +38,11 @@ pub(crate) struct Reading {
     /// Those guesses that the player should look at.
     pub doubts: Vec<Message>,
     pub skipped: Vec<Message>,
+    pub languages: Languages,
+    /// Of a list: its sides' columns from 0, their headings, and the lines above those.
+    pub columns: [usize; 2],
+    pub headings: Option<[String; 2]>,
+    pub title_lines: Vec<usize>,
 }
 
 impl Pair {
@@ -55,11 +67,29 @@ impl Pair {
 }
 
 impl Side {
+    pub(crate) fn photo(&self) -> Option<&Path> {
+        match self {
+            Self::Photo(path) | Self::Picture { path, .. } => Some(path),
+            _ => None,
+        }
+    }
+
+    /// Two sides with the same look cannot be told apart.
+    pub(super) fn look(&self) -> String {
+        match self {
+            Self::Picture { path, words, .. } => {
+                format!("{} {words}", path.display()).to_lowercase()
+            }
+            _ => self.text().to_lowercase(),
+        }
+    }
+
     /// As the log has it.
     pub(crate) fn text(&self) -> String {
         match self {
             Self::Shape(face) => FACES[*face].name.to_owned(),
-            Self::Words(words) => words.clone(),
+            Self::Picture { name, words, .. } if words.is_empty() => name.clone(),
+            Self::Words(words) | Self::Picture { words, .. } => words.clone(),
             Self::Dots(1) => "1 dot".to_owned(),
             Self::Dots(count) => format!("{count} dots"),
             Self::Tune(tune) => format!("sound {}", tune + 1),

@@ -1,5 +1,7 @@
 //! What a deck is made from: which kind it is, and whether it is within the limits.
 
+use super::kept::{self, KeptDeck};
+use super::languages::{self, Languages};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +21,8 @@ pub(in super::super) enum Source {
     BuiltIn(String),
     WordList(Sheet),
     /// The pairs of a word list, as a journal keeps them.
-    SavedPairs(Vec<Pair>),
+    SavedPairs(Vec<Pair>, Languages),
+    Kept(KeptDeck),
     /// The folder's path, and a line for each picture.
     Folder(String),
 }
@@ -32,7 +35,11 @@ impl Source {
         } else if text.starts_with(PAIRS_MARK) {
             let sides = text.lines().filter_map(|line| line.split_once('\t'));
             let pair = |(front, back)| Pair::of_words(list::tidy(front), list::tidy(back));
-            Self::SavedPairs(sides.map(pair).collect())
+            let languages = text.lines().find_map(languages::from_line);
+            Self::SavedPairs(sides.map(pair).collect(), languages.unwrap_or_default())
+        } else if text.starts_with(kept::MAGIC) {
+            // A damaged one has no pairs, and is refused for that.
+            Self::Kept(KeptDeck::parse(text).unwrap_or_default())
         } else if text.starts_with(folder::MARK) {
             Self::Folder(text.to_owned())
         } else {

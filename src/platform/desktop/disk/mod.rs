@@ -36,6 +36,10 @@ struct DiskFiles {
 }
 
 impl Files for DiskFiles {
+    fn another_handle(&self) -> Box<dyn Files> {
+        Box::new(Self::default())
+    }
+
     fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>> {
         match File::open(path) {
             Ok(file) => Ok(Some(Box::new(BufReader::new(file)))),

@@ -1,5 +1,6 @@
 //! The system's dialog for choosing or saving a file. It runs on a thread, so the window goes on painting.
 
+use super::chores;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
@@ -39,14 +40,13 @@ impl FileDialog {
     }
 
     pub(super) fn save(&mut self, name: String, bytes: Vec<u8>, parent: &Window) {
-        self.show(parent, move |dialog| {
-            let chosen = ask(|| dialog.set_file_name(name).save_file());
-            if let Chosen::Path(path) = &chosen
-                && let Err(error) = write_file(path, &bytes)
-            {
-                return Event::FileSaved(Chosen::Failed(error.to_string()));
-            }
-            Event::FileSaved(chosen)
+        self.show(parent, move |dialog| save(dialog, name, &bytes));
+    }
+
+    pub(super) fn save_page(&mut self, name: String, address: String, parent: &Window) {
+        self.show(parent, move |dialog| match chores::page_with(&address) {
+            Some(page) => save(dialog, name, page.as_bytes()),
+            None => Event::FileSaved(Chosen::NoPage),
         });
     }
 
@@ -87,6 +87,16 @@ fn ask(pick: impl FnOnce() -> Option<PathBuf>) -> Chosen {
         None if asked.elapsed() < QUICKEST_CANCEL => Chosen::NoDialog,
         None => Chosen::Nothing,
     }
+}
+
+fn save(dialog: rfd::FileDialog, name: String, bytes: &[u8]) -> Event {
+    let chosen = ask(|| dialog.set_file_name(name).save_file());
+    if let Chosen::Path(path) = &chosen
+        && let Err(error) = write_file(path, bytes)
+    {
+        return Event::FileSaved(Chosen::Failed(error.to_string()));
+    }
+    Event::FileSaved(chosen)
 }
 
 /// The system's own message box, for when our window cannot open. It waits to be closed.

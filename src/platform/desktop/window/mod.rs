@@ -1,5 +1,6 @@
 //! The real window and its event loop. Only this module imports winit, softbuffer and AccessKit.
 
+mod chores;
 mod display;
 mod file_dialog;
 mod pump;

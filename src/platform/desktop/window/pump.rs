@@ -82,12 +82,8 @@ impl<'a, A: Application> Pump<'a, A> {
     fn wake(&mut self, at_once: bool) {
         self.timer_set_for = None;
         self.send(Event::Wake);
-        let mut events = Vec::new();
-        if let Some(screen) = &mut self.screen {
-            events = screen.reader.take_events();
-            events.extend(screen.file_dialog.take_answer());
-        }
-        for event in events {
+        let events = self.screen.as_mut().map(Screen::take_events);
+        for event in events.unwrap_or_default() {
             self.send(event);
         }
         if at_once {

@@ -1,5 +1,8 @@
 //! The window itself, and getting pixels onto it.
 
+use super::chores::{self, Chore};
+use crate::platform::desktop::thread::Thread;
+use crate::toolkit::{Event, Worker};
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -23,7 +26,8 @@ const UNKNOWN_MONITOR: Size = Size::new(1920, 1000);
 
 pub(super) struct Screen {
     pub reader: Reader,
-    pub file_dialog: FileDialog,
+    file_dialog: FileDialog,
+    chores: Thread<Chore, Event>,
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     backend: Backend,
@@ -63,8 +67,10 @@ impl Screen {
         // This comes after all questions to the display, so that we paint while the desktop frames it.
         // Windows would show it white until the first paint, which looks like a flash.
         window.set_visible(!cfg!(windows));
+        let waker = proxy.clone();
         let screen = Self {
             reader,
+            chores: chores::worker(move || _ = waker.send_event(())),
             file_dialog: FileDialog::new(proxy),
             surface,
             window,
@@ -154,7 +160,21 @@ impl Screen {
             Request::ToggleFullScreen => self.toggle_full_screen(),
             Request::ChooseFile(wanted) => self.file_dialog.open(wanted, &self.window),
             Request::SaveFile { name, bytes } => self.file_dialog.save(name, bytes, &self.window),
+            Request::SavePage { name, address } => {
+                self.file_dialog.save_page(name, address, &self.window)
+            }
+            Request::Print { name, html } => self.chores.send(Chore::Print { name, html }),
+            Request::Copy(text) => self.chores.send(Chore::Copy(text)),
+            Request::Paste => self.chores.send(Chore::Paste),
         }
+    }
+
+    /// What has come from a screen reader, a dialog or the clipboard.
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        let mut events = self.reader.take_events();
+        events.extend(self.file_dialog.take_answer());
+        events.extend(std::iter::from_fn(|| self.chores.take_answer()));
+        events
     }
 
     pub(super) fn scale_factor(&self) -> f32 {

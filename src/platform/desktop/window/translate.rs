@@ -154,6 +154,9 @@ fn named_key(named: NamedKey) -> Option<Key> {
         PageUp => Key::PageUp,
         PageDown => Key::PageDown,
         Backspace => Key::Backspace,
+        Delete => Key::Delete,
+        Home => Key::Home,
+        End => Key::End,
         // All that matters of a modifier is that it is not "any key".
         Shift | CapsLock | NumLock | AltGraph => Key::Shift,
         Control | Alt | Super | Meta => Key::Control,

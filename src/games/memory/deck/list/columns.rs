@@ -9,7 +9,7 @@ use crate::games::memory::deck::pair::{Pair, Reading};
 use crate::toolkit::Message;
 
 /// In characters. More would not fit the smallest window.
-const LONGEST_SIDE: usize = 400;
+pub(crate) const LONGEST_SIDE: usize = 400;
 
 /// What the player has said of a list. All else is guessed.
 #[derive(Clone, Copy, Default)]
@@ -25,7 +25,7 @@ pub(crate) fn are_columns(text: &str) -> bool {
     matches!(names[..], [front, back] if !front.is_empty() && !back.is_empty() && front != back)
 }
 
-pub(in super::super) fn reading(sheet: &Sheet, choice: Choice) -> Result<Reading, Message> {
+pub(crate) fn reading(sheet: &Sheet, choice: Choice) -> Result<Reading, Message> {
     let mut reading = Reading {
         guesses: how_it_was_read(sheet),
         ..Reading::default()
@@ -34,6 +34,7 @@ pub(in super::super) fn reading(sheet: &Sheet, choice: Choice) -> Result<Reading
     for title in titles {
         let guess = Message::new("deck-title").with("line", title.line);
         reading.guesses.push(guess);
+        reading.title_lines.push(title.line);
     }
     let Some((first, below_first)) = rows.split_first() else {
         return Ok(reading);
@@ -51,6 +52,13 @@ pub(in super::super) fn reading(sheet: &Sheet, choice: Choice) -> Result<Reading
     let guess = Message::new("deck-columns").with("front", front + 1);
     reading.guesses.push(guess.with("back", back + 1));
     add_pairs(&mut reading, rows, sides.columns);
+    reading.columns = sides.columns;
+    if let Some(heading) = heading {
+        reading.headings = Some(sides.columns.map(|column| heading.cell(column).to_owned()));
+        reading.languages = sides
+            .columns
+            .map(|column| headings::language(heading.cell(column)));
+    }
 
     let doubt = |id: &'static str, row: &Row| {
         Message::new(id)

@@ -1,5 +1,6 @@
 //! The words that head a column. Those in other languages than English are model-translated.
 
+use crate::games::memory::deck::languages;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -80,6 +81,20 @@ pub(super) fn is_likely_heading(row: &Row, below: &[Row]) -> Option<bool> {
 
 pub(super) fn names_a_side(cell: &str) -> bool {
     topic(cell).is_some_and(|topic| topic != Topic::Aside)
+}
+
+/// The tag of the language that a heading names.
+pub(super) fn language(heading: &str) -> Option<&'static str> {
+    let words = words(heading);
+    let is_named = |name: &str, others: &str| {
+        words
+            .iter()
+            .any(|word| is_among(word, name) || is_among(word, others))
+    };
+    let mut known = languages::LANGUAGES.iter();
+    known
+        .find(|(_, name, others)| is_named(name, others))
+        .map(|(tag, ..)| *tag)
 }
 
 /// `Term / Phrase` and `English word:` have one, but `the word` does not.

@@ -15,17 +15,16 @@ mod tests;
 mod text_file;
 mod version_1;
 
-pub(super) use self::columns::reading;
-pub(in super::super) use self::columns::{Choice, are_columns};
+pub(crate) use self::columns::{Choice, LONGEST_SIDE, are_columns, reading};
 use self::sheet::Row;
-pub(super) use self::sheet::{MARK_OF_VERSION_1, MOST_BYTES, MOST_ROWS, Sheet, tidy};
+pub(crate) use self::sheet::{MARK_OF_VERSION_1, MOST_BYTES, MOST_ROWS, OUR_HEADING, Sheet, tidy};
 use crate::games::decoding::{self, NotText};
 use crate::host::printable_text;
 use crate::toolkit::Message;
 use crate::toolkit::readers::{Fault, Readers, ZIP_MARK};
 
 /// `is_csv` is what the file's name says, which settles some doubts.
-pub(super) fn sheet(bytes: &[u8], is_csv: bool, readers: &dyn Readers) -> Result<Sheet, Message> {
+pub(crate) fn sheet(bytes: &[u8], is_csv: bool, readers: &dyn Readers) -> Result<Sheet, Message> {
     let sheet = match bytes.starts_with(ZIP_MARK) {
         true => workbook(bytes, readers).map_err(workbook_fault)?,
         false => text(bytes, is_csv, readers)?,
@@ -44,6 +43,9 @@ fn text(bytes: &[u8], is_csv: bool, readers: &dyn Readers) -> Result<Sheet, Mess
     })?;
     let mut sheet = text_file::sheet(text, is_csv);
     sheet.encoding = decoded.encoding;
+    if is_csv {
+        sheet.unguard_if_ours();
+    }
     Ok(sheet)
 }
 

@@ -1,12 +1,15 @@
 //! The cells of a word list, whatever kind of file they came from.
 
+use crate::host::tables;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::host::printable;
-pub(in super::super) use crate::toolkit::readers::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
+pub(crate) use crate::toolkit::readers::{MOST_BYTES, MOST_COLUMNS, MOST_ROWS};
 
 /// How a sheet begins in a journal of version 1.
-pub(in super::super) const MARK_OF_VERSION_1: &str = "words\t";
+pub(crate) const MARK_OF_VERSION_1: &str = "words\t";
+
+pub(crate) const OUR_HEADING: [&str; 2] = ["front", "back"];
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Sheet {
@@ -58,6 +61,27 @@ impl Sheet {
         }
     }
 
+    pub(crate) fn width(&self) -> usize {
+        self.rows
+            .iter()
+            .map(|row| row.cells.len())
+            .max()
+            .unwrap_or(0)
+    }
+
+    /// A deck that we saved as CSV has an apostrophe before whatever looks like a formula.
+    pub(super) fn unguard_if_ours(&mut self) {
+        if self
+            .rows
+            .first()
+            .is_some_and(|first| first.cells == OUR_HEADING)
+        {
+            for cell in self.rows.iter_mut().flat_map(|row| &mut row.cells) {
+                *cell = tables::unguarded(cell);
+            }
+        }
+    }
+
     pub(in super::super) fn of_version_1(text: &str) -> Self {
         let mut lines = text.lines();
         let first = Row::new(0, lines.next().unwrap_or_default().split('\t'));
@@ -82,7 +106,7 @@ fn yes_or_no(word: &str) -> Option<bool> {
 }
 
 /// One line with single spaces, and nothing in it that could take over a terminal.
-pub(in super::super) fn tidy(cell: &str) -> String {
+pub(crate) fn tidy(cell: &str) -> String {
     // The joiners stay, since emoji and Persian need them.
     let is_invisible = |letter: &char| matches!(letter, '\u{FEFF}' | '\u{200B}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let visible: String = cell

@@ -130,7 +130,7 @@ impl Reader {
             (Action::Click, _) => Some(ReaderEvent::Click(id)),
             (Action::Focus, _) => Some(ReaderEvent::Focus(id)),
             (Action::SetValue, Some(ActionData::Value(text))) => {
-                Some(ReaderEvent::SetText(text.into()))
+                Some(ReaderEvent::SetText(id, text.into()))
             }
             _ => None,
         }
