@@ -13,6 +13,7 @@ mod robot;
 mod settings;
 
 use crate::host::Library;
+use crate::locales;
 use std::process::ExitCode;
 
 use self::arguments::{Request, Task};
@@ -52,6 +53,7 @@ impl Driver {
 
     fn obey_command_line() -> ExitCode {
         system_fonts::offer();
+        locales::offer_built_in();
         let library = opening::library(GAMES, &any_cabinet().0);
         let request = arguments::parse(&library, terminal::words()).map_err(Failure::Input);
         match request.and_then(|request| Self::carry_out(request, &library)) {
@@ -74,15 +76,15 @@ impl Driver {
         let name = request.name.as_deref();
         match request.task {
             Task::Print(text) => printing::print(&text),
-            Task::PrintScores => printing::scores(&cabinet_of(name)?.0),
-            Task::PrintReplay(journal) => printing::replay(&cabinet_of(name)?.0, &journal),
-            Task::Export(path) => copies::export(&cabinet_of(name)?.0, &path),
-            Task::Import(path) => copies::import(&mut cabinet_of(name)?.0, &path),
-            Task::Decks(task) => decks::carry_out(task, library, cabinet_of(name)?.0),
-            Task::Settings(task) => settings::carry_out(task, name, cabinet_of(name)?.0),
-            Task::PrintHistory { game, format } => {
-                let (cabinet, player) = cabinet_of(name)?;
-                history::print(&cabinet, &player, game, format)
+            Task::PrintScores => printing::scores(&cabinet_of(name)?),
+            Task::PrintReplay(journal) => printing::replay(&cabinet_of(name)?, &journal),
+            Task::Export(path) => copies::export(&cabinet_of(name)?, &path),
+            Task::Import(path) => copies::import(&mut cabinet_of(name)?, &path),
+            Task::Decks(task) => decks::carry_out(task, library, cabinet_of(name)?),
+            Task::Settings(task) => settings::carry_out(task, name, cabinet_of(name)?),
+            Task::PrintHistory(scope, format) => history::print(&cabinet_of(name)?, scope, format),
+            Task::Report(scope, path) => {
+                history::write_report(&cabinet_of(name)?, name.unwrap_or_default(), scope, &path)
             }
             Task::Open(opening) => {
                 let (mut cabinet, failure) = any_cabinet();
@@ -100,12 +102,12 @@ impl Driver {
     }
 }
 
-/// A player's files, and their name as they spell it.
-fn cabinet_of(name: Option<&str>) -> Result<(Cabinet, String), Failure> {
+/// A player's files.
+fn cabinet_of(name: Option<&str>) -> Result<Cabinet, Failure> {
     let cabinet = cabinet_of_user(host::score_rules(GAMES));
     let mut cabinet = cabinet.map_err(|error| Failure::Machine(error.to_string()))?;
-    let player = cabinet.turn_to(name).map(|player| player.name);
-    Ok((cabinet, player.unwrap_or_default()))
+    cabinet.turn_to(name);
+    Ok(cabinet)
 }
 
 /// With no data folder it is in memory, and the cause comes with it.

@@ -528,8 +528,8 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("name=Ann", &["Players"]),
     ("name=Ann", &["Players", "Rename Ann"]),
     ("name=Ann", &["Players", "Remove Ann"]),
-    ("", &["History"]),
-    ("", &["History", "Watch"]),
+    ("name=Zed", &["History"]),
+    ("name=Zed", &["History", "Watch"]),
     ("length=0", &[]),
     ("game=classic", &[]),
     ("game=classic&mute=on", &[]),
@@ -542,6 +542,8 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("game=memory", &["Options"]),
     ("game=memory", &["Card A1"]),
     ("game=span", &[]),
+    ("", &["Players", "Add Player"]),
+    ("", &["Settings", "Key switch"]),
     ("game=memory&face-up=on", &["Card A1"]),
     ("", &["Cards"]),
     ("", &["Cards", "New Deck"]),
@@ -550,6 +552,7 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("", &["Cards", "Deck Week 12", "Edit", "Row 1"]),
     ("", &["Cards", "Deck Week 12", "Share"]),
     ("", &["Cards", "Deck Week 12", "Results"]),
+    ("game=memory&name=Kim", &["Lock", "Unlock"]),
 ];
 
 #[test]
@@ -572,7 +575,7 @@ fn axe_finds_nothing_serious_on_any_screen() {
         );
         assert_eq!(faults, json!([]), "{}", page.title());
     };
-    page.open("length=1&speed=4&mute=on");
+    page.open("length=1&speed=4&mute=on&name=Zed");
     slip(page, Hand::Touch);
     check();
     for (address, buttons) in SCREENS {
@@ -662,5 +665,42 @@ fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
             teacher.wait_for_text(name);
         }
         teacher.wait_for_text("missed by 2 of 2");
+    });
+}
+
+/// A browser under test has no voices, so the page is given some: one on the device, and one that is not.
+const VOICES: &str = "
+    const voice = (lang, localService) => ({ lang, localService, default: false });
+    speechSynthesis.getVoices = () => [voice('en-US', false), voice('en-GB', true)];
+    window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+    window.spoken = [];
+    speechSynthesis.speak = (words) => { spoken.push(`${words.voice.lang} ${words.text}`); setTimeout(words.onend, 50); };";
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn the_voice_is_one_on_the_device_and_tab_can_be_a_switch() {
+    in_each_browser(|page| {
+        page.open("");
+        page.run(VOICES);
+        ["Settings", "Voice on", "Key switch"]
+            .iter()
+            .for_each(|id| page.activate(id));
+        page.type_keys(keys::TAB);
+        ["step", "Back", "Span"]
+            .iter()
+            .for_each(|id| page.activate(id));
+        page.type_keys(keys::TAB);
+        page.wait_for_title("your turn");
+        let spoken: Vec<String> = serde_json::from_value(page.run("return spoken")).unwrap();
+        assert!(
+            spoken.len() > 4 && spoken.iter().all(|line| line.starts_with("en-GB ")),
+            "{spoken:?}"
+        );
+        assert_eq!(page.logged("said").len(), spoken.len());
+
+        page.reload();
+        page.run("speechSynthesis.getVoices = () => [{ lang: 'en', localService: false }]");
+        page.activate("Resume");
+        page.wait_for_text("There is no voice.");
     });
 }

@@ -388,7 +388,7 @@ fn replay_prints_a_journal_of_version_1_with_its_game_times() {
 #[test]
 fn a_journal_that_cannot_be_trusted_is_refused_with_the_reason() {
     for (old, new, reason) in [
-        ("journal 1", "journal 3", "newer version"),
+        ("journal 1", "journal 99", "newer version"),
         ("simon-journal", "shopping", "not a journal"),
         ("3.100000000", "3.1x", "damaged at line 8"),
         (
@@ -794,4 +794,38 @@ fn saved_decks_results_and_records_still_open() {
             .stdout
             .contains("chose A1 l")
     );
+}
+
+#[test]
+fn everyones_history_has_two_more_columns_and_a_report_is_one_page() {
+    let folder = folder_like("version-3");
+    let run = |arguments: &str| finish(&mut command(folder.path(), arguments));
+    let (own, all) = (
+        run("history --csv --name Ann").stdout,
+        run("history --all --csv").stdout,
+    );
+    let more = own
+        .lines()
+        .zip([",total,input", ",,switch"])
+        .map(|(line, more)| format!("{line}{more}"));
+    assert_eq!(Vec::from_iter(all.lines()), Vec::from_iter(more));
+
+    assert_eq!(run("history --report ann.html --name Ann").code, 0);
+    let page = std::fs::read_to_string(folder.path().join("ann.html")).unwrap();
+    assert!(
+        page.contains("<h2>Ann</h2>") && page.contains("By switch. Switch"),
+        "{page}"
+    );
+    assert_fails(
+        &run("history --report x.html --name Bo"),
+        2,
+        &["no player called"],
+    );
+    assert_fails(
+        &run("history --report no/such/x.html"),
+        2,
+        &["cannot write"],
+    );
+    assert_fails(&run("settings dwell 0.1"), 2, &["0 for off", "0.3 to 5"]);
+    assert_fails(&run("settings key.help MouseRight"), 2, &["MouseRight"]);
 }

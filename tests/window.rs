@@ -4,6 +4,7 @@
 
 mod desktop;
 
+use desktop::services::SpeechServer;
 use std::io::Write;
 use std::process::Stdio;
 use std::time::Duration;
@@ -916,4 +917,95 @@ mod sound {
             );
         }
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and Speech Dispatcher"]
+fn cards_are_spoken_as_text_in_their_language_and_the_voice_returns_with_its_server() {
+    let desktop = desktop();
+    std::fs::write(
+        desktop.home().join("list.txt"),
+        "French\tGerman\n.\tPunkt\n<b>été\tSommer\n",
+    )
+    .unwrap();
+    assert!(
+        desktop
+            .simon("settings voice on")
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut simon = desktop.simon("memory --deck list.txt --face-up --seed 1");
+    let window = desktop.open(simon.env("SPEECHD_ADDRESS", SpeechServer::address(&desktop)));
+    wait_until("the warning", || {
+        window.process.log("There is no voice.").len() == 1
+    });
+
+    let choose = |card: &str| desktop.click(window.middle_of(card));
+    for _ in 0..2 {
+        let server = SpeechServer::start(&desktop);
+        let before = server.spoken().len();
+        for (card, count) in [("Card A1", 1), ("Card A2", 2)] {
+            choose(card);
+            wait_until("the words", || server.spoken().len() >= before + count);
+        }
+        let mut spoken = server.spoken().split_off(before);
+        spoken.sort();
+        assert_eq!(spoken, ["fr .", "fr <b>été"]);
+    }
+    assert_eq!(window.process.log("said").len(), 4);
+
+    let _server = SpeechServer::start(&desktop);
+    choose("Card B1");
+    wait_until("the warning", || {
+        window
+            .process
+            .log("There is no voice for the language")
+            .len()
+            == 1
+    });
+    assert_eq!(window.process.log("There is no voice.").len(), 1);
+}
+
+#[test]
+#[ignore = "needs Xvfb, openbox and xclip"]
+fn the_systems_clipboard_brings_rows_in_and_takes_text_out() {
+    let desktop = desktop();
+    std::fs::write(
+        desktop.home().join("rows.txt"),
+        "la neige\tsnow\nl'été\tsummer\n",
+    )
+    .unwrap();
+    let _owner = Process::start(
+        desktop
+            .command("xclip")
+            .args(["-quiet", "-selection", "clipboard", "rows.txt"])
+            .stderr(Stdio::null()),
+    );
+    let window = desktop.open(&mut desktop.simon("memory"));
+    desktop.click(window.middle_of("Cards"));
+    window.wait_for_title("cards");
+    desktop.type_key(keys::ENTER);
+    window.wait_for_title("editing");
+    let with_control = |key: u8| {
+        desktop.key(keys::CONTROL, true);
+        desktop.type_key(key);
+        desktop.key(keys::CONTROL, false);
+    };
+    with_control(keys::V);
+    wait_until("the rows", || {
+        desktop.simon("decks").output().unwrap().stdout == b"New deck\t2 pairs\n"
+    });
+    desktop.click(window.middle_of("Front 2"));
+    with_control(keys::A);
+    with_control(keys::C);
+    let copied = || {
+        desktop
+            .command("xclip")
+            .args(["-out", "-selection", "clipboard"])
+            .output()
+            .unwrap()
+            .stdout
+    };
+    wait_until("the copy", || copied() == "l'été".as_bytes());
 }

@@ -38,7 +38,7 @@ function fail(id) {
 }
 
 /**
- * The one-file page holds the program, gzipped and in Base64. The folder's page names its file.
+ * The one-file page holds each part, gzipped and in Base64. The folder's page names its file.
  * @param {HTMLElement} program
  * @returns {Promise<ReadableStream<Uint8Array>>}
  */
@@ -47,6 +47,14 @@ async function bytesOf(program) {
   const response = await fetch(file ?? `data:;base64,${program.textContent}`);
   if (!response.ok || !response.body) throw new Error(`${file}: ${response.status}`);
   return file ? response.body : response.body.pipeThrough(new DecompressionStream("gzip"));
+}
+
+/**
+ * The program calls it for a translation.
+ * @param {string} id Of the element that holds or names the text.
+ */
+async function loadText(id) {
+  return new Response(await bytesOf(part(id))).text();
 }
 
 /** @param {number} length */

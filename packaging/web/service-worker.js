@@ -7,8 +7,7 @@ const FAMILY = `simon ${worker.registration.scope} `;
 const CACHE = `${FAMILY}{{version}}`;
 const FILES = [
   "index.html",
-  "simon-{{version}}.wasm",
-  "readers-{{version}}.wasm",
+  ...`{{files}}`.split(" "),
   "manifest.json",
   "icon-192.png",
   "icon-512.png",

@@ -1,6 +1,7 @@
 //! From the words on the command line to what they ask for.
 
 use super::decks::{self, DecksTask};
+use super::history::Scope;
 use crate::host::Library;
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -24,10 +25,8 @@ pub(crate) enum Task {
     Open(Opening),
     Print(String),
     PrintScores,
-    PrintHistory {
-        game: Option<&'static str>,
-        format: HistoryFormat,
-    },
+    PrintHistory(Scope, HistoryFormat),
+    Report(Scope, PathBuf),
     PrintReplay(Journal),
     Settings(SettingsTask),
     Export(PathBuf),
@@ -188,7 +187,14 @@ fn history_task(games: &'static [GameEntry], matches: &ArgMatches) -> Result<Tas
             .then_some(Task::Decks(DecksTask::Words))
             .ok_or(Problem::error(refusal));
     }
-    Ok(Task::PrintHistory { game, format })
+    let scope = Scope {
+        game,
+        is_for_all: matches.get_flag("all"),
+    };
+    Ok(match matches.get_one::<PathBuf>("report") {
+        Some(path) => Task::Report(scope, path.clone()),
+        None => Task::PrintHistory(scope, format),
+    })
 }
 
 fn replay_task(matches: &ArgMatches) -> Task {

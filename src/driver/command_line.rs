@@ -152,6 +152,18 @@ fn history_command(games: &[GameEntry]) -> Command {
         .arg(Arg::new("GAME").value_parser(names).help("Only this game"))
         .arg(switch("csv", "Print them for a spreadsheet"))
         .arg(switch(
+            "all",
+            "Every player's, with span's total and what each was played with",
+        ))
+        .arg(
+            Arg::new("report")
+                .long("report")
+                .value_name("FILE")
+                .value_parser(value_parser!(PathBuf))
+                .conflicts_with_all(["csv", "words"])
+                .help("Write a page to print, with a chart for each game"),
+        )
+        .arg(switch(
             "words",
             "Print CSV of how well every player knows each pair of Memory",
         ));

@@ -1,102 +1,144 @@
 //! `simon history`. It prints each row as it reads it, so a history of any length fits in memory.
 
-use crate::host::tables::{BYTE_ORDER_MARK, csv_line};
 use std::io::{self, BufWriter, Write};
+use std::path::Path;
 
 use super::Failure;
 use super::arguments::HistoryFormat;
 use super::printing::{complain, ended, unreadable};
-use crate::host::DetailTable;
+use crate::games::GAMES;
+use crate::host::report::{self, COLUMNS, MORE_COLUMNS};
+use crate::host::tables::{BYTE_ORDER_MARK, csv_line};
+use crate::host::{DetailTable, SettingValues, Settings};
+use crate::locales::Language;
+use crate::platform::desktop::write_file;
 use crate::storage::Cabinet;
+use crate::storage::conditions::AllConditions;
 use crate::storage::history::Row;
 
-const COLUMNS: [&str; 10] = [
-    "ended", "player", "game", "options", "result", "score", "seconds", "speed", "seed", "practice",
-];
+/// Which rows are wanted.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope {
+    pub game: Option<&'static str>,
+    /// Every player's, with the columns that only such a table has.
+    pub is_for_all: bool,
+}
 
-pub(super) fn print(
-    cabinet: &Cabinet,
-    player: &str,
-    game: Option<&str>,
-    format: HistoryFormat,
-) -> Result<(), Failure> {
-    let is_wanted = |row: &Row| game.is_none_or(|game| game == row.game);
+pub(super) fn print(cabinet: &Cabinet, scope: Scope, format: HistoryFormat) -> Result<(), Failure> {
+    let heading = heading(scope, format);
     // A first reading finds how wide the columns must be.
-    let mut widths = COLUMNS.map(str::len);
+    let mut widths = Vec::from_iter(heading.iter().map(String::len));
     let mut has_rows = false;
-    let damaged_rows = cabinet.read_history(|row| {
-        if is_wanted(&row) {
-            has_rows = true;
-            for (width, cell) in widths.iter_mut().zip(cells(&row, player)) {
-                *width = cell.chars().count().max(*width);
-            }
+    let damaged_rows = each_line(cabinet, scope, format, |cells| {
+        has_rows = true;
+        for (width, cell) in widths.iter_mut().zip(cells) {
+            *width = cell.chars().count().max(*width);
         }
-    });
-    let damaged_rows = damaged_rows.map_err(unreadable)?;
+    })?;
     if damaged_rows > 0 {
         complain(&format!(
             "warning: damaged rows of the history are left out: {damaged_rows}"
         ));
     }
-    if !has_rows && matches!(format, HistoryFormat::Table) {
+    let is_a_table = matches!(format, HistoryFormat::Table);
+    if !has_rows && is_a_table {
         complain("No finished games yet.");
         return Ok(());
     }
 
-    let line = |cells: &[String]| match format {
-        HistoryFormat::Table => aligned_line(cells, &widths),
-        HistoryFormat::Csv | HistoryFormat::Details(_) => csv_line(cells),
+    let line = |cells: &[String]| {
+        if is_a_table {
+            aligned_line(cells, &widths)
+        } else {
+            csv_line(cells)
+        }
     };
     let mut out = BufWriter::new(io::stdout());
-    let mark = if matches!(format, HistoryFormat::Table) {
-        ""
-    } else {
-        BYTE_ORDER_MARK
-    };
-    let mut writing = write!(out, "{mark}{}", line(&heading(format)));
-    let reading = cabinet.read_history(|row| {
-        if is_wanted(&row) && writing.is_ok() {
-            let lines: String = table_rows(&row, player, format)
-                .iter()
-                .map(|cells| line(cells))
-                .collect();
-            writing = out.write_all(lines.as_bytes());
+    let mark = if is_a_table { "" } else { BYTE_ORDER_MARK };
+    let mut writing = write!(out, "{mark}{}", line(&heading));
+    each_line(cabinet, scope, format, |cells| {
+        if writing.is_ok() {
+            writing = out.write_all(line(cells).as_bytes());
         }
-    });
-    reading.map_err(unreadable)?;
+    })?;
     ended(writing.and_then(|()| out.flush()))
 }
 
-fn heading(format: HistoryFormat) -> Vec<String> {
+/// It is in the language that the player has chosen, or else in English.
+pub(super) fn write_report(
+    cabinet: &Cabinet,
+    player: &str,
+    scope: Scope,
+    path: &Path,
+) -> Result<(), Failure> {
+    let mut histories = cabinet.histories(scope.is_for_all).map_err(unreadable)?;
+    if histories.is_empty() {
+        return Err(Failure::Input(format!(
+            "error: there is no player called {player:?}"
+        )));
+    }
+    for history in &mut histories {
+        history.games.retain(|(row, _)| scope.holds(row));
+    }
+    let stored = cabinet.settings().map_err(|error| error.to_string());
+    let (values, _) = SettingValues::defaults(GAMES).taking(&stored);
+    let language = Settings::of(&values).language.unwrap_or(Language::ENGLISH);
+    let html = report::page(
+        &histories,
+        GAMES,
+        cabinet.archive().now().date(),
+        language.strings(),
+    );
+    write_file(path, html.as_bytes()).map_err(Failure::unwritable)
+}
+
+impl Scope {
+    fn holds(self, row: &Row) -> bool {
+        self.game.is_none_or(|game| game == row.game)
+    }
+}
+
+/// Visits the cells of each line under the heading. Returns how many rows were damaged.
+fn each_line(
+    cabinet: &Cabinet,
+    scope: Scope,
+    format: HistoryFormat,
+    mut visit: impl FnMut(&[String]),
+) -> Result<usize, Failure> {
+    let mut damaged_rows = 0;
+    for (player, cabinet) in cabinet.turned_to_each(scope.is_for_all) {
+        let conditions = match scope.is_for_all {
+            true => cabinet.conditions().map_err(unreadable)?,
+            false => AllConditions::default(),
+        };
+        let reading = cabinet.read_history(|row| match format {
+            _ if !scope.holds(&row) => {}
+            HistoryFormat::Details(details) => detail_rows(details, &row, &player)
+                .iter()
+                .for_each(|cells| visit(cells)),
+            _ if scope.is_for_all => visit(
+                &[
+                    report::cells(&row, &player),
+                    report::more_cells(&row, &conditions.of(&row), GAMES),
+                ]
+                .concat(),
+            ),
+            _ => visit(&report::cells(&row, &player)),
+        });
+        damaged_rows += reading.map_err(unreadable)?;
+    }
+    Ok(damaged_rows)
+}
+
+fn heading(scope: Scope, format: HistoryFormat) -> Vec<String> {
     let columns = match format {
         HistoryFormat::Details(details) => {
             [&["ended", "player", "options"], details.columns].concat()
         }
-        HistoryFormat::Table | HistoryFormat::Csv => COLUMNS.to_vec(),
+        _ if scope.is_for_all => [&COLUMNS[..], &MORE_COLUMNS].concat(),
+        _ => COLUMNS.to_vec(),
     };
     columns.into_iter().map(str::to_owned).collect()
-}
-
-fn table_rows(row: &Row, player: &str, format: HistoryFormat) -> Vec<Vec<String>> {
-    match format {
-        HistoryFormat::Details(details) => detail_rows(details, row, player),
-        HistoryFormat::Table | HistoryFormat::Csv => vec![cells(row, player)],
-    }
-}
-
-fn cells(row: &Row, player: &str) -> Vec<String> {
-    vec![
-        row.ended.clone(),
-        player.to_owned(),
-        row.game.clone(),
-        row.options.clone(),
-        row.result.clone(),
-        row.score.to_string(),
-        format!("{:.1}", row.seconds),
-        row.speed.clone(),
-        row.seed.to_string(),
-        if row.is_practice { "yes" } else { "no" }.to_owned(),
-    ]
 }
 
 fn detail_rows(details: &DetailTable, row: &Row, player: &str) -> Vec<Vec<String>> {

@@ -43,7 +43,8 @@ impl Session {
     /// Leaves a page for what is under it, and a game for the menu.
     pub(super) fn step_out(&mut self) {
         match self.page() {
-            None | Some(Page::Pause | Page::Start) => self.show(Page::Menu),
+            _ if self.settings().is_locked => {}
+            None | Some(Page::Pause | Page::Start | Page::Count { .. }) => self.show(Page::Menu),
             Some(Page::Menu) => {}
             Some(_) => self.go_back(),
         }

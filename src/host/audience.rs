@@ -17,8 +17,7 @@ pub(crate) struct Audience(pub(super) Vec<Tiding>);
 pub(crate) enum Tiding {
     Log(String),
     Cue(Cue),
-    /// For a screen reader. The quote is the message's `$text`.
-    Say(Message, Option<Quote>),
+    Say(Speech),
     /// It may be a best. A game that can be left at any time says so as it goes.
     Score(u32),
     End(Ending),
@@ -32,6 +31,39 @@ pub(crate) enum Tiding {
     LongestNote(&'static str, String),
     /// What the button with this id would do has just happened by itself. A late press is a slip.
     Surprise(&'static str),
+    /// The next game is to have this value for an option.
+    NextOption(&'static str, String),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Speech {
+    pub words: Message,
+    /// It is the `$text` of the words.
+    pub quote: Option<Quote>,
+    pub by: Sayer,
+    /// With none, it is the window's.
+    pub language: Option<&'static str>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Sayer {
+    /// A screen reader, or else our own voice if that is on.
+    Either,
+    Reader,
+    Voice,
+    /// Our own voice, even if that is off, since the game cannot be played without it.
+    VoiceAnyway,
+}
+
+impl Speech {
+    pub(crate) fn new(words: Message, quote: Option<Quote>, by: Sayer) -> Self {
+        Self {
+            words,
+            quote,
+            by,
+            language: None,
+        }
+    }
 }
 
 /// Words from the window, as it is once the event has happened.
@@ -94,7 +126,7 @@ impl Audience {
     }
 
     pub(crate) fn say(&mut self, words: Message) {
-        self.add(Tiding::Say(words, None));
+        self.add(Tiding::Say(Speech::new(words, None, Sayer::Either)));
     }
 
     pub(crate) fn quote(&mut self, quote: Quote) {
@@ -102,7 +134,7 @@ impl Audience {
     }
 
     pub(crate) fn say_with(&mut self, words: Message, quote: Quote) {
-        self.add(Tiding::Say(words, Some(quote)));
+        self.add(Tiding::Say(Speech::new(words, Some(quote), Sayer::Either)));
     }
 
     pub(crate) fn score(&mut self, score: u32) {

@@ -1,6 +1,10 @@
 //! All that a button or a key can ask for, and what each does to the session.
 
 use super::WorkshopAction;
+use super::lock::Dial;
+use super::report::Form;
+use super::settings::{LOCK, Preset};
+use crate::toolkit::Message;
 use std::path::PathBuf;
 
 use super::session::Session;
@@ -40,12 +44,24 @@ pub(crate) enum Command {
     SavePlayer {
         old_name: Option<String>,
         player: Player,
+        preset: Preset,
     },
     RemovePlayer(String),
     SaveCopy,
     Set(&'static str, String),
     ChooseKey(&'static str, Shortcut),
+    RefuseKey(&'static str, Message),
     ResetSettings,
+    /// The pad on the Settings page.
+    TryPress,
+    Lock,
+    AskToUnlock,
+    Unlock(Dial),
+    /// For the chosen player, or for everyone.
+    TakeHistory {
+        form: Form,
+        is_for_all: bool,
+    },
     Show(Page),
     Back,
     Mute,
@@ -55,12 +71,35 @@ pub(crate) enum Command {
     Quit,
 }
 
+impl Command {
+    /// The game, New Game and Pause, and the way to unlock. All else is kept out, whatever is added later.
+    pub(super) fn passes_the_lock(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(_)
+                | Self::Demonstrate(_)
+                | Self::TrySound
+                | Self::NewGame
+                | Self::PlayAgain(_)
+                | Self::Show(Page::Pause)
+                | Self::Back
+                | Self::AskToUnlock
+                | Self::Unlock(_)
+                | Self::ListComponents
+                | Self::SayStatus
+        )
+    }
+}
+
 pub(super) struct CommandListener;
 
 impl ActionListener<Session, ()> for CommandListener {
     type Action = Command;
 
     fn action_performed(&self, command: Command, session: &mut Session, _: &mut ()) {
+        if session.settings().is_locked && !command.passes_the_lock() {
+            return;
+        }
         match command {
             Command::Play(action) => session.act(Gesture::Press, &action),
             Command::Demonstrate(action) => session.act(Gesture::Show, &action),
@@ -85,12 +124,25 @@ impl ActionListener<Session, ()> for CommandListener {
             Command::Watch(journal) => session.world.store.send(Errand::ReadJournal(journal)),
             Command::Replay(control) => session.pages.control_replay(control, &mut session.world),
             Command::ChoosePlayer(name) => session.choose_player(name),
-            Command::SavePlayer { old_name, player } => session.save_player(old_name, player),
+            Command::SavePlayer {
+                old_name,
+                player,
+                preset,
+            } => session.save_player(old_name, player, preset),
             Command::RemovePlayer(name) => session.remove_player(name),
             Command::SaveCopy => session.world.store.send(Errand::MakeCopy),
             Command::Open(options) => session.open(options),
             Command::Set(key, value) => session.change_setting(key, &value),
             Command::ChooseKey(intent, shortcut) => session.choose_key(intent, shortcut),
+            Command::RefuseKey(intent, reason) => session.refuse_key(intent, None, reason),
+            Command::TryPress => {
+                session.pages.tries += 1;
+                session.world.emit(Event::SoundTried);
+            }
+            Command::Lock => session.change_setting(LOCK.key, "on"),
+            Command::AskToUnlock => session.ask_to_unlock(),
+            Command::Unlock(dial) => session.dial(dial),
+            Command::TakeHistory { form, is_for_all } => session.ask_for_history(form, is_for_all),
             Command::ResetSettings => session.reset_settings(),
             Command::Show(page) => session.show(page),
             Command::AskFor(wanted) => session.world.requests.push(Request::ChooseFile(wanted)),

@@ -70,6 +70,8 @@ pub(crate) struct GameEntry {
     pub workshop: Option<&'static WorkshopEntry>,
     /// Its intents and their usual keys, in the order of its help.
     pub keys: &'static [Binding],
+    /// The options that a small child begins with.
+    pub for_a_small_child: &'static [(&'static str, &'static str)],
     pub better: Better,
     /// It plays differently with time limits off, and then keeps separate bests.
     pub has_time_limits: bool,
@@ -93,6 +95,7 @@ impl GameEntry {
             workshop: None,
             variants: &[],
             keys: &[],
+            for_a_small_child: &[],
             better: Better::Higher,
             has_time_limits: false,
             picture,
@@ -147,6 +150,8 @@ pub(crate) struct DetailTable {
     pub flag: &'static str,
     pub columns: &'static [&'static str],
     pub rows: fn(&str) -> Vec<Vec<String>>,
+    /// A second score, from the details and the first.
+    pub total: fn(&str, u32) -> u32,
 }
 
 pub(crate) fn score_rules(games: &[GameEntry]) -> Rules {

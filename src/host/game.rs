@@ -1,6 +1,7 @@
 //! What a game gives the host once it has started.
 
 use super::WorkshopAction;
+use super::narrator::Voiceless;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::FromStr;
@@ -73,6 +74,12 @@ pub(crate) struct Standing {
     pub memo: BTreeMap<String, String>,
     /// There is sound, and it is not muted.
     pub is_audible: bool,
+    /// What cannot be spoken, since there is no voice for it or sound is off.
+    pub voiceless: Voiceless,
+    /// Empty for the unnamed player.
+    pub player: String,
+    /// The date on which the game ended. Empty in a replay.
+    pub ended_on: String,
 }
 
 /// The size at which a game's window opens, in logical pixels.

@@ -3,6 +3,7 @@
 use super::{GameEntry, Library, Options, Playthrough, Problem, SoundState, Speed, WorkshopAction};
 use crate::locales::Language;
 use crate::sound::Cue;
+use crate::sound::speech::{SpeechNews, Utterance};
 use crate::storage::{PlayerFiles, Store, Ticket};
 use crate::toolkit::Worker;
 use crate::toolkit::photo::Decoder;
@@ -37,6 +38,7 @@ pub(crate) enum First {
 pub(crate) struct Machine {
     pub store: Store,
     pub speaker: Box<dyn Worker<Cue, SoundState>>,
+    pub voice: Box<dyn Worker<Utterance, SpeechNews>>,
     pub decoder: Decoder,
     pub device: Device,
     /// For when the player has chosen none.

@@ -12,7 +12,7 @@ use super::{
     AUTOMATIC, Contents, FileKind, Flag, GameEntry, Kind, OptionSpec, Problem, Speed, TimeLimits,
     closest, printable_text,
 };
-use crate::toolkit::{FileType, Message, UserFiles};
+use crate::toolkit::{FileType, Message};
 
 #[derive(Clone)]
 pub(crate) struct Options {

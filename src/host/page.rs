@@ -1,6 +1,9 @@
 //! The pages that hide the board and stop its clock.
 
 use super::GameEntry;
+use super::lock::Combination;
+use super::settings::Preset;
+use crate::toolkit::Shortcut;
 use std::time::Duration;
 
 use super::Options;
@@ -12,6 +15,11 @@ pub(crate) enum Page {
     Pause,
     /// A browser gives no sound until the first tap, so a new game waits for one.
     Start,
+    /// The game shows, and goes on at `until`.
+    Count {
+        until: Duration,
+    },
+    Unlock(Combination),
     Help,
     Menu,
     /// With the options as they have been changed so far.
@@ -24,12 +32,15 @@ pub(crate) enum Page {
     NewKey {
         intent: &'static str,
         refusal: Option<Message>,
+        /// That key, if it can change places with this one.
+        swap: Option<Shortcut>,
     },
     Players,
     /// A new player, or the one called `old_name`, as changed so far.
     PlayerForm {
         old_name: Option<String>,
         player: Player,
+        preset: Preset,
     },
     /// Asks whether to remove the player of this name.
     Removal(String),
@@ -50,6 +61,8 @@ impl Page {
         match self {
             Self::Pause => "pause",
             Self::Start => "start",
+            Self::Count { .. } => "count",
+            Self::Unlock(_) => "unlock",
             Self::Help => "help",
             Self::Menu => "menu",
             Self::Options(_) => "options",
@@ -72,7 +85,12 @@ impl Page {
     pub(super) fn is_fleeting(&self) -> bool {
         matches!(
             self,
-            Self::Error(_) | Self::Question(_) | Self::Removal(_) | Self::NewKey { .. }
+            Self::Count { .. }
+                | Self::Unlock(_)
+                | Self::Error(_)
+                | Self::Question(_)
+                | Self::Removal(_)
+                | Self::NewKey { .. }
         )
     }
 }

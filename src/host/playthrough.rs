@@ -1,6 +1,8 @@
 //! One game from its start. It is the only way to a model, so its recording misses nothing.
 
 use super::context::Past;
+use crate::toolkit::Means;
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::{
@@ -33,6 +35,9 @@ pub(crate) struct Playthrough {
     /// When the round began, and the last score in it that could be a best.
     pub round_start: GameTime,
     pub round_score: Option<u32>,
+    /// How many presses of the round were made with each.
+    presses: BTreeMap<Means, u32>,
+    next_option: Option<(&'static str, String)>,
 }
 
 /// How much of the recording its journal has been given.
@@ -82,6 +87,8 @@ impl Playthrough {
             is_spoilt: false,
             round_start: GameTime::ZERO,
             round_score: None,
+            presses: BTreeMap::new(),
+            next_option: None,
         };
         playthrough.collect_tidings();
         Ok(playthrough)
@@ -89,6 +96,24 @@ impl Playthrough {
 
     pub(crate) fn options(&self) -> &Options {
         &self.recording.options
+    }
+
+    /// Those of a new game after this one.
+    pub(super) fn next_options(&self) -> Options {
+        match &self.next_option {
+            Some((key, value)) => self.options().with(key, value),
+            None => self.options().clone(),
+        }
+    }
+
+    pub(super) fn note_means(&mut self, gesture: Gesture, means: Means) {
+        *self.presses.entry(means).or_default() += u32::from(gesture == Gesture::Press);
+    }
+
+    /// What most of the round's presses in this window were made with.
+    pub(super) fn usual_means(&self) -> Option<Means> {
+        let most = self.presses.iter().max_by_key(|(_, count)| **count);
+        most.map(|(means, _)| *means)
     }
 
     #[cfg(test)]
@@ -270,8 +295,10 @@ impl Playthrough {
                     self.is_over = false;
                     self.round_start = self.now();
                     self.round_score = None;
+                    self.presses.clear();
                 }
                 Tiding::Score(score) => self.round_score = Some(*score),
+                Tiding::NextOption(key, value) => self.next_option = Some((key, value.clone())),
                 Tiding::Spoilt => self.is_spoilt = true,
                 _ => {}
             }

@@ -1,30 +1,38 @@
-//! What there is for a screen reader to announce.
+//! What there is to say, for a screen reader and for our own voice.
 
-use super::Quote;
+use super::command::Command;
 use super::frame::{BOARD, Screen};
 use super::session::Notice;
-use crate::toolkit::{Environment, Message};
+use super::{Quote, Sayer, Speech};
+use crate::sound::speech::Phrase;
+use crate::toolkit::{Component, Environment, Message, Pronounced, Role};
 
 #[derive(Default)]
 pub(super) struct Voice {
-    is_heard: bool,
+    pub hearers: Hearers,
+    /// For the screen reader.
     waiting: Vec<String>,
+    /// For our own voice.
+    pub phrases: Vec<Phrase>,
+    /// The ids of the buttons that it last spoke of.
+    attention: Vec<String>,
     /// What was showing when it last looked, so that only changes are said.
     page: Option<(&'static str, Option<Message>)>,
     notices: Vec<Notice>,
     gist: String,
 }
 
-impl Voice {
-    pub(super) fn new(is_heard: bool) -> Self {
-        Self {
-            is_heard,
-            ..Self::default()
-        }
-    }
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Hearers {
+    pub has_reader: bool,
+    /// Nothing keeps our own voice quiet, though it may be off.
+    pub may_speak: bool,
+    pub is_voice_on: bool,
+}
 
+impl Voice {
     pub(super) fn is_heard(&self) -> bool {
-        self.is_heard
+        self.hearers.has_reader || self.hearers.is_voice_on
     }
 
     /// As one announcement, since a reader may drop the first of two.
@@ -36,33 +44,92 @@ impl Voice {
         (!parts.is_empty()).then(|| Vec::from_iter(sentences).join(". "))
     }
 
-    pub(super) fn say(
-        &mut self,
-        words: Message,
-        quote: Option<Quote>,
-        screen: &Screen,
-        env: &Environment,
-    ) {
+    pub(super) fn say(&mut self, speech: Speech, screen: &Screen, env: &Environment) {
         let label_of = |id: &str| Some(screen.tree.find(id)?.component.label.as_str());
-        let quoted = match &quote {
-            None => Some(""),
-            Some(Quote::Status) => Some(screen.status.as_str()),
-            Some(Quote::Label(id)) => label_of(id),
-            Some(Quote::LabelStart(id)) => label_of(id).and_then(|label| label.split(',').next()),
+        let quoted = |quote: &Quote| match quote {
+            Quote::Status => Some(screen.status.as_str()),
+            Quote::Label(id) => label_of(id),
+            Quote::LabelStart(id) => label_of(id)?.split(',').next(),
         };
-        self.waiting
-            .extend(quoted.map(|text| env.text(words.with("text", text))));
+        let words = match speech.quote.as_ref().map(quoted) {
+            None => speech.words,
+            Some(Some(text)) => speech.words.with("text", text),
+            Some(None) => return,
+        };
+        self.add(env.text(words), speech.by, speech.language, env);
         // A new game needs no more introduction than that.
-        if quote == Some(Quote::Status) && screen.tree.page == BOARD {
+        if speech.quote == Some(Quote::Status) && screen.tree.page == BOARD {
             self.page = Some((BOARD, None));
         }
     }
 
+    /// The buttons that the ring or the mouse has come to. A screen reader says those by itself.
+    pub(super) fn say_buttons(
+        &mut self,
+        ids: &[String],
+        is_news: bool,
+        screen: &Screen,
+        env: &Environment,
+    ) {
+        if self.attention == ids && !is_news {
+            return;
+        }
+        self.attention = ids.to_vec();
+        let buttons = Vec::from_iter(
+            ids.iter()
+                .filter_map(|id| screen.tree.find(id))
+                .map(|placed| placed.component),
+        );
+        let (text, pronounced) = match buttons[..] {
+            [] => return,
+            [button] => (
+                button.label.clone(),
+                button
+                    .control
+                    .as_ref()
+                    .and_then(|control| control.pronounced.clone()),
+            ),
+            [first, .., last] => (name_of_stop(first, last, screen, env), None),
+        };
+        match pronounced {
+            Some(Pronounced { text, language }) => self.add(text, Sayer::Voice, language, env),
+            None => self.add(text, Sayer::Voice, None, env),
+        }
+    }
+
+    fn add(&mut self, text: String, by: Sayer, language: Option<&'static str>, env: &Environment) {
+        let Hearers {
+            has_reader,
+            may_speak,
+            is_voice_on,
+        } = self.hearers;
+        let (for_reader, for_voice) = match by {
+            Sayer::Either => (has_reader, is_voice_on),
+            Sayer::Reader => (has_reader, false),
+            Sayer::Voice => (false, is_voice_on),
+            Sayer::VoiceAnyway => (false, may_speak),
+        };
+        // Two events running may each quote the status.
+        let is_repeat = self
+            .phrases
+            .last()
+            .is_some_and(|last| last.text.ends_with(&text));
+        if for_voice && !is_repeat && !text.is_empty() {
+            let language = language.unwrap_or(env.strings.tag());
+            self.phrases.push(Phrase {
+                text: text.clone(),
+                language,
+            });
+        }
+        self.waiting.extend(for_reader.then_some(text));
+    }
+
     pub(super) fn say_status(&mut self, screen: &Screen, env: &Environment) {
-        self.waiting.push(match &screen.details {
+        let text = match &screen.details {
             Some(details) => format!("{}. {}", screen.status, env.text(details.clone())),
             None => screen.status.clone(),
-        });
+        };
+        self.add(text, Sayer::Either, None, env);
     }
 
     /// A new page, a new complaint on one, a status that nothing else told of, or a new warning.
@@ -77,17 +144,54 @@ impl Voice {
         }
         // A count in brackets changes with each press, and a board's details with each moment.
         let gist = screen.status.split('(').next().unwrap_or_default();
-        if gist != self.gist && self.waiting.is_empty() && screen.details.is_none() {
+        if gist != self.gist
+            && self.waiting.is_empty()
+            && self.phrases.is_empty()
+            && screen.details.is_none()
+        {
             self.say_status(screen, env);
         }
         self.gist = gist.to_owned();
         if notices != self.notices {
             self.notices = notices.to_vec();
-            self.waiting.extend(
-                notices
-                    .iter()
-                    .map(|notice| env.text(notice.message.clone())),
-            );
+            for notice in notices {
+                self.add(env.text(notice.message.clone()), Sayer::Either, None, env);
+            }
         }
     }
+}
+
+/// Several buttons go by the control that they make up, or else by the first and the last of them.
+fn name_of_stop(
+    first: &Component<Command>,
+    last: &Component<Command>,
+    screen: &Screen,
+    env: &Environment,
+) -> String {
+    let is_their_control = |component: &&Component<Command>| {
+        matches!(component.role, Role::Choice | Role::Stepper | Role::ToolBar)
+            && component.holds(&first.id)
+            && component.holds(&last.id)
+    };
+    let mut components = screen
+        .tree
+        .walk()
+        .into_iter()
+        .map(|placed| placed.component);
+    if let Some(control) = components.find(is_their_control) {
+        return control.label.clone();
+    }
+    let start = |button: &Component<Command>| {
+        button
+            .label
+            .split(',')
+            .next()
+            .unwrap_or_default()
+            .to_owned()
+    };
+    env.text(
+        Message::new("say-from-to")
+            .with("first", start(first))
+            .with("last", start(last)),
+    )
 }

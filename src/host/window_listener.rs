@@ -28,7 +28,8 @@ impl WindowAdapter<Session> for WindowListener {
 
     fn window_lost_focus(&mut self, session: &mut Session) {
         session.interrupt();
-        if self.has_focus && session.is_timing() {
+        let is_counting = matches!(session.page(), Some(Page::Count { .. }));
+        if self.has_focus && (session.is_timing() || is_counting) {
             session.show(Page::Pause);
         }
         if self.has_focus {

@@ -46,7 +46,7 @@ switch = Wechseln
 error-heading = Das ging nicht auf
 help-heading = So geht es
 menu-rules = Wähle ein Spiel mit einem Klick oder mit den Pfeiltasten und Enter. Jedes Spiel hat seine eigene Hilfe.
-menu-shortcuts = Weitere Varianten, oder ziehe eine Datei ins Fenster
+menu-shortcuts = Du kannst auch eine Wortliste, Fotos oder ein Brett aufs Fenster ziehen
 options-heading = Optionen: { $game }
 play = Spielen
 speed = Tempo
@@ -83,14 +83,11 @@ status-keys = Tasten
 status-new-key = drücke die neue Taste
 settings-reset = Standard
 setting-switch = Taster
-setting-switch-off = Aus
 setting-switch-scan = Einer: Scan
 setting-switch-step = Zwei: Schritte
 setting-scan-time = Scanzeit in Sekunden
 setting-volume = Lautstärke
 setting-mute = Stumm
-setting-mute-on = An
-setting-mute-off = Aus
 setting-flash = Blinken
 setting-flash-normal = Normal
 setting-flash-gentle = Sanft
@@ -102,19 +99,33 @@ setting-contrast = Kontrast
 setting-contrast-normal = Normal
 setting-contrast-high = Hoch
 setting-time-limits = Zeitlimits
-setting-time-limits-on = An
-setting-time-limits-off = Aus
 setting-repeat-delay = Wiederholen nach, in ms
 setting-repeat-rate = Wiederholen alle, in ms
 setting-language = Sprache
 setting-web-address = Webadresse
+setting-voice = Stimme
+setting-voice-rate = Sprechtempo, in %
+setting-switch-click = Klick gilt als Taster
+setting-ignore-repeat = Nachdrücken ignorieren, in ms
+setting-hold-time = Haltezeit, in ms
+setting-dwell = Klick durch Verweilen, in Sekunden
+setting-lock = Kindersicherung
+setting-resume-count = Vor dem Weiterspielen bis drei zählen
+settings-switches = Taster
+settings-hands = Hände
+settings-hearing = Ton und Stimme
+settings-seeing = Sehen und Lesen
+settings-playing = Spielen
+settings-try = Probiere es hier. Gezählt: { $count }
+allowed-off-or = 0 für aus oder eine Zahl von { $least } bis { $most }
+status-count = { $count }
 setting-unknown = es gibt keine Einstellung '{ $key }'. Es gibt { $names }
 settings-damaged = settings.toml ist beschädigt und bleibt so, bis du die Datei reparierst oder löschst: { $fault }
 settings-bad-line = Zeile { $line } wird übergangen. { $fault }
 settings-bad-lines = die Zeilen { $lines } werden übergangen. Zeile { $line }: { $fault }
 settings-not-toml = Das ist kein gültiges TOML. Ein Wort braucht Anführungszeichen, wie in language = "fr".
 settings-set-again = Eine spätere Zeile stellt dasselbe ein.
-allowed-keys = eine oder mehrere Tasten: Buchstabe, Ziffer oder Zeichen, Ctrl+ eines davon, F1 bis F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace oder Shift
+allowed-keys = eine oder mehrere Tasten: Buchstabe, Ziffer oder Zeichen, Ctrl+ eines davon, F1 bis F24, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace, Delete, Home, End oder Shift
 new-key-advice = Drücke die neue Taste, oder Esc, um die alte zu behalten.
 key-clash = { $key } ist schon die Taste für „{ $does }“.
 key-cannot-tab = Tab wechselt zwischen den Knöpfen und kann daher nicht gewählt werden.
@@ -127,6 +138,10 @@ bar = Status und Schaltflächen
 say-your-turn = Du bist dran
 say-out = { $text } ist raus
 say-match = { $text }. Ein Paar
+say-from-to = { $first } bis { $last }
+read-aloud = Vorlesen
+voice-none = Es gibt keine Stimme. Füge in den Systemeinstellungen eine hinzu; installiere unter Linux speech-dispatcher und espeak-ng.
+voice-none-for = Für die Sprache „{ $language }“ gibt es keine Stimme. Füge in den Systemeinstellungen eine hinzu.
 say-bar = Balken mit { $width } in Spalte { $column }
 say-column = Spalte { $column }
 say-rows-cleared =
@@ -160,6 +175,11 @@ players-form-heading = Name und Bild
 players-name = Name
 players-picture = Bild
 players-colour = Farbe
+preset = Für wen?
+preset-anyone = Alle
+preset-child = Ein kleines Kind
+preset-switch = Mit Taster
+preset-vision = Wenig Sehkraft
 players-save = Speichern
 players-name-taken = Dieser Name ist schon vergeben.
 players-removal-heading = Spieler löschen?
@@ -226,6 +246,13 @@ key-backspace = Rücktaste
 key-delete = Entf
 key-home = Pos1
 key-end = Ende
+key-mouse-left = Linke Maustaste
+key-mouse-right = Rechte Maustaste
+key-mouse-middle = Mittlere Maustaste
+key-mouse-back = Maustaste Zurück
+key-mouse-forward = Maustaste Vor
+key-swap = Beide tauschen
+new-switch-advice = Drücke den Taster: eine Taste oder Maustaste. Esc behält den alten.
 key-shift = Umschalt
 key-control = Strg
 key-with-control = Strg+{ $key }
@@ -268,6 +295,9 @@ intent-down = Schneller fallen
 intent-drop = Sofort fallen
 intent-turn-right = Rechts drehen
 intent-turn-left = Links drehen
+intent-turn-half = Halb herum drehen
+intent-switch = Taster
+intent-switch-next = Zweiter Taster, der den Ring bewegt
 intent-hold = In die Reserve
 intent-pause-game = Pause
 
@@ -471,6 +501,15 @@ tetris-clear =
        *[4] Vierer
     }
 tetris-combo = Combo { $steps }
+tetris-longest-combo = Kombo
+tetris-turn-half = Halb herum
+tetris-soft-drop = Tempo von Runter
+tetris-soft-drop-5 = ×5
+tetris-soft-drop-10 = ×10
+tetris-soft-drop-20 = ×20
+tetris-soft-drop-40 = ×40
+tetris-soft-drop-100 = ×100
+tetris-soft-drop-needs-tetrominoes = Das Tempo von Runter gilt für die Tetrominos.
 tetris-finished =
     SEHR
     GUT
@@ -549,6 +588,9 @@ memory-face-up = Offen
 memory-matches = Gefundene Paare
 memory-matches-go = Weg
 memory-matches-stay = Bleiben
+memory-listen = Vorderseiten hören
+memory-grow = Mitwachsen
+memory-cannot-listen = Ohne Ton oder Stimme werden die Vorderseiten gezeigt.
 memory-face-up-alone = Mit offenen Karten spielt man allein.
 memory-face-up-rules = Wähle eine Karte und dann ihr Gegenstück unter den Karten der anderen Farbe. Ein verfehltes Paar kommt im nächsten Spiel wieder. Ein gewusstes wartet ein paar Tage.
 memory-joined = { $count } von { $pairs }
@@ -641,6 +683,14 @@ span-rules =
     Zu jeder Länge von 2 bis 9 gibt es zwei Versuche, und der Test endet, wenn beide misslingen. Deine Spanne ist die größte wiederholte Länge. Der Gesamtwert ist die Spanne mal die Zahl der richtigen Versuche.
     { span-caution }
 span-caution = Dies ist keine Diagnose. Normen für das hölzerne Corsi-Brett gelten nicht am Bildschirm.
+span-report = { $date }: Spanne { $score }, gesamt { $total }
+span-column-length = Länge
+span-column-trial = Versuch
+span-column-sequence = Folge
+span-column-answer = Antwort
+span-column-correct = Richtig
+span-column-first-ms = Erster Druck, ms
+span-column-last-ms = Letzter Druck, ms
 span-backward = Rückwärts
 span-standard = Feste Folgen
 span-status = Länge { $length }, Versuch { $trial }: { $state }
@@ -853,3 +903,47 @@ column-date = Datum
 column-seconds = Sekunden
 column-missed = Verfehlt
 column-words = Wörter
+
+## The report
+
+history-save = Tabelle speichern
+history-for-all = { $does }: alle
+report-title = Simon: beendete Spiele
+report-made = Erstellt am { $date }.
+report-dates = Vom { $first } bis { $last }. { $games }
+report-latest = { $games } Letztes Ergebnis: { $score }.
+report-caution = Dies ist keine Diagnose. Die Ergebnisse hängen von Gerät, Eingabe und Einstellungen ab, und es gelten keine Normen dafür.
+report-legend = Ein Diagramm zeigt die letzten 200 Spiele; ein hohler Punkt ist Übung. Bei Memory allein und im Sprint ist weniger besser. Versuche stehen für die letzten fünf Tests.
+report-usual-settings = Übliche Einstellungen.
+report-yes = ja
+report-no = nein
+report-input =
+    { $input ->
+        [pointer] Mit Maus oder Finger.
+        [keys] Mit Tastatur.
+        [switch] Mit Taster.
+        [dwell] Durch Verweilen.
+        [reader] Mit Screenreader.
+       *[other] Die Eingabe wurde nicht erfasst.
+    }
+
+## The child lock
+
+lock = Sperren
+unlock = Entsperren
+status-locked = gesperrt
+unlock-heading = Für Erwachsene
+unlock-advice = Drücke { $digits } und dann Entsperren.
+unlock-digit =
+    { $digit ->
+        [0] null
+        [1] eins
+        [2] zwei
+        [3] drei
+        [4] vier
+        [5] fünf
+        [6] sechs
+        [7] sieben
+        [8] acht
+       *[9] neun
+    }

@@ -46,7 +46,7 @@ switch = Switch
 error-heading = That did not open
 help-heading = How to play
 menu-rules = Choose a game with a click, or with the arrows and Enter. Each game has its own help.
-menu-shortcuts = More ways to play, or drop a file on the window
+menu-shortcuts = You can also drop a word list, photos or a layout on the window
 options-heading = { $game } options
 play = Play
 speed = Speed
@@ -83,14 +83,11 @@ status-keys = keys
 status-new-key = press the new key
 settings-reset = Reset
 setting-switch = Switch
-setting-switch-off = Off
 setting-switch-scan = One: scan
 setting-switch-step = Two: step
 setting-scan-time = Scan time, in seconds
 setting-volume = Volume
 setting-mute = Mute
-setting-mute-on = On
-setting-mute-off = Off
 setting-flash = Flashes
 setting-flash-normal = Normal
 setting-flash-gentle = Gentle
@@ -102,19 +99,33 @@ setting-contrast = Contrast
 setting-contrast-normal = Normal
 setting-contrast-high = High
 setting-time-limits = Time limits
-setting-time-limits-on = On
-setting-time-limits-off = Off
 setting-repeat-delay = Repeat delay, in ms
 setting-repeat-rate = Repeat rate, in ms
 setting-language = Language
 setting-web-address = Web address
+setting-voice = Voice
+setting-voice-rate = Voice speed, in %
+setting-switch-click = A click is a switch
+setting-ignore-repeat = Ignore a repeat, in ms
+setting-hold-time = Hold time, in ms
+setting-dwell = Press by resting, in seconds
+setting-lock = Child lock
+setting-resume-count = Count of three on resuming
+settings-switches = Switches
+settings-hands = Hands
+settings-hearing = Sound and voice
+settings-seeing = Seeing and reading
+settings-playing = Playing
+settings-try = Try it here. Presses: { $count }
+allowed-off-or = 0 for off, or a number from { $least } to { $most }
+status-count = { $count }
 setting-unknown = there is no setting '{ $key }'. The settings are { $names }
 settings-damaged = settings.toml is damaged, and is left as it is until you mend or delete it: { $fault }
 settings-bad-line = line { $line } is left out. { $fault }
 settings-bad-lines = lines { $lines } are left out. In line { $line }: { $fault }
 settings-not-toml = It is not valid TOML. A word needs quotes, as in language = "fr".
 settings-set-again = A later line sets the same thing.
-allowed-keys = one key or more, each a letter, digit or sign, Ctrl+ one of those, F1 to F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace or Shift
+allowed-keys = one key or more, each a letter, digit or sign, Ctrl+ one of those, F1 to F24, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace, Delete, Home, End or Shift
 new-key-advice = Press the new key, or Esc to keep the old one.
 key-clash = { $key } is already the key for “{ $does }”.
 key-cannot-tab = Tab moves between the buttons, so it cannot be chosen.
@@ -127,6 +138,10 @@ bar = Status and buttons
 say-your-turn = Your turn
 say-out = { $text } is out
 say-match = { $text }. Match
+say-from-to = { $first } to { $last }
+read-aloud = Read Aloud
+voice-none = There is no voice. Add one in the system's speech settings; on Linux, install speech-dispatcher and espeak-ng.
+voice-none-for = There is no voice for the language “{ $language }”. Add one in the system's speech settings.
 say-bar = Bar of { $width } at column { $column }
 say-column = Column { $column }
 say-rows-cleared =
@@ -160,6 +175,11 @@ players-form-heading = Name and picture
 players-name = Name
 players-picture = Picture
 players-colour = Colour
+preset = Who is it for?
+preset-anyone = Anyone
+preset-child = A small child
+preset-switch = A switch user
+preset-vision = Low vision
 players-save = Save
 players-name-taken = Another player has that name.
 players-removal-heading = Remove this player?
@@ -226,6 +246,13 @@ key-backspace = Backspace
 key-delete = Delete
 key-home = Home
 key-end = End
+key-mouse-left = Left mouse button
+key-mouse-right = Right mouse button
+key-mouse-middle = Middle mouse button
+key-mouse-back = Back mouse button
+key-mouse-forward = Forward mouse button
+key-swap = Swap the Two
+new-switch-advice = Press the switch: any key or mouse button. Esc keeps the old one.
 key-shift = Shift
 key-control = Ctrl
 key-with-control = Ctrl+{ $key }
@@ -268,6 +295,9 @@ intent-down = Fall faster
 intent-drop = Drop at once
 intent-turn-right = Turn clockwise
 intent-turn-left = Turn anticlockwise
+intent-turn-half = Turn half round
+intent-switch = Switch
+intent-switch-next = Second switch, which moves the ring
 intent-hold = Hold the piece
 intent-pause-game = Pause
 
@@ -472,6 +502,15 @@ tetris-clear =
        *[4] Four rows
     }
 tetris-combo = Combo { $steps }
+tetris-longest-combo = Combo
+tetris-turn-half = Turn Half
+tetris-soft-drop = Speed of Down
+tetris-soft-drop-5 = ×5
+tetris-soft-drop-10 = ×10
+tetris-soft-drop-20 = ×20
+tetris-soft-drop-40 = ×40
+tetris-soft-drop-100 = ×100
+tetris-soft-drop-needs-tetrominoes = The speed of Down is for the tetrominoes.
 tetris-finished =
     WELL
     DONE
@@ -550,6 +589,9 @@ memory-face-up = Face up
 memory-matches = Matched pairs
 memory-matches-go = Go
 memory-matches-stay = Stay
+memory-listen = Fronts are heard
+memory-grow = Grow with the player
+memory-cannot-listen = With no sound or no voice, the fronts are shown.
 memory-face-up-alone = Cards that lie face up are for one player.
 memory-face-up-rules = Choose a card, and then its partner among the cards of the other colour. A pair that you miss comes back in the next game. One that you know waits a few days.
 memory-joined = { $count } of { $pairs } joined
@@ -638,6 +680,14 @@ span-rules =
     There are two trials at each length from 2 to 9, and the test stops when both fail. Your span is the longest length that you repeated. The total is the span times the number of correct trials.
     { span-caution }
 span-caution = This is not a diagnosis. Norms for the wooden Corsi board do not carry over to a screen.
+span-report = { $date }: span { $score }, total { $total }
+span-column-length = Length
+span-column-trial = Trial
+span-column-sequence = Sequence
+span-column-answer = Answer
+span-column-correct = Correct
+span-column-first-ms = First press, ms
+span-column-last-ms = Last press, ms
 span-backward = Backward
 span-standard = Standard sequences
 span-status = length { $length }, trial { $trial }: { $state }
@@ -850,3 +900,47 @@ column-date = Date
 column-seconds = Seconds
 column-missed = Missed
 column-words = Words
+
+## The report
+
+history-save = Save Table
+history-for-all = { $does } for All
+report-title = Simon: finished games
+report-made = Made on { $date }.
+report-dates = From { $first } to { $last }. { $games }
+report-latest = { $games } Latest score: { $score }.
+report-caution = This is not a diagnosis. Scores depend on the device, the input and the settings, and no norms apply to them.
+report-legend = A chart has the latest 200 games, and a hollow dot is practice. In Memory alone and in a sprint, lower is better. Trials are given for the latest five tests.
+report-usual-settings = The usual settings.
+report-yes = yes
+report-no = no
+report-input =
+    { $input ->
+        [pointer] By mouse or touch.
+        [keys] By keyboard.
+        [switch] By switch.
+        [dwell] By resting the pointer.
+        [reader] By screen reader.
+       *[other] The input was not recorded.
+    }
+
+## The child lock
+
+lock = Lock
+unlock = Unlock
+status-locked = locked
+unlock-heading = For grown-ups
+unlock-advice = Press { $digits }, and then Unlock.
+unlock-digit =
+    { $digit ->
+        [0] zero
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+       *[9] nine
+    }

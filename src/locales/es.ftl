@@ -46,7 +46,7 @@ switch = Cambiar
 error-heading = No se pudo abrir
 help-heading = Cómo jugar
 menu-rules = Elige un juego con un clic, o con las flechas e Intro. Cada juego tiene su ayuda.
-menu-shortcuts = Más formas de jugar, o suelta un archivo aquí
+menu-shortcuts = También puedes soltar una lista de palabras, fotos o un tablero en la ventana
 options-heading = Opciones: { $game }
 play = Jugar
 speed = Velocidad
@@ -83,14 +83,11 @@ status-keys = teclas
 status-new-key = pulsa la nueva tecla
 settings-reset = Restablecer
 setting-switch = Pulsador
-setting-switch-off = No
 setting-switch-scan = Uno: barrido
 setting-switch-step = Dos: pasos
 setting-scan-time = Barrido, en segundos
 setting-volume = Volumen
 setting-mute = Silencio
-setting-mute-on = Sí
-setting-mute-off = No
 setting-flash = Destellos
 setting-flash-normal = Normales
 setting-flash-gentle = Suaves
@@ -102,19 +99,33 @@ setting-contrast = Contraste
 setting-contrast-normal = Normal
 setting-contrast-high = Alto
 setting-time-limits = Límites de tiempo
-setting-time-limits-on = Sí
-setting-time-limits-off = No
 setting-repeat-delay = Espera al repetir, en ms
 setting-repeat-rate = Ritmo al repetir, en ms
 setting-language = Idioma
 setting-web-address = Dirección web
+setting-voice = Voz
+setting-voice-rate = Velocidad de la voz, en %
+setting-switch-click = Un clic hace de pulsador
+setting-ignore-repeat = Ignorar repetición, en ms
+setting-hold-time = Tiempo de pulsación, en ms
+setting-dwell = Pulsar al posarse, en segundos
+setting-lock = Bloqueo infantil
+setting-resume-count = Contar tres al seguir
+settings-switches = Pulsadores
+settings-hands = Manos
+settings-hearing = Sonido y voz
+settings-seeing = Vista y lectura
+settings-playing = Juego
+settings-try = Prueba aquí. Pulsaciones: { $count }
+allowed-off-or = 0 para apagarlo, o un número de { $least } a { $most }
+status-count = { $count }
 setting-unknown = no existe el ajuste '{ $key }'. Los ajustes son { $names }
 settings-damaged = settings.toml está dañado, y queda igual hasta que lo arregles o lo borres: { $fault }
 settings-bad-line = se omite la línea { $line }. { $fault }
 settings-bad-lines = se omiten las líneas { $lines }. En la línea { $line }: { $fault }
 settings-not-toml = No es TOML válido. Una palabra lleva comillas, como en language = "fr".
 settings-set-again = Una línea posterior ajusta lo mismo.
-allowed-keys = una o más teclas: letra, cifra o signo, Ctrl+ uno de ellos, F1 a F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace o Shift
+allowed-keys = una o más teclas: letra, cifra o signo, Ctrl+ uno de ellos, F1 a F24, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace, Delete, Home, End o Shift
 new-key-advice = Pulsa la nueva tecla, o Esc para dejar la anterior.
 key-clash = { $key } ya es la tecla de «{ $does }».
 key-cannot-tab = Tab pasa de un botón a otro, así que no se puede elegir.
@@ -127,6 +138,10 @@ bar = Estado y botones
 say-your-turn = Tu turno
 say-out = { $text } queda fuera
 say-match = { $text }. Pareja
+say-from-to = De { $first } a { $last }
+read-aloud = Leer en voz alta
+voice-none = No hay ninguna voz. Añade una en los ajustes del sistema; en Linux, instala speech-dispatcher y espeak-ng.
+voice-none-for = No hay voz para el idioma «{ $language }». Añade una en los ajustes del sistema.
 say-bar = Barra de { $width } en la columna { $column }
 say-column = Columna { $column }
 say-rows-cleared =
@@ -160,6 +175,11 @@ players-form-heading = Nombre y dibujo
 players-name = Nombre
 players-picture = Dibujo
 players-colour = Color
+preset = ¿Para quién es?
+preset-anyone = Cualquiera
+preset-child = Un peque
+preset-switch = Con pulsador
+preset-vision = Baja visión
 players-save = Guardar
 players-name-taken = Ese nombre ya está en uso.
 players-removal-heading = ¿Quitar a este jugador?
@@ -226,6 +246,13 @@ key-backspace = Retroceso
 key-delete = Supr
 key-home = Inicio
 key-end = Fin
+key-mouse-left = Botón izquierdo
+key-mouse-right = Botón derecho
+key-mouse-middle = Botón central
+key-mouse-back = Botón atrás
+key-mouse-forward = Botón adelante
+key-swap = Intercambiarlas
+new-switch-advice = Acciona el pulsador: cualquier tecla o botón del ratón. Esc deja el de antes.
 key-shift = Mayús
 key-control = Ctrl
 key-with-control = Ctrl+{ $key }
@@ -268,6 +295,9 @@ intent-down = Caer más rápido
 intent-drop = Soltar de golpe
 intent-turn-right = Girar a la derecha
 intent-turn-left = Girar a la izquierda
+intent-turn-half = Dar media vuelta
+intent-switch = Pulsador
+intent-switch-next = Segundo pulsador, que mueve el aro
 intent-hold = Reservar la pieza
 intent-pause-game = Pausa
 
@@ -471,6 +501,15 @@ tetris-clear =
        *[4] Cuádruple
     }
 tetris-combo = Combo { $steps }
+tetris-longest-combo = Combo
+tetris-turn-half = Media vuelta
+tetris-soft-drop = Velocidad de Abajo
+tetris-soft-drop-5 = ×5
+tetris-soft-drop-10 = ×10
+tetris-soft-drop-20 = ×20
+tetris-soft-drop-40 = ×40
+tetris-soft-drop-100 = ×100
+tetris-soft-drop-needs-tetrominoes = La velocidad de Abajo es para los tetrominós.
 tetris-finished =
     MUY
     BIEN
@@ -549,6 +588,9 @@ memory-face-up = Boca arriba
 memory-matches = Parejas hechas
 memory-matches-go = Se van
 memory-matches-stay = Se quedan
+memory-listen = Oír los anversos
+memory-grow = Crecer con quien juega
+memory-cannot-listen = Sin sonido o sin voz, se muestran los anversos.
 memory-face-up-alone = Con las cartas boca arriba juega una sola persona.
 memory-face-up-rules = Elige una carta y luego su pareja entre las del otro color. La pareja que falles vuelve en la próxima partida. La que sepas espera unos días.
 memory-joined = { $count } de { $pairs }
@@ -641,6 +683,14 @@ span-rules =
     Hay dos intentos por longitud, de 2 a 9, y la prueba acaba cuando fallan los dos. Tu amplitud es la mayor longitud repetida. El total es la amplitud por el número de intentos correctos.
     { span-caution }
 span-caution = Esto no es un diagnóstico. Los baremos del tablero de Corsi de madera no valen en una pantalla.
+span-report = { $date }: amplitud { $score }, total { $total }
+span-column-length = Longitud
+span-column-trial = Intento
+span-column-sequence = Secuencia
+span-column-answer = Respuesta
+span-column-correct = Correcta
+span-column-first-ms = Primera, ms
+span-column-last-ms = Última, ms
 span-backward = Inverso
 span-standard = Secuencias estándar
 span-status = longitud { $length }, intento { $trial }: { $state }
@@ -853,3 +903,47 @@ column-date = Fecha
 column-seconds = Segundos
 column-missed = Falladas
 column-words = Palabras
+
+## The report
+
+history-save = Guardar la tabla
+history-for-all = { $does }: todos
+report-title = Simon: partidas terminadas
+report-made = Hecho el { $date }.
+report-dates = Del { $first } al { $last }. { $games }
+report-latest = { $games } Último resultado: { $score }.
+report-caution = Esto no es un diagnóstico. Los resultados dependen del aparato, del modo de acceso y de los ajustes, y no tienen baremos.
+report-legend = Cada gráfico tiene las últimas 200 partidas; un punto hueco es práctica. En Memory a solas y en un sprint, menos es mejor. Los intentos son de las cinco últimas pruebas.
+report-usual-settings = Ajustes habituales.
+report-yes = sí
+report-no = no
+report-input =
+    { $input ->
+        [pointer] Con ratón o dedo.
+        [keys] Con teclado.
+        [switch] Con pulsador.
+        [dwell] Posando el puntero.
+        [reader] Con lector de pantalla.
+       *[other] No se anotó el modo de acceso.
+    }
+
+## The child lock
+
+lock = Bloquear
+unlock = Desbloquear
+status-locked = bloqueado
+unlock-heading = Para mayores
+unlock-advice = Pulsa { $digits } y luego Desbloquear.
+unlock-digit =
+    { $digit ->
+        [0] cero
+        [1] uno
+        [2] dos
+        [3] tres
+        [4] cuatro
+        [5] cinco
+        [6] seis
+        [7] siete
+        [8] ocho
+       *[9] nueve
+    }

@@ -46,7 +46,7 @@ switch = Changer
 error-heading = Impossible d'ouvrir
 help-heading = Comment jouer
 menu-rules = Choisis un jeu d'un clic, ou avec les flèches et Entrée. Chaque jeu a son aide.
-menu-shortcuts = D'autres façons de jouer, ou dépose un fichier ici
+menu-shortcuts = Tu peux aussi déposer une liste de mots, des photos ou un plateau sur la fenêtre
 options-heading = Options : { $game }
 play = Jouer
 speed = Vitesse
@@ -83,14 +83,11 @@ status-keys = touches
 status-new-key = appuie sur la nouvelle touche
 settings-reset = Rétablir
 setting-switch = Contacteur
-setting-switch-off = Non
 setting-switch-scan = Un : défiler
 setting-switch-step = Deux : pas à pas
 setting-scan-time = Défilement, en secondes
 setting-volume = Volume
 setting-mute = Muet
-setting-mute-on = Oui
-setting-mute-off = Non
 setting-flash = Éclairs
 setting-flash-normal = Normaux
 setting-flash-gentle = Doux
@@ -102,19 +99,33 @@ setting-contrast = Contraste
 setting-contrast-normal = Normal
 setting-contrast-high = Élevé
 setting-time-limits = Temps limité
-setting-time-limits-on = Oui
-setting-time-limits-off = Non
 setting-repeat-delay = Délai de répétition, en ms
 setting-repeat-rate = Pas de la répétition, en ms
 setting-language = Langue
 setting-web-address = Adresse web
+setting-voice = Voix
+setting-voice-rate = Débit de la voix, en %
+setting-switch-click = Un clic sert de contacteur
+setting-ignore-repeat = Ignorer une répétition, en ms
+setting-hold-time = Temps d'appui, en ms
+setting-dwell = Clic par survol, en secondes
+setting-lock = Verrou enfant
+setting-resume-count = Compter jusqu'à trois à la reprise
+settings-switches = Contacteurs
+settings-hands = Mains
+settings-hearing = Son et voix
+settings-seeing = Vue et lecture
+settings-playing = Jeu
+settings-try = Essaie ici. Appuis : { $count }
+allowed-off-or = 0 pour arrêter, ou un nombre de { $least } à { $most }
+status-count = { $count }
 setting-unknown = il n'y a pas de réglage '{ $key }'. Les réglages sont { $names }
 settings-damaged = settings.toml est abîmé, et reste tel quel tant qu'il n'est pas réparé ou supprimé : { $fault }
 settings-bad-line = la ligne { $line } est ignorée. { $fault }
 settings-bad-lines = les lignes { $lines } sont ignorées. Ligne { $line } : { $fault }
 settings-not-toml = Ce n'est pas du TOML valide. Un mot prend des guillemets, comme dans language = "fr".
 settings-set-again = Une ligne plus bas règle la même chose.
-allowed-keys = une ou plusieurs touches : lettre, chiffre ou signe, Ctrl+ l'un d'eux, F1 à F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace ou Shift
+allowed-keys = une ou plusieurs touches : lettre, chiffre ou signe, Ctrl+ l'un d'eux, F1 à F24, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace, Delete, Home, End ou Shift
 new-key-advice = Appuie sur la nouvelle touche, ou sur Échap pour garder l'ancienne.
 key-clash = { $key } sert déjà pour « { $does } ».
 key-cannot-tab = Tab passe d'un bouton à l'autre, et ne peut donc pas être choisie.
@@ -127,6 +138,10 @@ bar = État et boutons
 say-your-turn = À toi
 say-out = { $text } est éliminé
 say-match = { $text }. Une paire
+say-from-to = De { $first } à { $last }
+read-aloud = Lire à voix haute
+voice-none = Il n'y a pas de voix. Ajoutes-en une dans les réglages du système ; sous Linux, installe speech-dispatcher et espeak-ng.
+voice-none-for = Il n'y a pas de voix pour la langue « { $language } ». Ajoutes-en une dans les réglages du système.
 say-bar = Barre de { $width } en colonne { $column }
 say-column = Colonne { $column }
 say-rows-cleared =
@@ -160,6 +175,11 @@ players-form-heading = Nom et image
 players-name = Nom
 players-picture = Image
 players-colour = Couleur
+preset = C'est pour qui ?
+preset-anyone = N'importe qui
+preset-child = Un petit enfant
+preset-switch = Avec contacteur
+preset-vision = Basse vision
 players-save = Enregistrer
 players-name-taken = Ce nom est déjà pris.
 players-removal-heading = Retirer ce joueur ?
@@ -226,6 +246,13 @@ key-backspace = Effacer
 key-delete = Suppr
 key-home = Début
 key-end = Fin
+key-mouse-left = Bouton gauche
+key-mouse-right = Bouton droit
+key-mouse-middle = Bouton du milieu
+key-mouse-back = Bouton précédent
+key-mouse-forward = Bouton suivant
+key-swap = Échanger les deux
+new-switch-advice = Appuie sur le contacteur : une touche ou un bouton de souris. Échap garde l'ancien.
 key-shift = Maj
 key-control = Ctrl
 key-with-control = Ctrl+{ $key }
@@ -268,6 +295,9 @@ intent-down = Tomber plus vite
 intent-drop = Lâcher d'un coup
 intent-turn-right = Tourner à droite
 intent-turn-left = Tourner à gauche
+intent-turn-half = Faire un demi-tour
+intent-switch = Contacteur
+intent-switch-next = Second contacteur, qui déplace l'anneau
 intent-hold = Mettre en réserve
 intent-pause-game = Pause
 
@@ -471,6 +501,15 @@ tetris-clear =
        *[4] Quadruple
     }
 tetris-combo = Combo { $steps }
+tetris-longest-combo = Combo
+tetris-turn-half = Demi-tour
+tetris-soft-drop = Vitesse de Bas
+tetris-soft-drop-5 = ×5
+tetris-soft-drop-10 = ×10
+tetris-soft-drop-20 = ×20
+tetris-soft-drop-40 = ×40
+tetris-soft-drop-100 = ×100
+tetris-soft-drop-needs-tetrominoes = La vitesse de Bas est pour les tétrominos.
 tetris-finished =
     BIEN
     JOUÉ
@@ -549,6 +588,9 @@ memory-face-up = Face visible
 memory-matches = Paires trouvées
 memory-matches-go = S'en vont
 memory-matches-stay = Restent
+memory-listen = Rectos à écouter
+memory-grow = Grandir avec le joueur
+memory-cannot-listen = Sans son ou sans voix, les rectos sont affichés.
 memory-face-up-alone = Les cartes face visible se jouent seul.
 memory-face-up-rules = Choisis une carte, puis celle qui va avec parmi les cartes de l'autre couleur. Une paire ratée revient à la partie suivante. Une paire connue attend quelques jours.
 memory-joined = { $count } sur { $pairs }
@@ -641,6 +683,14 @@ span-rules =
     Il y a deux essais par longueur, de 2 à 9, et le test s'arrête quand les deux échouent. Ton empan est la plus grande longueur répétée. Le total est l'empan multiplié par le nombre d'essais réussis.
     { span-caution }
 span-caution = Ce n'est pas un diagnostic. Les normes de la planche de Corsi en bois ne valent pas sur écran.
+span-report = { $date } : empan { $score }, total { $total }
+span-column-length = Longueur
+span-column-trial = Essai
+span-column-sequence = Séquence
+span-column-answer = Réponse
+span-column-correct = Juste
+span-column-first-ms = Premier appui, ms
+span-column-last-ms = Dernier appui, ms
 span-backward = À rebours
 span-standard = Suites standard
 span-status = longueur { $length }, essai { $trial } : { $state }
@@ -853,3 +903,47 @@ column-date = Date
 column-seconds = Secondes
 column-missed = Ratées
 column-words = Mots
+
+## The report
+
+history-save = Enregistrer le tableau
+history-for-all = { $does } : tous
+report-title = Simon : parties terminées
+report-made = Fait le { $date }.
+report-dates = Du { $first } au { $last }. { $games }
+report-latest = { $games } Dernier score : { $score }.
+report-caution = Ceci n'est pas un diagnostic. Les scores dépendent de l'appareil, de la commande et des réglages, et aucune norme ne s'y applique.
+report-legend = Un graphique montre les 200 dernières parties ; un point creux est un entraînement. Au Memory en solo et en sprint, plus bas est meilleur. Les essais sont ceux des cinq derniers tests.
+report-usual-settings = Réglages habituels.
+report-yes = oui
+report-no = non
+report-input =
+    { $input ->
+        [pointer] À la souris ou au doigt.
+        [keys] Au clavier.
+        [switch] Au contacteur.
+        [dwell] Par survol.
+        [reader] Au lecteur d'écran.
+       *[other] La commande n'a pas été notée.
+    }
+
+## The child lock
+
+lock = Verrouiller
+unlock = Déverrouiller
+status-locked = verrouillé
+unlock-heading = Pour les grands
+unlock-advice = Appuie sur { $digits }, puis sur Déverrouiller.
+unlock-digit =
+    { $digit ->
+        [0] zéro
+        [1] un
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+        [6] six
+        [7] sept
+        [8] huit
+       *[9] neuf
+    }

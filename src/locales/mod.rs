@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use crate::toolkit::{Message, Strings};
@@ -11,31 +12,33 @@ struct Locale {
     tag: &'static str,
     /// In the language itself, so that its speakers can find it from any other.
     name: &'static str,
-    messages: &'static str,
 }
 
-const fn locale(tag: &'static str, name: &'static str, messages: &'static str) -> Locale {
-    Locale {
-        tag,
-        name,
-        messages,
-    }
+const fn locale(tag: &'static str, name: &'static str) -> Locale {
+    Locale { tag, name }
 }
 
-/// English is first. A new language is a copy of `en.ftl`, and an entry here.
+/// English is first. A new language is a copy of `en.ftl`, an entry here, and one in `built_in`.
 const LOCALES: &[Locale] = &[
-    locale("en", "English", include_str!("en.ftl")),
-    locale("fr", "Français", include_str!("fr.ftl")),
-    locale("de", "Deutsch", include_str!("de.ftl")),
-    locale("es", "Español", include_str!("es.ftl")),
-    locale("pt-BR", "Português", include_str!("pt-BR.ftl")),
+    locale("en", "English"),
+    locale("fr", "Français"),
+    locale("de", "Deutsch"),
+    locale("es", "Español"),
+    locale("pt-BR", "Português"),
 ];
+const ENGLISH: &str = include_str!("en.ftl");
 const TERMINAL: &str = include_str!("terminal.ftl");
 /// The words of a game that only the tests have.
 #[cfg(test)]
 use crate::platform::headless::seventh_game_tests::WORDS as EXTRA;
 #[cfg(not(test))]
 const EXTRA: &str = "";
+
+/// Gives a language's messages by its tag, if they are at hand.
+pub(crate) type Translations = fn(&'static str) -> Option<Cow<'static, str>>;
+
+/// The platform says here where they are, before it opens a window. A web page fetches only the one that it needs.
+pub(crate) static TRANSLATIONS: OnceLock<Translations> = OnceLock::new();
 
 static STRINGS: [OnceLock<Strings>; LOCALES.len()] = [const { OnceLock::new() }; LOCALES.len()];
 
@@ -68,9 +71,25 @@ impl Language {
         LOCALES[self.0].name
     }
 
+    pub(crate) fn tag(self) -> &'static str {
+        LOCALES[self.0].tag
+    }
+
+    /// English, for as long as its own are not at hand.
     pub(crate) fn strings(self) -> &'static Strings {
-        let locale = &LOCALES[self.0];
-        STRINGS[self.0].get_or_init(|| Strings::new(locale.tag, &[locale.messages, EXTRA]))
+        if let Some(strings) = STRINGS[self.0].get() {
+            return strings;
+        }
+        let messages = match self {
+            Self::ENGLISH => Some(ENGLISH.into()),
+            _ => TRANSLATIONS.get().and_then(|find| find(self.tag())),
+        };
+        match messages {
+            Some(messages) => {
+                STRINGS[self.0].get_or_init(|| Strings::new(self.tag(), &[&messages, EXTRA]))
+            }
+            None => Self::ENGLISH.strings(),
+        }
     }
 
     /// The first of the user's languages that we have, for that country or for another.
@@ -90,13 +109,28 @@ impl Language {
     }
 }
 
+/// For a platform that has every language in the program itself.
+pub(crate) fn offer_built_in() {
+    TRANSLATIONS.get_or_init(|| |tag| Some(built_in(tag).into()));
+}
+
+fn built_in(tag: &str) -> &'static str {
+    match tag {
+        "fr" => include_str!("fr.ftl"),
+        "de" => include_str!("de.ftl"),
+        "es" => include_str!("es.ftl"),
+        "pt-BR" => include_str!("pt-BR.ftl"),
+        _ => ENGLISH,
+    }
+}
+
 fn without_country(tag: &str) -> &str {
     tag.split('-').next().unwrap_or(tag)
 }
 
 /// For the terminal and the log, which are always in English.
 pub(crate) fn english(message: impl Into<Message>) -> String {
-    static ENGLISH: OnceLock<Strings> = OnceLock::new();
-    let strings = ENGLISH.get_or_init(|| Language::ENGLISH.strings().and(TERMINAL));
+    static WITH_TERMINAL: OnceLock<Strings> = OnceLock::new();
+    let strings = WITH_TERMINAL.get_or_init(|| Language::ENGLISH.strings().and(TERMINAL));
     strings.get(&message.into())
 }

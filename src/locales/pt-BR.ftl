@@ -46,7 +46,7 @@ switch = Trocar
 error-heading = Não deu para abrir
 help-heading = Como jogar
 menu-rules = Escolha um jogo com um clique, ou com as setas e Enter. Cada jogo tem a sua ajuda.
-menu-shortcuts = Mais formas de jogar, ou solte um arquivo aqui
+menu-shortcuts = Você também pode soltar uma lista de palavras, fotos ou um tabuleiro na janela
 options-heading = Opções: { $game }
 play = Jogar
 speed = Velocidade
@@ -83,14 +83,11 @@ status-keys = teclas
 status-new-key = aperte a nova tecla
 settings-reset = Redefinir
 setting-switch = Acionador
-setting-switch-off = Não
 setting-switch-scan = Um: varrer
 setting-switch-step = Dois: passos
 setting-scan-time = Varredura, em segundos
 setting-volume = Volume
 setting-mute = Mudo
-setting-mute-on = Sim
-setting-mute-off = Não
 setting-flash = Piscadas
 setting-flash-normal = Normais
 setting-flash-gentle = Suaves
@@ -102,19 +99,33 @@ setting-contrast = Contraste
 setting-contrast-normal = Normal
 setting-contrast-high = Alto
 setting-time-limits = Limites de tempo
-setting-time-limits-on = Sim
-setting-time-limits-off = Não
 setting-repeat-delay = Espera para repetir, em ms
 setting-repeat-rate = Ritmo ao repetir, em ms
 setting-language = Idioma
 setting-web-address = Endereço web
+setting-voice = Voz
+setting-voice-rate = Velocidade da voz, em %
+setting-switch-click = Um clique vale como acionador
+setting-ignore-repeat = Ignorar repetição, em ms
+setting-hold-time = Tempo de pressão, em ms
+setting-dwell = Apertar ao parar, em segundos
+setting-lock = Trava infantil
+setting-resume-count = Contar até três ao voltar
+settings-switches = Acionadores
+settings-hands = Mãos
+settings-hearing = Som e voz
+settings-seeing = Visão e leitura
+settings-playing = Jogo
+settings-try = Teste aqui. Toques: { $count }
+allowed-off-or = 0 para desligar, ou um número de { $least } a { $most }
+status-count = { $count }
 setting-unknown = não existe o ajuste '{ $key }'. Os ajustes são { $names }
 settings-damaged = settings.toml está danificado, e fica como está até ser consertado ou apagado: { $fault }
 settings-bad-line = a linha { $line } é ignorada. { $fault }
 settings-bad-lines = as linhas { $lines } são ignoradas. Na linha { $line }: { $fault }
 settings-not-toml = Não é TOML válido. Uma palavra precisa de aspas, como em language = "fr".
 settings-set-again = Uma linha mais abaixo ajusta a mesma coisa.
-allowed-keys = uma ou mais teclas: letra, dígito ou sinal, Ctrl+ um deles, F1 a F12, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace ou Shift
+allowed-keys = uma ou mais teclas: letra, dígito ou sinal, Ctrl+ um deles, F1 a F24, Space, Enter, Esc, Pause, Left, Right, Up, Down, PageUp, PageDown, Backspace, Delete, Home, End ou Shift
 new-key-advice = Aperte a nova tecla, ou Esc para manter a antiga.
 key-clash = { $key } já é a tecla de “{ $does }”.
 key-cannot-tab = Tab passa de um botão para outro, por isso não pode ser escolhida.
@@ -127,6 +138,10 @@ bar = Estado e botões
 say-your-turn = Sua vez
 say-out = { $text } saiu
 say-match = { $text }. Par
+say-from-to = De { $first } a { $last }
+read-aloud = Ler em voz alta
+voice-none = Não há nenhuma voz. Inclua uma nos ajustes do sistema; no Linux, instale speech-dispatcher e espeak-ng.
+voice-none-for = Não há voz para o idioma “{ $language }”. Inclua uma nos ajustes do sistema.
 say-bar = Barra de { $width } na coluna { $column }
 say-column = Coluna { $column }
 say-rows-cleared =
@@ -160,6 +175,11 @@ players-form-heading = Nome e figura
 players-name = Nome
 players-picture = Figura
 players-colour = Cor
+preset = Para quem é?
+preset-anyone = Qualquer pessoa
+preset-child = Criança pequena
+preset-switch = Com acionador
+preset-vision = Baixa visão
 players-save = Salvar
 players-name-taken = Esse nome já está em uso.
 players-removal-heading = Remover este jogador?
@@ -226,6 +246,13 @@ key-backspace = Backspace
 key-delete = Delete
 key-home = Home
 key-end = End
+key-mouse-left = Botão esquerdo
+key-mouse-right = Botão direito
+key-mouse-middle = Botão do meio
+key-mouse-back = Botão voltar
+key-mouse-forward = Botão avançar
+key-swap = Trocar as duas
+new-switch-advice = Aperte o acionador: qualquer tecla ou botão do mouse. Esc mantém o antigo.
 key-shift = Shift
 key-control = Ctrl
 key-with-control = Ctrl+{ $key }
@@ -268,6 +295,9 @@ intent-down = Cair mais rápido
 intent-drop = Soltar de uma vez
 intent-turn-right = Girar à direita
 intent-turn-left = Girar à esquerda
+intent-turn-half = Dar meia-volta
+intent-switch = Acionador
+intent-switch-next = Segundo acionador, que move o anel
 intent-hold = Guardar a peça
 intent-pause-game = Pausa
 
@@ -471,6 +501,15 @@ tetris-clear =
        *[4] Quádrupla
     }
 tetris-combo = Combo { $steps }
+tetris-longest-combo = Combo
+tetris-turn-half = Meia-volta
+tetris-soft-drop = Velocidade de Descer
+tetris-soft-drop-5 = ×5
+tetris-soft-drop-10 = ×10
+tetris-soft-drop-20 = ×20
+tetris-soft-drop-40 = ×40
+tetris-soft-drop-100 = ×100
+tetris-soft-drop-needs-tetrominoes = A velocidade de Descer é para os tetraminós.
 tetris-finished =
     MUITO
     BEM
@@ -550,6 +589,9 @@ memory-face-up = Viradas para cima
 memory-matches = Pares formados
 memory-matches-go = Saem
 memory-matches-stay = Ficam
+memory-listen = Ouvir as frentes
+memory-grow = Crescer com quem joga
+memory-cannot-listen = Sem som ou sem voz, as frentes aparecem.
 memory-face-up-alone = Com as cartas viradas para cima, joga uma pessoa só.
 memory-face-up-rules = Escolha uma carta e depois o par dela entre as da outra cor. O par que você errar volta no próximo jogo. O que você souber espera alguns dias.
 memory-joined = { $count } de { $pairs }
@@ -642,6 +684,14 @@ span-rules =
     Há duas tentativas por tamanho, de 2 a 9, e o teste para quando as duas falham. A sua amplitude é o maior tamanho repetido. O total é a amplitude vezes o número de tentativas certas.
     { span-caution }
 span-caution = Isto não é um diagnóstico. As normas do tabuleiro de Corsi de madeira não valem para uma tela.
+span-report = { $date }: alcance { $score }, total { $total }
+span-column-length = Tamanho
+span-column-trial = Tentativa
+span-column-sequence = Sequência
+span-column-answer = Resposta
+span-column-correct = Certa
+span-column-first-ms = Primeiro toque, ms
+span-column-last-ms = Último toque, ms
 span-backward = Inverso
 span-standard = Sequências padrão
 span-status = tamanho { $length }, tentativa { $trial }: { $state }
@@ -854,3 +904,47 @@ column-date = Data
 column-seconds = Segundos
 column-missed = Errados
 column-words = Palavras
+
+## The report
+
+history-save = Salvar a tabela
+history-for-all = { $does }: todos
+report-title = Simon: jogos terminados
+report-made = Feito em { $date }.
+report-dates = De { $first } a { $last }. { $games }
+report-latest = { $games } Último resultado: { $score }.
+report-caution = Isto não é um diagnóstico. Os resultados dependem do aparelho, do modo de acesso e dos ajustes, e não há normas para eles.
+report-legend = Cada gráfico tem os últimos 200 jogos; um ponto vazado é treino. Na Memória a sós e no sprint, menos é melhor. As tentativas são dos cinco últimos testes.
+report-usual-settings = Ajustes de sempre.
+report-yes = sim
+report-no = não
+report-input =
+    { $input ->
+        [pointer] Com mouse ou dedo.
+        [keys] Com teclado.
+        [switch] Com acionador.
+        [dwell] Parando o ponteiro.
+        [reader] Com leitor de tela.
+       *[other] O modo de acesso não foi anotado.
+    }
+
+## The child lock
+
+lock = Travar
+unlock = Destravar
+status-locked = travado
+unlock-heading = Para adultos
+unlock-advice = Aperte { $digits } e depois Destravar.
+unlock-digit =
+    { $digit ->
+        [0] zero
+        [1] um
+        [2] dois
+        [3] três
+        [4] quatro
+        [5] cinco
+        [6] seis
+        [7] sete
+        [8] oito
+       *[9] nove
+    }

@@ -58,11 +58,10 @@ fn declared_ids() -> BTreeSet<String> {
         if let Values::Words(words) = spec.values
             && spec.key != "language"
         {
-            ids.extend(
-                words
-                    .iter()
-                    .map(|word| format!("setting-{}-{word}", spec.key)),
-            );
+            ids.extend(words.iter().map(|&word| match word {
+                "on" | "off" => format!("switched-{word}"),
+                _ => format!("setting-{}-{word}", spec.key),
+            }));
         }
     }
     ids.extend(
@@ -75,7 +74,7 @@ fn declared_ids() -> BTreeSet<String> {
 
 #[test]
 fn all_that_games_and_settings_declare_has_its_words() {
-    let mut english = messages(LOCALES[0].messages);
+    let mut english = messages(ENGLISH);
     english.extend(messages(TERMINAL));
     let mut missing = declared_ids();
     missing.retain(|id| !english.contains_key(id.as_str()));
@@ -92,9 +91,9 @@ fn a_missing_message_fails_the_test_that_meets_it() {
 
 #[test]
 fn every_language_has_just_the_english_messages_with_the_same_arguments() {
-    let english = messages(LOCALES[0].messages);
+    let english = messages(ENGLISH);
     for locale in LOCALES {
-        let own = messages(locale.messages);
+        let own = messages(built_in(locale.tag));
         for id in english.keys().chain(own.keys()) {
             assert_eq!(own.get(id), english.get(id), "{id} in {}", locale.tag);
         }
@@ -103,7 +102,9 @@ fn every_language_has_just_the_english_messages_with_the_same_arguments() {
 
 #[test]
 fn every_message_of_every_language_can_be_said() {
-    let files = LOCALES.iter().map(|locale| (locale.tag, locale.messages));
+    let files = LOCALES
+        .iter()
+        .map(|locale| (locale.tag, built_in(locale.tag)));
     for (tag, source) in files.chain([("en", TERMINAL)]) {
         let strings = Strings::new(tag, &[source]);
         let own = messages(source);
@@ -126,7 +127,7 @@ fn every_message_of_every_language_can_be_said() {
 #[test]
 fn no_language_needs_a_system_font() {
     for locale in LOCALES {
-        let letters = locale.messages.chars().chain(locale.name.chars());
+        let letters = built_in(locale.tag).chars().chain(locale.name.chars());
         let lacking: BTreeSet<char> = letters
             .filter(|&letter| letter != '\n' && !Font::Plain.has(letter))
             .collect();
@@ -136,6 +137,7 @@ fn no_language_needs_a_system_font() {
 
 #[test]
 fn each_language_has_its_own_plurals() {
+    offer_built_in();
     for (tag, expected) in [
         ("en", ["0 games.", "1 game.", "2 games."]),
         ("fr", ["0 partie.", "1 partie.", "2 parties."]),

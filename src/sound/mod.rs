@@ -1,5 +1,6 @@
 //! Sound: cues that games give, and a pure synthesiser.
 
+pub(crate) mod speech;
 // Each sound output uses the parts of it that it needs, and some builds have no output.
 #[allow(dead_code)]
 pub(crate) mod synth;

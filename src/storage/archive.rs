@@ -37,14 +37,8 @@ pub(crate) fn shared_name(path: &Path) -> Option<&str> {
 
 impl Cabinet {
     pub(crate) fn archive(&self) -> Rc<Archive> {
-        let cabinet = Self::new(
-            self.files.another_handle(),
-            self.root.clone(),
-            self.rules.clone(),
-            self.now,
-        );
         Rc::new(Archive {
-            cabinet: RefCell::new(cabinet),
+            cabinet: RefCell::new(self.another()),
             unsaved: RefCell::default(),
             unsent: RefCell::default(),
             on_their_way: Cell::new(0),

@@ -68,6 +68,16 @@ impl Cabinet {
         Self::new(Box::new(files), ROOT_IN_MEMORY.into(), rules, now)
     }
 
+    /// With the same files, to read them as any player.
+    pub(super) fn another(&self) -> Self {
+        Self::new(
+            self.files.another_handle(),
+            self.root.clone(),
+            self.rules.clone(),
+            self.now,
+        )
+    }
+
     /// Turns to a player's folder, and writes nothing. Returns the player, if there is one already.
     pub(crate) fn turn_to(&mut self, name: Option<&str>) -> Option<Player> {
         self.open_journals.clear();

@@ -1,5 +1,6 @@
 //! What a window can ask of the cabinet, and the answers.
 
+use super::conditions::{Conditions, PlayersGames};
 use super::shared::SharedChange;
 use std::collections::{BTreeMap, HashSet};
 use std::io;
@@ -11,6 +12,8 @@ use super::scores::Scores;
 use super::series::Series;
 use super::{Cabinet, JournalText, PlayerFiles, SettingChange, StoredSettings, Tally, Ticket};
 
+type Pairs = &'static [(&'static str, &'static str)];
+
 /// Each is for the player who was chosen last.
 pub(crate) enum Errand {
     ChoosePlayer(Option<String>),
@@ -20,6 +23,12 @@ pub(crate) enum Errand {
         player: Player,
     },
     RemovePlayer(String),
+    /// A new player's first settings, and their first options by section.
+    SetUpPlayer {
+        name: String,
+        settings: Vec<SettingChange>,
+        options: Vec<(&'static str, Pairs)>,
+    },
     SaveBest {
         name: String,
         score: u32,
@@ -49,9 +58,14 @@ pub(crate) enum Errand {
     ReadJournal(String),
     AddToHistory {
         row: Box<Row>,
+        conditions: Conditions,
         ticket: Ticket,
     },
     ReadHistory,
+    /// Every row, of the chosen player or of everyone.
+    ReadHistories {
+        is_for_all: bool,
+    },
     /// Of the games that were played as this one was.
     ReadEarlierScores(Box<Row>),
     /// Of every player's files.
@@ -79,6 +93,7 @@ pub(crate) enum News {
     },
     Journal(Option<JournalText>),
     History(History),
+    Histories(Vec<PlayersGames>),
     Copy {
         file_name: String,
         zip: Vec<u8>,
@@ -116,6 +131,7 @@ impl Cabinet {
             Errand::TakeUnfinished { .. }
                 | Errand::ReadJournal(_)
                 | Errand::ReadHistory
+                | Errand::ReadHistories { .. }
                 | Errand::MakeCopy
         );
         self.try_to_run(errand).unwrap_or_else(|error| {
@@ -148,6 +164,25 @@ impl Cabinet {
             Errand::ListPlayers => news = Some(News::Players(self.players())),
             Errand::SavePlayer { old_name, player } => {
                 self.save_player(old_name.as_deref(), &player)?
+            }
+            Errand::SetUpPlayer {
+                name,
+                settings,
+                options,
+            } => {
+                self.turn_to(Some(&name));
+                if !settings.is_empty() {
+                    self.save_settings(&settings)?;
+                }
+                for (section, pairs) in options.into_iter().filter(|(_, pairs)| !pairs.is_empty()) {
+                    self.save_options(
+                        section,
+                        pairs
+                            .iter()
+                            .map(|&(key, value)| (key.to_owned(), value.to_owned()))
+                            .collect(),
+                    )?;
+                }
             }
             Errand::RemovePlayer(name) => self.remove_player(&name)?,
             Errand::SaveBest {
@@ -187,15 +222,22 @@ impl Cabinet {
                 news = Some(News::Taken { ticket, text });
             }
             Errand::ReadJournal(name) => news = Some(News::Journal(self.journal_named(&name)?)),
-            Errand::AddToHistory { mut row, ticket } => {
+            Errand::AddToHistory {
+                mut row,
+                conditions,
+                ticket,
+            } => {
                 row.journal = self.name_of(ticket);
-                self.add_to_history(*row)?;
+                self.add_to_history(*row, &conditions)?;
             }
             Errand::ChangeShared(changes) => {
                 self.change_shared(&changes)?;
                 news = Some(News::SharedSaved);
             }
             Errand::SweepShared => self.sweep_shared()?,
+            Errand::ReadHistories { is_for_all } => {
+                news = Some(News::Histories(self.histories(is_for_all)?))
+            }
             Errand::MakeCopy => {
                 news = Some(News::Copy {
                     file_name: format!("simon-{}.zip", (self.now)().date()),

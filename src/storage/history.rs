@@ -1,5 +1,6 @@
 //! A row for each finished game. The file only ever grows, and a bad row costs that row alone.
 
+use super::conditions::Conditions;
 use std::collections::VecDeque;
 use std::io;
 
@@ -137,11 +138,16 @@ impl Cabinet {
     }
 
     /// It is given the present time.
-    pub(super) fn add_to_history(&mut self, mut row: Row) -> io::Result<()> {
+    pub(super) fn add_to_history(
+        &mut self,
+        mut row: Row,
+        conditions: &Conditions,
+    ) -> io::Result<()> {
         self.check_history_version()?;
         row.ended = (self.now)().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
         self.files
-            .append(&self.folder.join(FILE), &format!("{HEADER}\n"), &row.line())
+            .append(&self.folder.join(FILE), &format!("{HEADER}\n"), &row.line())?;
+        self.add_conditions(&row, conditions)
     }
 
     pub(super) fn check_history_version(&self) -> io::Result<()> {

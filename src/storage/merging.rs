@@ -73,6 +73,7 @@ impl Cabinet {
         }
         let names = self.merge_journals(copy, tally)?;
         tally.finished_games += self.merge_history(copy, &names)?;
+        self.merge_conditions(copy)?;
         tally.bests += self.merge_scores(copy)?;
         self.merge_best_journals(copy, &names)?;
         self.merge_choices(copy)

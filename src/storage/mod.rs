@@ -6,6 +6,7 @@
 
 mod archive;
 mod cabinet;
+pub(crate) mod conditions;
 pub(crate) mod copy;
 mod errand;
 mod files;

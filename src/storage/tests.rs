@@ -76,7 +76,11 @@ fn six_windows_at_once_lose_no_row() {
         for _ in 0..6 {
             let mut cabinet = cabinet_in(folder.path());
             scope.spawn(move || {
-                (0..100).for_each(|_| cabinet.add_to_history(Row::default()).unwrap())
+                (0..100).for_each(|_| {
+                    cabinet
+                        .add_to_history(Row::default(), &Default::default())
+                        .unwrap()
+                })
             });
         }
     });
@@ -104,7 +108,9 @@ fn a_damaged_row_costs_that_row_only() {
     )
     .unwrap();
     let mut cabinet = cabinet_in(folder.path());
-    cabinet.add_to_history(Row::default()).unwrap();
+    cabinet
+        .add_to_history(Row::default(), &Default::default())
+        .unwrap();
     assert_eq!(count_rows(&cabinet), (whole, 1));
 }
 
@@ -115,7 +121,7 @@ fn a_newer_history_is_left_alone() {
     fs::write(&path, "simon-history 2\n").unwrap();
     assert!(
         cabinet_in(folder.path())
-            .add_to_history(Row::default())
+            .add_to_history(Row::default(), &Default::default())
             .is_err()
     );
     assert_eq!(fs::read_to_string(path).unwrap(), "simon-history 2\n");

@@ -14,6 +14,8 @@ pub(crate) struct Environment<'a> {
     pub text_size: f32,
     /// Nothing may flash or animate.
     pub is_gentle: bool,
+    /// Only the game itself can be played with.
+    pub is_locked: bool,
     /// The screen is worked with fingers.
     pub is_touch: bool,
     /// What an input method is putting together.

@@ -37,3 +37,6 @@ pub(crate) const CHART: Icon = "M10 10 10 90 92 90 M28 66 46 44 62 58 88 24";
 
 pub(crate) const PRINT: Icon =
     "M26 34 26 10 74 10 74 34 M26 72 8 72 8 34 92 34 92 72 74 72 M26 56 74 56 74 92 26 92 Z";
+
+pub(crate) const LOCK: Icon =
+    "M16 48 84 48 84 92 16 92 Z M32 46 32 30 C32 4 68 4 68 30 L68 46 M50 66 50 74";

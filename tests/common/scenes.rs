@@ -17,7 +17,9 @@ pub const SIZES: [(u32, u32); 5] = [
 ];
 
 /// What the host puts in every game's bar.
-pub const SHARED_BUTTONS: [&str; 6] = ["New Game", "Pause", "Mute", "Options", "Games", "Help"];
+pub const SHARED_BUTTONS: [&str; 7] = [
+    "New Game", "Pause", "Mute", "Options", "Games", "Lock", "Help",
+];
 
 pub fn all() -> Vec<(String, Player)> {
     let mut scenes = Vec::new();
@@ -196,7 +198,7 @@ fn after_pupils(buttons: &[&str]) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 69] = [
+const SCRIPTS: [(&str, Script); 76] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -390,6 +392,34 @@ const SCRIPTS: [(&str, Script); 69] = [
                 player.click(card);
             }
             player.advance(ms(2000));
+        })
+    }),
+    ("locked", || {
+        play("memory --seed 5 --pairs 3 --name Maximiliane", |player| {
+            player.click("Lock")
+        })
+    }),
+    ("unlocking", || {
+        after(named("locked"), |player| player.click("Unlock"))
+    }),
+    ("new-player", || {
+        play("menu", |player| {
+            player.click_each(&["Players", "Add Player", "Small Child"])
+        })
+    }),
+    ("new-switch", || {
+        play("menu", |player| {
+            player.click_each(&["Settings", "Key switch"])
+        })
+    }),
+    ("memory-listening", || deck("letters", "--listen --pairs 4")),
+    ("memory-cannot-listen", || {
+        deck("letters", "--listen --pairs 4 --mute")
+    }),
+    ("counting", || {
+        play("tetris --seed 4", |player| {
+            player.type_key(Key::F(4));
+            player.click_each(&["Resume count on", "Back"]);
         })
     }),
     ("classic-strobing", || Player::launch("--speed 3")),

@@ -35,6 +35,9 @@ pub mod keys {
     pub const ESCAPE: u8 = 9;
     pub const DIGIT_1: u8 = 10;
     pub const Q: u8 = 24;
+    pub const A: u8 = 38;
+    pub const C: u8 = 54;
+    pub const V: u8 = 55;
     pub const LEFT_BRACKET: u8 = 34;
     pub const ENTER: u8 = 36;
     pub const CONTROL: u8 = 37;

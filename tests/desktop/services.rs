@@ -119,3 +119,59 @@ pub fn start_sound_server(desktop: &Desktop) -> (Process, String) {
     wait_until("PulseAudio's socket", || socket.exists());
     (server, format!("unix:{}", socket.display()))
 }
+
+/// A real Speech Dispatcher. Its synthesiser writes down each text with its language, and makes no sound.
+pub struct SpeechServer {
+    record: PathBuf,
+    _process: Process,
+}
+
+impl SpeechServer {
+    pub fn address(desktop: &Desktop) -> String {
+        format!("unix_socket:{}/speech", desktop.home().display())
+    }
+
+    pub fn start(desktop: &Desktop) -> Self {
+        let (home, record) = (desktop.home(), desktop.home().join("spoken.txt"));
+        let module = format!(
+            "GenericExecuteSynth \"printf '%s %s\\\\n' $LANGUAGE \\'$DATA\\' >> {}; sleep 0.2\"\n\
+             GenericDelimiters \"|\"\nGenericLanguage \"en\" \"en\" \"utf-8\"\nGenericLanguage \"fr\" \"fr\" \"utf-8\"\n\
+             AddVoice \"en\" \"MALE1\" \"first\"\nAddVoice \"fr\" \"MALE1\" \"second\"\n",
+            record.display()
+        );
+        let config = format!(
+            "AudioOutputMethod \"libao\"\nAddModule \"notes\" \"sd_generic\" \"{}/notes.conf\"\nDefaultModule notes\n",
+            home.display()
+        );
+        for (name, text) in [
+            ("notes.conf", module),
+            ("speechd.conf", config),
+            (".libao", "default_driver=null\n".to_owned()),
+        ] {
+            std::fs::write(home.join(name), text).unwrap();
+        }
+        let socket = home.join("speech");
+        let mut command = desktop.command("speech-dispatcher");
+        command
+            .args(["--run-single", "--timeout", "0", "--config-dir"])
+            .arg(home)
+            .arg("--socket-path")
+            .arg(&socket);
+        let process = Process::start(command.stdout(Stdio::null()).stderr(Stdio::null()));
+        wait_until("the speech server", || {
+            std::os::unix::net::UnixStream::connect(&socket).is_ok()
+        });
+        Self {
+            record,
+            _process: process,
+        }
+    }
+
+    pub fn spoken(&self) -> Vec<String> {
+        let record = std::fs::read_to_string(&self.record).unwrap_or_default();
+        record
+            .lines()
+            .map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
+            .collect()
+    }
+}

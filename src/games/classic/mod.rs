@@ -33,6 +33,7 @@ const TRY_AGAIN: Binding = ("try-again", &[Shortcut::Key(Key::Char('r'))]);
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: &[LENGTH, ADAPT],
+    for_a_small_child: &[(LENGTH.key, "2"), (ADAPT.key, "on")],
     keys: &[KEYS[0], KEYS[1], KEYS[2], KEYS[3], TRY_AGAIN],
     ..GameEntry::new::<ClassicOptions>("classic", "Classic", frame::picture)
 };

@@ -5,8 +5,8 @@ use super::deck::Side;
 use super::faces::{FACES, INK};
 use crate::toolkit::photo::Photo;
 use crate::toolkit::{
-    ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Message, Panel, Picture, Point,
-    Rect, Spacing, Style, Text, TextSize,
+    ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Panel, Picture, Point, Rect,
+    Spacing, Style, Text, TextSize,
 };
 
 const LOUDSPEAKER: Icon =
@@ -23,6 +23,7 @@ pub(super) struct Showing {
     pub side: Side,
     pub paper: Paper,
     photo: Photo,
+    is_only_heard: bool,
 }
 
 impl Showing {
@@ -31,6 +32,7 @@ impl Showing {
             side,
             paper,
             photo: Photo::Coming,
+            is_only_heard: false,
         }
     }
 
@@ -43,6 +45,7 @@ impl Showing {
         let square = |share: f32| Rect::around(face.centre(), unit * share * width, unit * share);
         let ink = Colour::hex(INK);
         match &self.side {
+            _ if self.is_only_heard => canvas.icon(LOUDSPEAKER, square(0.56), ink),
             Side::Shape(index) => FACES[*index].draw(canvas, square(0.72)),
             Side::Dots(count) => draw_dots(canvas, square(0.72), *count),
             Side::Tune(_) => canvas.icon(LOUDSPEAKER, square(0.56), ink),
@@ -73,6 +76,7 @@ impl Showing {
     /// A photo that proves unreadable shows its name, so that its pair can still be found.
     pub(super) fn words(&self) -> Option<String> {
         match &self.side {
+            _ if self.is_only_heard => None,
             Side::Words(words) => Some(words.clone()),
             _ if matches!(self.photo, Photo::Unreadable) => Some(self.side.text()),
             _ => self.caption().cloned(),
@@ -142,18 +146,15 @@ impl Showing {
         })
     }
 
-    /// For a screen reader. A sound is not named, or it would not need to be heard.
     pub(super) fn spoken(&self, env: &Environment) -> String {
-        match &self.side {
-            Side::Shape(face) => env.text(Message::new(format!("face-{}", FACES[*face].name))),
-            Side::Dots(count) => env.text(Message::new("memory-dots").with("count", *count)),
-            Side::Tune(_) => env.text("memory-a-sound"),
-            // A and a sound alike.
-            Side::Words(letter) if letter.len() == 1 && letter.starts_with(char::is_uppercase) => {
-                env.text(Message::new("memory-capital").with("letter", letter.as_str()))
-            }
-            Side::Words(_) | Side::Photo(_) | Side::Picture { .. } => self.side.text(),
-        }
+        env.text(self.side.spoken())
+    }
+
+    /// If so, a loudspeaker shows in place of whatever the voice reads.
+    pub(super) fn only_heard(mut self, is_so: bool) -> Self {
+        self.is_only_heard =
+            is_so && matches!(self.paper, Paper::Front) && self.side.words().is_some();
+        self
     }
 }
 

@@ -1,7 +1,8 @@
 //! What can happen in the game, and how each thing is told.
 
-use super::deck::Side;
-use crate::host::{Audience, Ending, Outcome, Quote, Tell};
+use super::deck::{LEAST_PAIRS, Side};
+use super::options::PAIRS;
+use crate::host::{Audience, Ending, Outcome, Quote, Sayer, Speech, Tell, Tiding};
 use crate::sound::{Cue, Timbre, fanfare, tune};
 use crate::toolkit::Message;
 
@@ -9,9 +10,17 @@ pub(super) enum Event {
     Turned {
         place: String,
         side: Side,
+        speech: Option<Speech>,
         is_match: bool,
     },
     TurnPassed,
+    /// A game that grows has ended, after so many tries at a pair.
+    Judged {
+        pairs: usize,
+        most: usize,
+        tries: usize,
+        is_face_up: bool,
+    },
     /// A player alone has turned the last card.
     AllTurned {
         flips: u32,
@@ -29,6 +38,7 @@ impl Tell for Event {
             Self::Turned {
                 place,
                 side,
+                speech,
                 is_match,
             } => {
                 audience.log(format!("flip {place} {}", side.text()));
@@ -38,11 +48,24 @@ impl Tell for Event {
                     _ => tune(&[67], Timbre::Drum, 130),
                 });
                 let card = Quote::Label(format!("Card {place}"));
-                match is_match {
-                    true => audience.say_with(Message::new("say-match"), card),
-                    false => audience.quote(card),
-                }
+                let words = Message::new(if is_match { "say-match" } else { "as-written" });
+                read_out(
+                    Speech::new(words, Some(card), Sayer::Reader),
+                    speech,
+                    audience,
+                );
             }
+            Self::Judged {
+                pairs,
+                most,
+                tries,
+                is_face_up,
+            } => audience.add(Tiding::NextOption(
+                PAIRS.key,
+                next_size(pairs, tries, is_face_up)
+                    .clamp(LEAST_PAIRS, most)
+                    .to_string(),
+            )),
             Self::TurnPassed => audience.quote(Quote::Status),
             Self::AllTurned { flips } => audience.score(flips),
             Self::Cleared {
@@ -61,6 +84,23 @@ impl Tell for Event {
             }
         }
     }
+}
+
+/// A screen reader says which card it is. Our own voice says only what is on it, in that side's language.
+pub(super) fn read_out(for_reader: Speech, for_voice: Option<Speech>, audience: &mut Audience) {
+    for speech in [for_reader].into_iter().chain(for_voice) {
+        audience.add(Tiding::Say(speech));
+    }
+}
+
+/// One more after a good game, and one fewer after a hard one. Face down, a perfect memory needs up to two tries a pair.
+fn next_size(pairs: usize, tries: usize, is_face_up: bool) -> usize {
+    let (good, hard) = if is_face_up {
+        (pairs + pairs / 5, pairs + pairs / 2)
+    } else {
+        (2 * pairs, 3 * pairs)
+    };
+    pairs + usize::from(tries <= good) - usize::from(tries > hard)
 }
 
 /// Each melody on each instrument. The card before it falls silent.

@@ -32,7 +32,7 @@ impl Frame<Memory, Standing> for MemoryFrame {
     fn view(&self, game: &Memory, standing: &Standing, env: &Environment) -> View<Command> {
         let table = match game.table.is_cleared() {
             true => result_panel(game, standing, env),
-            false => table_panel(game, env),
+            false => table_panel(game, game.study.hides_fronts(game.mode, standing, env), env),
         };
         // Otherwise who plays is chosen on the Options page alone.
         let least_side = if game.is_plain {
@@ -43,12 +43,14 @@ impl Frame<Memory, Standing> for MemoryFrame {
         let is_a_phone_on_its_side =
             env.suits_fingers() && env.window.rect().height < ROOM_FOR_ALL * env.ruler().em;
         let is_roomy = env.window.rect().short_side() >= least_side * env.ruler().em
-            && !is_a_phone_on_its_side;
+            && !is_a_phone_on_its_side
+            && !env.is_locked;
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
             .add(scoreboard(game, standing, env))
-            .add_all(silence_warning(&game.hand, standing, env));
+            .add_all(silence_warning(&game.hand, standing, env))
+            .add_all(game.study.listening_note(game.mode, standing, env));
         // The cards come first, so that Tab and Enter find them first.
         let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Small)

@@ -25,6 +25,8 @@ pub(super) struct Study {
     /// Of each pair in a kept deck.
     pub numbers: Vec<u32>,
     pub languages: Languages,
+    /// The most pairs that a game of it can have.
+    pub capacity: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]

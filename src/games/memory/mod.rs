@@ -14,6 +14,7 @@ mod grid;
 mod lesson;
 mod model;
 mod options;
+mod reading_out;
 mod record;
 mod report;
 mod result_panel;
@@ -40,6 +41,7 @@ pub(super) const GAME: GameEntry = GameEntry {
     options: options::OPTIONS,
     reports: &[Report::OfOptions("check"), Report::OfOptions("print")],
     workshop: Some(&cards::WORKSHOP),
+    for_a_small_child: &[(PAIRS.key, "3"), (options::GROW.key, "on")],
     better: Better::Lower,
     has_time_limits: true,
     ..GameEntry::new::<MemoryOptions>("memory", "Memory", card::picture)
@@ -78,6 +80,7 @@ impl GameOptions for MemoryOptions {
                 .filter_map(|&index| deck.numbers.get(index).copied())
                 .collect(),
             languages: deck.languages,
+            capacity: deck.capacity,
         };
         let mut warnings = [report::skipped(deck), deck.doubts.clone(), hand.skipped].concat();
         warnings.extend(report::missing_letters(&dealt));
@@ -91,8 +94,8 @@ impl GameOptions for MemoryOptions {
             }
         };
         game.warnings = warnings;
-        // With a record, that says what comes next.
-        if !self.is_plain() && !(self.is_face_up && context.past.is_some()) {
+        let follows_a_record = self.is_face_up && context.past.is_some();
+        if !self.is_plain() && !follows_a_record {
             game.carries = Some((DEALT.key, position.after(self.pairs).to_string()));
         }
         Ok(game)

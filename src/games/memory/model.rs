@@ -34,6 +34,9 @@ pub(super) struct Mode {
     pub players: Players,
     pub strength: Strength,
     pub matches_stay: bool,
+    /// Fronts are heard and not shown.
+    pub listens: bool,
+    pub grows: bool,
 }
 
 pub(super) struct Memory {
@@ -136,9 +139,13 @@ impl Memory {
         let Some(face) = self.table.flip(place) else {
             return;
         };
+        let side = self.showing(place).side;
         context.emit(Event::Turned {
             place: self.grid.unwrap_or(Grid::USUAL).name(place),
-            side: self.showing(place).side,
+            speech: self
+                .study
+                .speech(&side, self.table.is_front(place), self.mode),
+            side,
             is_match: self.table.is_match(),
         });
         self.computer.see(place, face);
@@ -178,6 +185,14 @@ impl Memory {
                 self.study
                     .lesson(&self.hand, &self.table.misses, false, context)
             });
+            if is_alone && self.mode.grows {
+                context.emit(Event::Judged {
+                    pairs: self.hand.len(),
+                    most: self.study.capacity,
+                    tries: self.table.flips as usize / 2,
+                    is_face_up: false,
+                });
+            }
             context.emit(self.result(context));
         }
     }

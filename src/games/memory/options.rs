@@ -16,6 +16,7 @@ use crate::toolkit::{Message, UserFiles};
 
 const USUAL_PAIRS: usize = 15;
 const USUAL_PAIRS_OF_WORDS: usize = 8;
+const FIRST_PAIRS_TO_GROW: usize = 3;
 
 pub(super) const PLAYERS: OptionSpec = OptionSpec::new(
     "players",
@@ -78,6 +79,10 @@ const MATCHES: OptionSpec = OptionSpec::new(
 .sharing_one_best()
 .late();
 
+const LISTEN: OptionSpec = OptionSpec::switch("listen", "Listen").late();
+
+pub(super) const GROW: OptionSpec = OptionSpec::switch("grow", "Grow").sharing_one_best().late();
+
 /// This and the next two change the deck's identity, which names the score already.
 const CAPTIONS: OptionSpec = OptionSpec::switch("captions", "Captions")
     .sharing_one_best()
@@ -120,7 +125,8 @@ pub(super) const DEALT: OptionSpec = OptionSpec::new(
 
 /// The deck comes before the options that it resets.
 pub(super) const OPTIONS: &[OptionSpec] = &[
-    PLAYERS, STRENGTH, DECK, PAIRS, FACE_UP, MATCHES, CAPTIONS, COLUMNS, HEADER, DEALT,
+    PLAYERS, STRENGTH, DECK, PAIRS, FACE_UP, MATCHES, LISTEN, GROW, CAPTIONS, COLUMNS, HEADER,
+    DEALT,
 ];
 
 pub(super) struct MemoryOptions {
@@ -152,6 +158,7 @@ impl MemoryOptions {
             return Err(Message::new("memory-face-up-alone"));
         }
         let usual_pairs = match source {
+            _ if given.is_on(&GROW) => FIRST_PAIRS_TO_GROW,
             _ if is_face_up && deck.capacity <= USUAL_PAIRS => deck.capacity,
             _ if is_face_up => USUAL_PAIRS_OF_WORDS,
             Source::Kept(_) | Source::WordList(_) | Source::SavedPairs(..) => USUAL_PAIRS_OF_WORDS,
@@ -219,6 +226,8 @@ fn mode(given: &Options) -> Mode {
         players,
         strength,
         matches_stay: given.text(&MATCHES) == "stay",
+        listens: given.is_on(&LISTEN),
+        grows: given.is_on(&GROW),
     }
 }
 

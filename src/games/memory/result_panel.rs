@@ -63,10 +63,12 @@ pub(super) fn ways_on<Action>(
     env: &Environment,
 ) -> Panel<GameCommand<Action>> {
     let new_game = Button::new("New Game", env.text("new-game"), GameCommand::NewGame);
-    let hand_in = lesson.filter(|lesson| lesson.deck.is_shared).map(|lesson| {
-        let command = GameCommand::Visit(Some(cards::handing_in(lesson.clone())));
-        Button::new("Hand In", env.text("cards-hand-in"), command).icon(cards::SEND)
-    });
+    let hand_in = lesson
+        .filter(|lesson| lesson.deck.is_shared && !env.is_locked)
+        .map(|lesson| {
+            let command = GameCommand::Visit(Some(cards::handing_in(lesson.clone())));
+            Button::new("Hand In", env.text("cards-hand-in"), command).icon(cards::SEND)
+        });
     Panel::new(FlowLayout)
         .gap(Spacing::Small)
         .add_all(hand_in)

@@ -19,7 +19,7 @@ const BESIDES_CARDS_IF_CRAMPED: Ems = 6.0;
 /// How much wider or higher than its best shape a card may be drawn.
 const MOST_STRETCH: f32 = 1.5;
 
-pub(super) fn table_panel(game: &Memory, env: &Environment) -> Panel<Command> {
+pub(super) fn table_panel(game: &Memory, hides_fronts: bool, env: &Environment) -> Panel<Command> {
     let cards = game.table.cards();
     let room = room_for_cards(env);
     let card_aspect = card_aspect(&game.hand);
@@ -44,7 +44,7 @@ pub(super) fn table_panel(game: &Memory, env: &Environment) -> Panel<Command> {
     let numbers = cells(rows, 1)
         .at_least(MARGIN, 0.0)
         .add_all((0..rows).map(row_name).map(name));
-    let all_cards = (0..cards).map(|place| card_at(place, grid, cell, game, env));
+    let all_cards = (0..cards).map(|place| card_at(place, grid, cell, hides_fronts, game, env));
     let table = Panel::new(BorderLayout)
         .add_in(Region::North, letters)
         .add_in(Region::West, numbers)
@@ -52,7 +52,7 @@ pub(super) fn table_panel(game: &Memory, env: &Environment) -> Panel<Command> {
     if game.is_plain {
         return table;
     }
-    let plate = words_in_full(game, cell, env);
+    let plate = words_in_full(game, hides_fronts, cell, env);
     // With large text in a small window it would hide most of the table.
     if env.is_cramped() {
         return Panel::new(BoxLayout::Vertical)
@@ -94,9 +94,16 @@ fn card_aspect(hand: &[Pair]) -> f32 {
 }
 
 /// A plate for the card last turned, if its words are too long for it. It keeps clear of that card.
-fn words_in_full(game: &Memory, cell: Rect, env: &Environment) -> Option<Panel<Command>> {
+fn words_in_full(
+    game: &Memory,
+    hides_fronts: bool,
+    cell: Rect,
+    env: &Environment,
+) -> Option<Panel<Command>> {
     let &place = game.table.up().last()?;
-    let plate = showing_at(place, cell, game, env).words_in_full(cell, env)?;
+    let plate = showing_at(place, cell, game, env)
+        .only_heard(hides_fronts)
+        .words_in_full(cell, env)?;
     let end = if place < game.table.cards() / 2 {
         Align::End
     } else {
@@ -111,11 +118,13 @@ fn card_at(
     place: Place,
     grid: Grid,
     cell: Rect,
+    hides_fronts: bool,
     game: &Memory,
     env: &Environment,
 ) -> Component<Command> {
     let table = &game.table;
-    let showing = showing_at(place, cell, game, env);
+    let showing =
+        showing_at(place, cell, game, env).only_heard(hides_fronts && !table.is_removed(place));
     let motion_left = if env.is_gentle {
         0.0
     } else {

@@ -55,6 +55,8 @@ fn a_perfect_memory_averages_the_moves_of_the_literature() {
     let expected = (3.0 - 2.0 * ln2) * 15.0 + 7.0 / 8.0 - 2.0 * ln2;
     let mode = Mode {
         matches_stay: false,
+        listens: false,
+        grows: false,
         players: Players::One,
         strength: Strength::Perfect,
     };
@@ -77,6 +79,8 @@ fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
             play(
                 Mode {
                     matches_stay: false,
+                    listens: false,
+                    grows: false,
                     players,
                     strength,
                 },

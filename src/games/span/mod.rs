@@ -28,6 +28,7 @@ pub(super) const GAME: GameEntry = GameEntry {
         flag: "trials",
         columns: &trial::COLUMNS,
         rows: trial::table_rows,
+        total: trial::total,
     })],
     ..GameEntry::new::<Rules>("span", "Span", board::picture)
 };

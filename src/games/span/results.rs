@@ -29,12 +29,15 @@ pub(super) fn results(game: &Span, standing: &Standing, env: &Environment) -> Pa
         .gap(Spacing::Small)
         .add_all(game.trials.iter().map(card_of))
         .role(Role::List, "Trials", env.text("span-trials"));
+    let mut whose = vec![standing.player.as_str(), &standing.ended_on];
+    whose.retain(|part| !part.is_empty());
     let note = |id: &'static str| Label::new(env.text(id)).small().colour(env.theme.muted);
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Medium)
         .gap(Spacing::Medium)
         .at_most_wide(PAGE_WIDTH)
         .add(Label::heading(env.text(heading)).colour(env.theme.accent))
+        .add_all((!whose.is_empty()).then(|| Label::new(whose.join(", "))))
         .add(Label::new(env.text(earlier)))
         .add(trials)
         .add(note("span-legend"))

@@ -56,3 +56,8 @@ pub(super) fn table_rows(details: &str) -> Vec<Vec<String>> {
     }
     rows
 }
+
+/// The span times the correct trials, from such details.
+pub(super) fn total(details: &str, span: u32) -> u32 {
+    span.saturating_mul(details.matches(":yes:").count() as u32)
+}

@@ -10,7 +10,7 @@ use crate::toolkit::{
 /// These do not grow with the text, which would take room from the well.
 const ROW_HEIGHT: Ems = 2.5;
 const THUMB_HEIGHT: Ems = 7.4;
-const THUMB_WIDTH: Ems = 9.0;
+const THUMB_WIDTH: Ems = 10.4;
 /// In a window this much wider than high, the thumbs are beside the well.
 const ON_ITS_SIDE: f32 = 1.3;
 
@@ -87,13 +87,21 @@ fn thumbs<Action>(controls: Vec<Button<Action>>, env: &Environment) -> [Panel<Ac
         Caption::IconOnly
     };
     let mut moves = Vec::from_iter(controls.into_iter().map(|control| control.caption(caption)));
-    let others = moves.split_off(3);
+    let mut others = moves.split_off(3);
     let down = moves.remove(1);
     let sideways = Panel::new(GridLayout::new(1, 2))
         .gap(Spacing::Small)
         .add_all(moves);
     let left = Panel::new(GridLayout::new(2, 1)).add(sideways).add(down);
-    let right = Panel::new(GridLayout::holding(others.len(), others.len().min(2))).add_all(others);
+    // The turns go over Hold and Drop.
+    let lower = others.split_off(others.len().saturating_sub(2));
+    let rows = [others, lower].into_iter().filter(|row| !row.is_empty());
+    let rows = Vec::from_iter(rows.map(|row| {
+        Panel::new(GridLayout::new(1, row.len()))
+            .gap(Spacing::Small)
+            .add_all(row)
+    }));
+    let right = Panel::new(GridLayout::new(rows.len(), 1)).add_all(rows);
     [left, right].map(|thumb| thumb.gap(Spacing::Small))
 }
 

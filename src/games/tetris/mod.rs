@@ -13,7 +13,7 @@ mod steering;
 mod tetrominoes;
 mod well;
 
-use self::options::{BARS, LEVEL, PIECES, SPRINT, TETROMINOES};
+use self::options::{BARS, LEVEL, PIECES, SOFT_DROP, SPRINT, TETROMINOES};
 use self::tetrominoes::Goal;
 use crate::host::{Context, Game, GameEntry, GameOptions, Options, Problem, Variant};
 use crate::storage::scores::Better;
@@ -30,6 +30,7 @@ const KEYS: &[Binding] = &[
         &[Shortcut::Key(Key::Up), Shortcut::Place('x')],
     ),
     ("turn-left", &[Shortcut::Place('z')]),
+    ("turn-half", &[Shortcut::Spare('v')]),
     ("hold", &[Shortcut::Place('c'), Shortcut::Key(Key::Shift)]),
     ("pause-game", &[Shortcut::Key(Key::Char('p'))]),
 ];
@@ -48,8 +49,14 @@ pub(super) const GAME: GameEntry = GameEntry {
 };
 
 enum TetrisOptions {
-    Bars { level: u32 },
-    Tetrominoes { level: u32, goal: Goal },
+    Bars {
+        level: u32,
+    },
+    Tetrominoes {
+        level: u32,
+        goal: Goal,
+        soft_drop: u32,
+    },
 }
 
 impl GameOptions for TetrisOptions {
@@ -62,15 +69,26 @@ impl GameOptions for TetrisOptions {
         };
         match (given.text(&PIECES), goal) {
             (BARS, Goal::Sprint) => Err(Message::new("tetris-sprint-needs-tetrominoes")),
+            (BARS, _) if given.text(&SOFT_DROP) != SOFT_DROP.default => {
+                Err(Message::new("tetris-soft-drop-needs-tetrominoes"))
+            }
             (BARS, Goal::Score) => Ok(Self::Bars { level }),
-            _ => Ok(Self::Tetrominoes { level, goal }),
+            _ => Ok(Self::Tetrominoes {
+                level,
+                goal,
+                soft_drop: given.count(&SOFT_DROP) as u32,
+            }),
         }
     }
 
     fn start(&self, context: &mut Context) -> Result<Game, Problem> {
         Ok(match *self {
             Self::Bars { level } => bars::start(level, context),
-            Self::Tetrominoes { level, goal } => tetrominoes::start(level, goal, context),
+            Self::Tetrominoes {
+                level,
+                goal,
+                soft_drop,
+            } => tetrominoes::start(level, goal, soft_drop, context),
         })
     }
 }

@@ -23,4 +23,14 @@ pub(super) const LEVEL: OptionSpec = OptionSpec::new(
 
 pub(super) const SPRINT: OptionSpec = OptionSpec::switch("sprint", "Sprint");
 
-pub(super) const OPTIONS: &[OptionSpec] = &[PIECES, LEVEL, SPRINT];
+pub(super) const SOFT_DROP: OptionSpec = OptionSpec::new(
+    "soft-drop",
+    "Soft drop",
+    Flag::Long("TIMES"),
+    Kind::Choice(&["5", "10", "20", "40", "100"]),
+    "20",
+)
+.sharing_one_best()
+.late();
+
+pub(super) const OPTIONS: &[OptionSpec] = &[PIECES, LEVEL, SPRINT, SOFT_DROP];

@@ -110,7 +110,21 @@ fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Comm
         line = line.add(asides);
     }
     if let Some(player) = &session.profile.player {
-        let picture = Panel::of(avatar(Some(player)).side(1.0));
+        // The status comes first.
+        let most_letters = (env.width_in_ems() / 2.6) as usize;
+        let name = match player.name.char_indices().nth(most_letters.max(3)) {
+            Some((end, _)) => format!("{}…", &player.name[..end]),
+            None => player.name.clone(),
+        };
+        let direction = if env.is_cramped() {
+            BoxLayout::Vertical
+        } else {
+            BoxLayout::Horizontal
+        };
+        let picture = Panel::new(direction)
+            .gap(Spacing::Tiny)
+            .add(avatar(Some(player)).side(1.0))
+            .add(Label::new(name).small().lines(1));
         line = line.add(picture.named("Player", player.name.clone()));
     }
     line

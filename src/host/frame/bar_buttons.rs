@@ -15,6 +15,7 @@ const GAMES: Icon = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z \
                      M14 61 39 61 39 86 14 86 Z M61 61 86 61 86 86 61 86 Z";
 const SETTINGS: Icon = "M78 50 A28 28 0 1 1 22 50 A28 28 0 1 1 78 50 Z M50 6 50 20 M50 80 50 94 M6 50 20 50 \
                         M80 50 94 50 M19 19 29 29 M71 71 81 81 M81 19 71 29 M29 71 19 81 M50 50 51 50";
+const OPEN_LOCK: Icon = "M16 48 84 48 84 92 16 92 Z M32 46 32 28 C32 4 66 2 69 24 M50 66 50 74";
 const QUIT: Icon = "M50 8 50 48 M27 24 C-4 52 16 92 50 92 C84 92 104 52 73 24";
 const HELP: Icon = "M28 32 C28 4 72 4 72 31 C72 49 50 47 50 66 M50 87 50 90";
 
@@ -30,16 +31,24 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             .intent(Intent::Named("continue"))
     };
     let mut buttons = Vec::new();
+    let new_game = || button("New Game", "new-game", icons::AGAIN, Command::NewGame);
+    let pause = || opener("Pause", "pause", icons::PAUSE, Page::Pause);
     match (session.page(), session.playing()) {
-        (None, Some(playing)) => {
+        (None | Some(Page::Count { .. }), _) if env.is_locked => buttons.extend([
+            new_game(),
+            pause(),
+            button("Unlock", "unlock", icons::LOCK, Command::AskToUnlock),
+        ]),
+        (None | Some(Page::Count { .. }), Some(playing)) => {
             let options = Page::Options(playing.options().clone());
             buttons.extend(session.replaced_game().map(continue_button));
             buttons.extend([
-                button("New Game", "new-game", icons::AGAIN, Command::NewGame),
-                opener("Pause", "pause", icons::PAUSE, Page::Pause),
+                new_game(),
+                pause(),
                 mute_button(session, env),
                 opener("Options", "options", OPTIONS, options),
                 opener("Games", "games", GAMES, Page::Menu),
+                button("Lock", "lock", OPEN_LOCK, Command::Lock),
                 help(),
             ]);
         }
@@ -58,7 +67,11 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             }
         }
         (Some(Page::Replay), _) => buttons.extend([mute_button(session, env), back()]),
-        (Some(Page::Help | Page::Error(_)), _) => buttons.push(back().obvious(Obvious::Press)),
+        (Some(Page::Help | Page::Error(_)), _) => {
+            let read_aloud = button("Read Aloud", "read-aloud", SOUND_ON, Command::SayStatus);
+            buttons.extend(session.settings().has_voice.then_some(read_aloud));
+            buttons.push(back().obvious(Obvious::Press));
+        }
         // The click that resumes must do nothing else.
         (
             Some(

@@ -4,7 +4,7 @@ mod bar;
 mod bar_buttons;
 
 use super::session::Session;
-use super::settings::TEXT;
+use super::settings::{TEXT, is_a_switch};
 use super::{Command, Opening, Page, pages};
 use crate::toolkit::{
     BorderLayout, BoxLayout, Component, Environment, Extent, Intent, Label, Message, OverlayLayout,
@@ -43,6 +43,10 @@ impl Screen {
 
 pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
     let mut view = view(session, env);
+    if env.is_locked {
+        view.content.keep_to(Command::passes_the_lock);
+        view.bar_buttons.clear();
+    }
     let status = env.text(view.status.clone());
     let footer = footer(&mut view, &status, session, env);
     let banners = session
@@ -71,11 +75,9 @@ pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
     if let Some(&Page::NewKey { intent, .. }) = session.page() {
         tree.on_key = Some(Box::new(move |chosen| match chosen {
             Ok(shortcut) => Command::ChooseKey(intent, shortcut),
-            Err(reason) => Command::Show(Page::NewKey {
-                intent,
-                refusal: Some(reason),
-            }),
+            Err(reason) => Command::RefuseKey(intent, reason),
         }));
+        tree.chooses_a_switch = is_a_switch(intent);
     }
     Screen {
         title: [view.name, view.status],
@@ -195,8 +197,8 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
     }
     if !matches!(session.page(), Some(Page::Goodbye { .. })) {
         let escape = match session.page() {
+            None | Some(Page::Count { .. }) => Command::Show(Page::Pause),
             Some(_) => Command::Back,
-            None => Command::Show(Page::Pause),
         };
         keys.extend([
             ("help", toggle(Page::Help)),
@@ -213,13 +215,17 @@ fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {
             ("mute", Command::Mute),
         ]);
         // This key may be a letter, so it leaves other pages alone.
-        if matches!(session.page(), None | Some(Page::Pause)) {
+        if matches!(
+            session.page(),
+            None | Some(Page::Pause | Page::Count { .. })
+        ) {
             keys.push(("pause-game", toggle(Page::Pause)));
         }
         if let Some(playing) = session.playing() {
             keys.push(("options", toggle(Page::Options(playing.options().clone()))));
         }
     }
+    keys.retain(|(_, command)| !session.settings().is_locked || command.passes_the_lock());
     keys.into_iter()
         .map(|(name, command)| (Intent::Named(name), command))
         .collect()

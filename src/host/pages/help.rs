@@ -12,9 +12,15 @@ const GETTING_ABOUT: [(Key, &str); 2] = [(Key::Tab, "does-tab"), (Key::Enter, "d
 const CAPS_WIDTH: Ems = 5.6;
 const WIDE_ENOUGH_FOR_TWO_COLUMNS: Ems = 34.0;
 
+pub(super) fn rules(session: &Session) -> Message {
+    session
+        .playing()
+        .map_or(Message::new("menu-rules"), Playthrough::rules)
+}
+
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let playing = session.playing();
-    let rules = playing.map_or(Message::new("menu-rules"), Playthrough::rules);
+
     let own_keys = playing.map_or(Vec::new(), |playing| rows(playing.keys(), env));
     let mut shared_keys = rows(keys::SHARED, env);
     for (key, does) in GETTING_ABOUT {
@@ -26,7 +32,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     lists.retain(|rows| !rows.is_empty());
     let tables = lists.into_iter().map(|rows| table(rows, env));
     super::titled("help-heading", env)
-        .add(Label::new(env.text(rules)).left())
+        .add(Label::new(env.text(rules(session))).left())
         .add(List::of("Keys", env.text("keys"), tables))
 }
 

@@ -1,5 +1,7 @@
 //! The History page: one game's scores by date, its latest games, and everyone's bests.
 
+use crate::host::report::Form;
+use crate::toolkit::Strings;
 use std::collections::BTreeSet;
 
 use super::avatar::avatar;
@@ -37,9 +39,16 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
             .add(chooser(index, progress, env))
             .add(chart(series, env))
             .add(summary(series, env))
+            .add(ways_out(false, env))
             .add(latest_games(series, progress, env)),
         None => page.add(Label::new(env.text("history-empty")).left()),
     };
+    let has_others = progress
+        .history
+        .everyone
+        .iter()
+        .any(|(player, _)| *player != session.profile.player);
+    page = page.add_all(has_others.then(|| ways_out(true, env)));
     if progress.history.everyone.len() >= 2 {
         let heading = Label::new(env.text("history-everyone")).left();
         page = page.add(heading.size(TextSize::Large));
@@ -50,11 +59,7 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
 
 fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Command> {
     let series = &progress.series[index];
-    let row = series.latest();
-    let mut pairs = option_pairs(&row.options);
-    if row.speed != "1" {
-        pairs.push(("speed", &row.speed));
-    }
+
     let step_to = |next: usize| {
         let exists = next < progress.series.len() && next != index;
         (Command::Show(Page::History(Some(next))), exists)
@@ -63,7 +68,11 @@ fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Comman
     let place = format!("{}/{}", index + 1, progress.series.len());
     Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
-        .add(Label::new(describe(series.game, &pairs, env)).left().grow())
+        .add(
+            Label::new(describe_series(series.game, series.latest(), env.strings))
+                .left()
+                .grow(),
+        )
         .add(stepper("Game", env.text("history-game"), place, steps, env).centred())
 }
 
@@ -110,17 +119,18 @@ fn describe_best(
             }
         }
     }
-    describe(game, &pairs, env)
+    describe(game, &pairs, env.strings)
 }
 
 /// `Memory, Players: Computer`.
-fn describe(game: &'static GameEntry, options: &[(&str, &str)], env: &Environment) -> String {
-    let mut parts = vec![env.text(game.message("label"))];
+fn describe(game: &'static GameEntry, options: &[(&str, &str)], strings: &Strings) -> String {
+    let text = |message: Message| strings.get(&message);
+    let mut parts = vec![text(game.message("label"))];
     for &(key, value) in options {
         let spec = game.options.iter().find(|spec| spec.key == key);
         let value = match spec {
             Some(spec) if spec.named_values().contains(&value) => {
-                env.text(spec.value_label(value, game))
+                text(spec.value_label(value, game))
             }
             Some(spec) if matches!(spec.kind, Kind::File(_)) => {
                 let name = value.rsplit(['/', '\\']).find(|name| !name.is_empty());
@@ -129,15 +139,60 @@ fn describe(game: &'static GameEntry, options: &[(&str, &str)], env: &Environmen
             _ => value.to_owned(),
         };
         let with_value = Message::new("history-option").with("value", value.as_str());
-        let pair = |name: Message| env.text(with_value.with("name", name));
+        let pair = |name: Message| text(with_value.with("name", name));
         parts.push(match spec {
             Some(_) => pair(game.message(key)),
             None if key == "speed" => pair(Message::new("speed")),
-            None if key == "time-limits" => env.text("history-untimed"),
+            None if key == "time-limits" => text("history-untimed".into()),
             None => value.clone(),
         });
     }
     parts.join(", ")
+}
+
+/// The game and the options that a row was played with.
+pub(in crate::host) fn describe_series(
+    game: &'static GameEntry,
+    row: &Row,
+    strings: &Strings,
+) -> String {
+    let mut pairs = option_pairs(&row.options);
+    if row.speed != "1" {
+        pairs.push(("speed", &row.speed));
+    }
+    describe(game, &pairs, strings)
+}
+
+fn ways_out(is_for_all: bool, env: &Environment) -> Panel<Command> {
+    let button = |id: &str, label: &'static str, icon, form| {
+        let id = if is_for_all {
+            format!("{id} for All")
+        } else {
+            id.to_owned()
+        };
+        let label = if is_for_all {
+            Message::new("history-for-all").with("does", Message::new(label))
+        } else {
+            Message::new(label)
+        };
+        Button::new(
+            id,
+            env.text(label),
+            Command::TakeHistory { form, is_for_all },
+        )
+        .icon(icon)
+        .in_grid("form")
+    };
+    Panel::new(FlowLayout)
+        .align(Align::End)
+        .gap(Spacing::Small)
+        .add(button(
+            "Save Table",
+            "history-save",
+            icons::SAVE,
+            Form::Table,
+        ))
+        .add(button("Print", "print", icons::PRINT, Form::Page))
 }
 
 fn summary(series: &Series, env: &Environment) -> Label {

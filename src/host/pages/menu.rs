@@ -153,14 +153,14 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
     let hint = Label::new(env.text("menu-shortcuts"))
         .small()
         .colour(env.theme.muted);
-    let above = Panel::new(BoxLayout::Horizontal)
+    let below = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
         .add(hint.left().grow())
         .add_all(workshops);
     Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Small)
-        .add_all((form != Form::Slim).then_some(above))
         .add(row)
+        .add_all((form != Form::Slim).then_some(below))
 }
 
 fn workshop_button(game: &'static GameEntry, env: &Environment) -> Option<Button<Command>> {

@@ -3,8 +3,8 @@
 use crate::host::session::Session;
 use crate::host::{Command, Options};
 use crate::toolkit::{
-    BoxLayout, Button, Ems, Environment, FlowLayout, Icon, Ink, Intent, Label, Message, Obvious,
-    Panel, Picture, Spacing, Style, icons,
+    BoxLayout, Button, Component, Ems, Environment, FlowLayout, Font, Icon, Ink, Intent, Label,
+    Message, Obvious, Panel, Picture, Spacing, Style, TextSize, icons,
 };
 
 const SMILE: Icon = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";
@@ -43,6 +43,19 @@ pub(super) fn start(session: &Session, env: &Environment) -> Panel<Command> {
 pub(super) fn goodbye(env: &Environment) -> Panel<Command> {
     let thanks = Message::new("goodbye-thanks");
     headline(SMILE, "goodbye-heading", thanks, env)
+}
+
+/// The board shows, so that the player can get ready, but cannot be played yet.
+pub(super) fn count(mut board: Component<Command>, left: u32, env: &Environment) -> Panel<Command> {
+    board.make_inert();
+    let number = Panel::of(
+        Label::new(left.to_string())
+            .size(TextSize::Huge)
+            .font(Font::Counter),
+    )
+    .style(Style::Edged(env.theme.accent))
+    .padding(Spacing::Medium);
+    Panel::of(board).add(number.centred())
 }
 
 pub(super) fn switching(options: &Options, env: &Environment) -> Panel<Command> {

@@ -10,8 +10,10 @@ mod options;
 mod players;
 mod replay;
 mod settings;
+mod unlock;
 
 pub(super) use avatar::{SOMEONE, avatar};
+pub(super) use history::describe_series;
 pub(crate) use options::row as form_row;
 
 use super::session::Session;
@@ -46,7 +48,24 @@ pub(super) fn view(
             any_click: Some("Start"),
             ..View::new(name, "status-start", messages::start(session, env))
         },
-        Page::Help => over_game("status-help", help::page(session, env)),
+        Page::Help => View {
+            details: Some(help::rules(session)),
+            ..over_game("status-help", help::page(session, env))
+        },
+        Page::Count { until } => {
+            let left = until.saturating_sub(session.world.now).as_secs_f32().ceil() as u32;
+            let board = game.map_or(Panel::empty().into(), |game| game.content);
+            View::new(
+                name,
+                Message::new("status-count").with("count", left),
+                messages::count(board, left, env),
+            )
+        }
+        Page::Unlock(combination) => View {
+            details: Some(unlock::instruction(combination, env)),
+            any_click: Some("Back"),
+            ..over_game("status-locked", unlock::page(combination, env))
+        },
         Page::Menu => alone("status-menu", menu::page(session, env)),
         Page::Options(draft) => {
             let recent_files = session.profile.recent_files(draft.game);
@@ -58,13 +77,24 @@ pub(super) fn view(
         }
         Page::Settings => over_game("status-settings", settings::page(session, env)),
         Page::Keys => over_game("status-keys", settings::keys(session, env)),
-        Page::NewKey { intent, refusal } => View {
+        Page::NewKey {
+            intent,
+            refusal,
+            swap,
+        } => View {
             details: refusal.clone(),
-            ..over_game("status-new-key", settings::new_key(intent, refusal, env))
+            ..over_game(
+                "status-new-key",
+                settings::new_key(intent, refusal, *swap, env),
+            )
         },
         Page::Players => alone("status-players", players::page(session, env)),
-        Page::PlayerForm { old_name, player } => {
-            let form = players::form(old_name.as_ref(), player, session, env);
+        Page::PlayerForm {
+            old_name,
+            player,
+            preset,
+        } => {
+            let form = players::form(old_name.as_ref(), player, *preset, session, env);
             alone("status-players", form)
         }
         Page::Removal(name) => alone("status-players", players::removal(name, env)),

@@ -3,6 +3,7 @@
 use super::avatar::{COLOURS, PICTURES, avatar};
 use super::messages;
 use crate::host::session::Session;
+use crate::host::settings::Preset;
 use crate::host::{Command, Page};
 use crate::storage::players::{LONGEST_NAME, Player, is_blank, is_valid_name};
 use crate::toolkit::window::Wanted;
@@ -20,6 +21,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let draft = Page::PlayerForm {
         old_name: None,
         player: Player::new("", players),
+        preset: Preset::default(),
     };
     let add = Button::new("Add Player", env.text("players-add"), Command::Show(draft))
         .icon(icons::PLUS)
@@ -49,15 +51,38 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
 pub(super) fn form(
     old_name: Option<&String>,
     player: &Player,
+    preset: Preset,
     session: &Session,
     env: &Environment,
 ) -> Panel<Command> {
+    let show = |player: Player, preset: Preset| {
+        Command::Show(Page::PlayerForm {
+            old_name: old_name.cloned(),
+            player,
+            preset,
+        })
+    };
+    let mut presets = Choice::new("Who", env.text("preset")).align(Align::End);
+    for (other, id, label) in Preset::ALL {
+        let button = Button::new(id, env.text(label), show(player.clone(), other));
+        presets = presets.add(button.in_grid(GRID), other == preset);
+    }
+    let presets = old_name
+        .is_none()
+        .then(|| super::form_row(env.text("preset"), presets.into(), env));
     let mut pictures = Choice::new("Picture", env.text("players-picture"));
     for (picture, &(id, _)) in PICTURES.iter().enumerate() {
         let mut changed = player.clone();
         changed.picture = picture;
         let is_chosen = picture == player.picture;
-        let button = swatch(id, "face", old_name, changed, is_chosen, env);
+        let button = swatch(
+            id,
+            "face",
+            &changed,
+            show(changed.clone(), preset),
+            is_chosen,
+            env,
+        );
         pictures = pictures.add(button, is_chosen);
     }
     let mut colours = Choice::new("Colour", env.text("players-colour"));
@@ -65,7 +90,14 @@ pub(super) fn form(
         let mut changed = player.clone();
         changed.colour = colour;
         let is_chosen = colour == player.colour;
-        let button = swatch(id, "colour", old_name, changed, is_chosen, env);
+        let button = swatch(
+            id,
+            "colour",
+            &changed,
+            show(changed.clone(), preset),
+            is_chosen,
+            env,
+        );
         colours = colours.add(button, is_chosen);
     }
 
@@ -82,6 +114,7 @@ pub(super) fn form(
     let save = Command::SavePlayer {
         old_name: old_name.cloned(),
         player: named,
+        preset,
     };
     let save = Button::new("Save", env.text("players-save"), save)
         .icon(icons::TICK)
@@ -98,7 +131,11 @@ pub(super) fn form(
     let on_typing = move |name| {
         let (old_name, mut player) = (old_name.clone(), draft.clone());
         player.name = name;
-        Command::Show(Page::PlayerForm { old_name, player })
+        Command::Show(Page::PlayerForm {
+            old_name,
+            player,
+            preset,
+        })
     };
     let label = env.text("players-name");
     let field = TextField::new(&player.name, LONGEST_NAME, on_typing)
@@ -108,6 +145,7 @@ pub(super) fn form(
         .add(field.shown("Name", label, env))
         .add(pictures)
         .add(colours)
+        .add_all(presets)
         .add(footer)
 }
 
@@ -131,6 +169,7 @@ fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> 
     let form = Page::PlayerForm {
         old_name: Some(name.clone()),
         player: player.clone(),
+        preset: Preset::default(),
     };
     let removal = Page::Removal(name.clone());
     let changes = Panel::new(FlowLayout)
@@ -176,8 +215,8 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
 fn swatch(
     id: &str,
     family: &str,
-    old_name: Option<&String>,
-    player: Player,
+    player: &Player,
+    command: Command,
     is_chosen: bool,
     env: &Environment,
 ) -> Button<Command> {
@@ -185,11 +224,10 @@ fn swatch(
         true => env.theme.selected,
         false => env.theme.panel,
     };
-    let picture = avatar(Some(&player)).side(2.0);
+    let picture = avatar(Some(player)).side(2.0);
     let face = Panel::of(picture).style(Style::Chip(ground));
     let label = env.text(Message::new(format!("{family}-{id}")));
-    let old_name = old_name.cloned();
-    let command = Command::Show(Page::PlayerForm { old_name, player });
+
     Button::new(id, label, command)
         .face(face.padding(Spacing::Tiny))
         .in_grid(GRID)

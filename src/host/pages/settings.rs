@@ -2,12 +2,15 @@
 
 use super::options::row;
 use crate::host::session::Session;
-use crate::host::settings::{SETTINGS, SettingSpec, Values, all_bindings};
+use crate::host::settings::{
+    CONTRAST, DELAY, DWELL, FLASH, HOLD_TIME, IGNORE_REPEAT, LANGUAGE, LOCK, MUTE, RATE,
+    RESUME_COUNT, SCAN_TIME, SWITCH, SWITCH_CLICK, SettingSpec, TEXT, TIME_LIMITS, VOICE,
+    VOICE_RATE, VOLUME, Values, all_bindings, is_a_switch,
+};
 use crate::host::{Command, Page};
-use crate::locales::Language;
 use crate::toolkit::{
-    Align, BoxLayout, Button, Choice, Environment, FlowLayout, Icon, Label, List, Message, Obvious,
-    Panel, Shortcut, Spacing, icons, stepper,
+    Align, Binding, BoxLayout, Button, Choice, Environment, FlowLayout, Icon, Label, List, Message,
+    MouseButton, Obvious, Panel, SWITCH_KEYS, Shortcut, Spacing, Style, icons, stepper,
 };
 
 const GRID: &str = "form";
@@ -16,78 +19,168 @@ const KEYBOARD: Icon =
 /// Several settings have these values, so their buttons' ids begin with the setting's.
 const COMMON_WORDS: [&str; 3] = ["on", "off", "normal"];
 
+/// Each group's message, and its settings. The switch is first, so that its user soon reaches it.
+const GROUPS: [(&str, &[SettingSpec]); 5] = [
+    (SWITCHES, &[SWITCH, SCAN_TIME, SWITCH_CLICK]),
+    (HANDS, &[IGNORE_REPEAT, HOLD_TIME, DWELL]),
+    ("settings-hearing", &[VOLUME, MUTE, VOICE, VOICE_RATE]),
+    ("settings-seeing", &[FLASH, TEXT, CONTRAST, LANGUAGE]),
+    (
+        "settings-playing",
+        &[TIME_LIMITS, RESUME_COUNT, DELAY, RATE, LOCK],
+    ),
+];
+const SWITCHES: &str = "settings-switches";
+const HANDS: &str = "settings-hands";
+
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let rows = SETTINGS.iter().filter_map(|spec| {
-        let name = env.text(Message::new(format!("setting-{}", spec.key)));
-        let control = match spec.values {
-            Values::Address => return None,
-            Values::Words(words) => choice(spec, name.clone(), words, session, env).into(),
-            Values::Number { least, most, step } => {
-                let value = session.profile.preferences.values.number(spec);
-                let step_to = |next: f64| (Command::Set(spec.key, next.to_string()), next != value);
-                let steps = [
-                    step_to((value - step).max(least)),
-                    step_to((value + step).min(most)),
-                ];
-                let stepper = stepper(spec.id, name.clone(), env.decimal(value), steps, env);
-                stepper.anchor(Align::End, Align::Centre).into()
-            }
-        };
-        Some(row(name, control, env))
-    });
+    let mut page = super::titled("settings", env);
+    for (group, specs) in GROUPS {
+        let mut rows = Vec::from_iter(specs.iter().map(|spec| setting_row(spec, session, env)));
+        match group {
+            SWITCHES => rows.extend(
+                SWITCH_KEYS
+                    .into_iter()
+                    .filter_map(|binding| key_row(binding, session, env)),
+            ),
+            HANDS => rows.push(Panel::of(pad_to_try(session.pages.tries, env))),
+            _ => {}
+        }
+        let heading = Label::new(env.text(group)).left().colour(env.theme.muted);
+        page = page
+            .add(heading)
+            .add(List::of(group, env.text(group), rows));
+    }
     let keys = Button::new("Keys", env.text("keys"), Command::Show(Page::Keys))
         .icon(KEYBOARD)
         .in_grid(GRID);
     let reset = Button::new("Reset", env.text("settings-reset"), Command::ResetSettings)
         .icon(icons::AGAIN)
         .in_grid(GRID);
-    let footer = Panel::new(FlowLayout)
-        .align(Align::End)
-        .gap(Spacing::Small)
-        .add(keys)
-        .add(reset);
-    super::titled("settings", env)
-        .add(List::of("Setting list", env.text("settings"), rows))
-        .add(footer)
+    page.add(
+        Panel::new(FlowLayout)
+            .align(Align::End)
+            .gap(Spacing::Small)
+            .add(keys)
+            .add(reset),
+    )
+}
+
+fn setting_row(spec: &'static SettingSpec, session: &Session, env: &Environment) -> Panel<Command> {
+    let name = env.text(Message::new(format!("setting-{}", spec.key)));
+    let value = session.profile.preferences.values.number(spec);
+    let (less, more) = match spec.values {
+        Values::Words(words) => {
+            return row(
+                name.clone(),
+                choice(spec, name, words, session, env).into(),
+                env,
+            );
+        }
+        Values::Number { least, most, step } => {
+            ((value - step).max(least), (value + step).min(most))
+        }
+        Values::Seconds { least, most } => {
+            let tenths_on = |tenths: f64| ((value * 10.0).round() + tenths) / 10.0;
+            (
+                if value > least {
+                    tenths_on(-1.0).max(least)
+                } else {
+                    0.0
+                },
+                tenths_on(1.0).clamp(least, most),
+            )
+        }
+        Values::Address => unreachable!("it is in no group"),
+    };
+    let steps = [less, more].map(|next| (Command::Set(spec.key, next.to_string()), next != value));
+    let stepper = stepper(spec.id, name.clone(), env.decimal(value), steps, env);
+    row(name, stepper.anchor(Align::End, Align::Centre).into(), env)
+}
+
+/// It acts as a game's pad does, and changes colour with each press that counts.
+fn pad_to_try(count: u32, env: &Environment) -> Button<Command> {
+    let label = env.text(Message::new("settings-try").with("count", count));
+    let colour = if count.is_multiple_of(2) {
+        env.theme.accent
+    } else {
+        env.theme.good
+    };
+    let face = Panel::of(Label::new(&label))
+        .style(Style::Chip(colour))
+        .padding(Spacing::Medium)
+        .at_least(0.0, 4.5 / env.text_size);
+    Button::new("Try", label, Command::TryPress)
+        .face(face)
+        .instant()
+        .in_grid(GRID)
 }
 
 pub(super) fn keys(session: &Session, env: &Environment) -> Panel<Command> {
-    let mut rows = Vec::new();
-    for binding in all_bindings(session.library.games) {
-        let (intent, _) = binding;
-        let does = env.text(Message::new(format!("intent-{intent}")));
-        let mut shortcuts = session.profile.preferences.values.keys_for(binding);
-        shortcuts.retain(|&shortcut| env.keymap.can_have(shortcut));
-        let cap = |&shortcut: &Shortcut| env.keymap.cap(shortcut, env.strings);
-        let label = match shortcuts.is_empty() {
-            true if intent == "quit" => continue,
-            true => env.text("key-none"),
-            false => Vec::from_iter(shortcuts.iter().map(cap)).join(", "),
-        };
-        let refusal = None;
-        let command = Command::Show(Page::NewKey { intent, refusal });
-        let button = Button::new(format!("Key {intent}"), label, command).in_grid(GRID);
-        let choice = Choice::new(intent, does.clone())
-            .align(Align::End)
-            .add(button, false);
-        rows.push(row(does, choice.into(), env));
-    }
+    let bindings = all_bindings(session.library.games).into_iter();
+    let rows = bindings.filter_map(|binding| key_row(binding, session, env));
     super::titled("keys", env).add(List::of("Key list", env.text("keys"), rows))
 }
 
+/// `None` for Quit in a browser.
+fn key_row(binding: Binding, session: &Session, env: &Environment) -> Option<Panel<Command>> {
+    let (intent, _) = binding;
+    let does = env.text(Message::new(format!("intent-{intent}")));
+    let mut shortcuts = session.profile.preferences.values.keys_for(binding);
+    shortcuts.retain(|&shortcut| env.keymap.can_have(shortcut));
+    let cap = |&shortcut: &Shortcut| env.keymap.cap(shortcut, env.strings);
+    let label = match shortcuts.is_empty() {
+        true if intent == "quit" => return None,
+        true => env.text("key-none"),
+        false => Vec::from_iter(shortcuts.iter().map(cap)).join(", "),
+    };
+    let command = Command::Show(Page::NewKey {
+        intent,
+        refusal: None,
+        swap: None,
+    });
+    let button = Button::new(format!("Key {intent}"), label, command).in_grid(GRID);
+    let choice = Choice::new(intent, does.clone())
+        .align(Align::End)
+        .add(button, false);
+    Some(row(does, choice.into(), env))
+}
+
 pub(super) fn new_key(
-    intent: &str,
+    intent: &'static str,
     refusal: &Option<Message>,
+    swap: Option<Shortcut>,
     env: &Environment,
 ) -> Panel<Command> {
     let does = Message::new(format!("intent-{intent}"));
     let refusal = refusal.clone().map(|why| Label::new(env.text(why)));
+    let offer = |id: &str, label: &'static str, key: Shortcut| {
+        Panel::new(FlowLayout).add(Button::new(
+            id,
+            env.text(label),
+            Command::ChooseKey(intent, key),
+        ))
+    };
+    let left_button = is_a_switch(intent).then(|| {
+        offer(
+            "Left Button",
+            "key-mouse-left",
+            Shortcut::Mouse(MouseButton::Left),
+        )
+    });
+    let advice = if is_a_switch(intent) {
+        "new-switch-advice"
+    } else {
+        "new-key-advice"
+    };
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Large)
         .gap(Spacing::Medium)
         .add(Label::heading(env.text(does)))
-        .add(Label::new(env.text("new-key-advice")))
+        .add(Label::new(env.text(advice)))
         .add_all(refusal.map(|label| label.colour(env.theme.bad)))
+        .add_all(swap.map(|key| offer("Swap", "key-swap", key)))
+        .add_all(left_button)
 }
 
 fn choice(
@@ -109,11 +202,7 @@ fn choice(
             true => format!("{} {word}", spec.id),
             false => word.to_owned(),
         };
-        let label = match (spec.key, Language::tagged(word)) {
-            ("language", Some(language)) => language.name().to_owned(),
-            ("language", None) => env.text("automatic"),
-            (key, _) => env.text(Message::new(format!("setting-{key}-{word}"))),
-        };
+        let label = env.text(spec.word_label(word));
         let button = Button::new(id, label, Command::Set(spec.key, word.to_owned()));
         choice = choice.add(button.in_grid(GRID).obvious(Obvious::Focus), word == chosen);
     }

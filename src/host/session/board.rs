@@ -21,6 +21,8 @@ pub(crate) struct Board {
     pub celebration: Option<Duration>,
     pub(super) is_new_best: bool,
     pub(super) earlier_scores: Vec<u32>,
+    /// The date of the latest end.
+    pub(super) ended_on: String,
     pub(super) was_opened_from_menu: bool,
     pub(super) has_known_seed: bool,
     pub(super) shelf: Shelf,
@@ -35,6 +37,7 @@ impl Board {
             celebration: None,
             is_new_best: false,
             earlier_scores: Vec::new(),
+            ended_on: String::new(),
             was_opened_from_menu: false,
             has_known_seed: chosen_seed.is_some(),
             shelf: Shelf::default(),
@@ -164,10 +167,14 @@ impl Board {
                         self.celebration = Some(world.now);
                     }
                     profile.add_to_history(ending, playing, world);
+                    self.ended_on = playing.options().library.archive.now().date().to_string();
                 }
                 Tiding::NewRound => {
                     self.is_new_best = false;
                     self.celebration = None;
+                }
+                Tiding::NextOption(..) if !playing.is_practice() => {
+                    profile.remember_if_named(&playing.next_options(), world)
                 }
                 Tiding::Note(name, text) => profile.note(name, text, playing, world),
                 Tiding::LongestNote(name, text) => {

@@ -1,5 +1,9 @@
 //! Files that are dropped on the window or chosen in a dialog.
 
+use crate::host::report::{self, Form};
+use crate::host::tables::file_name;
+use crate::storage::conditions::PlayersGames;
+use crate::toolkit::window::Request;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -26,7 +30,7 @@ impl Session {
     /// Watches a dropped journal, and gives any other file to the game whose file it is.
     pub(crate) fn open_file(&mut self, path: &Path) {
         let library = &self.library.clone();
-        if self.pages.sign_off_end().is_some() {
+        if self.pages.sign_off_end().is_some() || self.settings().is_locked {
             return;
         }
         if library.files.file_type(path) == FileType::Special {
@@ -206,4 +210,34 @@ fn with_file(
 ) -> Result<Options, Problem> {
     options.name_file(paths);
     options.read_afresh(warnings)
+}
+
+/// The history, to take away.
+impl Session {
+    pub(crate) fn ask_for_history(&mut self, form: Form, is_for_all: bool) {
+        self.pages.wanted_form = form;
+        self.world.store.send(Errand::ReadHistories { is_for_all });
+    }
+
+    pub(super) fn give_history(&mut self, histories: &[PlayersGames]) {
+        let (strings, today) = (
+            self.profile.preferences.language().strings(),
+            self.library.archive.now().date(),
+        );
+        let whose = match histories {
+            [only] => only.name.as_str(),
+            _ => "",
+        };
+        let title = format!("{} {whose} {today}", strings.get(&Message::new("history")));
+        self.world.requests.push(match self.pages.wanted_form {
+            Form::Table => Request::SaveFile {
+                name: file_name(&title, "csv"),
+                bytes: report::table(histories, self.library.games).csv().into(),
+            },
+            Form::Page => Request::Print {
+                name: file_name(&title, "html"),
+                html: report::page(histories, self.library.games, today, strings),
+            },
+        });
+    }
 }

@@ -6,6 +6,7 @@ mod bests;
 mod board;
 mod choosing;
 mod files;
+mod locking;
 mod news;
 mod pages;
 mod preferences;
@@ -18,6 +19,8 @@ mod workbench;
 mod world;
 
 use super::Options;
+use super::narrator::Voiceless;
+use crate::toolkit::{Intent, Means, Shortcut};
 use std::time::Duration;
 
 use self::board::Board;
@@ -35,6 +38,7 @@ use crate::locales::english;
 use crate::toolkit::Keymap;
 
 const SIGN_OFF: Duration = Duration::from_secs(1);
+const COUNT: Duration = Duration::from_secs(3);
 
 pub(crate) struct Session {
     pub library: Library,
@@ -44,6 +48,11 @@ pub(crate) struct Session {
     pub pages: Pages,
     pub keymap: Keymap,
     pub has_sound: bool,
+    pub voiceless: Voiceless,
+    /// A playback waits for the voice.
+    pub is_held: bool,
+    /// What the latest press was made with.
+    pub means: Means,
     drops: Drops,
     /// The web page's own, if this is one.
     page_address: Option<String>,
@@ -71,6 +80,9 @@ impl Session {
             pages: Pages::default(),
             keymap: Keymap::default(),
             has_sound: true,
+            voiceless: Voiceless::default(),
+            is_held: false,
+            means: Means::default(),
             drops: Drops::default(),
         };
         session.keymap.has_command_key = device.has_command_key;
@@ -79,7 +91,9 @@ impl Session {
         session
             .profile
             .turn_to(launch.player_files, &mut session.world);
+        let is_a_game = matches!(launch.first, First::Game(_) | First::Continued(_));
         match launch.first {
+            _ if session.settings().is_locked && !is_a_game => {}
             First::Menu => session.prepare_page(),
             First::Game(options) => session.open_first(options),
             First::Continued(playthrough) => session.carry_on(*playthrough),
@@ -87,6 +101,7 @@ impl Session {
             First::Refusal(problem) => session.fail(problem),
             First::Workshop(game, action) => session.visit(game, Some(action)),
         }
+        session.keep_to_the_lock();
         session.world.warn_of_all(launch.warnings);
         session
     }
@@ -100,7 +115,7 @@ impl Session {
     }
 
     /// Of the board, the page on top, or its screen.
-    pub(super) fn screen_name(&self) -> &'static str {
+    pub(crate) fn screen_name(&self) -> &'static str {
         match (self.page(), &self.pages.workshop) {
             (Some(Page::Workshop(_)), Some(workshop)) => workshop.screen_name(),
             (page, _) => page.map_or(super::frame::BOARD, Page::name),
@@ -136,7 +151,10 @@ impl Session {
     /// The wall time at which something next happens by itself.
     pub(super) fn deadline(&self) -> Option<Duration> {
         let deadlines = [
-            self.board.deadline().filter(|_| self.page().is_none()),
+            self.board
+                .deadline()
+                .filter(|_| self.page().is_none() && !self.is_held),
+            self.pages.next_count(self.world.now),
             self.pages.replay_deadline(),
             self.pages.sign_off_end(),
             self.world.notices_end,
@@ -147,18 +165,28 @@ impl Session {
 
     /// Does all that is due by wall time `now`, and says whether anything was.
     pub(super) fn advance(&mut self, now: Duration) -> bool {
-        let mut has_changed = self.world.advance(now);
+        let has_counted = self
+            .pages
+            .next_count(self.world.now)
+            .is_some_and(|due| due <= now);
+        let mut has_changed = self.world.advance(now) || has_counted;
         has_changed |= self.pages.advance_replay(&mut self.world);
         match self.page() {
             Some(_) => self.board.stand_still(now),
+            None if self.is_held => {}
             None => has_changed |= self.board.advance(now),
+        }
+        if matches!(self.page(), Some(&Page::Count { until }) if until <= now) {
+            self.go_back();
         }
         self.hear_game();
         has_changed | self.open_drops_if_due()
     }
 
     pub(super) fn act(&mut self, gesture: Gesture, action: &AnyAction) {
+        let means = self.means;
         if let Some(playing) = self.uncovered_game() {
+            playing.note_means(gesture, means);
             // A key held since another game brings that game's action, which is ignored.
             playing.act(gesture, action).ok();
             self.hear_game();
@@ -199,7 +227,13 @@ impl Session {
         }
         let is_starting = matches!(self.page(), Some(Page::Start));
         if self.playing().is_some() || self.pages.stack.len() > 1 {
-            self.pages.stack.pop();
+            let closed = self.pages.stack.pop();
+            let has_waited = matches!(closed, Some(Page::Start | Page::Count { .. }));
+            if self.settings().counts_on_resuming && self.is_timing() && !has_waited {
+                self.pages.open(Page::Count {
+                    until: self.world.now + COUNT,
+                });
+            }
             self.prepare_page();
         }
         if self.page().is_none() && !is_starting {
@@ -249,6 +283,14 @@ impl Session {
     fn bind_keys(&mut self) {
         let values = &self.profile.preferences.values;
         self.keymap.clear();
+        values.bind_switches(&mut self.keymap);
+        if matches!(self.pages.top(), Some(Page::Unlock(_))) {
+            for (digit, number) in ('0'..='9').zip(0..) {
+                self.keymap
+                    .bind(Shortcut::Place(digit), Intent::Numbered(number));
+            }
+            return values.bind(keys::SHARED, &mut self.keymap);
+        }
         values.bind(keys::SHARED, &mut self.keymap);
         let mut shown = self.board.playing.as_ref();
         if let (Some(Page::Replay), Some(replay)) = (self.pages.top(), &self.pages.replay) {

@@ -20,8 +20,10 @@ impl Session {
                 if let Some(options) = self.awaits_player.take() {
                     self.open_as_read(options);
                 }
+                self.keep_to_the_lock();
             }
             News::SharedSaved => self.library.archive.note_saved(),
+            News::Histories(histories) => self.give_history(&histories),
             News::Players(players) => self.pages.players = players,
             News::Scores {
                 scores,
@@ -35,6 +37,7 @@ impl Session {
             News::Settings(stored) if stored != self.profile.preferences.stored => {
                 self.profile.preferences.take_stored(stored, world);
                 self.apply_settings();
+                self.keep_to_the_lock();
             }
             News::EarlierScores(scores) => self.board.earlier_scores = scores,
             News::Unfinished(games) => self.board.shelf.stored = games,

@@ -1,6 +1,7 @@
 //! The open pages, and what they hold while they are open.
 
 use crate::host::Workshop;
+use crate::host::report::Form;
 use std::time::Duration;
 
 use super::{Profile, World};
@@ -17,6 +18,10 @@ pub(crate) struct Pages {
     pub menu_options: Vec<Options>,
     pub players: Vec<Player>,
     pub replay: Option<Replay>,
+    /// Presses of the Settings page's pad, and tries at the lock.
+    pub tries: u32,
+    /// What the history that is being read is for.
+    pub wanted_form: Form,
     /// `None` while the history is being read.
     pub progress: Option<Progress>,
     pub workshop: Option<Box<dyn Workshop>>,
@@ -53,6 +58,9 @@ impl Pages {
     ) {
         if !matches!(self.top(), Some(Page::Replay)) {
             self.pause_replay(world);
+        }
+        if matches!(self.top(), Some(Page::Settings)) {
+            self.tries = 0;
         }
         if !self.has(&Page::Replay) {
             self.replay = None;
@@ -92,6 +100,15 @@ impl Pages {
             Some(&Page::Goodbye { until }) => Some(until),
             _ => None,
         }
+    }
+
+    /// When a count next goes down.
+    pub(super) fn next_count(&self, now: Duration) -> Option<Duration> {
+        let &Page::Count { until } = self.top()? else {
+            return None;
+        };
+        let left = until.saturating_sub(now + Duration::from_nanos(1));
+        Some(until - Duration::from_secs(left.as_secs()))
     }
 
     pub(super) fn replay_deadline(&self) -> Option<Duration> {

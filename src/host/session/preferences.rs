@@ -5,7 +5,7 @@ use crate::host::settings::{MUTE, VOLUME};
 use crate::host::{Device, Event, GameEntry, SettingValues, Settings};
 use crate::locales::Language;
 use crate::storage::{Errand, SettingChange, StoredSettings};
-use crate::toolkit::Message;
+use crate::toolkit::{Message, Shortcut};
 
 pub(crate) struct Preferences {
     pub values: SettingValues,
@@ -77,6 +77,23 @@ impl Preferences {
         if key == VOLUME.key {
             world.emit(Event::SoundTried);
         }
+        Ok(())
+    }
+
+    pub(super) fn swap_keys(
+        &mut self,
+        intent: &str,
+        key: Shortcut,
+        world: &mut World,
+    ) -> Result<(), Message> {
+        let settings = self.values.swap(intent, key)?;
+        self.save(
+            settings
+                .iter()
+                .map(|key| self.values.line_for(key))
+                .collect(),
+            world,
+        );
         Ok(())
     }
 

@@ -3,7 +3,9 @@
 use super::{Profile, World};
 use crate::host::{Ending, Event, Playthrough};
 use crate::storage::Errand;
+use crate::storage::conditions::Conditions;
 use crate::storage::history::Row;
+use crate::toolkit::Means;
 
 impl Profile {
     /// Says whether it is a new best.
@@ -57,7 +59,15 @@ impl Profile {
             world.store.send(Errand::ReadEarlierScores(row.clone()));
         }
         let ticket = playing.journal.ticket;
-        world.store.send(Errand::AddToHistory { row, ticket });
+        let conditions = Conditions {
+            input: playing.usual_means().map_or("", Means::name).to_owned(),
+            settings: self.preferences.values.that_bear_on_scores(),
+        };
+        world.store.send(Errand::AddToHistory {
+            row,
+            conditions,
+            ticket,
+        });
     }
 
     /// A note from a practice game lasts only as long as the window.

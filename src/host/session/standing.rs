@@ -1,6 +1,7 @@
 //! What frames ask of the session about a player's games.
 
 use super::Session;
+use crate::host::narrator::Voiceless;
 use crate::host::{GameEntry, Options, Page, Playthrough, Speed, Standing, TimeLimits, is_strobe};
 
 impl Session {
@@ -13,6 +14,14 @@ impl Session {
             best_text: best.map(|best| game.score_text(best, &name)),
             last: profile.last_scores.get(&name).copied(),
             is_new_best: self.board.is_new_best,
+            player: profile.name().unwrap_or_default().to_owned(),
+            ended_on: self.board.ended_on.clone(),
+            voiceless: Voiceless {
+                is_silent: self.voiceless.is_silent
+                    || profile.preferences.is_muted
+                    || self.settings().gain == 0.0,
+                languages: self.voiceless.languages.clone(),
+            },
             is_practice: playing.is_practice(),
             earlier_scores: self.board.earlier_scores.clone(),
             memo: profile.remembered.across_sections(game.name),

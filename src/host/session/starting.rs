@@ -40,7 +40,7 @@ impl Session {
 
     pub(crate) fn new_game(&mut self) {
         if let Some(playing) = self.playing() {
-            let options = self.with_fresh_file(playing.options().clone());
+            let options = self.with_fresh_file(playing.next_options());
             self.start(options);
         }
     }

@@ -1,5 +1,7 @@
 //! What the settings mean.
 
+use super::{DWELL, HOLD_TIME, IGNORE_REPEAT, LOCK, RESUME_COUNT, SWITCH_CLICK, VOICE, VOICE_RATE};
+use crate::toolkit::Hands;
 use std::time::Duration;
 
 use super::{
@@ -12,9 +14,15 @@ use crate::toolkit::{SwitchMode, Theme};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
-    pub switch_mode: SwitchMode,
-    /// From 0 to 1.
+    pub hands: Hands,
+    /// Both from 0 to 1: as the player sets it, and what samples are multiplied by.
+    pub volume: f32,
     pub gain: f32,
+    pub has_voice: bool,
+    /// 1 is the usual.
+    pub voice_rate: f32,
+    pub is_locked: bool,
+    pub counts_on_resuming: bool,
     pub is_muted: bool,
     pub is_gentle: bool,
     /// 1 for text of the usual size.
@@ -33,8 +41,21 @@ impl Settings {
             "step" => SwitchMode::Step,
             _ => SwitchMode::Off,
         };
+        let milliseconds = |spec| Duration::from_millis(values.number(spec) as u64);
+        let dwell = Duration::from_secs_f64(values.number(&DWELL));
         Self {
-            switch_mode,
+            hands: Hands {
+                switch_mode,
+                is_click_a_switch: values.get(&SWITCH_CLICK) == "on",
+                ignore_repeat: milliseconds(&IGNORE_REPEAT),
+                hold_time: milliseconds(&HOLD_TIME),
+                dwell: (!dwell.is_zero()).then_some(dwell),
+            },
+            volume: values.number(&VOLUME) as f32 / 100.0,
+            has_voice: values.get(&VOICE) == "on",
+            voice_rate: values.number(&VOICE_RATE) as f32 / 100.0,
+            is_locked: values.get(&LOCK) == "on",
+            counts_on_resuming: values.get(&RESUME_COUNT) == "on",
             gain: gain(values.number(&VOLUME) as f32),
             is_muted: values.get(&MUTE) == "on",
             is_gentle: values.get(&FLASH) == "gentle",
@@ -46,8 +67,8 @@ impl Settings {
             has_time_limits: values.get(&TIME_LIMITS) == "on" && switch_mode == SwitchMode::Off,
             language: Language::tagged(values.get(&LANGUAGE)),
             key_repeat: KeyRepeat {
-                delay: Duration::from_millis(values.number(&DELAY) as u64),
-                rate: Duration::from_millis(values.number(&RATE) as u64),
+                delay: milliseconds(&DELAY),
+                rate: milliseconds(&RATE),
             },
         }
     }

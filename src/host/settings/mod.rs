@@ -2,101 +2,19 @@
 
 mod meaning;
 mod own_keys;
+mod presets;
+mod specs;
 
 use std::collections::BTreeMap;
 
 pub(crate) use meaning::Settings;
-pub(crate) use own_keys::all_bindings;
+pub(crate) use own_keys::{all_bindings, is_a_switch};
+pub(crate) use presets::Preset;
+pub(crate) use specs::*;
 
-use self::Values::Words;
 use super::{Device, GameEntry, printable_text};
-use crate::locales;
 use crate::storage::{SettingChange, StoredSettings};
 use crate::toolkit::Message;
-
-/// The setting `KEY` needs the message `setting-KEY`, and `setting-KEY-VALUE` for each word.
-pub(crate) struct SettingSpec {
-    pub key: &'static str,
-    /// The id of its control on the Settings page.
-    pub id: &'static str,
-    pub values: Values,
-    pub default: &'static str,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Values {
-    Words(&'static [&'static str]),
-    /// The page moves by `step`. If that is whole, so is every value.
-    Number {
-        least: f64,
-        most: f64,
-        step: f64,
-    },
-    /// Of a web page, or `none`. It is asked for where it is needed, and is not on the Settings page.
-    Address,
-}
-
-const fn spec(
-    key: &'static str,
-    id: &'static str,
-    values: Values,
-    default: &'static str,
-) -> SettingSpec {
-    SettingSpec {
-        key,
-        id,
-        values,
-        default,
-    }
-}
-
-const fn numbers(least: f64, most: f64, step: f64) -> Values {
-    Values::Number { least, most, step }
-}
-
-const ON_OR_OFF: Values = Words(&["on", "off"]);
-const TEXT_SIZES: [&str; 3] = ["100", "150", "200"];
-
-const SWITCH: SettingSpec = spec("switch", "Switch", Words(&["off", "scan", "step"]), "off");
-const SCAN_TIME: SettingSpec = spec("scan-time", "Scan time", numbers(0.5, 5.0, 0.5), "1.5");
-pub(super) const VOLUME: SettingSpec = spec("volume", "Volume", numbers(0.0, 100.0, 10.0), "100");
-pub(super) const MUTE: SettingSpec = spec("mute", "Mute", ON_OR_OFF, "off");
-const FLASH: SettingSpec = spec("flash", "Flash", Words(&["normal", "gentle"]), "normal");
-pub(super) const TEXT: SettingSpec = spec("text", "Text", Words(&TEXT_SIZES), "100");
-const CONTRAST: SettingSpec = spec("contrast", "Contrast", Words(&["normal", "high"]), "normal");
-const TIME_LIMITS: SettingSpec = spec("time-limits", "Time limits", ON_OR_OFF, "on");
-const LANGUAGE: SettingSpec = spec("language", "Language", Words(&locales::CHOICES), "auto");
-const DELAY: SettingSpec = spec(
-    "repeat-delay",
-    "Repeat delay",
-    numbers(10.0, 1000.0, 10.0),
-    "170",
-);
-const RATE: SettingSpec = spec(
-    "repeat-rate",
-    "Repeat rate",
-    numbers(0.0, 1000.0, 10.0),
-    "50",
-);
-
-pub(crate) const WEB_ADDRESS: SettingSpec =
-    spec("web-address", "Web address", Values::Address, "none");
-
-/// In the order of the page. The switch is first, so that its user soon reaches it.
-pub(crate) const SETTINGS: &[SettingSpec] = &[
-    SWITCH,
-    SCAN_TIME,
-    VOLUME,
-    MUTE,
-    FLASH,
-    TEXT,
-    CONTRAST,
-    TIME_LIMITS,
-    LANGUAGE,
-    DELAY,
-    RATE,
-    WEB_ADDRESS,
-];
 
 /// Only valid values get in.
 #[derive(Clone)]
@@ -221,10 +139,32 @@ impl SettingValues {
         (key.to_owned(), self.changed.get(key).cloned())
     }
 
+    /// `KEY=VALUE` for each that can make a game easier or harder, and is not as usual.
+    pub(crate) fn that_bear_on_scores(&self) -> String {
+        let specs = SETTINGS
+            .iter()
+            .filter(|spec| ![LANGUAGE.key, LOCK.key, WEB_ADDRESS.key].contains(&spec.key));
+        let unusual = specs.filter(|spec| self.get(spec) != spec.default);
+        Vec::from_iter(unusual.map(|spec| format!("{}={}", spec.key, self.get(spec)))).join(" ")
+    }
+
     /// Whoever adds a player must still be able to see and work the window afterwards.
     pub(crate) fn lines_for_new_player(&self) -> Vec<SettingChange> {
-        let specs = [TEXT, CONTRAST, FLASH, SWITCH, SCAN_TIME, LANGUAGE];
-        let lines = specs.iter().map(|spec| self.line_for(spec.key));
+        let specs = [
+            TEXT,
+            CONTRAST,
+            FLASH,
+            SWITCH,
+            SCAN_TIME,
+            SWITCH_CLICK,
+            DWELL,
+            LANGUAGE,
+        ];
+        let keys = specs
+            .iter()
+            .map(|spec| spec.key)
+            .chain(["key.switch", "key.switch-next"]);
+        let lines = keys.map(|key| self.line_for(key));
         lines.filter(|(_, value)| value.is_some()).collect()
     }
 
@@ -258,66 +198,6 @@ impl SettingValues {
         };
         Ok(())
     }
-}
-
-impl SettingSpec {
-    /// The value in its one spelling.
-    fn check(&self, value: &str) -> Result<String, Message> {
-        let allowed = match self.values {
-            Values::Address => match web_address(value) {
-                Some(address) => return Ok(address),
-                None if value == self.default => return Ok(value.to_owned()),
-                None => Message::new("allowed-address"),
-            },
-            Values::Words(words) => {
-                match words.iter().find(|word| word.eq_ignore_ascii_case(value)) {
-                    Some(word) => return Ok(word.to_string()),
-                    None => Message::new("allowed-choice").with("names", words.join(", ")),
-                }
-            }
-            Values::Number { least, most, step } => {
-                let must_be_whole = step.fract() == 0.0;
-                let is_allowed = |number: &f64| {
-                    (least..=most).contains(number) && (!must_be_whole || number.fract() == 0.0)
-                };
-                if let Some(number) = value.parse().ok().filter(is_allowed) {
-                    return Ok(number.abs().to_string());
-                }
-                let id = if must_be_whole {
-                    "wanted-whole"
-                } else {
-                    "wanted-number"
-                };
-                Message::new(id)
-                    .with("least", least.to_string())
-                    .with("most", most.to_string())
-            }
-        };
-        Err(not_valid(self.key, value, allowed))
-    }
-}
-
-fn not_valid(key: &str, value: &str, allowed: Message) -> Message {
-    Message::new("option-not-valid")
-        .with("value", value)
-        .with("flag", key)
-        .with("allowed", allowed)
-}
-
-/// A page's address as links need it, from one that was typed or copied. `None` if it is none.
-pub(crate) fn web_address(text: &str) -> Option<String> {
-    let address = text.split('#').next()?.trim().replace(' ', "%20");
-    let (scheme, rest) = address.split_once("://").unwrap_or(("https", &address));
-    let (scheme, host) = (scheme.to_lowercase(), rest.split('/').next()?);
-    let has_host = !host.is_empty()
-        && !host.contains(['%', '\\'])
-        && (host.contains('.') || address.contains("://"));
-    let is_valid = match scheme.as_str() {
-        "http" | "https" => has_host,
-        "file" => rest.starts_with('/'),
-        _ => false,
-    };
-    is_valid.then(|| format!("{scheme}://{}", printable_text(rest)))
 }
 
 /// The first few by their numbers, and what is wrong with the very first.

@@ -2,7 +2,7 @@
 
 use super::{SETTINGS, SettingValues, not_valid};
 use crate::host::{GameEntry, keys, printable_text};
-use crate::toolkit::{Binding, Intent, Keymap, Message, Shortcut};
+use crate::toolkit::{Binding, Intent, Key, Keymap, Message, SWITCH_KEYS, Shortcut};
 
 const PREFIX: &str = "key.";
 
@@ -32,16 +32,21 @@ impl Clash {
 /// Every intent once, with its usual keys.
 pub(crate) fn all_bindings(games: &[GameEntry]) -> Vec<Binding> {
     let mut all: Vec<Binding> = Vec::new();
-    let lists = games
-        .iter()
-        .map(|game| game.keys)
-        .chain([keys::SHARED, keys::REPLAY]);
+    let lists =
+        games
+            .iter()
+            .map(|game| game.keys)
+            .chain([keys::SHARED, keys::REPLAY, &SWITCH_KEYS]);
     for binding in lists.flatten() {
         if all.iter().all(|(name, _)| *name != binding.0) {
             all.push(*binding);
         }
     }
     all
+}
+
+pub(crate) fn is_a_switch(intent: &str) -> bool {
+    SWITCH_KEYS.iter().any(|(name, _)| *name == intent)
 }
 
 impl SettingValues {
@@ -57,8 +62,63 @@ impl SettingValues {
     pub(crate) fn keys_for(&self, (name, usual): Binding) -> Vec<Shortcut> {
         match self.changed.get(&format!("{PREFIX}{name}")) {
             Some(names) => names.split(' ').filter_map(Shortcut::named).collect(),
-            None => usual.to_vec(),
+            None => usual
+                .iter()
+                .copied()
+                .filter(|&key| !self.has_taken(key))
+                .collect(),
         }
+    }
+
+    /// Stepping needs a key that only presses. If there is none, Enter or Space moves the ring.
+    pub(crate) fn bind_switches(&self, keymap: &mut Keymap) {
+        let [pressing, mut moving] = SWITCH_KEYS.map(|binding| self.keys_for(binding));
+        if pressing.iter().all(|key| moving.contains(key)) {
+            moving = [Key::Enter, Key::Space].map(Shortcut::Key).to_vec();
+            moving.retain(|key| !pressing.contains(key));
+        }
+        for ((name, _), keys) in SWITCH_KEYS.into_iter().zip([pressing, moving]) {
+            keys.into_iter()
+                .for_each(|key| keymap.bind(key, Intent::Named(name)));
+        }
+    }
+
+    /// Gives `intent` a key that is in use, and its old keys to what had that. Returns the settings that changed.
+    pub(crate) fn swap(&mut self, intent: &str, key: Shortcut) -> Result<Vec<String>, Message> {
+        let keys_of = |intent: &str| {
+            all_bindings(self.games)
+                .into_iter()
+                .filter(|(name, _)| *name == intent)
+                .flat_map(|binding| self.keys_for(binding))
+                .collect::<Vec<_>>()
+        };
+        let (mut swapped, setting) = (self.clone(), format!("{PREFIX}{intent}"));
+        swapped.put(&setting, &key.name())?;
+        let mut settings = vec![setting];
+        if let Some(clash) = swapped.first_clash() {
+            let other = clash
+                .intents
+                .into_iter()
+                .find(|other| *other != intent)
+                .unwrap_or(intent);
+            let mut keys = keys_of(other);
+            keys.retain(|own| own.name() != key.name());
+            keys.extend(keys_of(intent));
+            settings.push(format!("{PREFIX}{other}"));
+            swapped.set(&settings[1], &names(&keys))?;
+        }
+        *self = swapped;
+        Ok(settings)
+    }
+
+    /// Whether it is a spare key that the player has chosen for something else.
+    fn has_taken(&self, key: Shortcut) -> bool {
+        let mut chosen = self
+            .changed
+            .iter()
+            .filter(|(setting, _)| setting.starts_with(PREFIX));
+        matches!(key, Shortcut::Spare(_))
+            && chosen.any(|(_, names)| names.split(' ').any(|name| name == key.name()))
     }
 
     pub(super) fn key_listing(&self) -> Vec<(String, String)> {
@@ -74,15 +134,21 @@ impl SettingValues {
     /// The value in its one spelling, and the default.
     pub(super) fn check_keys(&self, key: &str, value: &str) -> Result<(String, String), Message> {
         let mut bindings = all_bindings(self.games).into_iter();
-        let Some((_, usual)) = bindings.find(|(name, _)| key.strip_prefix(PREFIX) == Some(name))
+        let Some((intent, usual)) =
+            bindings.find(|(name, _)| key.strip_prefix(PREFIX) == Some(name))
         else {
             return Err(self.unknown(key));
         };
         let shortcuts: Option<Vec<Shortcut>> =
             value.split_whitespace().map(Shortcut::named).collect();
         match shortcuts.filter(|shortcuts| !shortcuts.is_empty()) {
-            Some(shortcuts) => Ok((names(&shortcuts), names(usual))),
-            None => Err(not_valid(key, value, Message::new("allowed-keys"))),
+            Some(shortcuts)
+                if is_a_switch(intent)
+                    || !shortcuts.iter().any(|key| key.is_only_for_switches()) =>
+            {
+                Ok((names(&shortcuts), names(usual)))
+            }
+            _ => Err(not_valid(key, value, Message::new("allowed-keys"))),
         }
     }
 

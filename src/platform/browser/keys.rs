@@ -8,13 +8,13 @@ pub(super) fn id_of(event: &KeyboardEvent) -> KeyId {
     KeyId::of(event.code())
 }
 
-/// `None` if the key is the browser's. That has Tab too, so that the focus can leave the page.
+/// `None` if the key is the browser's.
 pub(super) fn stroke(event: &KeyboardEvent) -> Option<Keystroke> {
     let name = event.key();
     let text = name.parse::<char>().ok();
     let key = text.map(Key::typing).or_else(|| named_key(&name));
     let has_modifier = event.ctrl_key() || event.meta_key() || event.alt_key();
-    let is_kept = |key: Key| key == Key::Tab || Shortcut::Key(key).is_the_browsers();
+    let is_kept = |key: Key| Shortcut::Key(key).is_the_browsers();
     let place = place(&event.code());
     // Such as a key for the volume, or for going back.
     let is_unknown = key.is_none() && place.is_none();

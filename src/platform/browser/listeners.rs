@@ -1,6 +1,7 @@
 //! From the browser's events to the toolkit's.
 
 use super::clipboard;
+use crate::toolkit::{Key, Keystroke, MouseButton, Shortcut};
 use std::cell::Cell;
 use std::time::Duration;
 
@@ -28,6 +29,7 @@ thread_local! {
 pub(super) fn listen(opener: Opener) {
     let stage: HtmlElement = js::element("stage");
     listen_to_pointers(&stage);
+    listen_to_other_buttons();
     listen_to_keys();
     listen_to_elements(&stage);
     listen_to_drops(&opener);
@@ -66,6 +68,9 @@ fn listen_to_pointers(stage: &HtmlElement) {
         send(Event::PointerMoved(pointer(&event), point(&event)));
     });
     on(&js::window(), "pointerup", |event: PointerEvent| {
+        if event.button() != MAIN_BUTTON {
+            return;
+        }
         POINTER_LIFTED.set(Some(system::uptime()));
         send(Event::PointerUp(pointer(&event), Some(point(&event))));
         sound::hear_tap();
@@ -101,9 +106,47 @@ fn listen_to_pointers(stage: &HtmlElement) {
     });
 }
 
+/// Where one is a switch, it must not also bring up a menu or leave the page.
+fn listen_to_other_buttons() {
+    for name in ["mousedown", "mouseup", "auxclick", "contextmenu"] {
+        on(&js::window(), name, move |event: MouseEvent| {
+            let button = match event.button() {
+                1 => MouseButton::Middle,
+                2 => MouseButton::Right,
+                3 => MouseButton::Back,
+                4 => MouseButton::Forward,
+                _ => return,
+            };
+            if is_a_switch(Shortcut::Mouse(button)) {
+                event.prevent_default();
+            }
+            match name {
+                "mousedown" => send(Event::ButtonDown(button)),
+                "mouseup" => send(Event::ButtonUp(button)),
+                _ => {}
+            }
+        });
+    }
+}
+
+fn is_a_switch(shortcut: Shortcut) -> bool {
+    with_tab(|tab| tab.host.takes_as_a_switch(shortcut)) == Some(true)
+}
+
 fn listen_to_keys() {
     on(&js::window(), "keydown", |event: KeyboardEvent| {
-        let is_ours = |stroke: &_| field_of(&event).is_none() || keys::passes_a_field(stroke);
+        let is_ours = |stroke: &Keystroke| match stroke.key {
+            Some(key) if is_a_switch(Shortcut::Key(key)) => true,
+            // The focus must be able to leave the page.
+            Some(Key::Tab) => false,
+            _ if stroke
+                .place
+                .is_some_and(|place| is_a_switch(Shortcut::Place(place))) =>
+            {
+                true
+            }
+            _ => field_of(&event).is_none() || keys::passes_a_field(stroke),
+        };
         if let Some(stroke) = keys::stroke(&event).filter(is_ours)
             && !has_crashed()
         {
@@ -196,7 +239,7 @@ fn listen_to_the_device() {
     }
 }
 
-fn refresh(change: impl FnOnce(&mut Tab)) {
+pub(super) fn refresh(change: impl FnOnce(&mut Tab)) {
     with_tab(|tab| {
         change(tab);
         tab.bring_up_to_date();

@@ -12,12 +12,14 @@ mod elements;
 mod fonts;
 mod js;
 mod keys;
+mod languages;
 mod listeners;
 mod photos;
 mod picker;
 mod readers;
 mod screen;
 mod sound;
+mod speech;
 mod store;
 mod system;
 mod tab;
@@ -36,6 +38,7 @@ use crate::host::{Host, Machine};
 pub(super) fn start(read_address: AddressReader) {
     console::start();
     fonts::offer();
+    languages::offer();
     documents::keep_own_text();
     spawn_local(async move {
         let store = Store::open().await;
@@ -67,11 +70,14 @@ impl Opener {
             store: Box::new(self.store.clone()),
             speaker: Box::new(sound::Speaker),
             decoder: Box::new(photos::Decoder::default()),
+            voice: Box::new(speech::Voice::default()),
             device: system::device(),
             fresh_seed: system::fresh_seed(),
             page_address: Some(trail::page_address()),
         };
         let mut host = Host::new(launch, machine);
+        languages::wait_for(host.session.profile.preferences.language()).await;
+        host.set_device(system::device());
         if !system::has_been_touched() {
             host.wait_for_a_tap();
         }

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{
-    Blob, DataTransfer, File, FileSystemDirectoryEntry, FileSystemFileEntry, HtmlElement,
+    DataTransfer, File, FileSystemDirectoryEntry, FileSystemFileEntry, HtmlElement,
     HtmlInputElement, Url,
 };
 

@@ -3,6 +3,7 @@
 mod disk;
 mod logger;
 mod sound;
+mod speech;
 mod store;
 pub(crate) mod terminal;
 mod thread;
@@ -33,6 +34,7 @@ pub(crate) fn run(launch: Launch, cabinet: Cabinet, is_quiet: bool) -> Result<()
         store: Box::new(store(cabinet, desktop.waker())),
         speaker: Box::new(sound::speaker(desktop.waker())),
         decoder: Box::new(Thread::new(decode_photos, desktop.waker())),
+        voice: Box::new(speech::voice(desktop.waker())),
         device: system::device(system::language()),
         fresh_seed: system::fresh_seed(),
         page_address: None,

@@ -9,7 +9,12 @@ use super::tests::text_faults;
 use crate::toolkit::window::Application;
 use crate::toolkit::{Description, Event, Ink, Key, ReaderEvent};
 
-const CHANGES: [(&str, &str); 12] = [
+const CHANGES: [(&str, &str); 17] = [
+    ("voice", "on"),
+    ("dwell", "0.3"),
+    ("hold-time", "200"),
+    ("ignore-repeat", "200"),
+    ("resume-count", "on"),
     ("text", "150"),
     ("text", "200"),
     ("contrast", "high"),

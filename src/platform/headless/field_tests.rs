@@ -150,6 +150,7 @@ fn random_editing_never_panics_and_always_leaves_a_deck_that_opens() {
             );
             if player.host.tree().page == "board" {
                 player.host.session.visit(&crate::games::GAMES[4], None);
+                player.send(Event::Composing(String::new()));
             }
             if player.has_exited() || player.components().is_empty() {
                 break;

@@ -6,9 +6,13 @@ mod at_once;
 #[cfg(test)]
 mod cards_tests;
 #[cfg(test)]
+mod child_tests;
+#[cfg(test)]
 mod copy_tests;
 #[cfg(test)]
 mod field_tests;
+#[cfg(test)]
+mod hands_tests;
 #[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
@@ -16,13 +20,19 @@ mod language_tests;
 #[cfg(test)]
 mod replay_tests;
 #[cfg(test)]
+mod report_tests;
+#[cfg(test)]
 pub(crate) mod seventh_game_tests;
 #[cfg(test)]
 mod tests;
 mod tones;
+mod voice;
+#[cfg(test)]
+mod voice_tests;
 #[cfg(test)]
 mod web_tests;
 
+use self::voice::FakeVoice;
 use std::cell::RefCell;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -66,6 +76,7 @@ pub struct Robot {
     control: bool,
     shift: bool,
     recorder: Recorder,
+    voice: FakeVoice,
     painter: Painter,
     pixels: Vec<u32>,
     clipboard: Option<String>,
@@ -104,9 +115,12 @@ impl Robot {
     }
 
     fn open_on(device: Device, launch: Launch, cabinet: Rc<RefCell<Cabinet>>) -> Self {
+        crate::locales::offer_built_in();
         let (sender, cues) = mpsc::channel();
         let shared_cabinet = Rc::clone(&cabinet);
+        let voice = FakeVoice::default();
         let machine = Machine {
+            voice: Box::new(voice.clone()),
             store: AtOnce::boxed(move |errand| shared_cabinet.borrow_mut().run(errand)),
             speaker: AtOnce::boxed(move |cue| {
                 sender.send(cue).ok();
@@ -127,6 +141,7 @@ impl Robot {
             control: false,
             shift: false,
             recorder: Recorder::new(cues),
+            voice,
             painter: Painter::default(),
             pixels: Vec::new(),
             clipboard: None,
@@ -280,6 +295,7 @@ impl Robot {
 
     fn send(&mut self, event: Event) {
         if !self.has_exited() {
+            self.voice.0.borrow_mut().now = self.now;
             self.host.handle(event, self.now);
             self.recorder.listen(self.now);
             #[cfg(test)]
@@ -366,8 +382,11 @@ impl Robot {
 
     /// How long until the program next wakes by itself. With `None` it sleeps until there is input.
     pub fn next_wake(&self) -> Option<Duration> {
-        self.host
-            .deadline()
+        let end_of_speech = self.voice.0.borrow().speaking.map(|(_, end)| end);
+        [self.host.deadline(), end_of_speech]
+            .into_iter()
+            .flatten()
+            .min()
             .filter(|_| !self.has_exited())
             .map(|due| due.saturating_sub(self.now))
     }

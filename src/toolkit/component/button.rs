@@ -25,6 +25,8 @@ pub(crate) struct Control<Action> {
     /// The arrow keys move the focus ring among the buttons of one grid.
     pub grid: Option<&'static str>,
     pub obvious: Option<Obvious>,
+    /// What a voice says in place of its label.
+    pub pronounced: Option<Pronounced>,
     pub(super) shape: Option<Shape>,
 }
 
@@ -48,6 +50,7 @@ impl<Action> Control<Action> {
             is_selected: self.is_selected,
             grid: self.grid,
             obvious: self.obvious,
+            pronounced: self.pronounced,
             shape: self.shape,
         }
     }
@@ -60,6 +63,13 @@ pub(crate) enum Effect<Action> {
     Scroll(f32),
     /// Take the typing.
     Edit(TextField<Action>),
+}
+
+#[derive(Clone)]
+pub(crate) struct Pronounced {
+    pub text: String,
+    /// With none, it is the window's.
+    pub language: Option<&'static str>,
 }
 
 /// What Enter and Space do to a button when there is no focus ring.
@@ -109,6 +119,7 @@ impl<Action> Button<Action> {
             is_selected: false,
             grid: None,
             obvious: None,
+            pronounced: None,
             shape: None,
         };
         Self {
@@ -183,6 +194,11 @@ impl<Action> Button<Action> {
 
     pub(crate) fn obvious(mut self, effect: Obvious) -> Self {
         self.control.obvious = Some(effect);
+        self
+    }
+
+    pub(crate) fn pronounced(mut self, text: String, language: Option<&'static str>) -> Self {
+        self.control.pronounced = Some(Pronounced { text, language });
         self
     }
 

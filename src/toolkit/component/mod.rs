@@ -17,7 +17,7 @@ mod text_field;
 mod tree;
 mod typed_line;
 
-pub(crate) use button::{Button, Caption, Control, Effect, Obvious};
+pub(crate) use button::{Button, Caption, Control, Effect, Obvious, Pronounced};
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
 pub(crate) use label::{Label, TextSize};
@@ -239,6 +239,18 @@ impl<Action> Component<Action> {
             control.is_enabled = false;
         }
         self.children.iter_mut().for_each(Self::make_inert);
+    }
+
+    /// The same, for just the buttons whose actions are not allowed.
+    pub(crate) fn keep_to(&mut self, is_allowed: fn(&Action) -> bool) {
+        if let Some(control) = &mut self.control
+            && let Effect::Perform(action) = &control.effect
+        {
+            control.is_enabled &= is_allowed(action);
+        }
+        self.children
+            .iter_mut()
+            .for_each(|child| child.keep_to(is_allowed));
     }
 
     fn measure(&self, width: f32, ruler: Ruler) -> Extent {

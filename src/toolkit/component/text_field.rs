@@ -50,6 +50,8 @@ impl<Action> TextField<Action> {
             .colour(env.theme.disabled)
             .left()
             .lines(1);
+        // It keeps clear of the caret.
+        let hint = Panel::of(hint).paddings(Spacing::Tiny, Spacing::None);
         let edge = if selection.is_some() {
             env.theme.accent
         } else {

@@ -19,6 +19,8 @@ pub(crate) struct Tree<Action> {
     pub takes_pastes: bool,
     /// The page wants the next key itself, whatever that usually does.
     pub on_key: Option<KeyListener<Action>>,
+    /// That is for a switch, which can be any key or mouse button.
+    pub chooses_a_switch: bool,
     /// Keys that belong to no button.
     pub hotkeys: Vec<(Intent, Action)>,
     /// The id of a button that a click presses when it meets no other.
@@ -44,6 +46,7 @@ impl<Action> Tree<Action> {
             is_busy: false,
             takes_pastes: false,
             on_key: None,
+            chooses_a_switch: false,
             hotkeys: Vec::new(),
             any_click: None,
             any_key: None,

@@ -1,8 +1,9 @@
 //! What is held down, where the ring is, and how far the page is scrolled.
 //!
-//! `pointer.rs`, `keyboard.rs`, `fields.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
+//! `pointer.rs`, `keyboard.rs`, `fields.rs`, `dwell.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
 
-use super::Typing;
+use super::dwell::Dwell;
+use super::{Hands, Means, MouseButton, Shortcut, Typing};
 use crate::toolkit::window::Request;
 use std::time::Duration;
 
@@ -27,6 +28,7 @@ pub(crate) enum ActionEvent<Action> {
 pub(super) enum Source {
     Pointer(Pointer),
     Key(KeyId),
+    Button(MouseButton),
 }
 
 /// What something that is down will do when it comes up.
@@ -44,8 +46,10 @@ pub(crate) struct Input<Action> {
     held: Vec<(Source, Hold<Action>)>,
     /// The keys among them, as they went down.
     pub(super) held_strokes: Vec<Keystroke>,
-    /// The latest press was a pointer's own, and no switch's.
-    pub(super) was_pointed: bool,
+    /// Of the latest press.
+    pub means: Means,
+    pub(super) hands: Hands,
+    pub(super) dwell: Dwell,
     pub(super) mouse: Option<Point>,
     pub(super) focus: Focus,
     pub(super) scroll: Scroll,
@@ -63,7 +67,9 @@ impl<Action: Clone> Input<Action> {
         Self {
             held: Vec::new(),
             held_strokes: Vec::new(),
-            was_pointed: false,
+            means: Means::default(),
+            hands: Hands::default(),
+            dwell: Dwell::default(),
             mouse: None,
             focus: Focus::default(),
             scroll: Scroll::default(),
@@ -85,17 +91,22 @@ impl<Action: Clone> Input<Action> {
         tree: &Tree<Action>,
         keymap: &Keymap,
     ) -> Option<ActionEvent<Action>> {
-        let is_switch = self.is_switch(event);
-        if matches!(
-            event,
-            Event::PointerDown(..) | Event::KeyDown(_) | Event::Reader(_)
-        ) {
-            self.was_pointed = matches!(event, Event::PointerDown(..)) && !is_switch;
+        if let Some(role) = self.switch_role(event, tree, keymap) {
+            self.means = Means::Switch;
+            return self.press_switch(role, event, tree);
         }
-        if is_switch {
-            return self.press_switch(event, tree);
-        }
+        self.means = match event {
+            Event::PointerDown(..) => Means::Pointer,
+            Event::KeyDown(_) => Means::Keys,
+            Event::Reader(_) => Means::Reader,
+            _ => self.means,
+        };
         match *event {
+            Event::ButtonDown(button) if tree.chooses_a_switch => {
+                return Some(ActionEvent::Performed(tree.on_key.as_ref()?(Ok(
+                    Shortcut::Mouse(button),
+                ))));
+            }
             Event::Reader(ref request) => return self.obey_reader(request, tree),
             Event::PointerDown(pointer, at, certainty) => {
                 return self.pointer_down(pointer, at, certainty, tree);
@@ -126,6 +137,7 @@ impl<Action: Clone> Input<Action> {
     pub(crate) fn focus_lost(&mut self) {
         self.held.clear();
         self.held_strokes.clear();
+        self.dwell = Dwell::default();
         self.scroll.end_drag();
         self.guard.focus_lost();
     }
@@ -142,6 +154,26 @@ impl<Action: Clone> Input<Action> {
 
     pub(crate) fn focused<'a>(&self, tree: &'a Tree<Action>) -> Option<&'a Component<Action>> {
         self.focus.button(tree)
+    }
+
+    /// When the ring next moves by itself, or the ring of a dwell fills further.
+    pub(crate) fn deadline(&self) -> Option<Duration> {
+        [self.scan_deadline(), self.dwell_deadline()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// The ids of the buttons that have the ring: one, or a whole stop's.
+    pub(crate) fn ringed(&self, tree: &Tree<Action>) -> Vec<String> {
+        match self.scanner.ringed() {
+            [] => Vec::from_iter(self.focused(tree).map(|button| button.id.clone())),
+            stop => stop.to_vec(),
+        }
+    }
+
+    pub(crate) fn under_mouse(&self, tree: &Tree<Action>) -> Option<String> {
+        Some(self.hovered(tree)?.component.id.clone())
     }
 
     pub(crate) fn scroll_offset(&self, page: &str) -> f32 {
@@ -164,6 +196,7 @@ impl<Action: Clone> Input<Action> {
         if let Some(button) = self.tooltip_beside(hovered, tree) {
             tree.paint_tooltip(button, canvas);
         }
+        self.draw_dwell(tree, canvas);
         canvas.set_clip(canvas.area());
     }
 
@@ -214,6 +247,9 @@ impl<Action: Clone> Input<Action> {
     ) -> Option<ActionEvent<Action>> {
         let control = button.control.as_ref()?;
         self.guard.note_press(&button.id, self.now);
+        if source == Source::Pointer(Pointer::Mouse) {
+            self.dwell.note_press(button);
+        }
         match &control.effect {
             Effect::Scroll(share) => {
                 self.scroll.by_pages(*share, tree);

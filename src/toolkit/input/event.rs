@@ -18,6 +18,9 @@ pub(crate) enum Event {
     PointerDown(Pointer, Point, Certainty),
     /// With no point if the system cancelled the touch.
     PointerUp(Pointer, Option<Point>),
+    /// Any but the left one, which is the pointer's. They count only as switches.
+    ButtonDown(MouseButton),
+    ButtonUp(MouseButton),
     KeyDown(Keystroke),
     /// The key was down before the focus came, or is part of one of the desktop's shortcuts.
     KeyNotForUs(KeyId),
@@ -57,6 +60,15 @@ pub(crate) enum ReaderEvent {
 pub(crate) enum Pointer {
     Mouse,
     Finger(u64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MouseButton {
+    Left,
+    Right,
+    Middle,
+    Back,
+    Forward,
 }
 
 /// Whether a press could be a slip of the hand.

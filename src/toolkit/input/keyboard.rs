@@ -92,7 +92,7 @@ impl<Action: Clone> Input<Action> {
     /// Esc does, and so does Enter on the button with the ring.
     fn leaves_key_page(&self, stroke: &Keystroke, tree: &Tree<Action>) -> bool {
         match stroke.key {
-            Some(Key::Enter) => self.focus.button(tree).is_some(),
+            Some(Key::Enter) => self.focus.button(tree).is_some() && !tree.chooses_a_switch,
             key => key == Some(Key::Escape),
         }
     }
@@ -107,7 +107,7 @@ impl<Action: Clone> Input<Action> {
             return None;
         }
         self.held_strokes.retain(|held| !is_modifier(held));
-        if stroke.key == Some(Key::Tab) {
+        if stroke.key == Some(Key::Tab) && !tree.chooses_a_switch {
             self.focus.step(tree, stroke.shift);
         }
         let on_key = tree.on_key.as_ref()?;

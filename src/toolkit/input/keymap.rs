@@ -1,5 +1,6 @@
 //! Frames name intents, such as `Left`. This one table binds keys to them.
 
+use super::MouseButton;
 use super::key_caps::KeyCaps;
 use crate::toolkit::{Font, Key, Keystroke, Message, Strings};
 
@@ -19,6 +20,10 @@ pub(crate) enum Shortcut {
     Place(char),
     /// With Ctrl, or Cmd on macOS.
     Control(char),
+    /// As `Place`, but a player who has chosen that key for something else keeps it.
+    Spare(char),
+    /// Only a switch can be one.
+    Mouse(MouseButton),
 }
 
 impl Shortcut {
@@ -76,6 +81,11 @@ impl Keymap {
         intents
     }
 
+    pub(crate) fn intents_of(&self, shortcut: Shortcut) -> Vec<Intent> {
+        let rows = self.table.iter().filter(|(bound, _)| *bound == shortcut);
+        rows.map(|(_, intent)| *intent).collect()
+    }
+
     /// What is written on each of an intent's keys.
     pub(crate) fn caps(&self, intent: Intent, strings: &Strings) -> Vec<String> {
         let rows = self.table.iter().filter(|(_, bound)| *bound == intent);
@@ -86,7 +96,10 @@ impl Keymap {
     pub(crate) fn cap(&self, shortcut: Shortcut, strings: &Strings) -> String {
         match shortcut {
             Shortcut::Key(key) => key_cap(key, strings),
-            Shortcut::Place(place) => sign_cap(self.caps.cap(place)),
+            Shortcut::Place(place) | Shortcut::Spare(place) => sign_cap(self.caps.cap(place)),
+            Shortcut::Mouse(button) => strings.get(&Message::new(
+                format!("key-mouse-{button:?}").to_lowercase(),
+            )),
             Shortcut::Control(letter) => {
                 let id = if self.has_command_key {
                     "key-with-command"
@@ -102,8 +115,12 @@ impl Keymap {
 fn fits(shortcut: Shortcut, stroke: &Keystroke) -> bool {
     match shortcut {
         Shortcut::Control(letter) => stroke.control && stroke.key == Some(Key::Char(letter)),
+        Shortcut::Key(Key::Control) => stroke.key == Some(Key::Control),
         Shortcut::Key(key) => !stroke.control && stroke.key == Some(key),
-        Shortcut::Place(place) => !stroke.control && stroke.place == Some(place),
+        Shortcut::Place(place) | Shortcut::Spare(place) => {
+            !stroke.control && stroke.place == Some(place)
+        }
+        Shortcut::Mouse(_) => false,
     }
 }
 

@@ -1,10 +1,12 @@
 //! From the mouse, fingers and keys to the actions of buttons.
 
 mod dispatcher;
+mod dwell;
 mod event;
 mod fields;
 mod focus;
 mod guard;
+mod hands;
 mod key_caps;
 mod keyboard;
 mod keymap;
@@ -13,6 +15,7 @@ mod scanner;
 mod scroll;
 mod selection;
 mod shortcut_names;
+mod steadier;
 mod stops;
 #[cfg(test)]
 mod tests;
@@ -20,9 +23,12 @@ mod typing;
 
 pub(crate) use dispatcher::{ActionEvent, Input};
 pub use event::Key;
-pub(crate) use event::{Certainty, Event, KeyId, Keystroke, Pointer, ReaderEvent};
+pub(crate) use event::{Certainty, Event, KeyId, Keystroke, MouseButton, Pointer, ReaderEvent};
 pub(crate) use keymap::{Binding, Intent, Keymap, Shortcut};
-pub(crate) use scanner::SwitchMode;
+pub(crate) use scanner::{SWITCH_KEYS, SwitchMode};
 
 pub(crate) use selection::Selection;
 pub(crate) use typing::Typing;
+
+pub(crate) use hands::{Hands, Means};
+pub(crate) use steadier::Steadier;

@@ -1,5 +1,6 @@
 //! Playing with one or two switches: the ring goes round all that can be pressed.
 
+use super::{Binding, Hands, Intent, Keymap, Means, MouseButton, Shortcut};
 use std::time::Duration;
 
 use super::dispatcher::{ActionEvent, Hold, Input, Source};
@@ -9,13 +10,27 @@ use crate::toolkit::{Certainty, Event, Key, Tree};
 /// After so many passes with no press, the scan sleeps.
 const IDLE_PASSES: u32 = 3;
 
+const PRESS: Binding = (
+    "switch",
+    &[Shortcut::Key(Key::Space), Shortcut::Key(Key::Enter)],
+);
+const NEXT: Binding = ("switch-next", &[Shortcut::Key(Key::Space)]);
+/// In a switch mode they win over every other use of their keys, so they clash with none.
+pub(crate) const SWITCH_KEYS: [Binding; 2] = [PRESS, NEXT];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum SwitchRole {
+    Press,
+    Next,
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) enum SwitchMode {
     #[default]
     Off,
     /// The ring moves by itself, after this time at each stop.
     Scan(Duration),
-    /// Space moves it, and Enter presses.
+    /// One switch moves it, and the other presses.
     Step,
 }
 
@@ -33,6 +48,8 @@ pub(super) struct Scanner {
     must_restart: bool,
     /// The mode was chosen with the pointer, which then stays a pointer until the page is left.
     is_helper_pointing: bool,
+    /// It does not move on while a voice speaks.
+    is_held: bool,
     /// The names of the places that the ring has moved to.
     moves: Vec<String>,
 }
@@ -114,13 +131,15 @@ impl Scanner {
 
 impl<Action: Clone> Input<Action> {
     /// `is_being_set_up` is whether the page is the one on which the mode is chosen.
-    pub(crate) fn set_switch_mode(&mut self, mode: SwitchMode, is_being_set_up: bool) {
+    pub(crate) fn set_hands(&mut self, hands: Hands, is_being_set_up: bool) {
+        self.hands = hands;
+        let mode = hands.switch_mode;
         if mode != self.scanner.mode {
             self.focus.clear();
             self.scanner = Scanner {
                 mode,
                 must_restart: true,
-                is_helper_pointing: self.was_pointed,
+                is_helper_pointing: self.means == Means::Pointer,
                 ..Scanner::default()
             };
         }
@@ -131,9 +150,22 @@ impl<Action: Clone> Input<Action> {
         self.scanner.mode != SwitchMode::Off
     }
 
-    /// When the ring next moves by itself.
-    pub(crate) fn deadline(&self) -> Option<Duration> {
-        self.scanner.next_move.or(self.result_wait())
+    pub(super) fn scan_deadline(&self) -> Option<Duration> {
+        let scanner = &self.scanner;
+        scanner
+            .next_move
+            .filter(|_| !scanner.is_held)
+            .or(self.result_wait())
+    }
+
+    /// When the voice has ended, the stop that it spoke of gets its whole time.
+    pub(crate) fn hold_scan(&mut self, is_speaking: bool) {
+        let scanner = &mut self.scanner;
+        if let (true, false, SwitchMode::Scan(time)) = (scanner.is_held, is_speaking, scanner.mode)
+        {
+            scanner.next_move = scanner.next_move.map(|_| self.now + time);
+        }
+        scanner.is_held = is_speaking;
     }
 
     /// Until when a scan leaves a new result alone, so that one press too many does not replace it.
@@ -144,7 +176,10 @@ impl<Action: Clone> Input<Action> {
 
     /// Brings the ring up to date with the tree and the time. Returns the names that it moved to.
     pub(crate) fn scan(&mut self, tree: &Tree<Action>) -> Vec<String> {
-        let must_wait = tree.is_busy || self.result_wait().is_some();
+        // Its first stop must not break off the words about a result.
+        let hears_result =
+            self.scanner.is_held && self.scanner.stops.is_empty() && self.scanner.page == tree.page;
+        let must_wait = tree.is_busy || self.result_wait().is_some() || hears_result;
         let scanner = &mut self.scanner;
         let stops = if must_wait { Vec::new() } else { stops(tree) };
         if scanner.must_restart || scanner.page != tree.page || scanner.stops != stops {
@@ -155,7 +190,7 @@ impl<Action: Clone> Input<Action> {
             scanner.has_obvious_button = controls.any(|(_, control)| control.obvious.is_some());
             scanner.idle_passes = 0;
             scanner.go_to_stop(0, self.now);
-        } else if scanner.next_move.is_some_and(|due| due <= self.now) {
+        } else if scanner.next_move.is_some_and(|due| due <= self.now) && !scanner.is_held {
             scanner.move_on(self.now);
         }
 
@@ -172,29 +207,47 @@ impl<Action: Clone> Input<Action> {
     }
 
     /// Whether the event is a switch going down. If so, it means nothing else.
-    pub(super) fn is_switch(&self, event: &Event) -> bool {
-        match (self.scanner.mode, event) {
-            (SwitchMode::Off, _) => false,
-            (_, Event::KeyDown(stroke)) => matches!(stroke.key, Some(Key::Space | Key::Enter)),
-            (SwitchMode::Scan(_), Event::PointerDown(_, _, Certainty::MaySlip)) => {
-                !self.scanner.is_helper_pointing
+    pub(super) fn switch_role(
+        &self,
+        event: &Event,
+        tree: &Tree<Action>,
+        keymap: &Keymap,
+    ) -> Option<SwitchRole> {
+        if !self.is_scanning() || tree.chooses_a_switch {
+            return None;
+        }
+        let is_scan = self.scanner.mode != SwitchMode::Step;
+        let intents = match event {
+            Event::KeyDown(stroke) => keymap.intents(stroke),
+            Event::ButtonDown(button) => keymap.intents_of(Shortcut::Mouse(*button)),
+            Event::PointerDown(_, _, Certainty::MaySlip)
+                if self.hands.is_click_a_switch && !self.scanner.is_helper_pointing =>
+            {
+                let mut intents = keymap.intents_of(Shortcut::Mouse(MouseButton::Left));
+                intents.extend((is_scan && intents.is_empty()).then_some(Intent::Named(PRESS.0)));
+                intents
             }
-            _ => false,
+            _ => return None,
+        };
+        // A key may be both, as Space is.
+        match [PRESS, NEXT].map(|(name, _)| intents.contains(&Intent::Named(name))) {
+            [false, false] => None,
+            [true, is_next] if is_scan || !is_next => Some(SwitchRole::Press),
+            _ => Some(SwitchRole::Next),
         }
     }
 
     pub(super) fn press_switch(
         &mut self,
+        role: SwitchRole,
         event: &Event,
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
-        let mut only_moves = false;
         if let Event::KeyDown(stroke) = event {
             if self.is_held(Source::Key(stroke.id)) {
                 return None;
             }
             self.hold(Source::Key(stroke.id), Hold::Nothing);
-            only_moves = self.scanner.mode == SwitchMode::Step && stroke.key == Some(Key::Space);
         } else if self.guard.take_raising_click(self.now) {
             return None;
         }
@@ -202,7 +255,7 @@ impl<Action: Clone> Input<Action> {
         self.scanner.idle_passes = 0;
         match self.scanner.place {
             None => self.scanner.must_restart = true,
-            Some(_) if only_moves => self.scanner.move_on(self.now),
+            Some(_) if role == SwitchRole::Next => self.scanner.move_on(self.now),
             Some(Place { stop, item: None }) => self.scanner.go_to(
                 Place {
                     stop,

@@ -1,5 +1,6 @@
 //! The names of keys in a settings file. They are the same in every language.
 
+use super::MouseButton;
 use crate::toolkit::{Key, Keystroke, Message, Shortcut};
 
 const NAMED: [(&str, Key); 15] = [
@@ -20,9 +21,30 @@ const NAMED: [(&str, Key); 15] = [
     ("End", Key::End),
 ];
 
+/// Only a switch can have these.
+const FOR_SWITCHES: [(&str, Shortcut); 7] = [
+    ("Tab", Shortcut::Key(Key::Tab)),
+    ("Ctrl", Shortcut::Key(Key::Control)),
+    ("MouseLeft", Shortcut::Mouse(MouseButton::Left)),
+    ("MouseRight", Shortcut::Mouse(MouseButton::Right)),
+    ("MouseMiddle", Shortcut::Mouse(MouseButton::Middle)),
+    ("MouseBack", Shortcut::Mouse(MouseButton::Back)),
+    ("MouseForward", Shortcut::Mouse(MouseButton::Forward)),
+];
+
 impl Shortcut {
+    pub(crate) fn is_only_for_switches(self) -> bool {
+        FOR_SWITCHES.iter().any(|(_, shortcut)| *shortcut == self)
+    }
+
     /// Reads `J`, `Space`, `F5` or `Ctrl+M`, in any case.
     pub(crate) fn named(name: &str) -> Option<Self> {
+        if let Some((_, shortcut)) = FOR_SWITCHES
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+        {
+            return Some(*shortcut);
+        }
         let name = name.to_lowercase();
         if let Some(sign) = name.strip_prefix("ctrl+").or(name.strip_prefix("cmd+")) {
             return sign.parse().ok().map(Self::Control);
@@ -30,7 +52,7 @@ impl Shortcut {
         if let Ok(sign) = name.parse::<char>() {
             return Some(Self::of_sign(sign));
         }
-        if let Some(Ok(number @ 1..=12)) = name.strip_prefix('f').map(str::parse) {
+        if let Some(Ok(number @ 1..=24)) = name.strip_prefix('f').map(str::parse) {
             return Some(Self::Key(Key::F(number)));
         }
         let name = if name == "escape" { "esc" } else { &name };
@@ -43,11 +65,17 @@ impl Shortcut {
     pub(crate) fn name(self) -> String {
         match self {
             Self::Control(sign) => format!("Ctrl+{}", sign.to_ascii_uppercase()),
-            Self::Place(sign) | Self::Key(Key::Char(sign)) => sign.to_ascii_uppercase().to_string(),
+            Self::Place(sign) | Self::Spare(sign) | Self::Key(Key::Char(sign)) => {
+                sign.to_ascii_uppercase().to_string()
+            }
             Self::Key(Key::F(number)) => format!("F{number}"),
-            Self::Key(key) => {
-                let found = NAMED.iter().find(|(_, known)| *known == key);
-                found.map_or(String::new(), |(name, _)| name.to_string())
+            Self::Key(_) | Self::Mouse(_) => {
+                let keys = NAMED.map(|(name, key)| (name, Self::Key(key)));
+                let found = keys
+                    .into_iter()
+                    .chain(FOR_SWITCHES)
+                    .find(|(_, known)| *known == self);
+                found.map_or(String::new(), |(name, _)| name.to_owned())
             }
         }
     }
@@ -57,8 +85,7 @@ impl Shortcut {
         match (stroke.key, stroke.place) {
             (Some(Key::Char(sign)), _) if stroke.control => Ok(Self::Control(sign)),
             (_, Some(digit @ '0'..='9')) => Ok(Self::Place(digit)),
-            (Some(Key::Tab), _) => Err(Message::new("key-cannot-tab")),
-            (Some(Key::Control) | None, _) => Err(Message::new("key-cannot-alone")),
+            (None, _) => Err(Message::new("key-cannot-alone")),
             (Some(key), _) => Ok(Self::Key(key)),
         }
     }

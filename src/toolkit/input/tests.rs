@@ -33,6 +33,7 @@ impl Bench {
         let album = Album::new(AtOnce::boxed(|_| None), Box::new(|_| None));
         let env = Environment {
             typing: None,
+            is_locked: false,
             scroll_offset: 0.0,
             album: &album,
             composing: "",

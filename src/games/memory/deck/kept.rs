@@ -15,7 +15,8 @@ pub(crate) const LONGEST_NAME: usize = 60;
 /// The options that a deck can have turned on, as `KEY=VALUE`.
 pub(crate) const FACE_UP: &str = "face-up=on";
 pub(crate) const MATCHES_STAY: &str = "matches=stay";
-const OPTIONS: [&str; 2] = [FACE_UP, MATCHES_STAY];
+pub(crate) const LISTEN: &str = "listen=on";
+const OPTIONS: [&str; 3] = [FACE_UP, MATCHES_STAY, LISTEN];
 
 /// A clone shares its rows, so that undoing costs little.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -67,6 +67,30 @@ impl Pair {
 }
 
 impl Side {
+    /// Those that are on it, in its deck's language.
+    pub(crate) fn words(&self) -> Option<&str> {
+        match self {
+            Self::Words(words) | Self::Picture { words, .. } if !words.is_empty() => Some(words),
+            _ => None,
+        }
+    }
+
+    /// For a screen reader. A sound is not named, or it would not need to be heard.
+    pub(crate) fn spoken(&self) -> Message {
+        match self {
+            Self::Shape(face) => Message::new(format!("face-{}", FACES[*face].name)),
+            Self::Dots(count) => Message::new("memory-dots").with("count", *count),
+            Self::Tune(_) => Message::new("memory-a-sound"),
+            // A and a sound alike.
+            Self::Words(letter) if letter.len() == 1 && letter.starts_with(char::is_uppercase) => {
+                Message::new("memory-capital").with("letter", letter.as_str())
+            }
+            Self::Words(_) | Self::Photo(_) | Self::Picture { .. } => {
+                Message::new("as-written").with("text", self.text())
+            }
+        }
+    }
+
     pub(crate) fn photo(&self) -> Option<&Path> {
         match self {
             Self::Photo(path) | Self::Picture { path, .. } => Some(path),

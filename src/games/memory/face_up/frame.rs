@@ -64,8 +64,13 @@ fn table(game: &FaceUp, standing: &Standing, env: &Environment) -> Panel<Command
         cards,
         cell,
     } = arrangement(game, env);
+    let hides_fronts = game.study.hides_fronts(game.mode, standing, env);
+    let showing = |card: Card| {
+        showing(card, cell, game, env).only_heard(hides_fronts && !game.is_joined(card))
+    };
     let half = |half: Half| {
-        let all = (0..game.hand.len()).map(|place| card_at(Card { half, place }, cell, game, env));
+        let all = (0..game.hand.len()).map(|place| Card { half, place });
+        let all = all.map(|card| card_at(card, showing(card), cell, game, env));
         Panel::new(cards).gap(Spacing::Small).add_all(all)
     };
     let both = Panel::new(halves)
@@ -79,14 +84,11 @@ fn table(game: &FaceUp, standing: &Standing, env: &Environment) -> Panel<Command
         } else {
             Align::End
         };
-        Some(
-            showing(card, cell, game, env)
-                .words_in_full(cell, env)?
-                .anchor(end, end),
-        )
+        Some(showing(card).words_in_full(cell, env)?.anchor(end, end))
     });
     Panel::new(BoxLayout::Vertical)
         .add_all(silence_warning(&game.hand, standing, env))
+        .add_all(game.study.listening_note(game.mode, standing, env))
         .add(Panel::new(OverlayLayout).add(both).add_all(plate).grow())
 }
 
@@ -146,8 +148,13 @@ fn showing(card: Card, cell: Rect, game: &FaceUp, env: &Environment) -> Showing 
     Showing::new(game.side(card).clone(), paper).with_photo(cell.width.max(cell.height), env)
 }
 
-fn card_at(card: Card, cell: Rect, game: &FaceUp, env: &Environment) -> Component<Command> {
-    let showing = showing(card, cell, game, env);
+fn card_at(
+    card: Card,
+    showing: Showing,
+    cell: Rect,
+    game: &FaceUp,
+    env: &Environment,
+) -> Component<Command> {
     let id = format!("Card {}", card.name());
     let label = env.text(
         Message::new("memory-card")
@@ -186,7 +193,12 @@ fn card_at(card: Card, cell: Rect, game: &FaceUp, env: &Environment) -> Componen
         );
         card::draw_badge(canvas, cell, icon, colour);
     });
+    let language = showing
+        .side
+        .words()
+        .and(game.study.language(card.half == Half::Fronts));
     Button::new(id, label, Command::Play(Pick(card)))
+        .pronounced(showing.spoken(env), language)
         .face(showing.with_words(picture, cell, env))
         .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
         .selected(is_chosen)

@@ -1,5 +1,6 @@
 //! The fronts, the backs, and which have been joined.
 
+use crate::host::Speech;
 use std::time::Duration;
 
 use super::event::Event;
@@ -38,7 +39,7 @@ pub(super) struct FaceUp {
     joined: Vec<bool>,
     /// For each half, the pair at each place.
     pairs_at: [Vec<usize>; 2],
-    study: Study,
+    pub study: Study,
 }
 
 impl Card {
@@ -102,6 +103,7 @@ impl FaceUp {
                 context.emit(Event::Chosen {
                     card,
                     side: self.side(card),
+                    speech: self.speech(card),
                 });
             }
         }
@@ -119,12 +121,21 @@ impl FaceUp {
         context.emit(Event::Joined {
             front: &self.hand[index].front,
             second: self.side(second),
+            speech: self.speech(second),
             is_right,
         });
         if self.joined_pairs() == self.hand.len() {
             let lesson = self.study.lesson(&self.hand, &self.misses, true, context);
             let details = lesson.details(context);
             self.lesson = Some(lesson);
+            if self.mode.grows {
+                context.emit(MemoryEvent::Judged {
+                    pairs: self.hand.len(),
+                    most: self.study.capacity,
+                    tries: self.tries as usize,
+                    is_face_up: true,
+                });
+            }
             context.emit(MemoryEvent::AllTurned { flips: self.tries });
             context.emit(MemoryEvent::Cleared {
                 outcome: Outcome::Won,
@@ -132,6 +143,11 @@ impl FaceUp {
                 details,
             });
         }
+    }
+
+    fn speech(&self, card: Card) -> Option<Speech> {
+        self.study
+            .speech(self.side(card), card.half == Half::Fronts, self.mode)
     }
 
     fn index_of(&self, card: Card) -> usize {

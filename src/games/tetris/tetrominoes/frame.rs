@@ -7,7 +7,7 @@ use super::pictures::{self, SHOWN_ROWS};
 use super::rotation::TSpin;
 use super::scoring::Clear;
 use super::tetromino::{Shape, Turn};
-use super::{COLUMNS, HEIGHT};
+use super::{COLUMNS, HEIGHT, summary};
 use crate::games::tetris::controls;
 use crate::games::tetris::options::BARS;
 use crate::games::tetris::panels::{self, Room};
@@ -20,6 +20,7 @@ use crate::toolkit::{
 
 const TURN_LEFT: Icon = "M88 84 C88 44 66 26 20 26 M38 6 18 26 38 46 M20 66 46 66 46 92 20 92 Z";
 const TURN_RIGHT: Icon = "M12 84 C12 44 34 26 80 26 M62 6 82 26 62 46 M80 66 54 66 54 92 80 92 Z";
+const TURN_HALF: Icon = "M16 88 16 46 C16 0 74 0 74 46 L74 84 M54 66 74 86 94 66";
 const SWAP: Icon = "M30 88 30 14 M10 34 30 14 50 34 M70 12 70 86 M50 66 70 86 90 66";
 const FLAT_BAR: Icon = "M6 35 94 35 94 65 6 65 Z M35 35 35 65 M65 35 65 65";
 
@@ -36,6 +37,7 @@ const ARTWORK: Rect = Rect::new(
 const SIDE_WIDTH: Ems = 7.0;
 const HELD_HEIGHT: Ems = 4.4;
 const FIGURE_HEIGHT: Ems = 2.3;
+const ROOM_FOR_SUMMARY: Ems = 22.0;
 /// In a lower window, the bar alone gives the best.
 const ROOM_FOR_EVERY_FIGURE: Ems = 34.0;
 
@@ -50,13 +52,27 @@ impl Frame<Tetrominoes, Standing> for TetrominoFrame {
             .at_least(0.0, 4.0)
             .add_at(WELL, well);
         let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 2.0, SIDE_WIDTH, env);
+        // It lies over the well, or under the whole board where large text leaves no room.
+        let summary = game.is_over().then(|| summary::plate(game, env));
+        let (over, under) = if room.height < ROOM_FOR_SUMMARY {
+            (None, summary)
+        } else {
+            (summary, None)
+        };
         let board = Panel::new(BorderLayout)
-            .add(artwork)
+            .add(Panel::of(artwork).add_all(over.map(Panel::centred)))
             .add_in(Region::West, left_side(game, standing, room, env))
             .add_in(Region::East, right_side(game, standing, room, env));
         let board = controls::around(board, 0.7, buttons(game, env), room, env);
+        let board = match under {
+            Some(summary) => Panel::new(BoxLayout::Vertical)
+                .add(board.grow())
+                .add(summary),
+            None => board,
+        };
         let mut view = View::new("tetris-title", status(game), board);
-        view.details = details(game);
+        view.details =
+            details(game).or_else(|| game.is_over().then(|| summary::in_words(game, env)));
         if !env.is_cramped() {
             view.bar_buttons = vec![panels::other_pieces("Bars", BARS, FLAT_BAR, env)];
         }
@@ -112,6 +128,12 @@ fn buttons(game: &Tetrominoes, env: &Environment) -> Vec<Button<Command>> {
         control("Right", "right", Action::Shift(Side::Right), icons::RIGHT),
         control("Turn Left", "turn-left", anticlockwise, TURN_LEFT),
         control("Turn Right", "turn-right", clockwise, TURN_RIGHT),
+        control(
+            "Turn Half",
+            "turn-half",
+            Action::Turn(Turn::Half),
+            TURN_HALF,
+        ),
         control("Hold", "hold", Action::Hold, SWAP),
         control("Drop", "drop", Action::Drop, panels::DROP),
     ]
@@ -176,7 +198,7 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
     let figure =
         |name: &'static str, value: String| panels::figure(name, value, size, env.theme.text, env);
     let rows_left = SPRINT_ROWS.saturating_sub(game.rows);
-    let pace = format!("{:.2}", pieces_a_second(game));
+
     let mut figures = match game.goal {
         Goal::Score => vec![
             figure("tetris-score", game.score.to_string()),
@@ -186,7 +208,7 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
         Goal::Sprint => vec![
             figure("tetris-time", stopwatch(game.clock)),
             figure("tetris-rows-left", rows_left.to_string()),
-            figure("tetris-pace", env.decimal(pace)),
+            figure("tetris-pace", summary::pace(game, env)),
         ],
     };
     if let Some(best) = standing.best_text.as_ref().filter(|_| is_high(env)) {
@@ -194,13 +216,6 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
         figures.push(panels::figure("tetris-best", best, size, gold, env));
     }
     figures
-}
-
-fn pieces_a_second(game: &Tetrominoes) -> f64 {
-    match game.clock.is_zero() {
-        true => 0.0,
-        false => f64::from(game.pieces_locked) / game.clock.as_secs_f64(),
-    }
 }
 
 fn right_side(

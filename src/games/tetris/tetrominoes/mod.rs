@@ -9,6 +9,7 @@ mod pictures;
 mod rotation;
 mod scoring;
 mod speed;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod tetromino;
@@ -29,8 +30,8 @@ const ALL_ROWS: usize = 2 * HEIGHT;
 
 type Well = super::well::Well<COLUMNS, ALL_ROWS>;
 
-pub(super) fn start(level: u32, goal: Goal, context: &mut Context) -> Game {
-    let model = Tetrominoes::new(level, goal, context);
+pub(super) fn start(level: u32, goal: Goal, soft_drop: u32, context: &mut Context) -> Game {
+    let model = Tetrominoes::new(level, goal, soft_drop, context);
     let opening = Opening::Window(Size::new(580, 740));
     let mut game = Game::new(model, TetrominoFrame, ButtonListener, opening);
     game.rules = Some("tetris-tetromino-rules");

@@ -1,5 +1,6 @@
 //! Tetrominoes in time: entering, moving, locking, and the end.
 
+use super::scoring::Tally;
 use std::time::Duration;
 
 use super::bag::Bag;
@@ -63,7 +64,10 @@ pub(super) struct Tetrominoes {
     /// A special clear, and until when it is named.
     pub special: Option<(Clear, GameTime)>,
 
+    pub tally: Tally,
     first_level: u32,
+    /// Down makes a piece fall this many times as fast.
+    soft_drop: u32,
     streaks: Streaks,
     steering: Steering,
     is_hurrying: bool,
@@ -73,7 +77,7 @@ pub(super) struct Tetrominoes {
 
 /// What the player does, and sees.
 impl Tetrominoes {
-    pub(super) fn new(first_level: u32, goal: Goal, context: &mut Context) -> Self {
+    pub(super) fn new(first_level: u32, goal: Goal, soft_drop: u32, context: &mut Context) -> Self {
         let mut game = Self {
             goal,
             well: Well::empty(),
@@ -86,7 +90,9 @@ impl Tetrominoes {
             pieces_locked: 0,
             clock: Duration::ZERO,
             special: None,
+            tally: Tally::default(),
             first_level,
+            soft_drop,
             streaks: Streaks::default(),
             steering: Steering::default(),
             is_hurrying: false,
@@ -176,7 +182,7 @@ impl Tetrominoes {
     fn fall_time(&self) -> Duration {
         let usual = speed::fall_time(self.level());
         match self.is_hurrying {
-            true => usual / speed::HURRY,
+            true => usual / self.soft_drop,
             false => usual,
         }
     }
@@ -324,6 +330,7 @@ impl Tetrominoes {
         let clear = self.streaks.judge(rows, t_spin);
         self.add_points(clear.points().saturating_mul(self.level()));
         self.rows += rows as u32;
+        self.tally.count(clear);
         if clear.is_special() {
             self.special = Some((clear, context.now + NAMING_TIME));
             context.emit(Event::SpecialClear);

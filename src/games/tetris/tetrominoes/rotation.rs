@@ -20,6 +20,8 @@ const KICKS_OF_I: [Kicks; 4] = [
     [(0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)],
     [(0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)],
 ];
+/// The Super Rotation System has no half turn. Ours goes one cell at most.
+const HALF_KICKS: Kicks = [(0, 0), (0, 1), (1, 0), (-1, 0), (0, -1)];
 const LAST_KICK: usize = 4;
 
 /// The corners of a T's box as it enters.
@@ -45,7 +47,7 @@ pub(super) fn turn(piece: Tetromino, turn: Turn, well: &Well) -> Option<Turned> 
     for (kick, (right, up)) in kicks(piece, turn).into_iter().enumerate() {
         let piece = in_place.moved(right, up);
         if well.fits(piece) {
-            let t_spin = t_spin(piece, kick, well);
+            let t_spin = t_spin(piece, kick == LAST_KICK && turn != Turn::Half, well);
             return Some(Turned { piece, t_spin });
         }
     }
@@ -60,6 +62,7 @@ fn kicks(piece: Tetromino, turn: Turn) -> Kicks {
     let clockwise_from = |facing: Facing| table[facing as usize];
     match turn {
         Turn::Clockwise => clockwise_from(piece.facing),
+        Turn::Half => HALF_KICKS,
         // It undoes a clockwise turn, shift by shift.
         Turn::Anticlockwise => {
             clockwise_from(piece.facing.turned(turn)).map(|(right, up)| (-right, -up))
@@ -67,7 +70,7 @@ fn kicks(piece: Tetromino, turn: Turn) -> Kicks {
     }
 }
 
-fn t_spin(piece: Tetromino, kick: usize, well: &Well) -> Option<TSpin> {
+fn t_spin(piece: Tetromino, took_last_kick: bool, well: &Well) -> Option<TSpin> {
     if piece.shape != Shape::T {
         return None;
     }
@@ -78,7 +81,7 @@ fn t_spin(piece: Tetromino, kick: usize, well: &Well) -> Option<TSpin> {
     let beside_the_point = count_filled(BESIDE_THE_POINT);
     if beside_the_point + count_filled(BEHIND) < 3 {
         None
-    } else if beside_the_point == 2 || kick == LAST_KICK {
+    } else if beside_the_point == 2 || took_last_kick {
         Some(TSpin::Full)
     } else {
         Some(TSpin::Mini)

@@ -72,3 +72,22 @@ impl Streaks {
         clear
     }
 }
+
+/// The kinds of clear in a whole game.
+#[derive(Default)]
+pub(super) struct Tally {
+    /// Of one row, and so on to four.
+    pub by_rows: [u32; 4],
+    pub t_spins: u32,
+    pub longest_combo: u32,
+}
+
+impl Tally {
+    pub(super) fn count(&mut self, clear: Clear) {
+        if clear.rows > 0 {
+            self.by_rows[clear.rows.min(4) - 1] += 1;
+        }
+        self.t_spins += u32::from(clear.t_spin.is_some());
+        self.longest_combo = self.longest_combo.max(clear.combo);
+    }
+}

@@ -3,8 +3,6 @@
 use std::time::Duration;
 
 const FASTEST_LEVEL: u32 = 20;
-/// Down makes a piece fall this many times as fast.
-pub(super) const HURRY: u32 = 20;
 
 /// For one row: (0.8 − 0.007 × (level − 1)) to the power of (level − 1), in seconds.
 pub(super) fn fall_time(level: u32) -> Duration {

@@ -25,7 +25,7 @@ struct Table {
 impl Table {
     fn new(level: u32, seed: u64) -> Self {
         let mut context = Context::seeded(seed);
-        let game = Tetrominoes::new(level, Goal::Score, &mut context);
+        let game = Tetrominoes::new(level, Goal::Score, 20, &mut context);
         Self { game, context }
     }
 

@@ -66,6 +66,7 @@ impl Shape {
 pub(super) enum Turn {
     Clockwise,
     Anticlockwise,
+    Half,
 }
 
 /// Where the side that was on top now points.
@@ -83,6 +84,7 @@ impl Facing {
     pub(super) fn turned(self, turn: Turn) -> Self {
         let quarters = match turn {
             Turn::Clockwise => 1,
+            Turn::Half => 2,
             Turn::Anticlockwise => 3,
         };
         Self::CLOCKWISE[(self as usize + quarters) % 4]

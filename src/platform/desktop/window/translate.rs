@@ -1,5 +1,6 @@
 //! From winit's events to the toolkit's.
 
+use crate::toolkit;
 use winit::dpi::PhysicalPosition;
 use winit::event::{
     ElementState, Ime, MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent,
@@ -61,14 +62,27 @@ impl Translator {
     }
 
     fn mouse_button(&self, button: MouseButton, state: ElementState) -> Option<Event> {
-        if button != MouseButton::Left {
-            return None;
-        }
-        Some(match state {
-            ElementState::Pressed => {
-                Event::PointerDown(Pointer::Mouse, self.mouse?, Certainty::MaySlip)
+        let other = match (button, state) {
+            (MouseButton::Left, ElementState::Pressed) => {
+                return Some(Event::PointerDown(
+                    Pointer::Mouse,
+                    self.mouse?,
+                    Certainty::MaySlip,
+                ));
             }
-            ElementState::Released => Event::PointerUp(Pointer::Mouse, self.mouse),
+            (MouseButton::Left, ElementState::Released) => {
+                return Some(Event::PointerUp(Pointer::Mouse, self.mouse));
+            }
+            (MouseButton::Right, _) => toolkit::MouseButton::Right,
+            (MouseButton::Middle, _) => toolkit::MouseButton::Middle,
+            (MouseButton::Back, _) => toolkit::MouseButton::Back,
+            (MouseButton::Forward, _) => toolkit::MouseButton::Forward,
+            (MouseButton::Other(_), _) => return None,
+        };
+        Some(if state.is_pressed() {
+            Event::ButtonDown(other)
+        } else {
+            Event::ButtonUp(other)
         })
     }
 
@@ -140,7 +154,10 @@ fn meaning(key: &keyboard::Key) -> Option<Key> {
 
 fn named_key(named: NamedKey) -> Option<Key> {
     use NamedKey::*;
-    const FUNCTION_KEYS: [NamedKey; 12] = [F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12];
+    const FUNCTION_KEYS: [NamedKey; 24] = [
+        F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12, F13, F14, F15, F16, F17, F18, F19, F20,
+        F21, F22, F23, F24,
+    ];
     let key = match named {
         Enter => Key::Enter,
         Space => Key::Space,
@@ -263,7 +280,10 @@ mod tests {
             device_id,
             position: PhysicalPosition::new(3.0, 4.0),
         });
-        assert!(translator.translate(press(MouseButton::Right)).is_none());
+        assert!(matches!(
+            translator.translate(press(MouseButton::Right)),
+            Some(Event::ButtonDown(_))
+        ));
         let pressed = translator.translate(press(MouseButton::Left));
         assert!(
             matches!(pressed, Some(Event::PointerDown(_, at, _)) if at == Point::new(3.0, 4.0))

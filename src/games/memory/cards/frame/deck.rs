@@ -7,7 +7,7 @@ use crate::games::memory::cards::button_listener::Action;
 use crate::games::memory::cards::editing::SIDE_IDS;
 use crate::games::memory::cards::model::Cards;
 use crate::games::memory::deck::LEAST_PAIRS;
-use crate::games::memory::deck::kept::{FACE_UP, KeptDeck, MATCHES_STAY};
+use crate::games::memory::deck::kept::{FACE_UP, KeptDeck, LISTEN, MATCHES_STAY};
 use crate::games::memory::deck::languages::{LANGUAGES, language_name};
 use crate::host::{form_row, titled};
 use crate::toolkit::{Align, Button, Choice, Environment, List, Message, Obvious, Panel, icons};
@@ -75,6 +75,14 @@ pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
             "Matches",
             "memory-matches",
             [("go", "memory-matches-go"), ("stay", "memory-matches-stay")],
+            deck,
+            env,
+        ),
+        switch(
+            LISTEN,
+            "Listen",
+            "memory-listen",
+            [("off", "switched-off"), ("on", "switched-on")],
             deck,
             env,
         ),

@@ -1,8 +1,12 @@
 //! Joins the session to the window and the machine: input goes in, and events and scenes come out.
 
+mod speaking;
+
+use super::Sayer;
+use super::narrator::Narrator;
 use super::session::World;
 use crate::storage::shared_name;
-use crate::toolkit::{Message, Selection};
+use crate::toolkit::{Intent, Message, SWITCH_KEYS, Selection, Shortcut, Steadier};
 use std::cell::OnceCell;
 use std::path::Path;
 use std::time::Duration;
@@ -38,6 +42,12 @@ pub(crate) struct Host {
     /// When a resize will count as settled.
     resize_settles: Option<Duration>,
     voice: Voice,
+    narrator: Narrator,
+    /// A screen reader may be listening. A web page cannot tell, and so always says so.
+    is_reader_on: bool,
+    steadier: Steadier,
+    /// Since the last key. The voice follows whichever the player is using.
+    has_mouse_moved_last: bool,
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
@@ -74,6 +84,10 @@ impl Host {
             has_opened: false,
             resize_settles: None,
             voice: Voice::default(),
+            narrator: Narrator::new(machine.voice),
+            is_reader_on: false,
+            steadier: Steadier::default(),
+            has_mouse_moved_last: false,
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
         };
@@ -124,6 +138,16 @@ impl Host {
         Some(&self.input.tooltip_owner(self.tree())?.label)
     }
 
+    /// Then the browser must not have it.
+    #[allow(dead_code, reason = "only a web page needs it")]
+    pub(crate) fn takes_as_a_switch(&self, shortcut: Shortcut) -> bool {
+        let intents = self.session.keymap.intents_of(shortcut);
+        let is_bound = SWITCH_KEYS
+            .iter()
+            .any(|(name, _)| intents.contains(&Intent::Named(name)));
+        self.tree().chooses_a_switch || (is_bound && self.input.is_scanning())
+    }
+
     /// Scrolls until all of a component shows.
     pub(crate) fn reveal(&mut self, id: &str) {
         self.with_input(|input, tree, _| input.reveal(id, tree));
@@ -140,6 +164,7 @@ impl Host {
             scale_factor: self.scale_factor,
             text_size: settings.text_size,
             is_gentle: settings.is_gentle,
+            is_locked: settings.is_locked,
             is_touch: self.session.device().is_touch,
             composing: &self.composing,
             keymap: &self.session.keymap,
@@ -194,6 +219,11 @@ impl Host {
             self.with_input(|input, tree, session| input.dispatch(event, tree, &session.keymap));
         let was_covered = self.session.page().is_some();
         self.perform(action);
+        self.press_held_keys_if(was_covered);
+    }
+
+    /// A key that is still down works at once in a game that has just been uncovered.
+    fn press_held_keys_if(&mut self, was_covered: bool) {
         if was_covered && self.session.page().is_none() {
             for action in
                 self.with_input(|input, tree, session| input.press_held_keys(tree, &session.keymap))
@@ -204,6 +234,7 @@ impl Host {
     }
 
     fn perform(&mut self, action: Option<ActionEvent<Command>>) {
+        self.session.means = self.input.means;
         let session = &mut self.session;
         match action {
             None => return,
@@ -229,6 +260,11 @@ impl Host {
     }
 
     fn handle_input(&mut self, event: Event) {
+        self.has_mouse_moved_last = match event {
+            Event::PointerMoved(..) => true,
+            Event::KeyDown(_) | Event::Reader(_) => false,
+            _ => self.has_mouse_moved_last,
+        };
         match event {
             // If its last release was lost, whatever it held must not stay down for good.
             Event::PointerDown(pointer, ..) => self.dispatch(&Event::PointerUp(pointer, None)),
@@ -242,7 +278,8 @@ impl Host {
         match event {
             Event::Wake => return,
             Event::Reader(ReaderEvent::Listening(is_listening)) => {
-                self.voice = Voice::new(is_listening)
+                self.is_reader_on = is_listening;
+                self.voice = Voice::default();
             }
             Event::Resized(size) if size == self.size => return self.resize(size),
             Event::Rescaled(scale_factor) if scale_factor == self.scale_factor => return,
@@ -255,6 +292,7 @@ impl Host {
             }
             Event::FocusLost => {
                 self.input.focus_lost();
+                self.steadier.focus_lost();
                 self.window_listener.window_lost_focus(&mut self.session);
             }
             Event::FileDropped(path) => self.session.open_file(&path),
@@ -266,7 +304,16 @@ impl Host {
             Event::Pasted(None) => self.session.world.warn(Message::new("not-pasted")),
             Event::Pasted(Some(text)) => self.paste(text),
             Event::Composing(text) => self.composing = printable_text(&text),
-            input => return self.handle_input(input),
+            input => {
+                if self.steadier.lets_pass(
+                    &input,
+                    self.session.settings().hands,
+                    self.session.world.now,
+                ) {
+                    self.handle_input(input);
+                }
+                return;
+            }
         }
         self.invalidate();
     }
@@ -278,6 +325,17 @@ impl Host {
         }
         self.has_opened = true;
         self.size = size;
+    }
+
+    fn catch_up(&mut self, now: Duration) {
+        let was_covered = self.session.page().is_some();
+        self.narrator.until.take_if(|until| *until <= now);
+        let has_changed = self.narrator.hear(&mut self.session);
+        self.wait_for_the_voice();
+        if self.session.advance(now) || has_changed {
+            self.invalidate();
+        }
+        self.press_held_keys_if(was_covered);
     }
 
     /// A workshop may make more of it than a field could.
@@ -310,6 +368,7 @@ impl Host {
             self.session.hear_news(news);
             has_news = true;
         }
+        has_news |= self.narrator.hear(&mut self.session);
         if has_news {
             self.invalidate();
         }
@@ -319,12 +378,13 @@ impl Host {
         self.hear_workers();
         self.speaker
             .set_muted(self.session.profile.preferences.is_muted);
+        self.find_hearers();
         for tiding in self.session.world.audience.take() {
             match tiding {
                 Tiding::Log(line) => log::info!("{line}"),
                 Tiding::Cue(cue) => self.speaker.play(cue, self.session.settings().gain),
-                Tiding::Say(words, quote) => {
-                    self.speak(|voice, screen, _, env| voice.say(words, quote, screen, env))
+                Tiding::Say(speech) if self.voice.is_heard() || speech.by == Sayer::VoiceAnyway => {
+                    self.speak(|voice, screen, _, env| voice.say(speech, screen, env))
                 }
                 Tiding::Surprise(id) => self.input.note_surprise(id),
                 Tiding::End(_) => self.input.note_result(),
@@ -334,28 +394,28 @@ impl Host {
         }
     }
 
-    /// Lends the voice the window as it is now, if a screen reader listens.
-    fn speak(&mut self, say: impl FnOnce(&mut Voice, &Screen, &Session, &Environment)) {
-        if self.voice.is_heard() {
-            let mut voice = std::mem::take(&mut self.voice);
-            say(
-                &mut voice,
-                self.screen(),
-                &self.session,
-                &self.environment(),
-            );
-            self.voice = voice;
-        }
-    }
-
-    fn move_scan(&mut self) {
+    /// Says whether the ring has moved.
+    fn move_scan(&mut self) -> bool {
         let is_being_set_up = matches!(self.session.page(), Some(Page::Settings));
         self.input
-            .set_switch_mode(self.session.settings().switch_mode, is_being_set_up);
-        if self.input.is_scanning() {
-            for name in self.with_input(|input, tree, _| input.scan(tree)) {
-                log::info!("focus {name}");
-            }
+            .set_hands(self.session.settings().hands, is_being_set_up);
+        if !self.input.is_scanning() {
+            return false;
+        }
+        let names = self.with_input(|input, tree, _| input.scan(tree));
+        names.iter().for_each(|name| log::info!("focus {name}"));
+        !names.is_empty()
+    }
+
+    /// Presses that time has made: one that was held for long enough, and a dwell.
+    fn press_what_is_due(&mut self) {
+        while let Some(press) = self.steadier.take_due(self.session.world.now) {
+            self.handle_input(press);
+        }
+        if self.session.settings().hands.dwell.is_some() {
+            self.tell_listeners();
+            let action = self.with_input(|input, tree, _| input.dwell(tree));
+            self.perform(action);
         }
     }
 
@@ -376,16 +436,14 @@ impl Application for Host {
         if self.resize_settles.take_if(|due| *due <= now).is_some() {
             log::info!("resized {} {}", self.size.width, self.size.height);
         }
-        if self.session.advance(now) {
-            self.invalidate();
-        }
+        self.catch_up(now);
         self.tell_listeners();
         self.handle_event(event);
+        self.press_what_is_due();
         self.tell_listeners();
-        self.speak(|voice, screen, session, env| {
-            voice.say_changes(screen, session.world.notices(), env)
-        });
-        self.move_scan();
+        self.tell_of_changes();
+        let has_moved = self.move_scan();
+        self.narrate(has_moved);
     }
 
     fn deadline(&self) -> Option<Duration> {
@@ -399,6 +457,8 @@ impl Application for Host {
         let deadlines = [
             self.session.deadline(),
             self.input.deadline(),
+            self.steadier.deadline(),
+            self.narrator.until,
             self.resize_settles,
             confetti,
         ];
