@@ -20,7 +20,13 @@ const GAMES: [&str; 6] = [
     "span-turn",
 ];
 const TILE: (usize, usize) = (380, 424);
-const DECK_PICTURE: (u32, u32) = (760, 660);
+const DECK_PICTURES: [(&str, &str); 4] = [
+    ("cards-editor", "make"),
+    ("face-up-joining", "learn"),
+    ("cards-share", "share"),
+    ("cards-results", "results"),
+];
+const DECK_PICTURE: (u32, u32) = (600, 520);
 const GAP: usize = 8;
 const GAP_COLOUR: u32 = 0x2C3240;
 
@@ -29,10 +35,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     match std::env::args_os().nth(1) {
         Some(folder) => every_screen(Path::new(&folder)),
         None => {
-            let mut teams = scenes::named("memory-teams");
-            teams.resize(DECK_PICTURE.0, DECK_PICTURE.1);
-            teams.move_mouse(-1, -1);
-            save(&docs.join("decks.png"), teams.pixels(), DECK_PICTURE.0)?;
+            for (scene, step) in DECK_PICTURES {
+                let mut player = scenes::named(scene);
+                player.resize(DECK_PICTURE.0, DECK_PICTURE.1);
+                player.move_mouse(-1, -1);
+                save(
+                    &docs.join(format!("decks-{step}.png")),
+                    player.pixels(),
+                    DECK_PICTURE.0,
+                )?;
+            }
             sheet(&docs.join("games.png"))
         }
     }

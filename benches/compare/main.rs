@@ -58,6 +58,7 @@ const PARTS: &[(&str, fn())] = &[
     ),
     ("painting at 4K", painting::at_4k),
     ("painting tetrominoes at level 20", painting::at_level_20),
+    ("editing a long deck", painting::long_deck),
     ("length of the sequence", painting::by_length),
 ];
 

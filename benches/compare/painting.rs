@@ -1,6 +1,6 @@
 //! What the program itself spends from an event to its pixels, through the `Robot`.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use simon::{Key, Robot};
 
@@ -147,4 +147,30 @@ pub fn by_length() {
     println!(
         "A light going on or off at 600×600: {short:.0} µs in a sequence of 10, {long:.0} µs in one of 1000"
     );
+}
+
+/// From a key or a page's scroll to its pixels, with the deck's text made for saving.
+pub fn long_deck() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let row = |number: usize| format!("la fenêtre {number}\tthe window {number}\n");
+    std::fs::write(&file, (0..10_000).map(row).collect::<String>()).unwrap();
+    let mut player = Player::launch("memory");
+    player.resize(1920, 1080);
+    player.click("Cards");
+    player.drop_file(file.path());
+    player.click_each(&["Keep", "Edit", "Front 1"]);
+    for (name, key) in [("Typing", Key::Char('a')), ("Scrolling", Key::PageDown)] {
+        let mut times = Samples::default();
+        for _ in 0..200 {
+            let start = Instant::now();
+            player.type_key(key);
+            player.pixels();
+            times.add(start.elapsed());
+        }
+        println!(
+            "{name} in 10,000 rows at 1920×1080: median {:.1} ms, slowest {:.1} ms",
+            times.median(),
+            times.percentile(100)
+        );
+    }
 }

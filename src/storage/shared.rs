@@ -46,7 +46,10 @@ impl Cabinet {
                 );
             }
         }
-        while let Some(path) = paths.pop().filter(|_| !unused.is_empty()) {
+        for path in paths {
+            if unused.is_empty() {
+                break;
+            }
             let bytes = self
                 .files
                 .read(&path, MOST_JOURNAL_BYTES)?

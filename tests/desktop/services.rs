@@ -57,10 +57,12 @@ impl Bus {
 pub struct Orca {
     record: PathBuf,
     _process: Process,
+    _speech: SpeechServer,
 }
 
 impl Orca {
     pub fn start(desktop: &Desktop, bus: &Bus) -> Self {
+        let speech = SpeechServer::start(desktop);
         let record = desktop.home().join("orca.txt");
         let mut command = desktop.command("/usr/bin/python3");
         command.arg(concat!(
@@ -68,10 +70,13 @@ impl Orca {
             "/tests/desktop/run_orca.py"
         ));
         command.arg(&record).env("GSETTINGS_BACKEND", "memory");
+        // The machine's own would hang, for want of a sound card.
+        command.env("SPEECHD_ADDRESS", SpeechServer::address(desktop));
         let process = Process::start(bus.join(command.stdout(Stdio::null()).stderr(Stdio::null())));
         let orca = Self {
             record,
             _process: process,
+            _speech: speech,
         };
         orca.wait_to_hear("Screen reader on");
         orca

@@ -71,7 +71,8 @@ impl Host {
 
     /// A playback and a scanning ring do.
     pub(super) fn wait_for_the_voice(&mut self) {
-        let is_speaking = self.narrator.until.is_some();
+        // A server that hangs would hold up every flash.
+        let is_speaking = self.narrator.until.is_some() && !self.session.voiceless.is_silent;
         self.input.hold_scan(is_speaking);
         self.session.is_held = is_speaking && self.tree().is_busy;
     }
