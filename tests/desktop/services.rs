@@ -128,7 +128,7 @@ pub fn start_sound_server(desktop: &Desktop) -> (Process, String) {
 /// A real Speech Dispatcher. Its synthesiser writes down each text with its language, and makes no sound.
 pub struct SpeechServer {
     record: PathBuf,
-    _process: Process,
+    process: Process,
 }
 
 impl SpeechServer {
@@ -166,10 +166,7 @@ impl SpeechServer {
         wait_until("the speech server", || {
             std::os::unix::net::UnixStream::connect(&socket).is_ok()
         });
-        Self {
-            record,
-            _process: process,
-        }
+        Self { record, process }
     }
 
     pub fn spoken(&self) -> Vec<String> {
@@ -178,5 +175,12 @@ impl SpeechServer {
             .lines()
             .map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
             .collect()
+    }
+}
+
+impl Drop for SpeechServer {
+    /// Asked to end while it is speaking, it can hang.
+    fn drop(&mut self) {
+        self.process.signal("KILL");
     }
 }
