@@ -55,13 +55,20 @@ pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
         .iter()
         .map(|notice| banner(notice.message.clone(), notice.is_warning, env));
     let banners = Panel::new(BoxLayout::Vertical).add_all(banners);
-    let notices = Panel::new(BorderLayout).add_in(Region::North, banners);
+    // A board must not move under a finger, so notices lie over it. A page makes room for them.
+    let (over_body, footer) = match session.page() {
+        None => (
+            Some(Panel::new(BorderLayout).add_in(Region::North, banners)),
+            footer,
+        ),
+        Some(_) => (None, banners.add(footer).into()),
+    };
     let window = env.window.rect();
     let footer_height = footer.preferred(window.width, env.ruler()).height;
-    let room = Extent::new(window.width, window.height - footer_height);
+    let room = Extent::new(window.width, (window.height - footer_height).max(0.0));
     let body = Panel::new(OverlayLayout)
         .add(scroll_pane(view.content, room, env.scroll_offset, env))
-        .add(notices);
+        .add_all(over_body);
     let root = Panel::new(BorderLayout)
         .add(body)
         .add_in(Region::South, footer);

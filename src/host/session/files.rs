@@ -119,7 +119,7 @@ impl Session {
                     .inform(Message::new("file-saved").with("file", file));
             }
             Chosen::Nothing => {}
-            Chosen::NoPage => self.fail(Problem::error(Message::new("file-no-page"))),
+            Chosen::NoPage => self.world.warn(Message::new("file-no-page")),
             Chosen::NoDialog => self.world.warn(Message::new("file-no-save-dialog")),
             Chosen::Failed(cause) => {
                 let cause = printable_text(&cause);

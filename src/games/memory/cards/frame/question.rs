@@ -9,6 +9,7 @@ use crate::storage::players;
 use crate::toolkit::{Environment, Message, Obvious, Panel, TextField, icons};
 
 const LONGEST_ADDRESS: usize = 500;
+const SAMPLE_ADDRESS: &str = "https://school.example/simon/";
 
 pub(super) fn heading(about: &Topic) -> &'static str {
     match about {
@@ -53,7 +54,10 @@ pub(super) fn page(
             env,
         ));
     }
-    let field = TextField::new(answer, most_letters, Action::TypeAnswer).first(true);
+    let mut field = TextField::new(answer, most_letters, Action::TypeAnswer).first(true);
+    if matches!(about, Topic::WebAddress) {
+        field = field.hint(SAMPLE_ADDRESS.to_owned());
+    }
     titled(heading(about), env)
         .add_all(advice.map(|advice| note(advice, env)))
         .add(field.shown(id, env.text(heading(about)), env))
