@@ -59,8 +59,10 @@ pub fn against_the_floor() {
     let mut times = [Samples::default(), Samples::default()];
     for _ in 0..VISITS {
         for (url, times) in [&simon, &floor].into_iter().zip(&mut times) {
-            page.open_url(url);
-            sleep(Duration::from_millis(300));
+            // Asking whether it has loaded would slow the loading.
+            page.driver.post("url", json!({ "url": "about:blank" }));
+            page.driver.post("url", json!({ "url": url }));
+            sleep(Duration::from_secs(1));
             times.0.push(page.run("return shownAt").as_f64().unwrap());
         }
     }

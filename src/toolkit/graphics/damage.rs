@@ -3,7 +3,9 @@
 use super::{PixelRect, Scene};
 
 /// Each rectangle costs a request to the display; past this many, a larger one is cheaper.
-const MOST_RECTS: usize = 24;
+const MOST_RECTS: usize = 48;
+/// Neighbours, such as a word's letters, become one rectangle if that adds no more pixels than this.
+const SMALL_GAP: usize = 1000;
 
 /// Rectangles inside the window, none overlapping another.
 #[derive(Clone, Debug, Default)]
@@ -56,7 +58,7 @@ impl Damage {
         if rect.is_empty() {
             return;
         }
-        while let Some(index) = self.rects.iter().position(|other| other.overlaps(rect)) {
+        while let Some(index) = self.rects.iter().position(|&other| are_near(other, rect)) {
             rect = rect.union(self.rects.swap_remove(index));
         }
         if self.rects.len() < MOST_RECTS {
@@ -68,6 +70,11 @@ impl Damage {
             self.add(nearest.union(rect));
         }
     }
+}
+
+fn are_near(one: PixelRect, other: PixelRect) -> bool {
+    let apart = one.area() + other.area();
+    one.overlaps(other) || one.union(other).area() <= apart + SMALL_GAP
 }
 
 #[cfg(test)]
@@ -97,6 +104,16 @@ mod tests {
         assert_eq!(spans(&[0.0, 20.0, 40.0], &[0.0, 20.0, 40.0]), []);
         assert_eq!(spans(&[0.0, 20.0, 40.0], &[0.0, 40.0]), [(20, 30)]);
         assert_eq!(spans(&[0.0, 20.0, 40.0], &[0.0, 25.0, 40.0]), [(20, 35)]);
+    }
+
+    #[test]
+    fn neighbours_become_one_and_far_changes_stay_apart() {
+        assert_eq!(spans(&[], &[0.0, 12.0, 24.0]), [(0, 34)]);
+        let mut damage = Damage::default();
+        for (x, y) in [(0.0, 0.0), (90.0, 90.0)] {
+            damage.add(Rect::new(x, y, 10.0, 10.0).pixels());
+        }
+        assert_eq!(damage.rects().len(), 2);
     }
 
     #[test]
