@@ -690,7 +690,9 @@ mod screen_reader {
         let window = desktop.open(bus.join(&mut desktop.simon("span --standard")));
         orca.wait_to_hear("Simon Span");
         desktop.type_key(keys::ENTER);
-        let spoken = orca.wait_to_hear("Your turn");
+        let mut spoken = orca.wait_to_hear("Your turn");
+        // Orca may still have been presenting the new window when the key came.
+        spoken.retain(|words| words != "press START");
         let blocks = [
             "length 2, trial 1: watch",
             "Block 8",
@@ -997,8 +999,6 @@ fn the_systems_clipboard_brings_rows_in_and_takes_text_out() {
         desktop.simon("decks").output().unwrap().stdout == b"New deck\t2 pairs\n"
     });
     desktop.click(window.middle_of("Front 2"));
-    with_control(keys::A);
-    with_control(keys::C);
     let copied = || {
         desktop
             .command("xclip")
@@ -1007,5 +1007,10 @@ fn the_systems_clipboard_brings_rows_in_and_takes_text_out() {
             .unwrap()
             .stdout
     };
-    wait_until("the copy", || copied() == "l'été".as_bytes());
+    // The window manager holds a click back for a moment, so the first keys may overtake it.
+    wait_until("the copy", || {
+        with_control(keys::A);
+        with_control(keys::C);
+        copied() == "l'été".as_bytes()
+    });
 }
