@@ -391,6 +391,8 @@ fn a_copy_is_carried_each_way() {
         page.choose_file(back.to_str().unwrap());
         page.wait_for_text("Brought in. Players: 1.");
         page.reload();
+        // It comes with the store's answer, and moves the bar's other buttons along.
+        page.wait_until("Continue", || page.has("Continue"));
         page.click("Players");
         page.wait_for_text("Zoë");
     });
@@ -691,12 +693,14 @@ fn the_voice_is_one_on_the_device_and_tab_can_be_a_switch() {
             .for_each(|id| page.activate(id));
         page.type_keys(keys::TAB);
         page.wait_for_title("your turn");
-        let spoken: Vec<String> = serde_json::from_value(page.run("return spoken")).unwrap();
+        // In one script, since the voice may still be talking.
+        let both = page.run("return [spoken, logged.filter(line => line.includes('] said '))]");
+        let [spoken, said]: [Vec<String>; 2] = serde_json::from_value(both).unwrap();
         assert!(
             spoken.len() > 4 && spoken.iter().all(|line| line.starts_with("en-GB ")),
             "{spoken:?}"
         );
-        assert_eq!(page.logged("said").len(), spoken.len());
+        assert_eq!(said.len(), spoken.len());
 
         page.reload();
         page.run("speechSynthesis.getVoices = () => [{ lang: 'en', localService: false }]");
