@@ -116,7 +116,13 @@ impl Driver {
             return json!({ "moz:firefoxOptions": {
                 "binary": find(&["firefox-esr", "firefox"]),
                 "args": ["-headless", "-width", "800", "-height", "900"],
-                "prefs": { "browser.download.folderList": 2, "browser.download.dir": downloads },
+                "prefs": {
+                    "browser.download.folderList": 2,
+                    "browser.download.dir": downloads,
+                    // The list of downloads would open by itself, and take the focus in mid-click.
+                    "browser.download.alwaysOpenPanel": false,
+                    "browser.download.panel.shown": true,
+                },
             }});
         }
         let mut arguments = vec![
