@@ -42,7 +42,7 @@ const PARTS: &[(&str, fn())] = &[
     #[cfg(target_os = "linux")]
     ("flashes with every core busy", steadiness::flashes),
     #[cfg(target_os = "linux")]
-    ("pages at rest", steadiness::pages_at_rest),
+    ("extra: pages at rest", steadiness::pages_at_rest),
     #[cfg(target_os = "linux")]
     ("extra: opening decks", decks::opening),
     #[cfg(target_os = "linux")]
