@@ -689,10 +689,10 @@ mod screen_reader {
 
         let window = desktop.open(bus.join(&mut desktop.simon("span --standard")));
         orca.wait_to_hear("Simon Span");
+        orca.wait_to_hear("press START");
+        orca.wait_for_silence();
         desktop.type_key(keys::ENTER);
-        let mut spoken = orca.wait_to_hear("Your turn");
-        // Orca may still have been presenting the new window when the key came.
-        spoken.retain(|words| words != "press START");
+        let spoken = orca.wait_to_hear("Your turn");
         let blocks = [
             "length 2, trial 1: watch",
             "Block 8",
@@ -999,6 +999,13 @@ fn the_systems_clipboard_brings_rows_in_and_takes_text_out() {
         desktop.simon("decks").output().unwrap().stdout == b"New deck\t2 pairs\n"
     });
     desktop.click(window.middle_of("Front 2"));
+    // The window manager holds a click back for a moment, so keys could overtake it.
+    const FOCUSED_BORDER: u32 = 0x5CC8FF;
+    let [left, top, width, _] = window.bounds("Front 2");
+    let border = window.on_screen(left + width / 2, top + 1);
+    wait_until("the focus", || desktop.pixel(border) == FOCUSED_BORDER);
+    with_control(keys::A);
+    with_control(keys::C);
     let copied = || {
         desktop
             .command("xclip")
@@ -1007,10 +1014,5 @@ fn the_systems_clipboard_brings_rows_in_and_takes_text_out() {
             .unwrap()
             .stdout
     };
-    // The window manager holds a click back for a moment, so the first keys may overtake it.
-    wait_until("the copy", || {
-        with_control(keys::A);
-        with_control(keys::C);
-        copied() == "l'été".as_bytes()
-    });
+    wait_until("the copy", || copied() == "l'été".as_bytes());
 }

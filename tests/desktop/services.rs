@@ -99,6 +99,15 @@ impl Orca {
         });
         self.spoken()
     }
+
+    /// Orca presents a new window in its own time.
+    pub fn wait_for_silence(&self) {
+        wait_until("Orca's silence", || {
+            let before = self.spoken();
+            std::thread::sleep(std::time::Duration::from_secs(2));
+            self.spoken() == before
+        });
+    }
 }
 
 /// Also gives its address.
