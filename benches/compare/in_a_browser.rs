@@ -60,8 +60,7 @@ pub fn against_the_floor() {
     for _ in 0..VISITS {
         for (url, times) in [&simon, &floor].into_iter().zip(&mut times) {
             // Asking whether it has loaded would slow the loading.
-            page.driver.post("url", json!({ "url": "about:blank" }));
-            page.driver.post("url", json!({ "url": url }));
+            page.start_loading(url);
             sleep(Duration::from_secs(1));
             times.0.push(page.run("return shownAt").as_f64().unwrap());
         }

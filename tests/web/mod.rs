@@ -73,9 +73,13 @@ impl Page {
     }
 
     pub fn open_url(&self, url: &str) {
+        self.start_loading(url);
+        self.wait_for_title(" - ");
+    }
+
+    pub fn start_loading(&self, url: &str) {
         self.driver.post("url", json!({ "url": "about:blank" }));
         self.driver.post("url", json!({ "url": url }));
-        self.wait_for_title(" - ");
     }
 
     pub fn reload(&self) {
