@@ -708,3 +708,28 @@ fn the_voice_is_one_on_the_device_and_tab_can_be_a_switch() {
         page.wait_for_text("There is no voice.");
     });
 }
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn two_switches_type_in_a_real_field() {
+    in_each_browser(|page| {
+        page.open("");
+        for id in ["Settings", "step", "Back", "Players", "Add Player"] {
+            page.activate(id);
+        }
+        // Space moves the ring and Enter presses, though the browser's focus is often in the field.
+        for (steps, stop) in [
+            (0, "Name"),
+            (0, "Row 1"),
+            (1, "Letter b"),
+            (2, "Row 3"),
+            (0, "Letter o"),
+        ] {
+            page.type_keys(&" ".repeat(steps));
+            assert_eq!(page.logged("focus").pop().unwrap(), stop);
+            page.type_keys(keys::ENTER);
+        }
+        let typed = page.run(&format!("return {}.value", element("Name")));
+        assert_eq!(typed, "bo");
+    });
+}

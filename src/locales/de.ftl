@@ -947,3 +947,11 @@ unlock-digit =
         [8] acht
        *[9] neun
     }
+
+## Letters on the screen
+
+letters-done = Fertig
+letters-space = Leerzeichen
+letters-erase = Löschen
+letters-capital = Großbuchstabe
+letters-more = Weitere Zeichen

@@ -944,3 +944,11 @@ unlock-digit =
         [8] eight
        *[9] nine
     }
+
+## Letters on the screen
+
+letters-done = Done
+letters-space = Space
+letters-erase = Erase
+letters-capital = Capital
+letters-more = More letters

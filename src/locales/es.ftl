@@ -947,3 +947,11 @@ unlock-digit =
         [8] ocho
        *[9] nueve
     }
+
+## Letters on the screen
+
+letters-done = Hecho
+letters-space = Espacio
+letters-erase = Borrar
+letters-capital = Mayúscula
+letters-more = Más letras

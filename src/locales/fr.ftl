@@ -947,3 +947,11 @@ unlock-digit =
         [8] huit
        *[9] neuf
     }
+
+## Letters on the screen
+
+letters-done = Terminé
+letters-space = Espace
+letters-erase = Effacer
+letters-capital = Majuscule
+letters-more = Autres lettres

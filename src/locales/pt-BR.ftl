@@ -948,3 +948,11 @@ unlock-digit =
         [8] oito
        *[9] nove
     }
+
+## Letters on the screen
+
+letters-done = Pronto
+letters-space = Espaço
+letters-erase = Apagar
+letters-capital = Maiúscula
+letters-more = Mais letras

@@ -195,6 +195,19 @@ impl Player {
         panic!("Tab does not reach {name:?} in {:?}", self.title());
     }
 
+    /// With two switches: Space moves the ring, and Enter goes into a row or presses.
+    #[track_caller]
+    pub fn press_by_switch(&mut self, name: &str) {
+        for _ in 0..200 {
+            match self.focused() {
+                Some(button) if button == name => return self.type_key(Key::Enter),
+                Some(_) => self.type_key(Key::Space),
+                None => self.type_key(Key::Enter),
+            }
+        }
+        panic!("the ring never came to {name}");
+    }
+
     pub fn pixel(&mut self, x: i32, y: i32) -> u32 {
         let width = self.size().0 as i32;
         self.pixels()[(y * width + x) as usize]

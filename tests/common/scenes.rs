@@ -198,7 +198,7 @@ fn after_pupils(buttons: &[&str]) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 76] = [
+const SCRIPTS: [(&str, Script); 77] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -345,6 +345,16 @@ const SCRIPTS: [(&str, Script); 76] = [
     ("cards-editor", || {
         after(typed_deck(&["Edit", "Front 7"]), |player| {
             player.type_text("la gr")
+        })
+    }),
+    ("cards-letters", || {
+        play("memory", |player| {
+            player.click_each(&["Cards", "New Deck"]);
+            player.type_key(Key::F(4));
+            player.click_each(&["Switch click off", "step", "Back"]);
+            for name in ["Front 1", "Letter l", "Letter a"] {
+                player.press_by_switch(name);
+            }
         })
     }),
     ("cards-photos", || {

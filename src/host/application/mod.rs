@@ -23,8 +23,8 @@ use super::{
 use crate::toolkit::photo::Album;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
-    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, ReaderEvent,
-    Scene, Size, Tree, WindowAdapter,
+    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, LetterBoard,
+    ReaderEvent, Scene, Size, Tree, WindowAdapter,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -51,6 +51,14 @@ pub(crate) struct Host {
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
+}
+
+/// What the tree shows of the input.
+#[derive(PartialEq)]
+struct LookOfInput {
+    scroll_offset: f32,
+    field: Option<(String, Selection)>,
+    letters: Option<LetterBoard>,
 }
 
 impl Host {
@@ -184,13 +192,13 @@ impl Host {
         self.input.scroll_offset(self.session.screen_name())
     }
 
-    /// What the tree shows of the input.
-    fn look_of_input(&self) -> (f32, Option<(String, Selection)>) {
+    fn look_of_input(&self) -> LookOfInput {
         let typing = self.input.typing(self.session.screen_name());
-        (
-            self.scroll_offset(),
-            typing.map(|typing| (typing.id.clone(), typing.selection)),
-        )
+        LookOfInput {
+            scroll_offset: self.scroll_offset(),
+            field: typing.map(|typing| (typing.id.clone(), typing.selection)),
+            letters: typing.and_then(|typing| typing.board),
+        }
     }
 
     fn invalidate(&mut self) {
@@ -204,12 +212,17 @@ impl Host {
         &mut self,
         act: impl FnOnce(&mut Input<Command>, &Tree<Command>, &Session) -> T,
     ) -> T {
-        let look = self.look_of_input();
+        let before = self.look_of_input();
         let screen = self.screen.take().unwrap_or_else(|| self.derive_screen());
         let outcome = act(&mut self.input, &screen.tree, &self.session);
         self.screen = OnceCell::from(screen);
-        if self.look_of_input() != look {
+        let after = self.look_of_input();
+        if after != before {
             self.invalidate();
+        }
+        // Letters that have just come up may cover their own field.
+        if let (None, Some(_), Some((id, _))) = (before.letters, after.letters, after.field) {
+            self.reveal(&id);
         }
         outcome
     }

@@ -155,13 +155,17 @@ fn view(session: &Session, env: &Environment) -> View<Command> {
     }
 }
 
-/// The bar, and above it the warning for a game that strobes.
+/// The bar, and above it the warning for a game that strobes. Letters to type with take its place.
 fn footer(
     view: &mut View<Command>,
     status: &str,
     session: &Session,
     env: &Environment,
 ) -> Component<Command> {
+    let typing = env.typing.filter(|typing| view.content.holds(&typing.id));
+    if let Some(board) = typing.and_then(|typing| typing.board) {
+        return board.shown(env).into();
+    }
     let strobes = session.strobes();
     Panel::new(BoxLayout::Vertical)
         .add_all(strobes.then(|| banner(Message::new("strobe-warning"), true, env)))

@@ -483,14 +483,7 @@ fn a_switch_makes_a_pasted_deck_and_plays_it() {
     player.clipboard = Some("un\tone\ndeux\ttwo".to_owned());
     super::access_tests::set(&mut player, "switch", "step");
     for name in ["Paste", "Keep", "Play"] {
-        for _ in 0..40 {
-            match player.last_logged("focus").unwrap() {
-                focus if focus == name => break,
-                focus if focus == "Row 1" => player.type_key(Key::Enter),
-                _ => player.type_key(Key::Space),
-            }
-        }
-        player.type_key(Key::Enter);
+        player.press_by_switch(name);
     }
     player.expect_title("0 of 2 joined");
 }

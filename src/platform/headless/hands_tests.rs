@@ -1,7 +1,7 @@
 //! Switches of one's own, unsteady hands, and pressing by resting.
 
 use super::access_tests::set;
-use super::tests::common::{Player, every_game, ms};
+use super::tests::common::{Player, every_game, ms, scenes};
 use crate::toolkit::{Event, Key, MouseButton};
 
 fn at_your_turn(settings: &[(&str, &str)]) -> Player {
@@ -213,7 +213,7 @@ fn a_count_of_three_shows_the_board_and_holds_it_still() {
 
 #[test]
 fn the_last_page_has_the_pace_and_clears_that_add_up_to_the_rows() {
-    let player = super::tests::common::scenes::named("sprint-finished");
+    let player = scenes::named("sprint-finished");
     let (text, title) = (player.text(), player.title());
     let number_after = |text: &str, word: &str| -> u32 {
         text.split_once(word)
@@ -234,4 +234,35 @@ fn the_last_page_has_the_pace_and_clears_that_add_up_to_the_rows() {
     let pace = player.logged("locked").len() as f64 / 40.62;
     player.expect_title("in 0:40.62");
     player.expect_text(&format!("Pieces/s {pace:.2} Single"));
+}
+
+#[test]
+fn two_switches_reach_every_button_of_every_screen() {
+    const MOST_STEPS: usize = 400;
+    let mut faults = Vec::new();
+    for (scene, mut player) in scenes::all() {
+        set(&mut player, "switch", "step");
+        let tree = player.host.tree();
+        // Here the ring waits, or a key is being chosen, or it keeps to the letters.
+        if tree.is_busy || tree.chooses_a_switch || tree.find("Erase").is_some() {
+            continue;
+        }
+        for (width, height) in [player.size(), (320, 320)] {
+            player.resize(width, height);
+            let mut unseen = player.components();
+            unseen.retain(|component| component.enabled);
+            for _ in 0..MOST_STEPS {
+                let ringed = player.focused();
+                unseen.retain(|component| Some(&component.name) != ringed.as_ref());
+                if unseen.is_empty() {
+                    break;
+                }
+                // Enter goes into a row.
+                player.type_key(ringed.map_or(Key::Enter, |_| Key::Space));
+            }
+            let names = unseen.iter().map(|component| &component.name);
+            faults.extend(names.map(|name| format!("{scene} at {width}: {name}")));
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
 }

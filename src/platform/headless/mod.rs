@@ -18,6 +18,8 @@ mod keyboard_tests;
 #[cfg(test)]
 mod language_tests;
 #[cfg(test)]
+mod letter_tests;
+#[cfg(test)]
 mod replay_tests;
 #[cfg(test)]
 mod report_tests;

@@ -152,11 +152,12 @@ fn every_button_has_a_label_and_every_bar_button_an_icon() {
     }
     for (scene, player) in scenes::all() {
         let tree = player.host.tree();
-        let footer = tree.root.children.last().unwrap();
+        let all = tree.walk().into_iter().map(|placed| placed.component);
+        let bars = Vec::from_iter(all.filter(|component| component.role == Role::ToolBar));
         for (button, _) in tree.buttons() {
             assert!(!button.label.is_empty(), "{scene}: {}", button.id);
             assert!(
-                !footer.holds(&button.id) || has_picture(button),
+                !bars.iter().any(|bar| bar.holds(&button.id)) || has_picture(button),
                 "{scene}: {}",
                 button.id
             );

@@ -1,6 +1,6 @@
 //! Something to press.
 
-use super::{Component, Label, Panel, Picture, Role, Style, TextField};
+use super::{BoardKey, Component, Label, Panel, Picture, Role, Style, TextField};
 use crate::toolkit::{BoxLayout, Icon, Intent, Path, Rect, Ruler, Spacing};
 
 /// The outline of a button within its bounds.
@@ -40,6 +40,7 @@ impl<Action> Control<Action> {
                 Effect::Perform(action) => Effect::Perform(turn(action)),
                 Effect::Scroll(share) => Effect::Scroll(share),
                 Effect::Edit(field) => Effect::Edit(field.map(turn)),
+                Effect::Spell(key) => Effect::Spell(key),
             },
             intent: self.intent,
             is_enabled: self.is_enabled,
@@ -63,6 +64,8 @@ pub(crate) enum Effect<Action> {
     Scroll(f32),
     /// Take the typing.
     Edit(TextField<Action>),
+    /// Type in the field that has the typing.
+    Spell(BoardKey),
 }
 
 #[derive(Clone)]

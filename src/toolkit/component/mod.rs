@@ -6,6 +6,7 @@ mod button;
 mod choice;
 mod description;
 mod label;
+mod letter_board;
 mod list;
 mod long_list;
 mod panel;
@@ -21,6 +22,7 @@ pub(crate) use button::{Button, Caption, Control, Effect, Obvious, Pronounced};
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
 pub(crate) use label::{Label, TextSize};
+pub(crate) use letter_board::{BoardKey, LetterBoard};
 pub(crate) use list::List;
 pub(crate) use long_list::long_list;
 pub(crate) use panel::Panel;
@@ -181,7 +183,7 @@ impl<Action> Component<Action> {
     pub(crate) fn field(&self) -> Option<&TextField<Action>> {
         match &self.control.as_ref()?.effect {
             Effect::Edit(field) => Some(field),
-            Effect::Perform(_) | Effect::Scroll(_) => None,
+            Effect::Perform(_) | Effect::Scroll(_) | Effect::Spell(_) => None,
         }
     }
 

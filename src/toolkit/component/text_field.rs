@@ -13,6 +13,8 @@ pub(crate) struct TextField<Action> {
     pub hint: String,
     /// It takes the typing until another field is chosen.
     pub is_first: bool,
+    /// Its text is there only to be copied.
+    pub is_fixed: bool,
     pub most_letters: usize,
     on_change: Rc<dyn Fn(String) -> Action>,
 }
@@ -27,6 +29,7 @@ impl<Action> TextField<Action> {
             text: text.to_owned(),
             hint: String::new(),
             is_first: false,
+            is_fixed: false,
             most_letters,
             on_change: Rc::new(on_change),
         }
@@ -38,6 +41,11 @@ impl<Action> TextField<Action> {
 
     pub(crate) fn first(self, is_first: bool) -> Self {
         Self { is_first, ..self }
+    }
+
+    pub(crate) fn fixed(mut self) -> Self {
+        self.is_fixed = true;
+        self
     }
 
     pub(crate) fn shown(self, id: &str, label: String, env: &Environment) -> Component<Action> {
@@ -83,6 +91,7 @@ impl<Action> TextField<Action> {
             text: self.text,
             hint: self.hint,
             is_first: self.is_first,
+            is_fixed: self.is_fixed,
             most_letters: self.most_letters,
             on_change: Rc::new(move |text| turn(on_change(text))),
         }

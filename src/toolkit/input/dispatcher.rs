@@ -1,6 +1,6 @@
 //! What is held down, where the ring is, and how far the page is scrolled.
 //!
-//! `pointer.rs`, `keyboard.rs`, `fields.rs`, `dwell.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
+//! `pointer.rs`, `keyboard.rs`, `fields.rs`, `spelling.rs`, `dwell.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
 
 use super::dwell::Dwell;
 use super::{Hands, Means, MouseButton, Shortcut, Typing};
@@ -265,6 +265,7 @@ impl<Action: Clone> Input<Action> {
                 self.choose_field(button, tree);
                 None
             }
+            Effect::Spell(key) => self.spell(*key, tree),
         }
     }
 
@@ -287,9 +288,10 @@ impl<Action: Clone> Input<Action> {
                 None
             }
             Effect::Edit(_) => {
-                self.choose_field(button, tree);
+                self.tap_field(button, tree);
                 None
             }
+            Effect::Spell(key) => self.spell(*key, tree),
         }
     }
 

@@ -15,6 +15,7 @@ mod scanner;
 mod scroll;
 mod selection;
 mod shortcut_names;
+mod spelling;
 mod steadier;
 mod stops;
 #[cfg(test)]

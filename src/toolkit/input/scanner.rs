@@ -46,6 +46,10 @@ pub(super) struct Scanner {
     next_move: Option<Duration>,
     idle_passes: u32,
     must_restart: bool,
+    /// The next pass begins at this button's stop, in place of the first.
+    pub(super) restart_at: Option<String>,
+    /// How far the page was scrolled when the stops were found.
+    scroll_offset: f32,
     /// The mode was chosen with the pointer, which then stays a pointer until the page is left.
     is_helper_pointing: bool,
     /// It does not move on while a voice speaks.
@@ -72,6 +76,27 @@ impl Scanner {
             Some(Place { stop, item: None }) => &self.stops[stop].buttons,
             None => &[],
         }
+    }
+
+    fn restart(&mut self, stops: Vec<Stop>, now: Duration) {
+        let wanted = self.restart_at.take();
+        let first = wanted.and_then(|id| stops.iter().position(|stop| stop.buttons.contains(&id)));
+        self.must_restart = false;
+        self.idle_passes = 0;
+        self.stops = stops;
+        self.go_to_stop(first.unwrap_or(0), now);
+    }
+
+    /// A long list makes other rows as it scrolls. The ring stays on its own, if that is still there.
+    fn keep_place_among(&mut self, stops: &[Stop]) {
+        if let Some(place) = &mut self.place {
+            let own = &self.stops[place.stop].buttons;
+            let Some(index) = stops.iter().position(|stop| stop.buttons == *own) else {
+                return;
+            };
+            place.stop = index;
+        }
+        self.stops = stops.to_vec();
     }
 
     /// Where there is no choice to make, a stop is entered at once.
@@ -182,14 +207,16 @@ impl<Action: Clone> Input<Action> {
         let must_wait = tree.is_busy || self.result_wait().is_some() || hears_result;
         let scanner = &mut self.scanner;
         let stops = if must_wait { Vec::new() } else { stops(tree) };
+        let scroll_offset = self.scroll.offset(tree.page);
+        if scanner.scroll_offset != scroll_offset {
+            scanner.scroll_offset = scroll_offset;
+            scanner.keep_place_among(&stops);
+        }
         if scanner.must_restart || scanner.page != tree.page || scanner.stops != stops {
-            scanner.must_restart = false;
             scanner.page = tree.page;
-            scanner.stops = stops;
             let mut controls = tree.buttons().into_iter();
             scanner.has_obvious_button = controls.any(|(_, control)| control.obvious.is_some());
-            scanner.idle_passes = 0;
-            scanner.go_to_stop(0, self.now);
+            scanner.restart(stops, self.now);
         } else if scanner.next_move.is_some_and(|due| due <= self.now) && !scanner.is_held {
             scanner.move_on(self.now);
         }

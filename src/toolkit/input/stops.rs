@@ -19,6 +19,7 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
         .walk()
         .into_iter()
         .find(|placed| placed.component.role == Role::ToolBar);
+    let mut letters = Vec::new();
     let mut on_page = Vec::new();
     let mut scrollers = Vec::new();
     let mut in_bar = Vec::new();
@@ -34,9 +35,15 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
             in_bar.push(button.id.clone());
         } else if matches!(control.effect, Effect::Scroll(_)) {
             scrollers.push(button);
+        } else if matches!(control.effect, Effect::Spell(_)) {
+            letters.push(button);
         } else {
             on_page.push(button);
         }
+    }
+    // Or the ring would cross the whole page for each letter.
+    if !letters.is_empty() {
+        return rows(&letters);
     }
 
     let mut stops = match on_page.len() > MOST_SINGLE_STOPS {

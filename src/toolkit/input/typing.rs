@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::selection::{Selection, Stride};
 use super::{Key, Keystroke};
+use crate::toolkit::LetterBoard;
 
 const MOST_UNDONE: usize = 200;
 
@@ -11,6 +12,8 @@ const MOST_UNDONE: usize = 200;
 pub(crate) struct Typing {
     pub id: String,
     pub selection: Selection,
+    /// While the letters are on the screen.
+    pub board: Option<LetterBoard>,
     pub(super) page: &'static str,
     /// As the last change left it.
     pub(super) text: String,
@@ -95,6 +98,7 @@ impl Typing {
         Self {
             id: id.to_owned(),
             selection: Selection::at(text.len()),
+            board: None,
             page,
             text: text.to_owned(),
             double_click_until: Duration::ZERO,

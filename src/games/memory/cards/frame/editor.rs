@@ -163,7 +163,8 @@ fn row(deck: &KeptDeck, index: usize, number_width: Ems, env: &Environment) -> C
         let style = if row.is_whole() || row.is_blank() {
             Style::Button
         } else {
-            Style::Edged(env.theme.gold)
+            // Gold would look like the ring.
+            Style::Edged(env.theme.bad)
         };
         let face = Panel::of(Label::new((index + 1).to_string()).small().lines(1)).style(style);
         let label = env.text(Message::new("cards-row-button").with("number", index + 1));

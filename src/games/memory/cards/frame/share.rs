@@ -118,7 +118,8 @@ pub(super) fn outcome(result: &HandIn) -> Message {
 
 /// Where the clipboard cannot be reached by a button, its text can still be selected.
 fn to_copy(id: &str, label: &'static str, text: &str, env: &Environment) -> Component<Action> {
-    TextField::new(text, text.len(), |_| Action::Nothing).shown(id, env.text(label), env)
+    let field = TextField::new(text, text.len(), |_| Action::Nothing).fixed();
+    field.shown(id, env.text(label), env)
 }
 
 fn code_panel(code: Rc<QrCode>, env: &Environment) -> Panel<Action> {

@@ -1,0 +1,143 @@
+//! Letters on the screen, for those who press with a switch or by resting the pointer.
+
+use super::{Button, Caption, Effect, Label, Panel, Style};
+use crate::toolkit::{BoxLayout, Ems, Environment, GridLayout, OverlayLayout, Spacing, icons};
+
+const SPACE: &str = "M10 44 10 72 90 72 90 44";
+const ERASE: &str = "M34 20 92 20 92 80 34 80 6 50 Z M48 37 74 63 M74 37 48 63";
+const CAPITAL: &str = "M50 10 90 54 68 54 68 88 32 88 32 54 10 54 Z";
+
+/// A window below this height has no room for four rows of letters.
+const LOW: Ems = 28.0;
+const WIDEST_KEY: Ems = 3.6;
+
+/// Which keys the board shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct LetterBoard {
+    set: LetterSet,
+    is_capital: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum LetterSet {
+    #[default]
+    Plain,
+    Accented,
+    Signs,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum BoardKey {
+    Type(char),
+    Erase,
+    Show(LetterBoard),
+    Done,
+}
+
+impl LetterSet {
+    fn letters(self) -> &'static str {
+        match self {
+            Self::Plain => "abcdefghijklmnopqrstuvwxyz'-",
+            Self::Accented => "áàâãäåçéèêëíîïñóôõöøœßúùûü¿¡",
+            Self::Signs => "1234567890.,?!:/@()+=&%_\"#*~",
+        }
+    }
+
+    fn sample(self) -> &'static str {
+        match self {
+            Self::Plain => "abc",
+            Self::Accented => "áçñ",
+            Self::Signs => "12?",
+        }
+    }
+
+    fn next(self) -> Self {
+        match self {
+            Self::Plain => Self::Accented,
+            Self::Accented => Self::Signs,
+            Self::Signs => Self::Plain,
+        }
+    }
+}
+
+impl LetterBoard {
+    /// A capital or an accent is for one letter, but digits come in runs.
+    pub(crate) fn after_a_letter(self) -> Self {
+        let set = match self.set {
+            LetterSet::Plain | LetterSet::Accented => LetterSet::Plain,
+            LetterSet::Signs => LetterSet::Signs,
+        };
+        let is_capital = false;
+        Self { set, is_capital }
+    }
+
+    pub(crate) fn shown<Action>(self, env: &Environment) -> Panel<Action> {
+        let letters = Vec::from_iter(self.set.letters().chars());
+        let columns = letters.len().div_ceil(rows_of_letters(env));
+        let letters = Panel::new(GridLayout::holding(letters.len(), columns))
+            .gap(Spacing::Tiny)
+            .add_all(letters.into_iter().map(|letter| self.letter_key(letter)));
+        let commands = self.command_keys(env);
+        let commands = Panel::new(GridLayout::new(1, commands.len()))
+            .gap(Spacing::Tiny)
+            .add_all(commands);
+        let keys = Panel::new(BoxLayout::Vertical)
+            .gap(Spacing::Tiny)
+            .at_most_wide(columns as f32 * WIDEST_KEY)
+            .add(letters)
+            .add(commands);
+        Panel::new(OverlayLayout)
+            .style(Style::Band(env.theme.bar))
+            .padding(Spacing::Tiny)
+            .add(keys)
+    }
+
+    fn letter_key<Action>(self, small: char) -> Button<Action> {
+        let capitals = Vec::from_iter(small.to_uppercase());
+        // The capital of ß is two letters.
+        let letter = match capitals[..] {
+            [capital] if self.is_capital => capital,
+            _ => small,
+        };
+        let id = format!("Letter {letter}");
+        key(&id, letter.to_string(), BoardKey::Type(letter)).face(key_face(&letter.to_string()))
+    }
+
+    fn command_keys<Action>(self, env: &Environment) -> Vec<Button<Action>> {
+        let with_icon = |id: &str, message: &'static str, icon, effect: BoardKey| {
+            key(id, env.text(message), effect)
+                .icon(icon)
+                .caption(Caption::IconOnly)
+        };
+        let is_capital = !self.is_capital;
+        let other_case = BoardKey::Show(Self { is_capital, ..self });
+        let set = self.set.next();
+        let other_set = BoardKey::Show(Self { set, ..self });
+        vec![
+            with_icon("Letters Done", "letters-done", icons::TICK, BoardKey::Done),
+            with_icon("Space", "letters-space", SPACE, BoardKey::Type(' ')),
+            with_icon("Erase", "letters-erase", ERASE, BoardKey::Erase),
+            with_icon("Capital", "letters-capital", CAPITAL, other_case).selected(self.is_capital),
+            key("More Letters", env.text("letters-more"), other_set).face(key_face(set.sample())),
+        ]
+    }
+}
+
+/// With more rows each is shorter, and a scan reaches a letter sooner.
+fn rows_of_letters(env: &Environment) -> usize {
+    let is_low = env.window.rect().height < env.ruler().pixels(LOW);
+    let is_wide = env.aspect() > 1.5;
+    match (is_low, is_wide) {
+        (false, _) => 4,
+        (true, false) => 3,
+        (true, true) => 2,
+    }
+}
+
+fn key<Action>(id: &str, label: String, key: BoardKey) -> Button<Action> {
+    Button::with_effect(id.to_owned(), label, Effect::Spell(key)).in_grid("letters")
+}
+
+fn key_face<Action>(text: &str) -> Panel<Action> {
+    Panel::of(Label::new(text).lines(1)).style(Style::Button)
+}
