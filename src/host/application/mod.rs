@@ -1,30 +1,27 @@
 //! Joins the session to the window and the machine: input goes in, and events and scenes come out.
 
+mod pressing;
 mod speaking;
 
-use super::Sayer;
-use super::narrator::Narrator;
-use super::session::World;
-use crate::storage::shared_name;
-use crate::toolkit::{Intent, Message, SWITCH_KEYS, Selection, Shortcut, Steadier};
 use std::cell::OnceCell;
 use std::path::Path;
 use std::time::Duration;
 
-use super::command::CommandListener;
 use super::frame::{self, Screen};
-use super::session::Session;
+use super::narrator::Narrator;
+use super::session::{Session, World};
 use super::speaker::Speaker;
 use super::voice::Voice;
 use super::window_listener::WindowListener;
 use super::{
-    Command, Device, Launch, Machine, Page, SoundState, Tiding, celebration, printable_text,
+    Command, Device, Launch, Machine, Sayer, SoundState, Tiding, celebration, printable_text,
 };
+use crate::storage::shared_name;
 use crate::toolkit::photo::Album;
 use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
-    ActionEvent, ActionListener, Canvas, Description, Environment, Event, Input, LetterBoard,
-    ReaderEvent, Scene, Size, Tree, WindowAdapter,
+    Canvas, Description, Environment, Event, Input, Intent, Message, ReaderEvent, SWITCH_KEYS,
+    Scene, Shortcut, Size, Steadier, Tree, WindowAdapter,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -51,14 +48,6 @@ pub(crate) struct Host {
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<Screen>,
     drawing: OnceCell<Canvas>,
-}
-
-/// What the tree shows of the input.
-#[derive(PartialEq)]
-struct LookOfInput {
-    scroll_offset: f32,
-    field: Option<(String, Selection)>,
-    letters: Option<LetterBoard>,
 }
 
 impl Host {
@@ -192,99 +181,10 @@ impl Host {
         self.input.scroll_offset(self.session.screen_name())
     }
 
-    fn look_of_input(&self) -> LookOfInput {
-        let typing = self.input.typing(self.session.screen_name());
-        LookOfInput {
-            scroll_offset: self.scroll_offset(),
-            field: typing.map(|typing| (typing.id.clone(), typing.selection)),
-            letters: typing.and_then(|typing| typing.board),
-        }
-    }
-
     fn invalidate(&mut self) {
         self.input.end_typing_unless_on(self.session.screen_name());
         self.screen.take();
         self.drawing.take();
-    }
-
-    /// Lends the input the tree. If it scrolls or moves the caret, the tree is laid out again.
-    fn with_input<T>(
-        &mut self,
-        act: impl FnOnce(&mut Input<Command>, &Tree<Command>, &Session) -> T,
-    ) -> T {
-        let before = self.look_of_input();
-        let screen = self.screen.take().unwrap_or_else(|| self.derive_screen());
-        let outcome = act(&mut self.input, &screen.tree, &self.session);
-        self.screen = OnceCell::from(screen);
-        let after = self.look_of_input();
-        if after != before {
-            self.invalidate();
-        }
-        // Letters that have just come up may cover their own field.
-        if let (None, Some(_), Some((id, _))) = (before.letters, after.letters, after.field) {
-            self.reveal(&id);
-        }
-        outcome
-    }
-
-    fn dispatch(&mut self, event: &Event) {
-        let action =
-            self.with_input(|input, tree, session| input.dispatch(event, tree, &session.keymap));
-        let was_covered = self.session.page().is_some();
-        self.perform(action);
-        self.press_held_keys_if(was_covered);
-    }
-
-    /// A key that is still down works at once in a game that has just been uncovered.
-    fn press_held_keys_if(&mut self, was_covered: bool) {
-        if was_covered && self.session.page().is_none() {
-            for action in
-                self.with_input(|input, tree, session| input.press_held_keys(tree, &session.keymap))
-            {
-                self.perform(Some(action));
-            }
-        }
-    }
-
-    fn perform(&mut self, action: Option<ActionEvent<Command>>) {
-        self.session.means = self.input.means;
-        let session = &mut self.session;
-        match action {
-            None => return,
-            Some(ActionEvent::Performed(Command::ListComponents)) => {
-                let lines = list_components(self.tree());
-                return lines.iter().for_each(|line| log::info!("{line}"));
-            }
-            Some(ActionEvent::Performed(Command::SayStatus)) => {
-                return self.speak(|voice, screen, _, env| voice.say_status(screen, env));
-            }
-            Some(ActionEvent::Tapped(command)) => {
-                CommandListener.action_performed(command.clone(), session, &mut ());
-                CommandListener.action_released(command, session, &mut ());
-            }
-            Some(ActionEvent::Performed(command)) => {
-                CommandListener.action_performed(command, session, &mut ())
-            }
-            Some(ActionEvent::Released(command)) => {
-                CommandListener.action_released(command, session, &mut ())
-            }
-        }
-        self.invalidate();
-    }
-
-    fn handle_input(&mut self, event: Event) {
-        self.has_mouse_moved_last = match event {
-            Event::PointerMoved(..) => true,
-            Event::KeyDown(_) | Event::Reader(_) => false,
-            _ => self.has_mouse_moved_last,
-        };
-        match event {
-            // If its last release was lost, whatever it held must not stay down for good.
-            Event::PointerDown(pointer, ..) => self.dispatch(&Event::PointerUp(pointer, None)),
-            Event::KeyDown(stroke) if self.session.keymap.learn(&stroke) => self.invalidate(),
-            _ => {}
-        }
-        self.dispatch(&event);
     }
 
     fn handle_event(&mut self, event: Event) {
@@ -351,20 +251,6 @@ impl Host {
         self.press_held_keys_if(was_covered);
     }
 
-    /// A workshop may make more of it than a field could.
-    fn paste(&mut self, text: String) {
-        let field = self
-            .input
-            .chosen_field(self.tree())
-            .map(|field| field.id.clone());
-        let is_taken = self
-            .session
-            .at_workshop(|workshop, desk| workshop.take_paste(&text, field.as_deref(), desk));
-        if is_taken != Some(true) {
-            self.dispatch(&Event::Pasted(Some(text)));
-        }
-    }
-
     /// Takes in what the workers have done.
     fn hear_workers(&mut self) {
         let mut has_news = false;
@@ -404,31 +290,6 @@ impl Host {
                 // The board has seen to the rest.
                 _ => {}
             }
-        }
-    }
-
-    /// Says whether the ring has moved.
-    fn move_scan(&mut self) -> bool {
-        let is_being_set_up = matches!(self.session.page(), Some(Page::Settings));
-        self.input
-            .set_hands(self.session.settings().hands, is_being_set_up);
-        if !self.input.is_scanning() {
-            return false;
-        }
-        let names = self.with_input(|input, tree, _| input.scan(tree));
-        names.iter().for_each(|name| log::info!("focus {name}"));
-        !names.is_empty()
-    }
-
-    /// Presses that time has made: one that was held for long enough, and a dwell.
-    fn press_what_is_due(&mut self) {
-        while let Some(press) = self.steadier.take_due(self.session.world.now) {
-            self.handle_input(press);
-        }
-        if self.session.settings().hands.dwell.is_some() {
-            self.tell_listeners();
-            let action = self.with_input(|input, tree, _| input.dwell(tree));
-            self.perform(action);
         }
     }
 
@@ -519,16 +380,4 @@ impl Application for Host {
     fn has_finished(&self) -> bool {
         self.session.has_finished()
     }
-}
-
-/// As AWT's `list()` does.
-fn list_components(tree: &Tree<Command>) -> Vec<String> {
-    let mut lines = Vec::new();
-    for component in tree.listed() {
-        let place = component.reach().pixels();
-        let corner = format!("{} {}", place.left, place.top);
-        let size = format!("{} {}", place.width(), place.height());
-        lines.push(format!("component {corner} {size} {}", component.id));
-    }
-    lines
 }
