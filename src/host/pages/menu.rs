@@ -11,6 +11,10 @@ use crate::toolkit::{
 const GRID: &str = "menu";
 /// Roughly what the bar and the boards take of the window's height.
 const BESIDES_TILES: Ems = 9.0;
+/// In one column, as on a phone, the boards take several rows.
+const BESIDES_ONE_COLUMN: Ems = 24.0;
+const LEAST_PICTURE: Ems = 2.3;
+const WIDE_PICTURE: Ems = 4.8;
 const WIDEST_TILE: Ems = 24.0;
 
 /// How a tile is arranged, which depends on the height that it can have.
@@ -20,15 +24,21 @@ enum Form {
     Tall,
     /// The picture beside the words.
     Wide,
-    /// The same, with the best beside the name.
-    Slim,
+    /// The same, with the best beside the name, and a smaller picture.
+    Slim { picture: Ems },
+}
+
+impl Form {
+    fn is_slim(self) -> bool {
+        matches!(self, Self::Slim { .. })
+    }
 }
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let count = session.library.games.len();
     let columns = columns(count, env);
-    let form = form(count.div_ceil(columns), env);
-    let spacing = if form == Form::Slim {
+    let form = form(count, columns, env);
+    let spacing = if form.is_slim() {
         Spacing::Small
     } else {
         Spacing::Medium
@@ -55,10 +65,20 @@ fn columns(count: usize, env: &Environment) -> usize {
     }
 }
 
-fn form(rows: usize, env: &Environment) -> Form {
+fn form(count: usize, columns: usize, env: &Environment) -> Form {
+    let rows = count.div_ceil(columns);
+    let besides = match columns {
+        1 => BESIDES_ONE_COLUMN,
+        _ => BESIDES_TILES,
+    };
     let height = env.window.rect().height / env.ruler().em;
-    match (height - BESIDES_TILES) / rows as f32 {
-        ..6.0 => Form::Slim,
+    match (height - besides) / rows as f32 {
+        room @ ..6.0 if columns == 1 => Form::Slim {
+            picture: room.clamp(LEAST_PICTURE, WIDE_PICTURE),
+        },
+        ..6.0 => Form::Slim {
+            picture: LEAST_PICTURE,
+        },
         ..12.0 => Form::Wide,
         _ => Form::Tall,
     }
@@ -97,17 +117,17 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         }
         Form::Wide => Panel::new(BoxLayout::Horizontal)
             .padding(Spacing::Medium)
-            .add(picture.side(4.8))
+            .add(picture.side(WIDE_PICTURE))
             .add(words.add(name).add(summary).add(best).grow()),
-        Form::Slim if env.is_cramped() => Panel::new(BoxLayout::Horizontal)
+        Form::Slim { .. } if env.is_cramped() => Panel::new(BoxLayout::Horizontal)
             .padding(Spacing::Small)
             .add(picture.side(2.4))
             .add(words.add(name).add(best).grow()),
-        Form::Slim => {
+        Form::Slim { picture: side } => {
             let top_line = Panel::new(BoxLayout::Horizontal).add(name.grow()).add(best);
             Panel::new(BoxLayout::Horizontal)
                 .padding(Spacing::Small)
-                .add(picture.side(2.3))
+                .add(picture.side(side))
                 .add(words.add(top_line).add(summary).grow())
         }
     };
@@ -125,7 +145,7 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
 }
 
 fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command> {
-    let has_pictures = form != Form::Slim && env.width_in_ems() >= 33.0;
+    let has_pictures = !form.is_slim() && env.width_in_ems() >= 33.0;
     let mut buttons = Vec::new();
     for usual in &session.pages.menu_options {
         for variant in usual.game.variants {
@@ -139,7 +159,7 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
             .iter()
             .filter_map(|game| workshop_button(game, env)),
     );
-    if form == Form::Slim {
+    if form.is_slim() {
         buttons.append(&mut workshops);
     }
     let columns = match env.width_in_ems() {
@@ -160,7 +180,7 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
     Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Small)
         .add(row)
-        .add_all((form != Form::Slim).then_some(below))
+        .add_all((!form.is_slim()).then_some(below))
 }
 
 fn workshop_button(game: &'static GameEntry, env: &Environment) -> Option<Button<Command>> {

@@ -247,3 +247,17 @@ fn every_screen_suits_fingers_on_a_phone_and_a_tablet() {
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
 }
+
+#[test]
+fn the_whole_menu_shows_on_an_upright_phone() {
+    let mut page = visit("");
+    page.host.set_device(Device {
+        is_touch: true,
+        ..BROWSER
+    });
+    for (width, height) in [(360, 640), (375, 667), (390, 844), (412, 915)] {
+        page.resize(width, height);
+        assert!(page.component("Cards").is_some());
+        assert!(page.component("Scroll Down").is_none(), "{width}×{height}");
+    }
+}
