@@ -9,7 +9,9 @@ const CAPITAL: &str = "M50 10 90 54 68 54 68 88 32 88 32 54 10 54 Z";
 
 /// A window below this height has no room for four rows of letters.
 const LOW: Ems = 28.0;
-const WIDEST_KEY: Ems = 3.6;
+/// Eyes and heads point less exactly than hands, so keys are this large where there is room.
+const KEY_WIDTH: Ems = 4.6;
+const KEY_HEIGHT: Ems = 2.8;
 
 /// Which keys the board shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -73,17 +75,22 @@ impl LetterBoard {
 
     pub(crate) fn shown<Action>(self, env: &Environment) -> Panel<Action> {
         let letters = Vec::from_iter(self.set.letters().chars());
-        let columns = letters.len().div_ceil(rows_of_letters(env));
+        let is_low = env.window.rect().height < env.ruler().pixels(LOW);
+        let key_height = if is_low { 0.0 } else { KEY_HEIGHT };
+        let rows = rows_of_letters(is_low, env);
+        let columns = letters.len().div_ceil(rows);
         let letters = Panel::new(GridLayout::holding(letters.len(), columns))
             .gap(Spacing::Tiny)
+            .at_least(0.0, rows as f32 * key_height)
             .add_all(letters.into_iter().map(|letter| self.letter_key(letter)));
         let commands = self.command_keys(env);
         let commands = Panel::new(GridLayout::new(1, commands.len()))
             .gap(Spacing::Tiny)
+            .at_least(0.0, key_height)
             .add_all(commands);
         let keys = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Tiny)
-            .at_most_wide(columns as f32 * WIDEST_KEY)
+            .at_most_wide(columns as f32 * KEY_WIDTH)
             .add(letters)
             .add(commands);
         Panel::new(OverlayLayout)
@@ -124,8 +131,7 @@ impl LetterBoard {
 }
 
 /// With more rows each is shorter, and a scan reaches a letter sooner.
-fn rows_of_letters(env: &Environment) -> usize {
-    let is_low = env.window.rect().height < env.ruler().pixels(LOW);
+fn rows_of_letters(is_low: bool, env: &Environment) -> usize {
     let is_wide = env.aspect() > 1.5;
     match (is_low, is_wide) {
         (false, _) => 4,
