@@ -31,6 +31,14 @@ pub(crate) struct Control<Action> {
 }
 
 impl<Action> Control<Action> {
+    /// What it does on going down, if it must be told of its release too.
+    pub(crate) fn instant_action(&self) -> Option<&Action> {
+        match &self.effect {
+            Effect::Perform(action) if self.is_instant => Some(action),
+            _ => None,
+        }
+    }
+
     pub(super) fn map<Other: 'static>(self, turn: fn(Action) -> Other) -> Control<Other>
     where
         Action: 'static,

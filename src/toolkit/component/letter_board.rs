@@ -1,11 +1,11 @@
 //! Letters on the screen, for those who press with a switch or by resting the pointer.
 
 use super::{Button, Caption, Effect, Label, Panel, Style};
-use crate::toolkit::{BoxLayout, Ems, Environment, GridLayout, OverlayLayout, Spacing, icons};
+use crate::toolkit::{BoxLayout, Ems, Environment, GridLayout, Icon, Spacing, capital_of, icons};
 
-const SPACE: &str = "M10 44 10 72 90 72 90 44";
-const ERASE: &str = "M34 20 92 20 92 80 34 80 6 50 Z M48 37 74 63 M74 37 48 63";
-const CAPITAL: &str = "M50 10 90 54 68 54 68 88 32 88 32 54 10 54 Z";
+const SPACE: Icon = "M10 44 10 72 90 72 90 44";
+const ERASE: Icon = "M34 20 92 20 92 80 34 80 6 50 Z M48 37 74 63 M74 37 48 63";
+const CAPITAL: Icon = "M50 10 90 54 68 54 68 88 32 88 32 54 10 54 Z";
 
 /// A window below this height has no room for four rows of letters.
 const LOW: Ems = 28.0;
@@ -93,21 +93,19 @@ impl LetterBoard {
             .at_most_wide(columns as f32 * KEY_WIDTH)
             .add(letters)
             .add(commands);
-        Panel::new(OverlayLayout)
+        Panel::of(keys)
             .style(Style::Band(env.theme.bar))
             .padding(Spacing::Tiny)
-            .add(keys)
     }
 
     fn letter_key<Action>(self, small: char) -> Button<Action> {
-        let capitals = Vec::from_iter(small.to_uppercase());
-        // The capital of ß is two letters.
-        let letter = match capitals[..] {
-            [capital] if self.is_capital => capital,
+        let letter = match capital_of(small) {
+            Some(capital) if self.is_capital => capital,
             _ => small,
         };
-        let id = format!("Letter {letter}");
-        key(&id, letter.to_string(), BoardKey::Type(letter)).face(key_face(&letter.to_string()))
+        let label = letter.to_string();
+        let face = key_face(&label);
+        key(&format!("Letter {letter}"), label, BoardKey::Type(letter)).face(face)
     }
 
     fn command_keys<Action>(self, env: &Environment) -> Vec<Button<Action>> {

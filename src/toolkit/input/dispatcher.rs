@@ -250,23 +250,10 @@ impl<Action: Clone> Input<Action> {
         if source == Source::Pointer(Pointer::Mouse) {
             self.dwell.note_press(button);
         }
-        match &control.effect {
-            Effect::Scroll(share) => {
-                self.scroll.by_pages(*share, tree);
-                None
-            }
-            Effect::Perform(action) => {
-                if control.is_instant {
-                    self.hold(source, Hold::Release(action.clone()));
-                }
-                Some(ActionEvent::Performed(action.clone()))
-            }
-            Effect::Edit(_) => {
-                self.choose_field(button, tree);
-                None
-            }
-            Effect::Spell(key) => self.spell(*key, tree),
+        if let Some(action) = control.instant_action() {
+            self.hold(source, Hold::Release(action.clone()));
         }
+        self.take_effect(button, tree)
     }
 
     pub(super) fn tap(
@@ -278,17 +265,25 @@ impl<Action: Clone> Input<Action> {
             .control
             .as_ref()
             .filter(|control| control.is_enabled)?;
-        match &control.effect {
-            Effect::Perform(action) if control.is_instant => {
-                Some(ActionEvent::Tapped(action.clone()))
-            }
+        match control.instant_action() {
+            Some(action) => Some(ActionEvent::Tapped(action.clone())),
+            None => self.take_effect(button, tree),
+        }
+    }
+
+    fn take_effect(
+        &mut self,
+        button: &Component<Action>,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        match &button.control.as_ref()?.effect {
             Effect::Perform(action) => Some(ActionEvent::Performed(action.clone())),
             Effect::Scroll(share) => {
                 self.scroll.by_pages(*share, tree);
                 None
             }
             Effect::Edit(_) => {
-                self.tap_field(button, tree);
+                self.press_field(button, tree);
                 None
             }
             Effect::Spell(key) => self.spell(*key, tree),

@@ -161,11 +161,19 @@ fn key_cap(key: Key, strings: &Strings) -> String {
     strings.get(&Message::new(id))
 }
 
+/// `None` where that is two letters, as for ß.
+pub(crate) fn capital_of(letter: char) -> Option<char> {
+    let capitals: Vec<char> = letter.to_uppercase().collect();
+    match capitals[..] {
+        [capital] => Some(capital),
+        _ => None,
+    }
+}
+
 /// A sign that the font lacks is shown by its code.
 fn sign_cap(sign: char) -> String {
-    let capitals: Vec<char> = sign.to_uppercase().collect();
-    match capitals[..] {
-        [capital] if Font::Plain.has(capital) => capital.to_string(),
+    match capital_of(sign) {
+        Some(capital) if Font::Plain.has(capital) => capital.to_string(),
         _ if Font::Plain.has(sign) => sign.to_string(),
         _ => format!("U+{:04X}", u32::from(sign)),
     }

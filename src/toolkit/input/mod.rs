@@ -25,7 +25,7 @@ mod typing;
 pub(crate) use dispatcher::{ActionEvent, Input};
 pub use event::Key;
 pub(crate) use event::{Certainty, Event, KeyId, Keystroke, MouseButton, Pointer, ReaderEvent};
-pub(crate) use keymap::{Binding, Intent, Keymap, Shortcut};
+pub(crate) use keymap::{Binding, Intent, Keymap, Shortcut, capital_of};
 pub(crate) use scanner::{SWITCH_KEYS, SwitchMode};
 
 pub(crate) use selection::Selection;

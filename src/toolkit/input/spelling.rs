@@ -8,7 +8,7 @@ use crate::toolkit::{BoardKey, Component, LetterBoard, Tree};
 
 impl<Action: Clone> Input<Action> {
     /// Whoever chooses a field by switch or by dwell has no keyboard, and so gets the letters.
-    pub(super) fn tap_field(&mut self, component: &Component<Action>, tree: &Tree<Action>) {
+    pub(super) fn press_field(&mut self, component: &Component<Action>, tree: &Tree<Action>) {
         let has_no_keyboard = matches!(self.means, Means::Switch | Means::Dwell);
         let can_change = component.field().is_some_and(|field| !field.is_fixed);
         let typing = self.choose_field(component, tree);
