@@ -2,7 +2,7 @@
 
 use super::access_tests::set;
 use super::tests::common::{Player, every_game, ms, scenes};
-use crate::toolkit::{Event, Key, MouseButton};
+use crate::toolkit::{Effect, Event, Key, MouseButton};
 
 fn at_your_turn(settings: &[(&str, &str)]) -> Player {
     let mut player = Player::launch("9 --seed 1");
@@ -243,14 +243,22 @@ fn two_switches_reach_every_button_of_every_screen() {
     for (scene, mut player) in scenes::all() {
         set(&mut player, "switch", "step");
         let tree = player.host.tree();
-        // Here the ring waits, or a key is being chosen, or it keeps to the letters.
-        if tree.is_busy || tree.chooses_a_switch || tree.find("Erase").is_some() {
+        // The ring waits during a playback, and while a switch is being chosen.
+        if tree.is_busy || tree.chooses_a_switch {
             continue;
+        }
+        // While there are letters, it keeps to them.
+        let mut letters = Vec::new();
+        for (button, control) in tree.buttons() {
+            if matches!(control.effect, Effect::Spell(_)) {
+                letters.push(button.id.clone());
+            }
         }
         for (width, height) in [player.size(), (320, 320)] {
             player.resize(width, height);
             let mut unseen = player.components();
             unseen.retain(|component| component.enabled);
+            unseen.retain(|component| letters.is_empty() || letters.contains(&component.name));
             for _ in 0..MOST_STEPS {
                 let ringed = player.focused();
                 unseen.retain(|component| Some(&component.name) != ringed.as_ref());

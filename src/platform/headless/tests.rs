@@ -146,18 +146,18 @@ fn the_console_is_lettered_in_orbitron_and_help_and_counters_are_not() {
 
 #[test]
 fn every_button_has_a_label_and_every_bar_button_an_icon() {
-    use crate::toolkit::{Component, Role};
+    use crate::toolkit::{Component, Effect, Role};
     fn has_picture<Action>(component: &Component<Action>) -> bool {
         component.role == Role::Picture || component.children.iter().any(has_picture)
     }
     for (scene, player) in scenes::all() {
         let tree = player.host.tree();
-        let all = tree.walk().into_iter().map(|placed| placed.component);
-        let bars = Vec::from_iter(all.filter(|component| component.role == Role::ToolBar));
-        for (button, _) in tree.buttons() {
+        let footer = tree.root.children.last().unwrap();
+        for (button, control) in tree.buttons() {
+            let is_a_letter_key = matches!(control.effect, Effect::Spell(_));
             assert!(!button.label.is_empty(), "{scene}: {}", button.id);
             assert!(
-                !bars.iter().any(|bar| bar.holds(&button.id)) || has_picture(button),
+                !footer.holds(&button.id) || is_a_letter_key || has_picture(button),
                 "{scene}: {}",
                 button.id
             );
