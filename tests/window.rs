@@ -650,6 +650,18 @@ fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
     );
 }
 
+#[test]
+fn a_process_that_will_not_end_when_asked_is_killed() {
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "trap '' TERM; echo '] deaf'; exec sleep 600"]);
+    let process = Process::logged(command.stdout(Stdio::piped()));
+    wait_until("its trap", || !process.log("deaf").is_empty());
+    let status = format!("/proc/{}/status", process.child.id());
+
+    std::thread::spawn(|| drop(process));
+    wait_until("its end", || !std::fs::exists(&status).unwrap());
+}
+
 #[cfg(feature = "screen-reader")]
 mod screen_reader {
     use super::desktop::services::{Bus, Orca};

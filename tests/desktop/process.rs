@@ -3,6 +3,10 @@
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command};
 use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+/// How long a process has to end by itself, once it has been asked to.
+const TIME_TO_END: Duration = Duration::from_secs(3);
 
 pub struct Process {
     pub child: Child,
@@ -50,6 +54,10 @@ impl Process {
         super::wait_for("the program to end", || self.child.try_wait().unwrap()).code()
     }
 
+    fn is_running(&mut self) -> bool {
+        self.child.try_wait().is_ok_and(|status| status.is_none())
+    }
+
     pub fn signal(&self, name: &str) {
         Command::new("sh")
             .args(["-c", &format!("kill -{name} {}", self.child.id())])
@@ -93,17 +101,23 @@ impl Process {
 }
 
 impl Drop for Process {
-    /// Asked to end, a server removes its socket; killed, it would not.
+    /// Asked to end, a server removes its socket; killed, it would not. But asking is not enough:
+    /// Orca does not hear it while it is idle, and Speech Dispatcher can hang while it is speaking.
     fn drop(&mut self) {
         if std::thread::panicking() {
             self.log("")
                 .iter()
                 .for_each(|line| eprintln!("log: {line}"));
         }
-        if self.child.try_wait().is_ok_and(|status| status.is_none()) {
+        if self.is_running() {
             self.signal("TERM");
             self.signal("CONT");
-            self.child.wait().ok();
         }
+        let asked = Instant::now();
+        while self.is_running() && asked.elapsed() < TIME_TO_END {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        self.child.kill().ok();
+        self.child.wait().ok();
     }
 }

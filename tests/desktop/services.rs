@@ -137,7 +137,7 @@ pub fn start_sound_server(desktop: &Desktop) -> (Process, String) {
 /// A real Speech Dispatcher. Its synthesiser writes down each text with its language, and makes no sound.
 pub struct SpeechServer {
     record: PathBuf,
-    process: Process,
+    _process: Process,
 }
 
 impl SpeechServer {
@@ -175,7 +175,10 @@ impl SpeechServer {
         wait_until("the speech server", || {
             std::os::unix::net::UnixStream::connect(&socket).is_ok()
         });
-        Self { record, process }
+        Self {
+            record,
+            _process: process,
+        }
     }
 
     pub fn spoken(&self) -> Vec<String> {
@@ -184,12 +187,5 @@ impl SpeechServer {
             .lines()
             .map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
             .collect()
-    }
-}
-
-impl Drop for SpeechServer {
-    /// Asked to end while it is speaking, it can hang.
-    fn drop(&mut self) {
-        self.process.signal("KILL");
     }
 }

@@ -4,10 +4,13 @@ use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+/// Long enough for a browser's first start on a slow disk. It only turns a hang into a failure.
+const LONGEST_ANSWER: Duration = Duration::from_secs(180);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brand {
@@ -42,6 +45,7 @@ impl Driver {
             .stderr(Stdio::null());
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
+            .timeout_global(Some(LONGEST_ANSWER))
             .proxy(None);
         let mut driver = Self {
             brand,
@@ -50,7 +54,12 @@ impl Driver {
             process: command.spawn().unwrap(),
             downloads: tempfile::tempdir().unwrap(),
         };
+        let start = Instant::now();
         while TcpStream::connect(("127.0.0.1", port)).is_err() {
+            assert!(
+                start.elapsed() < LONGEST_ANSWER,
+                "the driver does not listen"
+            );
             assert!(
                 driver.process.try_wait().unwrap().is_none(),
                 "the driver has ended"
