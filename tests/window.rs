@@ -677,7 +677,7 @@ mod screen_reader {
             let desktop = desktop();
             let bus = Bus::start(&desktop);
             bus.switch_reader_on(&desktop);
-            let window = desktop.open(bus.join(&mut desktop.simon(arguments)));
+            let window = bus.open(&desktop, arguments);
             let mut reader = desktop.command("/usr/bin/python3");
             reader.args([
                 concat!(env!("CARGO_MANIFEST_DIR"), "/tests/desktop/reader.py"),
@@ -699,7 +699,7 @@ mod screen_reader {
         bus.switch_reader_on(&desktop);
         let orca = Orca::start(&desktop, &bus);
 
-        let window = desktop.open(bus.join(&mut desktop.simon("span --standard")));
+        let window = orca.open(&desktop, &bus, "span --standard");
         orca.wait_to_hear("Simon Span");
         orca.wait_to_hear("press START");
         orca.wait_for_silence();
@@ -720,7 +720,7 @@ mod screen_reader {
         drop(window);
 
         let arguments = "tetris --pieces tetrominoes --seed 1 --speed 0.25";
-        let _window = desktop.open(bus.join(&mut desktop.simon(arguments)));
+        let _window = orca.open(&desktop, &bus, arguments);
         orca.wait_to_hear("Tetris");
         desktop.type_key(keys::LEFT);
         orca.wait_to_hear("Column");

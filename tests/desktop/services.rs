@@ -3,7 +3,10 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
-use super::{Desktop, Process, wait_until};
+use super::{Desktop, Process, Window, wait_until};
+
+/// The path that AccessKit gives to the game's window.
+const GAME_WINDOW: &str = "/org/a11y/atspi/accessible/0/0";
 
 /// A private session bus, with the accessibility bus on it.
 pub struct Bus {
@@ -51,12 +54,41 @@ impl Bus {
             assert!(self.join(&mut send).output().unwrap().status.success());
         }
     }
+
+    /// Opens the game, and waits until it answers on the accessibility bus. A reader's question
+    /// before then can be lost, which is a known fault: see `docs/access.md`.
+    pub fn open<'a>(&self, desktop: &'a Desktop, arguments: &str) -> Window<'a> {
+        let window = desktop.open(self.join(&mut desktop.simon(arguments)));
+        wait_until("the game's answer on the bus", || {
+            // Each program's name on the bus stands in quotation marks.
+            let programs = children_of(desktop, "org.a11y.atspi.Registry");
+            let mut names = programs.split('"').filter(|part| part.starts_with(':'));
+            names.any(|name| children_of(desktop, name).contains(GAME_WINDOW))
+        });
+        window
+    }
+}
+
+/// Asks a program on the accessibility bus what it holds. With no quick answer, it gives nothing.
+fn children_of(desktop: &Desktop, program: &str) -> String {
+    let mut sockets = std::fs::read_dir(desktop.home().join("at-spi")).unwrap();
+    let socket = sockets.next().unwrap().unwrap().path();
+    let mut send = desktop.command("dbus-send");
+    send.args([
+        &format!("--bus=unix:path={}", socket.display()),
+        "--print-reply",
+        "--reply-timeout=500",
+        &format!("--dest={program}"),
+        "/org/a11y/atspi/accessible/root",
+        "org.a11y.atspi.Accessible.GetChildren",
+    ]);
+    String::from_utf8(send.output().unwrap().stdout).unwrap()
 }
 
 /// The real screen reader, heard through its own record of what it spoke.
 pub struct Orca {
     record: PathBuf,
-    _process: Process,
+    process: Process,
     _speech: SpeechServer,
 }
 
@@ -75,20 +107,33 @@ impl Orca {
         let process = Process::start(bus.join(command.stdout(Stdio::null()).stderr(Stdio::null())));
         let orca = Self {
             record,
-            _process: process,
+            process,
             _speech: speech,
         };
-        orca.wait_to_hear("Screen reader on");
+        wait_until("Orca's start", || {
+            orca.record().contains("Starting registry")
+        });
         orca
     }
 
+    /// Orca is held still meanwhile, so that it asks nothing too early. It hears every event afterwards.
+    pub fn open<'a>(&self, desktop: &'a Desktop, bus: &Bus, arguments: &str) -> Window<'a> {
+        self.process.signal("STOP");
+        let window = bus.open(desktop, arguments);
+        self.process.signal("CONT");
+        window
+    }
+
+    fn record(&self) -> String {
+        std::fs::read_to_string(&self.record).unwrap_or_default()
+    }
+
     pub fn spoken(&self) -> Vec<String> {
-        let record = std::fs::read_to_string(&self.record).unwrap_or_default();
         let words_in = |line: &str| {
             let (_, rest) = line.split_once("SPEECH OUTPUT: '")?;
             Some(rest.split('\'').next()?.trim().to_owned())
         };
-        record.lines().filter_map(words_in).collect()
+        self.record().lines().filter_map(words_in).collect()
     }
 
     /// Gives all that it has spoken by then.
