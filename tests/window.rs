@@ -566,14 +566,12 @@ fn after_each_of_200_kills_the_game_resumes_as_it_was() {
     let desktop = desktop();
     let mut random = rand::rngs::Xoshiro256PlusPlus::seed_from_u64(1);
     let unfinished = desktop.home().join("simon/unfinished");
+    // A kill between the making of a file and its first line leaves it empty, and the game passes it over.
+    let has_lines = |file: &std::fs::DirEntry| file.metadata().unwrap().len() > 0;
     let journal = || {
-        Some(
-            std::fs::read_dir(&unfinished)
-                .ok()?
-                .flatten()
-                .find(|file| file.path().extension().is_some())?
-                .path(),
-        )
+        let files = std::fs::read_dir(&unfinished).ok()?.flatten();
+        let mut paths = files.filter(has_lines).map(|file| file.path());
+        paths.find(|path| path.extension().is_some())
     };
     let mut saved: Vec<String> = Vec::new();
     let mut resumes = 0;

@@ -195,9 +195,13 @@ impl Desktop {
         )
     }
 
+    /// The server must agree with the window manager, which may still name a window that has gone.
+    /// The next program's window gets that same id, some time before it is shown.
     pub fn active_window(&self) -> Option<xproto::Window> {
         let bytes = self.property(self.root, "_NET_ACTIVE_WINDOW");
-        Some(u32::from_ne_bytes(bytes.try_into().ok()?)).filter(|&id| id != 0)
+        let named = u32::from_ne_bytes(bytes.try_into().ok()?);
+        let focused = self.x11.get_input_focus().unwrap().reply().unwrap().focus;
+        (named != x11rb::NONE && named == focused).then_some(named)
     }
 
     pub fn atom(&self, name: &str) -> xproto::Atom {
