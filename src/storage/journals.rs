@@ -105,7 +105,7 @@ impl Cabinet {
         self.passed_over.extend(journal.map(|journal| journal.name));
     }
 
-    /// A full disk leaves an empty journal, in which there is nothing to continue.
+    /// A full disk or a kill can leave an empty journal, in which there is nothing to continue.
     fn names_to_offer(&self) -> Vec<String> {
         let is_empty = |name: &String| {
             let start = self.files.read(&self.journal_path(name, true), 1);

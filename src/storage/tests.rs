@@ -291,6 +291,19 @@ fn a_journal_that_was_deleted_is_not_begun_again_in_its_middle() {
 }
 
 #[test]
+fn a_journal_that_was_left_empty_does_not_hide_the_game_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let empty = folder.path().join("unfinished/9999999999999999-arcade.txt");
+    cabinet_in(folder.path()).run(write("arcade", "header\n"));
+    fs::write(empty, "").unwrap();
+
+    let mut cabinet = cabinet_in(folder.path());
+    let journal = cabinet.take_unfinished(None, 1).unwrap();
+    assert_eq!(journal.unwrap().bytes, b"header\n");
+    assert!(cabinet.unfinished_games().is_empty());
+}
+
+#[test]
 fn a_blank_player_from_before_can_still_be_chosen() {
     let folder = tempfile::tempdir().unwrap();
     let mut cabinet = cabinet_in(folder.path());
