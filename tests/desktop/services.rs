@@ -110,6 +110,8 @@ impl Orca {
             process,
             _speech: speech,
         };
+        orca.wait_to_hear("Screen reader on");
+        // It speaks before it has finished starting, and must not be held still until then.
         wait_until("Orca's start", || {
             orca.record().contains("Starting registry")
         });
