@@ -200,8 +200,14 @@ impl Desktop {
     pub fn active_window(&self) -> Option<xproto::Window> {
         let bytes = self.property(self.root, "_NET_ACTIVE_WINDOW");
         let named = u32::from_ne_bytes(bytes.try_into().ok()?);
+        (named != x11rb::NONE && self.holds_focus(named)).then_some(named)
+    }
+
+    /// AWT keeps the focus in a child of its window.
+    fn holds_focus(&self, window: xproto::Window) -> bool {
         let focused = self.x11.get_input_focus().unwrap().reply().unwrap().focus;
-        (named != x11rb::NONE && named == focused).then_some(named)
+        let family = self.x11.query_tree(focused).unwrap().reply();
+        focused == window || family.is_ok_and(|family| family.parent == window)
     }
 
     pub fn atom(&self, name: &str) -> xproto::Atom {
