@@ -176,6 +176,7 @@ fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
         let first = page.driver.get("window");
         page.open("game=memory");
         page.click("Card A1");
+        page.wait_until_saved();
         let second = page.driver.post("window/new", json!({ "type": "tab" }))["handle"].take();
         turn_to(&second);
         page.open("game=memory");
@@ -192,7 +193,7 @@ fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
         page.wait_for_title("Stage 2");
         slip(page, Hand::Keys);
         page.wait_for_title("game over");
-        page.driver.delete("window");
+        page.close_tab();
 
         turn_to(&second);
         page.activate("Games");
@@ -303,8 +304,6 @@ fn lists_and_photos_are_dealt_as_on_the_desktop() {
         page.open("");
         page.choose_file_for_memory(&paths.join("\n"), "pictures-1");
         page.click("Card A1");
-        // A game is kept to within its last second.
-        std::thread::sleep(std::time::Duration::from_secs(1));
         page.reload();
         page.click("Resume");
         const PAPER: [u8; 3] = [0xFB, 0xF8, 0xF0];

@@ -24,6 +24,23 @@ const PATIENCE: Duration = Duration::from_secs(40);
 /// The program takes a second press this soon, in the same place, for half of a double click.
 const DOUBLE_CLICK: Duration = Duration::from_millis(750);
 
+/// Takes the steps of the page's store, and so waits in line behind it: first behind the save that is
+/// under way, and then behind the one for all that has happened since.
+const FOLLOW_THE_STORE: &str = "
+    const isOurs = document.querySelector('#components [data-id]');
+    if (!isOurs) return;
+    const event = (target, name) => new Promise(go => target.addEventListener(name, go));
+    const request = indexedDB.open('simon');
+    await event(request, 'success');
+    const database = request.result;
+    for (let save = 1; save <= 2; save++) {
+        await navigator.locks.query();
+        const transaction = database.transaction(database.objectStoreNames, 'readwrite');
+        transaction.objectStore('files').count();
+        await event(transaction, 'complete');
+    }
+    database.close();";
+
 /// WebDriver's names for keys.
 pub mod keys {
     pub const TAB: &str = "\u{E004}";
@@ -78,13 +95,25 @@ impl Page {
     }
 
     pub fn start_loading(&self, url: &str) {
+        self.wait_until_saved();
         self.driver.post("url", json!({ "url": "about:blank" }));
         self.driver.post("url", json!({ "url": url }));
     }
 
     pub fn reload(&self) {
+        self.wait_until_saved();
         self.driver.post("refresh", json!({}));
         self.wait_for_title(" - ");
+    }
+
+    pub fn close_tab(&self) {
+        self.wait_until_saved();
+        self.driver.delete("window");
+    }
+
+    /// A test can leave a page sooner after a move than any hand, and that would cut off the save.
+    pub fn wait_until_saved(&self) {
+        self.run(FOLLOW_THE_STORE);
     }
 
     /// `script` is the body of an async function.
