@@ -176,7 +176,7 @@ fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
         let first = page.driver.get("window");
         page.open("game=memory");
         page.click("Card A1");
-        page.wait_until_saved();
+        page.wait_for_the_store();
         let second = page.driver.post("window/new", json!({ "type": "tab" }))["handle"].take();
         turn_to(&second);
         page.open("game=memory");
@@ -390,7 +390,6 @@ fn a_copy_is_carried_each_way() {
         page.choose_file(back.to_str().unwrap());
         page.wait_for_text("Brought in. Players: 1.");
         page.reload();
-        // It comes with the store's answer, and moves the bar's other buttons along.
         page.wait_until("Continue", || page.has("Continue"));
         page.click("Players");
         page.wait_for_text("Zoë");
@@ -422,9 +421,10 @@ fn what_goes_wrong_is_said_in_words() {
                 "{refusal} = () => {{ throw new DOMException('No room', 'QuotaExceededError') }}"
             ));
             page.open("game=memory&pairs=3");
-            page.click("Card A1");
+            // There is no store to wait for.
+            page.press(Hand::Mouse, "Card A1");
             page.wait_for_text("cannot be saved. No room");
-            page.click("Card B2");
+            page.press(Hand::Mouse, "Card B2");
             page.wait_for_title("2 flips");
             assert_eq!(page.logged("Games and scores").len(), 1);
         }
@@ -462,7 +462,7 @@ fn a_phone_gets_sharp_pixels_two_fingers_a_real_field_and_its_own_settings() {
     );
 
     for name in ["Games", "Players", "Add Player"] {
-        page.press(Hand::Touch, name);
+        page.tap(name);
     }
     page.driver
         .devtools("Input.insertText", json!({ "text": "Зоя" }));

@@ -27,8 +27,8 @@ const DOUBLE_CLICK: Duration = Duration::from_millis(750);
 /// Takes the steps of the page's store, and so waits in line behind it: first behind the save that is
 /// under way, and then behind the one for all that has happened since.
 const FOLLOW_THE_STORE: &str = "
-    const isOurs = document.querySelector('#components [data-id]');
-    if (!isOurs) return;
+    const isRunning = document.querySelector('#components [data-id]');
+    if (!isRunning) return;
     const event = (target, name) => new Promise(go => target.addEventListener(name, go));
     const request = indexedDB.open('simon');
     await event(request, 'success');
@@ -95,24 +95,25 @@ impl Page {
     }
 
     pub fn start_loading(&self, url: &str) {
-        self.wait_until_saved();
+        self.wait_for_the_store();
         self.driver.post("url", json!({ "url": "about:blank" }));
         self.driver.post("url", json!({ "url": url }));
     }
 
     pub fn reload(&self) {
-        self.wait_until_saved();
+        self.wait_for_the_store();
         self.driver.post("refresh", json!({}));
         self.wait_for_title(" - ");
     }
 
     pub fn close_tab(&self) {
-        self.wait_until_saved();
+        self.wait_for_the_store();
         self.driver.delete("window");
     }
 
-    /// A test can leave a page sooner after a move than any hand, and that would cut off the save.
-    pub fn wait_until_saved(&self) {
+    /// A test is quicker than any hand. Without this it could leave a page before a move is saved,
+    /// or aim at a button that the store's answer then moves.
+    pub fn wait_for_the_store(&self) {
         self.run(FOLLOW_THE_STORE);
     }
 
@@ -195,6 +196,7 @@ impl Page {
         serde_json::from_value(middle).unwrap()
     }
 
+    /// At once, for a game that does not wait.
     #[track_caller]
     pub fn press(&self, hand: Hand, id: &str) {
         self.wait_until(id, || self.has(id));
@@ -214,7 +216,14 @@ impl Page {
 
     #[track_caller]
     pub fn click(&self, id: &str) {
+        self.wait_for_the_store();
         self.press(Hand::Mouse, id);
+    }
+
+    #[track_caller]
+    pub fn tap(&self, id: &str) {
+        self.wait_for_the_store();
+        self.press(Hand::Touch, id);
     }
 
     /// As a screen reader or voice control does it, which also reaches what is scrolled away.
