@@ -1,6 +1,7 @@
 //! Remakes the docs' pictures from the real renderer: `cargo run --example pictures`.
 //!
 //! Given a folder, it saves every screen at every tested size there instead, to look them over.
+//! A word after the folder chooses the screens that have it in their names.
 
 #[path = "../tests/common/mod.rs"]
 mod common;
@@ -72,7 +73,11 @@ fn every_screen(folder: &Path) -> Result<(), Box<dyn Error>> {
         let width = player.size().0;
         save(&folder.join(name), player.pixels(), width)
     };
-    for (name, mut player) in scenes::all() {
+    let word = std::env::args().nth(2).unwrap_or_default();
+    for (name, mut player) in scenes::all()
+        .into_iter()
+        .filter(|(name, _)| name.contains(&word))
+    {
         shoot(&mut player, format!("default-{name}.png"))?;
         for (width, height) in scenes::SIZES {
             player.resize(width, height);

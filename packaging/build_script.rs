@@ -4,6 +4,7 @@ const ICON: &str = "packaging/windows/simon.ico";
 const MANIFEST: &str = "packaging/windows/simon.manifest";
 
 fn main() {
+    extract_tutorial();
     for file in [ICON, MANIFEST] {
         println!("cargo::rerun-if-changed={file}");
     }
@@ -22,5 +23,23 @@ fn add_resources() {
         .compile();
     if let Err(error) = outcome {
         println!("cargo::warning=there will be no icon, version or manifest: {error}");
+    }
+}
+
+/// The tests run the code that is in the page itself, so the two cannot differ.
+fn extract_tutorial() {
+    const PAGE: &str = "docs/write-a-game.md";
+    println!("cargo::rerun-if-changed={PAGE}");
+    let page = std::fs::read_to_string(PAGE).expect("the page is part of the source");
+    let folder = std::env::var("OUT_DIR").expect("Cargo sets it");
+    for language in ["rust", "ftl"] {
+        let blocks = page
+            .split("```")
+            .filter_map(|block| block.strip_prefix(language));
+        std::fs::write(
+            format!("{folder}/tutorial.{language}"),
+            String::from_iter(blocks),
+        )
+        .expect("Cargo made the folder");
     }
 }

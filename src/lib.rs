@@ -17,6 +17,7 @@
 #[cfg(test)]
 extern crate self as simon;
 
+mod decks;
 mod driver;
 mod games;
 mod host;

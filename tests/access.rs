@@ -87,6 +87,7 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
             "Games",
             "Row 3",
             "tetrominoes",
+            "New Game",
             "Hold",
             "Turn Right",
             "Down",
@@ -112,7 +113,10 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
 #[test]
 fn a_switch_user_can_turn_the_mode_off_again() {
     let mut player = with_settings("menu", &["scan"]);
-    scan_to(&mut player, &["Bar", "Settings", "Row 1", "Switch off"]);
+    scan_to(
+        &mut player,
+        &["Bar", "Settings", "Row 1", "Switch off", "Back"],
+    );
     assert_eq!(player.next_wake(), None);
 }
 
@@ -267,7 +271,7 @@ fn a_new_key_plays_and_shows_on_its_pad_and_in_the_help_and_a_clash_is_refused()
     assert_eq!(player.logged("pressed"), ["1"]);
 
     player.type_key(Key::F(4));
-    player.click("Reset");
+    player.click_each(&["Reset", "Reset"]);
     player.click("Back");
     player.expect_text("1 Q 2 W");
 }

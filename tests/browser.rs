@@ -170,6 +170,80 @@ fn a_reload_a_new_address_and_back_lose_nothing() {
 
 #[test]
 #[ignore = "needs Chromium and Firefox"]
+fn a_reload_in_the_same_moment_loses_no_move_and_no_letter() {
+    in_each_browser(|page| {
+        let reload_after = |script: &str| {
+            page.run(&format!("window.isOld = true; {script}; location.reload()"));
+            page.wait_until("the new page", || {
+                page.run("return !window.isOld && !!document.querySelector('[data-id]')")
+                    == json!(true)
+            });
+        };
+        page.open("game=memory");
+        for (card, flips) in [("Card A1", "1 flip"), ("Card B1", "2 flips")] {
+            reload_after(&format!("{}.click()", web::element(card)));
+            page.activate("Resume");
+            page.wait_for_title(flips);
+        }
+        page.activate("Cards");
+        page.activate("New Deck");
+        page.wait_for_title("editing");
+        reload_after(&format!(
+            "const field = {}; field.value = 'Quick'; field.dispatchEvent(new Event('input', {{ bubbles: true }}))",
+            web::element("Name")
+        ));
+        page.activate("Resume");
+        page.activate("Cards");
+        page.wait_for_text("Quick");
+        page.wait_until("no leftovers", || {
+            page.run("return localStorage.length") == json!(0)
+        });
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_database_that_the_browser_has_closed_is_opened_again() {
+    in_each_browser(|page| {
+        page.open("game=memory");
+        page.run("const begin = IDBDatabase.prototype.transaction;
+            IDBDatabase.prototype.transaction = function (...all) { window.lastUsed = this; return begin.apply(this, all) }");
+        page.press(Hand::Mouse, "Card A1");
+        page.wait_until("a save", || {
+            page.run("return !!window.lastUsed") == json!(true)
+        });
+        page.run("lastUsed.close()");
+        page.press(Hand::Mouse, "Card B1");
+        page.wait_for_the_store();
+        // What it puts aside as it leaves must not hide a failure.
+        page.run("Storage.prototype.setItem = () => {}");
+        assert!(page.logged("Not saved yet.").is_empty());
+        page.reload();
+        page.click("Resume");
+        page.wait_for_title("2 flips");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn a_tap_acts_once_however_slow_the_paint() {
+    in_each_browser(|page| {
+        page.open("game=memory");
+        page.run(
+            "const paint = CanvasRenderingContext2D.prototype.putImageData;
+            CanvasRenderingContext2D.prototype.putImageData = function (...all) {
+                for (const start = performance.now(); performance.now() < start + 500;);
+                return paint.apply(this, all);
+            }",
+        );
+        page.tap("Mute");
+        page.wait_for_the_store();
+        assert_eq!(page.logged("sound"), ["off"]);
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
 fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
     in_each_browser(|page| {
         let turn_to = |tab: &Value| page.driver.post("window", json!({ "handle": tab }));
@@ -200,15 +274,14 @@ fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
         page.activate("History");
         page.wait_for_title("history of 2 games");
         page.open("");
-        for name in ["Classic", "Games", "Layout"] {
+        for name in ["Classic", "Resume"] {
             page.activate(name);
-            let best = if name == "Classic" {
-                "Best 2"
-            } else {
-                "Best 1"
-            };
-            page.wait_until(best, || name == "Games" || page.text().contains(best));
         }
+        page.wait_for_text("Best 2");
+        for name in ["Games", "Layout"] {
+            page.activate(name);
+        }
+        page.wait_for_text("Best 1");
         page.open("game=memory");
         page.click("Resume");
         page.wait_for_title("1 flip");
@@ -288,7 +361,13 @@ fn the_one_file_plays_from_the_disk_and_keeps_its_game() {
 #[ignore = "needs Chromium and Firefox"]
 fn lists_and_photos_are_dealt_as_on_the_desktop() {
     in_each_browser(|page| {
-        for list in ["excel.xlsx", "excel-german.csv", "scripts.csv", "anki.txt"] {
+        for list in [
+            "word.docx",
+            "excel.xlsx",
+            "excel-german.csv",
+            "scripts.csv",
+            "anki.txt",
+        ] {
             let path = sample(list);
             page.open(&format!("seed=5&name={list}"));
             page.choose_file_for_memory(path.to_str().unwrap(), list);
@@ -320,6 +399,10 @@ fn lists_and_photos_are_dealt_as_on_the_desktop() {
 impl Page {
     fn choose_file_for_memory(&self, paths: &str, name: &str) {
         self.activate("Memory");
+        self.wait_for_title("Memory");
+        if self.has("Resume") {
+            self.activate("Resume");
+        }
         self.activate("Options");
         self.choose_file(paths);
         self.wait_for_text(name);
@@ -421,12 +504,15 @@ fn what_goes_wrong_is_said_in_words() {
                 "{refusal} = () => {{ throw new DOMException('No room', 'QuotaExceededError') }}"
             ));
             page.open("game=memory&pairs=3");
+            if page.has("Keep Playing") {
+                page.run("document.querySelector('[data-id=\"New Game\"]').click()");
+            }
             // There is no store to wait for.
             page.press(Hand::Mouse, "Card A1");
-            page.wait_for_text("cannot be saved. No room");
+            page.wait_for_text("Not saved yet. There is no room left");
             page.press(Hand::Mouse, "Card B2");
             page.wait_for_title("2 flips");
-            assert_eq!(page.logged("Games and scores").len(), 1);
+            assert_eq!(page.logged("Not saved yet.").len(), 1);
         }
 
         with_script("delete window.WebAssembly");
@@ -531,6 +617,8 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("name=Ann", &["Players", "Remove Ann"]),
     ("name=Zed", &["History"]),
     ("name=Zed", &["History", "Watch"]),
+    ("name=Zed", &["History", "Change"]),
+    ("name=Zed", &["Players", "Compare"]),
     ("length=0", &[]),
     ("game=classic", &[]),
     ("game=classic&mute=on", &[]),
@@ -540,12 +628,12 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("game=layout", &[]),
     ("game=tetris&mute=on", &[]),
     ("game=tetris&pieces=tetrominoes&mute=on", &[]),
-    ("game=memory", &["Options"]),
+    ("game=memory&pairs=4", &["Options"]),
     ("game=memory", &["Card A1"]),
     ("game=span", &[]),
     ("", &["Players", "Add Player"]),
     ("", &["Settings", "Key switch"]),
-    ("game=memory&face-up=on", &["Card A1"]),
+    ("game=memory&face-up=on", &["New Game", "Card A1"]),
     ("", &["Cards"]),
     ("", &["Cards", "New Deck"]),
     (SAVED_LINK, &[]),
@@ -553,7 +641,7 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("", &["Cards", "Deck Week 12", "Edit", "Row 1"]),
     ("", &["Cards", "Deck Week 12", "Share"]),
     ("", &["Cards", "Deck Week 12", "Results"]),
-    ("game=memory&name=Kim", &["Lock", "Unlock"]),
+    ("game=memory&name=Kim", &["Lock", "Lock", "Unlock"]),
 ];
 
 #[test]
@@ -593,12 +681,12 @@ fn field_value(page: &Page, id: &str) -> String {
         .to_owned()
 }
 
-/// Joins every pair of a face-up game, after one wrong join of the first.
+/// Does homework of one round, after one wrong join of the first.
 fn join_with_one_miss(page: &Page, pairs: &[[&str; 2]]) {
     page.wait_for_title("joined");
     let card = |text: &str| {
         let found = format!(
-            "[...document.querySelectorAll('button')].find(card => card.textContent.endsWith(', {text}'))"
+            "[...document.querySelectorAll('button')].find(card => card.textContent.split(', ')[1] === '{text}')"
         );
         page.run(&format!("return {found}.dataset.id"))
             .as_str()
@@ -609,6 +697,11 @@ fn join_with_one_miss(page: &Page, pairs: &[[&str; 2]]) {
         .iter()
         .chain(pairs.iter().flatten())
     {
+        page.press(Hand::Touch, &card(text));
+    }
+    page.activate("Next Round");
+    page.wait_for_text("missed before");
+    for text in pairs.iter().flatten() {
         page.press(Hand::Touch, &card(text));
     }
     page.wait_for_title("finished");
@@ -645,6 +738,8 @@ fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
         let printed = teacher.run(&format!("{}.click(); const frame = document.querySelector('iframe'); frame.remove(); return frame.srcdoc", element("Print")));
         assert!(printed.as_str().unwrap().contains("&lt;/script&gt;"));
         teacher.activate("Share");
+        teacher.type_keys(&format!("Week 1{}", keys::ENTER));
+        teacher.wait_for_title("share");
         let link = field_value(teacher, "Link");
         assert!(link.starts_with(&teacher.server.url()));
         teacher.click("Save as Page");
@@ -656,7 +751,7 @@ fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
         for (name, url) in [("Ann", link), ("Bo", saved_page)] {
             let pupil = &Page::start(teacher.driver.brand);
             pupil.open_url(&url);
-            pupil.wait_for_text("What is your name?");
+            pupil.wait_for_text("You have been sent");
             pupil.type_keys(&format!("{name}{}", keys::ENTER));
             join_with_one_miss(pupil, &pairs);
             pupil.activate("Hand In");
@@ -665,7 +760,26 @@ fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
             teacher.type_keys(&line);
             teacher.wait_for_text(name);
         }
+        teacher.activate("Deck Week 1");
         teacher.wait_for_text("missed by 2 of 2");
+    });
+}
+
+#[test]
+#[ignore = "needs Chromium and Firefox"]
+fn words_are_spelt_in_a_field_that_corrects_nothing() {
+    in_each_browser(|page| {
+        page.open("game=memory&deck=letters&spell=on&pairs=2");
+        let field = web::element("Answer");
+        let settings = format!(
+            "return ['autocorrect', 'autocapitalize'].map(name => {field}.getAttribute(name))"
+        );
+        assert_eq!(page.run(&settings), json!(["off", "none"]));
+        for title in ["1 of 2 spelt", "finished in 2 tries"] {
+            let letter = page.logged("asked").pop().unwrap();
+            page.type_keys(&format!("{letter}{}", keys::ENTER));
+            page.wait_for_title(title);
+        }
     });
 }
 

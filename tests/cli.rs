@@ -530,6 +530,7 @@ fn each_sample_deck_prints_its_pairs() {
         "scripts.csv",
         "excel.xlsx",
         "calc.ods",
+        "word.docx",
         "shown.xlsx",
         "shown.ods",
     ] {
@@ -678,7 +679,7 @@ fn a_copy_carries_a_released_data_folder_whole_to_another() {
     assert_fails(
         &simon("import a.zip", &[("a.zip", b"no zip")]),
         2,
-        &["not a whole zip"],
+        &["damaged or cut short"],
     );
     assert_fails(&simon("import a.zip", &[]), 2, &["a.zip does not exist"]);
     assert_fails(
@@ -828,4 +829,25 @@ fn everyones_history_has_two_more_columns_and_a_report_is_one_page() {
     );
     assert_fails(&run("settings dwell 0.1"), 2, &["0 for off", "0.3 to 5"]);
     assert_fails(&run("settings key.help MouseRight"), 2, &["MouseRight"]);
+}
+
+#[test]
+fn saved_homework_and_classes_still_open() {
+    let folder = folder_like("version-4");
+    let run = |arguments: &str| finish(&mut command(folder.path(), arguments));
+    let table = "\u{FEFF}pupil,Week 12\r\nAnn,5 of 6\r\nBo,\r\n";
+    assert_eq!(run("decks results --all").stdout, table);
+    std::fs::write(folder.path().join("mail.txt"), "simon2/Cy/Week+12/2027").unwrap();
+    let with_mail = run("decks results --all mail.txt");
+    assert_fails(&with_mail, 0, &["damaged: simon2/Cy"]);
+    assert_eq!(with_mail.stdout, table);
+    let replay = run("replay --print --name Ann").stdout;
+    assert_eq!(
+        (
+            replay.matches(" missed ").count(),
+            replay.matches(" matched ").count()
+        ),
+        (1, 6)
+    );
+    assert_fails(&run("decks results"), 2, &["NAME"]);
 }

@@ -445,8 +445,15 @@ fn an_edited_list_is_read_again_by_every_way_to_a_new_game() {
         ("two", &["Options", "Play"]),
         ("three", &["Games", "Tetris", "Games", "Memory"]),
     ] {
+        // With no game to continue, its tile starts a new one.
+        if word == "three" {
+            finish_by_trying(&mut player);
+        }
         list(&folder, &format!("a,b\nc,{word}"));
         buttons.iter().for_each(|button| player.click(button));
+        if player.component("Keep Playing").is_some() {
+            player.click("New Game");
+        }
         assert!(texts(&mut player).contains(word), "{word}");
     }
     list(&folder, "half saved");
@@ -462,14 +469,7 @@ fn the_menu_shows_a_decks_best_without_reading_it_and_the_history_names_it() {
     std::fs::write(&path, numbered_words(2)).unwrap();
     let mut player = Player::launch("menu --name Ann");
     player.drop_file(&path);
-    while !player.title().contains("finished") {
-        let left = cards(&player);
-        for other in &left[1..] {
-            if player.is_enabled(&left[0]) {
-                turn(&mut player, [&left[0], other]);
-            }
-        }
-    }
+    finish_by_trying(&mut player);
     let best = player.last_logged("best").unwrap();
     std::fs::remove_file(&path).unwrap();
     player.type_key(Key::F(10));
@@ -481,7 +481,14 @@ fn the_menu_shows_a_decks_best_without_reading_it_and_the_history_names_it() {
     }
     player.expect_text("does not exist");
     assert_eq!(cards(&player).len(), 30);
-    for button in ["Games", "Players", "Add Player", "Save", "History"] {
+    for button in [
+        "Games",
+        "Players",
+        "Add Player",
+        "Save",
+        "Players",
+        "Compare",
+    ] {
         player.click(button);
     }
     player.expect_text("Memory, Deck: week 12.txt, Pairs: 2 Ann");
@@ -618,5 +625,17 @@ fn a_stray_cell_in_a_far_corner_is_passed_over_and_an_endless_sheet_is_refused()
             .err()
             .unwrap();
         assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+fn finish_by_trying(player: &mut Player) {
+    player.advance(ms(2000));
+    while !player.title().contains("finished") {
+        let left = cards(player);
+        for other in &left[1..] {
+            if player.is_enabled(&left[0]) {
+                turn(player, [&left[0], other]);
+            }
+        }
     }
 }

@@ -210,6 +210,10 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
 
             let seeds = player.logged("seed").len();
             press(&mut player, "New Game");
+            if player.component("Keep Playing").is_some() {
+                player.advance(ms(600));
+                press(&mut player, "New Game");
+            }
             assert_eq!(player.logged("seed").len(), seeds + 1, "{game}");
             let title = player.title();
             for (open, words, close) in [
@@ -231,7 +235,7 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
             assert_eq!(player.take_tones(), [], "{game} is not muted");
             press(&mut player, "Games");
             press(&mut player, "Tetris");
-            assert_eq!(player.title(), "Tetris - score 0, rows 0");
+            assert!(player.title().starts_with("Tetris - "));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Playing on layouts. Reading them is tested in `src/games/layout/format/tests.rs` and `tests/cli.rs`.
+//! Playing on layouts. Reading them is tested in `src/games/custom_board/format/tests.rs` and `tests/cli.rs`.
 
 mod common;
 
@@ -188,7 +188,9 @@ fn a_best_goes_by_a_layouts_values() {
         score_name(open(THREE))
     );
     assert_eq!(
-        score_name(open(include_str!("../src/games/layout/boards/keypad.bas"))),
+        score_name(open(include_str!(
+            "../src/games/custom_board/boards/keypad.bas"
+        ))),
         "layout keypad 1"
     );
 }

@@ -210,7 +210,7 @@ fn fast_clicks_never_leave_three_cards_up() {
 fn a_half_made_choice_does_not_survive_new_game() {
     let (mut player, pairs) = deal("1");
     player.click(&pairs[0][0]);
-    player.click("New Game");
+    player.click_each(&["New Game", "New Game"]);
     assert_eq!(
         (faces_showing(&mut player), player.title()),
         (0, "Memory - 0 flips".to_owned())

@@ -37,10 +37,7 @@ fn every_game_comes_back_as_it_was_after_f2_or_after_another_game() {
             let own = player.logged("game").pop().unwrap();
             click_all(player, &["Games", other]);
             make_a_move(player);
-            click_all(
-                player,
-                &["Games", &(own[..1].to_uppercase() + &own[1..]), "Continue"],
-            );
+            click_all(player, &["Games", &(own[..1].to_uppercase() + &own[1..])]);
         },
     ];
     for game in every_game() {
@@ -76,7 +73,7 @@ fn continue_is_offered_only_until_the_first_move_and_a_game_with_none_replaces_n
     let mut player = Player::launch("memory");
     player.type_key(Key::F(2));
     assert!(player.component("Continue").is_none());
-    click_all(&mut player, &["Card A1", "New Game", "Games"]);
+    click_all(&mut player, &["Card A1", "New Game", "New Game", "Games"]);
     player.expect_text("Unfinished");
     click_all(&mut player, &["Back", "Card B1"]);
     assert!(player.component("Continue").is_none());
@@ -204,8 +201,12 @@ fn each_player_has_their_own_bests_unfinished_games_and_options() {
     click_all(&mut player, &["Games", "Players", "Choose Ann"]);
     player.expect_text("Unfinished. Best 3");
     player.click("History");
+    assert!(!player.text().contains("Zoë"));
+    click_all(&mut player, &["Back", "Players", "Compare"]);
     player.expect_text("Ann 3 Zoë 2 4");
-    click_all(&mut player, &["Back", "Classic"]);
+    click_all(&mut player, &["Back", "Back", "Classic", "Resume"]);
+    assert_eq!(player.watch().len(), 4);
+    player.type_key(Key::F(2));
     assert_eq!(player.watch().len(), 3);
 }
 

@@ -634,18 +634,20 @@ fn after_each_of_200_kills_the_game_resumes_as_it_was() {
 
 #[test]
 #[ignore = "needs Xvfb and openbox"]
-fn a_disk_that_cannot_be_written_gives_one_warning_and_play_goes_on() {
+fn a_disk_that_cannot_be_written_loses_nothing_and_closing_asks() {
     let desktop = desktop();
     std::fs::write(desktop.home().join("simon"), "in the way of the folder").unwrap();
     let mut window = desktop.open(&mut desktop.simon("1 --name Ann"));
     win_by_keys(&desktop, &window, 1);
     window.wait_for_title("You won");
     window.close();
+    window.wait_for_title("not saved");
+    assert_eq!(window.process.log("Not saved yet").len(), 1);
+    std::fs::remove_file(desktop.home().join("simon")).unwrap();
+    window.close();
     assert_eq!(window.process.exit_code(), Some(0));
-    assert_eq!(
-        window.process.log("Games and scores cannot be saved").len(),
-        1
-    );
+    let scores = desktop.simon("scores --name Ann").output().unwrap();
+    assert_eq!(scores.stdout, b"classic 1\n");
 }
 
 #[test]

@@ -26,6 +26,7 @@ mod screen_watcher;
 mod sound;
 #[cfg(target_os = "linux")]
 mod steadiness;
+mod term;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/web/mod.rs"]
 mod web;
@@ -59,6 +60,7 @@ const PARTS: &[(&str, fn())] = &[
     ("painting at 4K", painting::at_4k),
     ("painting tetrominoes at level 20", painting::at_level_20),
     ("editing a long deck", painting::long_deck),
+    ("extra: many decks", term::many_decks),
     ("length of the sequence", painting::by_length),
 ];
 

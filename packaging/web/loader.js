@@ -8,7 +8,11 @@
 const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @type {Record<string, Record<string, string>>} The `page-` messages, by language and id. */
-const messages = JSON.parse(part("messages").textContent ?? "");
+const messages = {};
+// Each line is one of a language's file, after that file's name.
+for (const [, tag, id, words] of (part("messages").textContent ?? "").matchAll(/^\.\/(.+)\.ftl:(\S+) = (.*)$/gm)) {
+  messages[tag] = { ...messages[tag], [id]: words };
+}
 
 /** The first of the user's languages that we have, for that country or for another. */
 function language() {

@@ -1,19 +1,25 @@
-//! The web page's second program: the readers of spreadsheets and old code pages.
+//! The web page's second program: the readers of spreadsheets, Word documents and old code pages.
 //! `src/platform/browser/readers.rs` calls it.
 
 #[cfg(target_family = "wasm")]
-#[path = "../../src/toolkit/readers/mod.rs"]
+#[path = "../../src/decks/import/spreadsheets/mod.rs"]
 #[allow(dead_code, unused_imports, reason = "the first program uses the rest")]
-mod readers;
+mod spreadsheets;
+
+#[cfg(target_family = "wasm")]
+#[path = "../../src/toolkit/text/encodings.rs"]
+mod encodings;
 
 #[cfg(target_family = "wasm")]
 mod exports {
     use js_sys::Array;
     use wasm_bindgen::prelude::*;
 
-    use crate::readers::{Fault, Line, OwnReaders, Readers};
+    use crate::encodings;
+    use crate::spreadsheets::{self, Fault, Line};
 
-    /// Each line is its number and then its cells. It throws the cause, or `null` for too much.
+    /// Whether it is a Word document, and the lines. Each is its number and then its cells.
+    /// It throws `null` for too much.
     #[wasm_bindgen]
     pub fn workbook(bytes: &[u8]) -> Result<Array, JsValue> {
         let array_of = |(number, cells): Line| {
@@ -21,18 +27,24 @@ mod exports {
             line.unshift(&number.into());
             line
         };
-        match OwnReaders.workbook(bytes) {
-            Ok(lines) => Ok(lines.into_iter().map(array_of).collect()),
+        match spreadsheets::read_here(bytes) {
+            Ok(contents) => {
+                let lines: Array = contents.lines.into_iter().map(array_of).collect();
+                Ok(Array::of2(
+                    &JsValue::from_bool(contents.is_document),
+                    &lines,
+                ))
+            }
             Err(Fault::TooLarge) => Err(JsValue::NULL),
-            Err(Fault::Broken(cause)) => Err(cause.into()),
+            Err(Fault::Broken) => Err("broken".into()),
         }
     }
 
     /// The name of the encoding, and the text.
     #[wasm_bindgen]
     pub fn old_text(bytes: &[u8], code_page: Option<String>) -> Array {
-        let decoded = OwnReaders.old_text(bytes, code_page.as_deref());
-        Array::of2(&decoded.encoding.into(), &decoded.text.into())
+        let (encoding, text) = encodings::decode(bytes, code_page.as_deref());
+        Array::of2(&encoding.into(), &text.into())
     }
 }
 

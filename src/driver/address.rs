@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use crate::decks::DeckStore;
+use crate::decks::share::link;
 use crate::games::GAMES;
 use crate::host::{
-    self, FIRST_TICKET, First, GameEntry, Kind, Launch, Library, Options, Playthrough, Problem,
-    Random, Speed, allowed_values, printable_text,
+    FileKind, First, GameEntry, Kind, Launch, Library, Options, Speed, allowed_values,
 };
-use crate::storage::Cabinet;
+use crate::platform::fresh_seed;
+use crate::storage::DataFolder;
 use crate::storage::players::{LONGEST_NAME, is_valid_name};
-use crate::toolkit::{Message, UserFiles};
+use crate::toolkit::{Message, Problem, UserFiles, printable_text};
 
 const SHARED_KEYS: [&str; 4] = ["name", "seed", "speed", "mute"];
 const MENU: &str = "menu";
@@ -26,41 +28,45 @@ struct Opening {
 }
 
 /// It cannot fail: what is wrong with an address is shown over the menu.
+/// `tabs_player` is who was playing before a reload. It is empty for the unnamed player.
 pub(crate) fn launch(
     address: &str,
+    tabs_player: Option<&str>,
     files: &'static dyn UserFiles,
-    cabinet: &mut Cabinet,
+    data: &mut DataFolder,
 ) -> Launch {
     let library = &Library {
         games: GAMES,
         files,
-        archive: cabinet.archive(),
+        decks: DeckStore::new(data.now, fresh_seed()),
     };
     let (mut name, mut warnings) = (None, Vec::new());
-    let link = link_in(address, library);
-    let opening = read(
-        if link.is_some() { "" } else { address },
-        library,
-        &mut name,
-        &mut warnings,
-    );
-    let name = name.or_else(|| cabinet.last_player());
+    let link = link_in(address);
+    library.read_decks_if(link.is_some(), data);
+    let words = if link.is_some() { "" } else { address };
+    let opening = read(words, library, data, &mut name, &mut warnings);
+
+    let player = first_player(name.as_deref(), tabs_player, data);
+    let player_files = data.choose_player(player.as_deref());
+    if player.is_some() {
+        data.save_last_player();
+    }
+    data.begin_window();
     let mut launch = Launch {
         library: library.clone(),
         first: First::Menu,
-        player_files: cabinet.choose_player(name.as_deref()),
+        player_files,
         warnings,
         seed: None,
         speed: Speed::NORMAL,
         is_muted: false,
+        name_in_address: name,
+        has_unsaved: data.has_unsaved(),
     };
-    if name.is_some() {
-        cabinet.note_last_player();
-    }
     match opening {
         Ok(opening) => {
             launch.first = link
-                .or(opening.game.map(First::Game))
+                .or(opening.game.map(First::Address))
                 .unwrap_or(First::Menu);
             launch.seed = opening.seed;
             launch.speed = opening.speed;
@@ -68,29 +74,35 @@ pub(crate) fn launch(
         }
         Err(problem) => launch.first = First::Refusal(problem),
     }
-    // So a reload, or the same link once more, loses nothing.
-    if let First::Game(options) = &launch.first
-        && let Some(unfinished) = take_unfinished(options, launch.seed, library, cabinet)
-    {
-        launch.seed = launch.seed.map(Random::seed_after);
-        launch.first = First::Continued(Box::new(unfinished));
-    }
     launch
 }
 
-/// An address that begins with a workshop's key is all for that workshop.
-fn link_in(address: &str, library: &Library) -> Option<First> {
+/// An address chooses the player only where nobody has played yet. Otherwise the window asks.
+fn first_player(
+    in_address: Option<&str>,
+    tabs_player: Option<&str>,
+    data: &DataFolder,
+) -> Option<String> {
+    let is_known = |name: &str| data.players().iter().any(|player| player.is_called(name));
+    match tabs_player {
+        _ if data.root.names().is_empty() => in_address.map(str::to_owned),
+        Some("") => None,
+        Some(name) if is_known(name) => Some(name.to_owned()),
+        _ => data.last_player(),
+    }
+}
+
+/// An address that begins with the key of a deck's link is all for that deck.
+fn link_in(address: &str) -> Option<First> {
     let (key, value) = address.split_once('=').unwrap_or((address, ""));
-    library.games.iter().find_map(|game| {
-        let workshop = game.workshop.filter(|workshop| workshop.key == key)?;
-        Some(First::Workshop(game, (workshop.follow_link)(value)))
-    })
+    (key == link::KEY).then(|| First::Link(value.to_owned()))
 }
 
 /// The name is kept even if the rest is refused.
 fn read(
     address: &str,
     library: &Library,
+    data: &DataFolder,
     name: &mut Option<String>,
     warnings: &mut Vec<Problem>,
 ) -> Result<Opening, Problem> {
@@ -116,6 +128,10 @@ fn read(
     let game = game.or((!words.0.is_empty()).then_some(games[0]));
     let game = library.games.iter().find(|entry| Some(entry.name) == game);
     words.refuse_unknown(game)?;
+    library.read_decks_if(
+        game.is_some_and(|game| game.takes(FileKind::Deck)) && !words.0.is_empty(),
+        data,
+    );
     let defaults = game.map(|game| Options::defaults(game, speed, library));
     let options = defaults.map(|defaults| words.into_options(defaults, warnings));
     Ok(Opening {
@@ -124,25 +140,6 @@ fn read(
         speed,
         is_muted: mute == Some("on"),
     })
-}
-
-/// The player's unfinished game of this kind, if it is the one that the address describes.
-fn take_unfinished(
-    options: &Options,
-    seed: Option<u64>,
-    library: &Library,
-    cabinet: &mut Cabinet,
-) -> Option<Playthrough> {
-    let text = cabinet.take_unfinished(Some(options.game.name), FIRST_TICKET);
-    let is_it = |game: &Playthrough| {
-        let chosen_seed = game.recording.has_known_seed.then_some(game.recording.seed);
-        game.options().is_like(options) && chosen_seed == seed
-    };
-    let game = host::restore(&text.ok()??, library).ok().filter(is_it);
-    if game.is_none() {
-        cabinet.put_back(FIRST_TICKET);
-    }
-    game
 }
 
 impl Words {

@@ -1,8 +1,5 @@
 //! From the words on the command line to what they ask for.
 
-use super::decks::{self, DecksTask};
-use super::history::Scope;
-use crate::host::Library;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -10,67 +7,19 @@ use clap::{ArgMatches, Command};
 
 use super::command_line::{Purpose, command};
 use super::manuals;
-use crate::host::{DetailTable, GameEntry, Options, Problem, Speed, closest, refusal};
-use crate::toolkit::Message;
-
-pub(crate) struct Request {
-    pub task: Task,
-    /// The player.
-    pub name: Option<String>,
-    pub is_quiet: bool,
-    pub warnings: Vec<Problem>,
-}
-
-pub(crate) enum Task {
-    Open(Opening),
-    Print(String),
-    PrintScores,
-    PrintHistory(Scope, HistoryFormat),
-    Report(Scope, PathBuf),
-    PrintReplay(Journal),
-    Settings(SettingsTask),
-    Export(PathBuf),
-    Import(PathBuf),
-    Decks(DecksTask),
-}
-
-pub(crate) enum SettingsTask {
-    List,
-    Show(String),
-    Change(String, String),
-    Reset,
-}
-
-/// A window, as it was asked for.
-pub(crate) struct Opening {
-    pub wish: Wish,
-    pub seed: Option<u64>,
-    pub speed: Speed,
-    pub is_muted: bool,
-}
-
-pub(crate) enum Wish {
-    Menu,
-    Game(Options),
-    Resume,
-    Replay(Journal),
-}
-
-pub(crate) enum Journal {
-    Last,
-    File(PathBuf),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum HistoryFormat {
-    Table,
-    Csv,
-    /// CSV of one game's own details.
-    Details(&'static DetailTable),
-}
+use super::request::{
+    DecksTask, HistoryFormat, Journal, Opening, Request, Scope, SettingsTask, Target, Task,
+};
+use crate::host::{FileKind, GameEntry, Library, Options, Speed, refusal};
+use crate::storage::DataFolder;
+use crate::toolkit::{Message, Problem, closest};
 
 /// `words` follow the program's name. An error is ready to print.
-pub(crate) fn parse(library: &Library, words: Vec<OsString>) -> Result<Request, String> {
+pub(crate) fn parse(
+    library: &Library,
+    data: &DataFolder,
+    words: Vec<OsString>,
+) -> Result<Request, String> {
     let games = library.games;
     let matches = match command(games, Purpose::Parsing).try_get_matches_from(&words) {
         Ok(matches) => matches,
@@ -84,6 +33,12 @@ pub(crate) fn parse(library: &Library, words: Vec<OsString>) -> Result<Request, 
             });
         }
     };
+    if let Some((name, own)) = matches.subcommand()
+        && let Some(game) = games.iter().find(|game| game.name == name)
+    {
+        let has_options = game.options.iter().any(|spec| own.contains_id(spec.key));
+        library.read_decks_if(game.takes(FileKind::Deck) && has_options, data);
+    }
     let mut warnings = Vec::new();
     let task = match matches.subcommand() {
         Some((name, own)) => {
@@ -120,14 +75,14 @@ fn named_task(
         }
         "manual" => Task::Print(manuals::man_page()),
         "scores" => Task::PrintScores,
-        "decks" => Task::Decks(decks::task(matches)),
+        "decks" => Task::Decks(decks_task(matches)),
         "history" => history_task(games, matches)?,
         "replay" => replay_task(matches),
         "settings" => Task::Settings(settings_task(matches)),
         "export" => Task::Export(file(matches)),
         "import" => Task::Import(file(matches)),
-        "resume" => open(Wish::Resume, matches),
-        _ => open(Wish::Menu, matches),
+        "resume" => open(Target::Resume, matches),
+        _ => open(Target::Menu, matches),
     })
 }
 
@@ -179,13 +134,14 @@ fn history_task(games: &'static [GameEntry], matches: &ArgMatches) -> Result<Tas
         format = HistoryFormat::Details(table);
     }
     if matches.get_flag("words") {
-        let is_for_memory = game.is_none_or(|game| game == "memory");
-        let refusal = Message::new("flag-of-other-game")
-            .with("flag", "words")
-            .with("game", "memory");
-        return is_for_memory
-            .then_some(Task::Decks(DecksTask::Words))
-            .ok_or(Problem::error(refusal));
+        return match games.iter().find(|owner| owner.takes(FileKind::Deck)) {
+            Some(owner) if game.is_some_and(|game| game != owner.name) => Err(Problem::error(
+                Message::new("flag-of-other-game")
+                    .with("flag", "words")
+                    .with("game", owner.name),
+            )),
+            _ => Ok(Task::Decks(DecksTask::Words)),
+        };
     }
     let scope = Scope {
         game,
@@ -204,7 +160,7 @@ fn replay_task(matches: &ArgMatches) -> Task {
     };
     match matches.get_flag("print") {
         true => Task::PrintReplay(journal),
-        false => open(Wish::Replay(journal), matches),
+        false => open(Target::Replay(journal), matches),
     }
 }
 
@@ -227,14 +183,14 @@ fn game_task(
     }
     let own = options.own().map_err(Problem::error)?;
     if let Some(flag) = game.report_flags().find(|flag| matches.get_flag(flag)) {
-        return Ok(Task::Print(own.report(flag, warnings)));
+        return Ok(Task::Print(own.report(flag, library.files, warnings)));
     }
-    Ok(open(Wish::Game(options), matches))
+    Ok(open(Target::Game(options), matches))
 }
 
-fn open(wish: Wish, matches: &ArgMatches) -> Task {
+fn open(target: Target, matches: &ArgMatches) -> Task {
     Task::Open(Opening {
-        wish,
+        target,
         seed: matches.get_one("seed").copied(),
         speed: speed(matches),
         is_muted: matches.get_flag("mute"),
@@ -282,4 +238,29 @@ fn suggestion(games: &'static [GameEntry], words: &[OsString]) -> Option<String>
         .iter()
         .find_map(|word| closest(&word.to_string_lossy(), &names))?;
     Some(format!("\nDid you mean `simon {name}`?"))
+}
+
+fn decks_task(matches: &ArgMatches) -> DecksTask {
+    let Some((command, own)) = matches.subcommand() else {
+        return DecksTask::List;
+    };
+    let name = || {
+        own.get_one::<String>("NAME")
+            .cloned()
+            .expect("clap requires it")
+    };
+    let file = || own.get_one::<PathBuf>("FILE").cloned();
+    match command {
+        "add" => DecksTask::Add {
+            file: file().expect("clap requires it"),
+            name: own.get_one("as").cloned(),
+        },
+        "remove" => DecksTask::Remove(name()),
+        "link" => DecksTask::Link(name()),
+        _ if own.contains_id("all") => DecksTask::AllResults(own.get_one("all").cloned()),
+        _ => DecksTask::Results {
+            name: name(),
+            file: file(),
+        },
+    }
 }

@@ -6,6 +6,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, ValueHint, value_parser};
 use clap_complete::Shell;
 
+use crate::decks::import::list::tidy;
+use crate::decks::names;
+use crate::decks::names::tidy_name;
 use crate::host::{Flag, GameEntry, Kind, OptionSpec, Speed, allowed_values};
 use crate::locales::english;
 use crate::storage::players::{LONGEST_NAME, is_valid_name};
@@ -47,7 +50,7 @@ pub(super) fn command(games: &[GameEntry], purpose: Purpose) -> Command {
         .subcommand(Command::new("resume").about("Go back to the latest unfinished game"))
         .subcommand(replay_command())
         .subcommand(history_command(games))
-        .subcommand(super::decks::command())
+        .subcommand(decks_command())
         .subcommand(settings_command())
         .subcommand(Command::new("scores").about("Print the best scores"))
         .subcommand(file_command(
@@ -231,5 +234,59 @@ fn option_argument(game: &GameEntry, spec: &OptionSpec, purpose: Purpose) -> Arg
     match spec.flag {
         Flag::Positional(name) => argument.value_name(name).action(ArgAction::Append),
         Flag::Long(name) => argument.value_name(name).long(spec.key),
+    }
+}
+
+fn decks_command() -> Command {
+    let name = || Arg::new("NAME").required(true).help("The deck");
+    let file = |help| {
+        Arg::new("FILE")
+            .value_parser(value_parser!(PathBuf))
+            .help(help)
+    };
+    let new_name = Arg::new("as")
+        .long("as")
+        .value_name("NAME")
+        .value_parser(parse_deck_name)
+        .help("Its name [default: the file's]");
+    let add = Command::new("add")
+        .about("Keep a deck")
+        .arg(file("A word list, a folder of pictures, or a saved page").required(true));
+    let all = Arg::new("all")
+        .long("all")
+        .value_name("FILE")
+        .num_args(0..=1)
+        .value_parser(value_parser!(PathBuf))
+        .conflicts_with("NAME")
+        .help("A column for each deck, with the lines in FILE too");
+    let results = Command::new("results")
+        .about("Print CSV with a row for each pupil")
+        .arg(name().required(false).required_unless_present("all"))
+        .arg(all);
+    Command::new("decks")
+        .about("List the decks that this computer keeps, or change them")
+        .subcommand(add.arg(new_name))
+        .subcommand(
+            Command::new("remove")
+                .about("Remove a deck. The Cards page can bring it back for 30 days")
+                .arg(name()),
+        )
+        .subcommand(
+            Command::new("link")
+                .about("Print a link that holds the whole deck")
+                .arg(name()),
+        )
+        .subcommand(results.arg(file(
+            "Any text with handed-in lines. They count, but are not kept",
+        )))
+}
+
+fn parse_deck_name(text: &str) -> Result<String, String> {
+    match (1..=names::LONGEST_NAME).contains(&tidy(text).chars().count()) {
+        true => Ok(tidy_name(text)),
+        false => Err(format!(
+            "a deck's name has 1 to {} characters",
+            names::LONGEST_NAME
+        )),
     }
 }

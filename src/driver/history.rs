@@ -3,33 +3,26 @@
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-use super::Failure;
-use super::arguments::HistoryFormat;
-use super::printing::{complain, ended, unreadable};
+use super::failure::{Failure, unreadable};
+use super::output::ended;
+use super::request::{HistoryFormat, Scope};
 use crate::games::GAMES;
-use crate::host::report::{self, COLUMNS, MORE_COLUMNS};
-use crate::host::tables::{BYTE_ORDER_MARK, csv_line};
-use crate::host::{DetailTable, SettingValues, Settings};
+use crate::host::report::{COLUMNS, MORE_COLUMNS};
+use crate::host::{DetailTable, SettingValues, Settings, report};
 use crate::locales::Language;
+use crate::platform::desktop::terminal::complain;
 use crate::platform::desktop::write_file;
-use crate::storage::Cabinet;
+use crate::storage;
 use crate::storage::conditions::AllConditions;
-use crate::storage::history::Row;
+use crate::storage::tables::{BYTE_ORDER_MARK, csv_line};
+use crate::storage::{DataFolder, HistoryRow};
 
-/// Which rows are wanted.
-#[derive(Clone, Copy)]
-pub(crate) struct Scope {
-    pub game: Option<&'static str>,
-    /// Every player's, with the columns that only such a table has.
-    pub is_for_all: bool,
-}
-
-pub(super) fn print(cabinet: &Cabinet, scope: Scope, format: HistoryFormat) -> Result<(), Failure> {
+pub(super) fn print(data: &DataFolder, scope: Scope, format: HistoryFormat) -> Result<(), Failure> {
     let heading = heading(scope, format);
     // A first reading finds how wide the columns must be.
     let mut widths = Vec::from_iter(heading.iter().map(String::len));
     let mut has_rows = false;
-    let damaged_rows = each_line(cabinet, scope, format, |cells| {
+    let damaged_rows = each_line(data, scope, format, |cells| {
         has_rows = true;
         for (width, cell) in widths.iter_mut().zip(cells) {
             *width = cell.chars().count().max(*width);
@@ -56,7 +49,7 @@ pub(super) fn print(cabinet: &Cabinet, scope: Scope, format: HistoryFormat) -> R
     let mut out = BufWriter::new(io::stdout());
     let mark = if is_a_table { "" } else { BYTE_ORDER_MARK };
     let mut writing = write!(out, "{mark}{}", line(&heading));
-    each_line(cabinet, scope, format, |cells| {
+    each_line(data, scope, format, |cells| {
         if writing.is_ok() {
             writing = out.write_all(line(cells).as_bytes());
         }
@@ -66,12 +59,12 @@ pub(super) fn print(cabinet: &Cabinet, scope: Scope, format: HistoryFormat) -> R
 
 /// It is in the language that the player has chosen, or else in English.
 pub(super) fn write_report(
-    cabinet: &Cabinet,
+    data: &DataFolder,
     player: &str,
     scope: Scope,
     path: &Path,
 ) -> Result<(), Failure> {
-    let mut histories = cabinet.histories(scope.is_for_all).map_err(unreadable)?;
+    let mut histories = data.histories(scope.is_for_all).map_err(unreadable)?;
     if histories.is_empty() {
         return Err(Failure::Input(format!(
             "error: there is no player called {player:?}"
@@ -80,38 +73,27 @@ pub(super) fn write_report(
     for history in &mut histories {
         history.games.retain(|(row, _)| scope.holds(row));
     }
-    let stored = cabinet.settings().map_err(|error| error.to_string());
+    let stored = storage::settings::stored(&data.player);
     let (values, _) = SettingValues::defaults(GAMES).taking(&stored);
     let language = Settings::of(&values).language.unwrap_or(Language::ENGLISH);
-    let html = report::page(
-        &histories,
-        GAMES,
-        cabinet.archive().now().date(),
-        language.strings(),
-    );
+    let html = report::page(&histories, GAMES, (data.now)().date(), language.strings());
     write_file(path, html.as_bytes()).map_err(Failure::unwritable)
-}
-
-impl Scope {
-    fn holds(self, row: &Row) -> bool {
-        self.game.is_none_or(|game| game == row.game)
-    }
 }
 
 /// Visits the cells of each line under the heading. Returns how many rows were damaged.
 fn each_line(
-    cabinet: &Cabinet,
+    data: &DataFolder,
     scope: Scope,
     format: HistoryFormat,
     mut visit: impl FnMut(&[String]),
 ) -> Result<usize, Failure> {
     let mut damaged_rows = 0;
-    for (player, cabinet) in cabinet.turned_to_each(scope.is_for_all) {
+    for (player, folder) in data.folders(scope.is_for_all) {
         let conditions = match scope.is_for_all {
-            true => cabinet.conditions().map_err(unreadable)?,
+            true => storage::conditions::read(&folder).map_err(unreadable)?,
             false => AllConditions::default(),
         };
-        let reading = cabinet.read_history(|row| match format {
+        let reading = storage::history::read(&folder, |row| match format {
             _ if !scope.holds(&row) => {}
             HistoryFormat::Details(details) => detail_rows(details, &row, &player)
                 .iter()
@@ -141,7 +123,7 @@ fn heading(scope: Scope, format: HistoryFormat) -> Vec<String> {
     columns.into_iter().map(str::to_owned).collect()
 }
 
-fn detail_rows(details: &DetailTable, row: &Row, player: &str) -> Vec<Vec<String>> {
+fn detail_rows(details: &DetailTable, row: &HistoryRow, player: &str) -> Vec<Vec<String>> {
     let shared_cells = vec![row.ended.clone(), player.to_owned(), row.options.clone()];
     let rows = (details.rows)(&row.details).into_iter();
     rows.map(|own_cells| [shared_cells.clone(), own_cells].concat())

@@ -1,47 +1,53 @@
 //! Gets ready what a window opens with. All that can be refused is refused here, before it opens.
 
-use super::arguments::{Journal, Opening, Wish};
-use crate::host::{self, FIRST_TICKET, First, GameEntry, Launch, Library, Playthrough, Problem};
-use crate::platform::LocalFiles;
-use crate::storage::Cabinet;
-use crate::toolkit::Message;
+use super::request::{Journal, Opening, Target};
+use crate::decks::DeckStore;
+use crate::host;
+use crate::host::{FIRST_JOURNAL, First, GameEntry, Launch, Library, Playthrough};
+use crate::platform::{LocalFiles, fresh_seed};
+use crate::storage::{DataFolder, journals};
+use crate::toolkit::{Message, Problem, explain};
 
 /// An error is ready to print.
 pub(super) fn prepare(
     library: &Library,
     opening: Opening,
     name: Option<&str>,
-    cabinet: &mut Cabinet,
+    data: &mut DataFolder,
 ) -> Result<Launch, String> {
-    let last_player = matches!(opening.wish, Wish::Menu)
-        .then(|| cabinet.last_player())
+    let last_player = matches!(opening.target, Target::Menu)
+        .then(|| data.last_player())
         .flatten();
     let name = name.or(last_player.as_deref());
     // A name that is new is not kept for a command that is refused.
-    let needs_old_player = matches!(opening.wish, Wish::Resume | Wish::Replay(Journal::Last));
-    let is_known = needs_old_player && cabinet.turn_to(name).is_some();
-    let player_files = cabinet.choose_player(name.filter(|_| is_known || !needs_old_player));
+    let needs_old_player = matches!(
+        opening.target,
+        Target::Resume | Target::Replay(Journal::Last)
+    );
+    let is_known = needs_old_player && data.turn_to(name).is_some();
+    let player_files = data.choose_player(name.filter(|_| is_known || !needs_old_player));
     if needs_old_player && !is_known {
-        cabinet.turn_to(name);
+        data.turn_to(name);
     }
 
     let mut warnings = Vec::new();
-    let first = match opening.wish {
-        Wish::Menu => First::Menu,
-        Wish::Game(options) => First::Game(options),
-        Wish::Resume => {
-            First::Continued(Box::new(read_unfinished(library, cabinet, &mut warnings)?))
+    let first = match opening.target {
+        Target::Menu => First::Menu,
+        Target::Game(options) => First::Game(options),
+        Target::Resume => {
+            First::Continued(Box::new(read_unfinished(library, data, &mut warnings)?))
         }
-        Wish::Replay(journal) => First::Replay(Box::new(read_replay(
+        Target::Replay(journal) => First::Replay(Box::new(read_replay(
             library,
-            cabinet,
+            data,
             &journal,
             &mut warnings,
         )?)),
     };
     if name.is_some() {
-        cabinet.note_last_player();
+        data.save_last_player();
     }
+    data.begin_window();
     Ok(Launch {
         first,
         library: library.clone(),
@@ -50,21 +56,23 @@ pub(super) fn prepare(
         seed: opening.seed,
         speed: opening.speed,
         is_muted: opening.is_muted,
+        name_in_address: None,
+        has_unsaved: data.save().error.is_some(),
     })
 }
 
-pub(super) fn library(games: &'static [GameEntry], cabinet: &Cabinet) -> Library {
+pub(super) fn library(games: &'static [GameEntry], data: &DataFolder) -> Library {
     Library {
         games,
         files: &LocalFiles,
-        archive: cabinet.archive(),
+        decks: DeckStore::new(data.now, fresh_seed()),
     }
 }
 
 /// It adds to `damaged` what was wrong with each journal that it passed over.
 pub(super) fn read_replay(
     library: &Library,
-    cabinet: &Cabinet,
+    data: &DataFolder,
     journal: &Journal,
     damaged: &mut Vec<Problem>,
 ) -> Result<Playthrough, String> {
@@ -72,15 +80,15 @@ pub(super) fn read_replay(
         let text = host::read_journal(library.files, path).map_err(|problem| problem.report())?;
         return host::restore(&text, library).map_err(|problem| problem.report());
     }
-    for name in cabinet.latest_journal_names().map_err(unreadable)? {
-        match cabinet.journal_named(&name) {
+    for name in journals::latest_names(&data.player).map_err(unreadable)? {
+        match journals::read(&data.player, &name) {
             Ok(Some(text)) => match host::restore(&text, library) {
                 Ok(whole) => return Ok(whole),
                 Err(problem) => damaged.push(problem),
             },
             Ok(None) => {}
             Err(error) => damaged.push(Problem::error(
-                Message::new("cannot-read").with("cause", error.to_string()),
+                Message::new("cannot-read").with("cause", explain(&error)),
             )),
         }
     }
@@ -92,18 +100,15 @@ pub(super) fn read_replay(
 
 fn read_unfinished(
     library: &Library,
-    cabinet: &mut Cabinet,
+    data: &mut DataFolder,
     damaged: &mut Vec<Problem>,
 ) -> Result<Playthrough, String> {
-    while let Some(text) = cabinet
-        .take_unfinished(None, FIRST_TICKET)
-        .map_err(unreadable)?
-    {
+    while let Some(text) = data.take_unfinished(FIRST_JOURNAL).map_err(unreadable)? {
         match host::restore(&text, library) {
             Ok(playthrough) => return Ok(playthrough),
             Err(problem) => damaged.push(problem),
         }
-        cabinet.pass_over(FIRST_TICKET);
+        data.pass_over(FIRST_JOURNAL);
     }
     Err(first_or(
         damaged,
@@ -119,5 +124,5 @@ fn first_or(damaged: &[Problem], otherwise: &str) -> String {
 }
 
 fn unreadable(error: std::io::Error) -> String {
-    format!("error: cannot read {error}")
+    Problem::error(Message::new("cannot-read").with("cause", explain(&error))).report()
 }

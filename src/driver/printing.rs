@@ -1,17 +1,18 @@
 //! The commands that print, and open no window.
 
-use std::io::{self, ErrorKind, Write};
-
-use super::Failure;
-use super::arguments::Journal;
+use super::failure::{Failure, unreadable};
 use super::opening::{library, read_replay};
+use super::output::print;
+use super::request::Journal;
 use crate::games::GAMES;
-use crate::host::{self, Problem, Replay};
-pub(super) use crate::platform::desktop::terminal::complain;
-use crate::storage::{Cabinet, scores};
+use crate::host;
+use crate::host::Replay;
+use crate::platform::desktop::terminal::complain;
+use crate::storage::{DataFolder, scores};
+use crate::toolkit::Problem;
 
-pub(super) fn scores(cabinet: &Cabinet) -> Result<(), Failure> {
-    let (bests, is_damaged) = cabinet.scores().map_err(unreadable)?;
+pub(super) fn scores(data: &DataFolder) -> Result<(), Failure> {
+    let (bests, is_damaged) = data.player.scores().map_err(unreadable)?;
     if is_damaged {
         complain("warning: the score file is damaged; these are the lines that can be read");
     } else if bests.is_empty() {
@@ -20,10 +21,10 @@ pub(super) fn scores(cabinet: &Cabinet) -> Result<(), Failure> {
     print(&scores::listing(&bests, &host::score_rules(GAMES)))
 }
 
-pub(super) fn replay(cabinet: &Cabinet, journal: &Journal) -> Result<(), Failure> {
+pub(super) fn replay(data: &DataFolder, journal: &Journal) -> Result<(), Failure> {
     let mut damaged = Vec::new();
-    let whole = read_replay(&library(GAMES, cabinet), cabinet, journal, &mut damaged)
-        .map_err(Failure::Input)?;
+    let whole =
+        read_replay(&library(GAMES, data), data, journal, &mut damaged).map_err(Failure::Input)?;
     for problem in damaged {
         complain(&Problem::warning(problem.summary).report());
     }
@@ -34,25 +35,4 @@ pub(super) fn replay(cabinet: &Cabinet, journal: &Journal) -> Result<(), Failure
         text += &format!("[{:.3} INFO] {line}\n", time.as_secs_f64());
     }
     print(&text)
-}
-
-/// `println!` would panic on a closed pipe.
-pub(super) fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = io::stdout();
-    let written = stdout.write_all(text.as_bytes());
-    ended(written.and_then(|()| stdout.flush()))
-}
-
-/// A reader that has had enough is no failure.
-pub(super) fn ended(writing: io::Result<()>) -> Result<(), Failure> {
-    match writing {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Failure::Machine(format!(
-            "cannot write the output: {error}"
-        ))),
-        _ => Ok(()),
-    }
-}
-
-pub(super) fn unreadable(error: io::Error) -> Failure {
-    Failure::Input(format!("error: cannot read {error}"))
 }

@@ -5,13 +5,13 @@ use std::ffi::OsString;
 use std::fmt;
 use std::rc::Rc;
 
-use super::arguments::{self, Task};
-use super::opening;
+use super::request::Task;
+use super::{arguments, opening};
 use crate::games::GAMES;
 use crate::host::{GameEntry, score_rules};
-use crate::platform::headless::{Robot, cabinet_in_memory};
+use crate::platform::headless::{Robot, data_folder_in_memory};
 use crate::platform::system_fonts;
-use crate::storage::Cabinet;
+use crate::storage::DataFolder;
 
 /// The arguments were wrong, or ask for no window. It displays as the program's own message.
 #[derive(Clone, Debug)]
@@ -37,23 +37,23 @@ impl Robot {
         arguments: impl IntoIterator<Item = impl Into<OsString>>,
     ) -> Result<Self, LaunchError> {
         let words = arguments.into_iter().map(Into::into).collect();
-        let cabinet = cabinet_in_memory(score_rules(GAMES));
-        Self::launch_with(GAMES, words, Rc::new(RefCell::new(cabinet)))
+        let data = data_folder_in_memory(score_rules(GAMES));
+        Self::launch_with(GAMES, words, Rc::new(RefCell::new(data)))
     }
 
     pub(crate) fn launch_with(
         games: &'static [GameEntry],
         words: Vec<OsString>,
-        cabinet: Rc<RefCell<Cabinet>>,
+        data: Rc<RefCell<DataFolder>>,
     ) -> Result<Self, LaunchError> {
         system_fonts::offer();
-        let library = opening::library(games, &cabinet.borrow());
-        let request = arguments::parse(&library, words).map_err(LaunchError)?;
+        let library = opening::library(games, &data.borrow());
+        let request = arguments::parse(&library, &data.borrow(), words).map_err(LaunchError)?;
         let Task::Open(opening) = request.task else {
             return Err(LaunchError("these arguments open no window".to_owned()));
         };
         let name = request.name.as_deref();
-        let launch = opening::prepare(&library, opening, name, &mut cabinet.borrow_mut());
-        Ok(Self::open(launch.map_err(LaunchError)?, cabinet))
+        let launch = opening::prepare(&library, opening, name, &mut data.borrow_mut());
+        Ok(Self::open(launch.map_err(LaunchError)?, data))
     }
 }

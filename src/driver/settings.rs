@@ -1,21 +1,24 @@
 //! `simon settings`.
 
-use super::Failure;
-use super::arguments::SettingsTask;
-use super::printing::{complain, print};
+use super::failure;
+use super::failure::Failure;
+use super::output::print;
+use super::request::SettingsTask;
 use crate::games::GAMES;
 use crate::host::SettingValues;
 use crate::locales::english;
-use crate::storage::Cabinet;
+use crate::platform::desktop::terminal::complain;
+use crate::storage;
+use crate::storage::DataFolder;
 use crate::toolkit::Message;
 
-/// `cabinet` is turned to the player called `name`.
+/// `data` is turned to the player called `name`.
 pub(super) fn carry_out(
     task: SettingsTask,
     name: Option<&str>,
-    mut cabinet: Cabinet,
+    mut data: DataFolder,
 ) -> Result<(), Failure> {
-    let stored = cabinet.settings().map_err(|error| error.to_string());
+    let stored = storage::settings::stored(&data.player);
     let (mut settings, fault) = SettingValues::defaults(GAMES).taking(&stored);
     let changes = match task {
         SettingsTask::List => return list(&settings, None, fault),
@@ -32,10 +35,9 @@ pub(super) fn carry_out(
     if let Some(fault) = fault {
         return Err(Failure::of(fault));
     }
-    cabinet.choose_player(name);
-    cabinet
-        .save_settings(&changes)
-        .map_err(|error| Failure::Machine(format!("cannot save {error}")))
+    data.choose_player(name);
+    storage::settings::save(&data.player, changes);
+    failure::save(&data)
 }
 
 fn list(

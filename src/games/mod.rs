@@ -3,12 +3,11 @@
 mod arcade;
 mod classic;
 mod countdown;
-mod decoding;
-mod layout;
+mod custom_board;
 mod light;
-pub(crate) mod memory;
+mod memory;
 mod pads;
-mod simon;
+mod sequence;
 mod span;
 mod tetris;
 mod turn;
@@ -20,7 +19,7 @@ use crate::toolkit::{Canvas, Scene, Size, Theme};
 pub(crate) static GAMES: &[GameEntry] = &[
     classic::GAME,
     arcade::GAME,
-    layout::GAME,
+    custom_board::GAME,
     tetris::GAME,
     memory::GAME,
     span::GAME,

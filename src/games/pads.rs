@@ -1,6 +1,6 @@
 //! The toy's four pads, which the classic and the arcade games share.
 
-use super::simon::{Pad, Simon};
+use super::sequence::{Pad, Simon};
 use super::turn;
 use crate::host::GameCommand;
 use crate::sound::{Cue, Note, Timbre};

@@ -1,6 +1,6 @@
 //! How every Simon game speaks of its turn: in its status, its buttons and its actions.
 
-use super::simon::{Pad, Simon};
+use super::sequence::{Pad, Simon};
 use crate::host::{GameCommand, UnknownAction};
 use crate::toolkit::{Button, Message, Prompt};
 

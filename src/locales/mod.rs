@@ -30,7 +30,7 @@ const ENGLISH: &str = include_str!("en.ftl");
 const TERMINAL: &str = include_str!("terminal.ftl");
 /// The words of a game that only the tests have.
 #[cfg(test)]
-use crate::platform::headless::seventh_game_tests::WORDS as EXTRA;
+use crate::platform::headless::tutorial_tests::WORDS as EXTRA;
 #[cfg(not(test))]
 const EXTRA: &str = "";
 

@@ -22,6 +22,9 @@ memory-pairs-help = How many pairs, which is 15 by itself, or 8 for a word list
 memory-face-up-help = Lay the cards face up, and join each front to its back
 memory-matches-help = Whether matched pairs leave the table
 memory-listen-help = Hear the fronts in the system's voice, and do not see them
+memory-spell-help = Show each back, and type its front
+memory-reverse-help = With --spell, show the front and type the back
+memory-homework-help = Play all of a saved deck by its own rules, to hand in
 memory-grow-help = Add a pair after a good game, and take one away after a hard one
 tetris-soft-drop-help = How many times as fast Down makes a tetromino fall
 memory-captions-help = Pair each picture with its file's name
@@ -36,6 +39,8 @@ span-trials-help = Print CSV with a row for each trial of span
 
 ## Errors and reports
 
+cannot-save = cannot save. { $cause }
+cannot-write = cannot write { $cause }
 option-too-many = '{ $value }' is one value too many: { $flag } is { $allowed }
 # In place of the window's, since a command needs the setting's name.
 key-clash = { $key } is already the key for “{ $does }” ({ $setting }).
@@ -50,7 +55,8 @@ deck-read =
         [signs] Read as text, with `{ $signs }` between the sides.
         [declared] Read as text, with the separator that its `sep=` line names.
         [anki] Read as an Anki export.
-        [workbook] Read as a spreadsheet, from its first visible sheet that has cells.
+        [workbook] Read as a spreadsheet, from its first visible sheet that has cells. Hidden rows and columns are left out.
+        [document] Read as a Word document. Each row of a table counts as a line.
         [folder] Read as a folder of pictures.
        *[other] Read as text, with nothing found between the sides.
     }
@@ -63,5 +69,6 @@ deck-total = { $pairs } pairs, of which a game deals { $dealt }.
 fault-label = item { $number }: { $meaning }
 item-left-over = the first left over
 
+cards-lines-are-no-deck = that file holds handed-in lines, and no deck. `simon decks results --all FILE` reads them.
 cards-no-such-deck = there is no deck called “{ $name }”. `simon decks` lists them.
 cards-no-address = no web address is set. Put the web page on a site, and run `simon settings web-address ADDRESS`.

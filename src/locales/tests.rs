@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::*;
 use crate::games::GAMES;
 use crate::host::{Kind, SETTINGS, Values, all_bindings};
-use crate::toolkit::Font;
+use crate::toolkit::{Font, Shortcut};
 
 /// Each message's id, and the names of the arguments and other messages in it.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
@@ -166,4 +166,110 @@ fn the_first_of_the_users_languages_that_we_have_is_chosen() {
         let chosen = Language::first_of(wanted.split_whitespace().map(String::from));
         assert_eq!(Some(chosen), Language::tagged(tag), "{wanted}");
     }
+}
+
+/// The code, without its tests and its white space.
+fn source(folder: &std::path::Path) -> String {
+    let mut text = String::new();
+    for entry in folder.read_dir().unwrap() {
+        let path = entry.unwrap().path();
+        let name = path.to_string_lossy();
+        if path.is_dir() {
+            text += &source(&path);
+        } else if name.ends_with(".rs") && !name.ends_with("tests.rs") {
+            text.extend(std::fs::read_to_string(&path).unwrap().split_whitespace());
+        }
+    }
+    text
+}
+
+fn own_source() -> String {
+    source(concat!(env!("CARGO_MANIFEST_DIR"), "/src").as_ref())
+}
+
+/// Those that `code` names in full, and that no file has.
+fn mistyped_ids(code: &str) -> BTreeSet<&str> {
+    let mut known = messages(ENGLISH);
+    known.extend(messages(TERMINAL));
+    let calls = [
+        "Message::new(\"",
+        "env.text(\"",
+        "titled(\"",
+        "note(\"",
+        "warning(\"",
+    ];
+    let starts = calls.iter().flat_map(|call| code.split(call).skip(1));
+    let named = starts.filter_map(|rest| rest.split('"').next());
+    // These families are passed to helpers, and no other text in the code looks like them.
+    let families = [
+        "status-", "cards-", "players-", "history-", "result-", "copy-", "cause-",
+    ];
+    let of_a_family = |text: &&str| families.iter().any(|start| text.starts_with(start));
+    let is_an_id = |text: &&str| {
+        text.chars()
+            .all(|letter| letter.is_ascii_lowercase() || letter == '-')
+    };
+    let passed = code.split('"').filter(of_a_family).filter(is_an_id);
+    named
+        .chain(passed)
+        .filter(|id| !known.contains_key(id))
+        .collect()
+}
+
+/// Those that `code` neither names nor puts together, and that no other message uses.
+fn unused_ids(code: &str) -> BTreeSet<&'static str> {
+    /// The code makes these with `format!`, from a name in one of its tables.
+    const MADE_UP: [&str; 7] = [
+        "face-",
+        "colour-",
+        "span-column-",
+        "item-",
+        "pad-",
+        "report-",
+        "tetris-",
+    ];
+    let mut all = messages(ENGLISH);
+    all.extend(messages(TERMINAL));
+    let declared = declared_ids();
+    let loader = include_str!("../../packaging/web/loader.js");
+    let is_named =
+        |id: &str| code.contains(&format!("\"{id}\"")) || loader.contains(&format!("\"{id}\""));
+    let is_made_up = |id: &str| {
+        let (start, end) = id.split_once('-').unwrap_or_default();
+        let is_of_a_game = GAMES.iter().any(|game| game.name == start)
+            && code.contains(&format!("message(\"{end}\""));
+        let rest = MADE_UP.iter().find_map(|start| id.strip_prefix(start));
+        let is_in_a_table =
+            rest.is_some_and(|rest| is_named(rest) || is_named(&rest.replace('-', "_")));
+        let is_a_key = id
+            .strip_prefix("key-")
+            .is_some_and(|name| Shortcut::named(&name.replace('-', "")).is_some());
+        is_of_a_game || is_in_a_table || is_a_key || id.strip_suffix("-short").is_some_and(is_named)
+    };
+    let is_used = |id: &str| {
+        declared.contains(id)
+            || all.values().any(|names| names.contains(id))
+            || is_named(id)
+            || is_made_up(id)
+    };
+    all.keys().copied().filter(|id| !is_used(id)).collect()
+}
+
+#[test]
+fn every_id_in_the_code_is_a_message() {
+    assert_eq!(mistyped_ids(&own_source()), BTreeSet::new());
+    assert_eq!(
+        mistyped_ids("env.text(\"puase\");show(\"cards-nwe\")"),
+        BTreeSet::from(["cards-nwe", "puase"])
+    );
+}
+
+#[test]
+fn every_message_is_used() {
+    let code = own_source();
+    assert_eq!(unused_ids(&code), BTreeSet::new());
+    assert_eq!(
+        unused_ids(&code.replace("\"goodbye-thanks\"", "")),
+        BTreeSet::from(["goodbye-thanks"])
+    );
 }

@@ -4,9 +4,8 @@ use std::fs::File;
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
-use crate::toolkit::photo::{self, Fault};
-use crate::toolkit::readers::{OwnReaders, Readers};
-use crate::toolkit::{FileType, Stream, UserFiles};
+use crate::toolkit::photo::Fault;
+use crate::toolkit::{FileType, Stream, UserFiles, photo};
 
 pub(crate) struct LocalFiles;
 
@@ -31,10 +30,6 @@ impl UserFiles for LocalFiles {
 
     fn examine_picture(&self, path: &Path) -> Result<(), Fault> {
         photo::examine(self, path)
-    }
-
-    fn readers(&self) -> &dyn Readers {
-        &OwnReaders
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {

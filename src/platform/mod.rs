@@ -20,14 +20,18 @@ pub(crate) mod system_fonts;
 
 use std::process::ExitCode;
 
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::fresh_seed;
 pub(crate) use local_files::LocalFiles;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use system::fresh_seed;
 
 use crate::host::Launch;
-use crate::storage::Cabinet;
+use crate::storage::DataFolder;
 use crate::toolkit::UserFiles;
 
 /// Makes ready what a web page's address asks for.
-type AddressReader = fn(&str, &'static dyn UserFiles, &mut Cabinet) -> Launch;
+type AddressReader = fn(&str, Option<&str>, &'static dyn UserFiles, &mut DataFolder) -> Launch;
 
 /// A desktop has a command line.
 #[cfg(not(target_family = "wasm"))]

@@ -13,6 +13,7 @@ pub(super) fn device(language: Language) -> Device {
         language,
         has_command_key: cfg!(target_os = "macos"),
         is_browser: false,
+        has_share_sheet: false,
         is_touch: false,
         wants_less_motion: false,
     }
@@ -27,6 +28,6 @@ pub(super) fn language() -> Language {
 }
 
 /// The system gives each `RandomState` its keys. Our seeds have 32 bits, to be short enough to type.
-pub(super) fn fresh_seed() -> u64 {
+pub(crate) fn fresh_seed() -> u64 {
     RandomState::new().hash_one(()) >> 32
 }

@@ -3,9 +3,10 @@
 use cosmic_text::{
     Attrs, Buffer, Family, FontSystem, Metrics, Shaping, SwashCache, SwashContent, SwashImage, Wrap,
 };
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::toolkit::{
-    Bitmap, Cluster, Colour, Drawn, PLAIN_BYTES, PixelRect, SYSTEM_FONTS, Shaper,
+    Bitmap, Cluster, Colour, Drawn, PLAIN_BYTES, PixelRect, SYSTEM_FONTS, Shaper, han_fonts,
 };
 
 /// Lengths are measured at this size, and given as shares of it.
@@ -31,13 +32,32 @@ impl SystemFonts {
         }
     }
 
-    fn shape(&mut self, string: &str, size: f32) -> Buffer {
+    /// The one for a language's Han letters, if the machine has it.
+    fn han_font(&self, language: Option<&str>) -> Option<&'static str> {
+        let names = || self.fonts.db().faces().flat_map(|face| &face.families);
+        han_fonts(language)
+            .iter()
+            .copied()
+            .find(|wanted| names().any(|(name, _)| name == wanted))
+    }
+
+    fn shape(&mut self, string: &str, size: f32, han_font: Option<&str>) -> Buffer {
         let mut buffer = Buffer::new(&mut self.fonts, Metrics::new(size, size));
         let mut line = buffer.borrow_with(&mut self.fonts);
         let attributes = Attrs::new().family(Family::Name("Atkinson Hyperlegible"));
         line.set_wrap(Wrap::None);
-        line.set_text(
-            &string.replace(['\n', '\r'], " "),
+        let string = string.replace(['\n', '\r'], " ");
+        let span = |cluster| {
+            (
+                cluster,
+                match han_font {
+                    Some(name) if is_wide(cluster) => Attrs::new().family(Family::Name(name)),
+                    _ => attributes.clone(),
+                },
+            )
+        };
+        line.set_rich_text(
+            string.graphemes(true).map(span),
             &attributes,
             Shaping::Advanced,
             None,
@@ -54,15 +74,15 @@ impl Shaper for SystemFonts {
         const MISSING: u16 = 0;
         const SIZE: u16 = 32;
         let string = letter.to_string();
-        let buffer = self.shape(&string, SIZE.into());
+        let buffer = self.shape(&string, SIZE.into(), None);
         let glyphs = Vec::from_iter(buffer.layout_runs().flat_map(|run| run.glyphs));
         let is_missing = glyphs.iter().any(|glyph| glyph.glyph_id == MISSING);
         let takes_room = glyphs.iter().any(|glyph| glyph.w > 0.0) && !letter.is_whitespace();
-        !is_missing && (!takes_room || self.draw(&string, SIZE, Colour::BLACK).is_some())
+        !is_missing && (!takes_room || self.draw(&string, SIZE, Colour::BLACK, None).is_some())
     }
 
     fn clusters(&mut self, string: &str) -> Vec<Cluster> {
-        let buffer = self.shape(string, MEASURING_SIZE);
+        let buffer = self.shape(string, MEASURING_SIZE, None);
         let mut clusters = std::collections::BTreeMap::new();
         for glyph in buffer.layout_runs().flat_map(|run| run.glyphs) {
             let left = glyph.x / MEASURING_SIZE;
@@ -78,8 +98,8 @@ impl Shaper for SystemFonts {
         clusters.into_values().collect()
     }
 
-    fn draw(&mut self, string: &str, size: u16, colour: Colour) -> Drawn {
-        let buffer = self.shape(string, f32::from(size.max(1)));
+    fn draw(&mut self, string: &str, size: u16, colour: Colour, language: Option<&str>) -> Drawn {
+        let buffer = self.shape(string, f32::from(size.max(1)), self.han_font(language));
         let mut images = Vec::new();
         for glyph in buffer.layout_runs().flat_map(|run| run.glyphs) {
             let placed = glyph.physical((0.0, 0.0), 1.0);
@@ -105,6 +125,11 @@ impl Shaper for SystemFonts {
         images.retain(|(_, place)| !place.is_empty());
         combine(&images, colour)
     }
+}
+
+/// Han letters and kana, which are equally wide in every font.
+fn is_wide(cluster: &str) -> bool {
+    cluster.starts_with(|first| matches!(first, '\u{2E80}'..='\u{9FFF}'))
 }
 
 /// Emoji keep their own colours.

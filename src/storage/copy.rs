@@ -6,8 +6,11 @@ use std::path::{Path, PathBuf};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use super::cabinet::ROOT_IN_MEMORY;
-use super::{Cabinet, Files, MemoryFiles, Tally, history, scores, settings};
+use super::data_folder::ROOT_IN_MEMORY;
+use super::{
+    DeckImport, Files, Folder, Format, ImportCounts, MemoryFiles, history, merging, players,
+    scores, settings,
+};
 
 /// Packed or unpacked.
 pub(crate) const MOST_BYTES: usize = 256 << 20;
@@ -26,58 +29,94 @@ const LANDMARKS: [&str; 8] = [
     "unfinished",
 ];
 
-/// Why a copy was not brought in.
+/// Why a copy was not made, or not brought in.
 #[derive(Debug)]
 pub(crate) enum Refusal {
     TooLarge,
-    Broken(String),
+    TooLargeToMake,
+    Broken,
     /// It has a file of this name, which leads out of the folder.
     Outside(String),
     NotACopy,
-    /// One of its files cannot be read, for this reason.
-    Unreadable(String),
-    CannotSave(String),
+    /// A file cannot be read, here or in the copy.
+    Unreadable(io::Error),
 }
 
-impl Cabinet {
-    pub(crate) fn make_copy(&self) -> io::Result<Vec<u8>> {
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        self.pack(&mut zip, &[])?;
-        Ok(zip.finish()?.into_inner())
+/// It fails if the copy would be too large to be brought in again.
+pub(super) fn make(root: &Folder) -> Result<Vec<u8>, Refusal> {
+    let files = all_files(root, "");
+    let total: u64 = files.iter().map(|(_, length)| length).sum();
+    if files.len() > MOST_FILES || total > MOST_BYTES as u64 {
+        return Err(Refusal::TooLargeToMake);
     }
-
-    /// Nothing is changed until the whole copy has been read and found good.
-    pub(crate) fn bring_in(&mut self, zip: &[u8]) -> Result<Tally, Refusal> {
-        let mut copy = Self::in_memory(unpack(zip)?, self.rules.clone(), self.now);
-        copy.check_versions()
-            .map_err(|error| Refusal::Unreadable(error.to_string()))?;
-        self.merge(&mut copy)
-            .map_err(|error| Refusal::CannotSave(error.to_string()))
+    let zip = pack(root, files).map_err(Refusal::Unreadable)?;
+    match zip.len() > MOST_BYTES {
+        true => Err(Refusal::TooLargeToMake),
+        false => Ok(zip),
     }
+}
 
-    /// `way` is the names that lead from the root to a file or a folder.
-    fn pack(&self, zip: &mut ZipWriter<Cursor<Vec<u8>>>, way: &[&str]) -> io::Result<()> {
-        let path = self.root.join(PathBuf::from_iter(way));
-        if self.files.length(&path).is_some() {
-            let bytes = self.files.read(&path, usize::MAX)?.unwrap_or_default();
-            zip.start_file(way.join("/"), SimpleFileOptions::default())?;
-            return zip.write_all(&bytes);
-        }
-        for name in self.files.list(&path) {
-            let is_a_lock = name == "locks" || name.ends_with(".lock");
-            if !is_a_lock && way.len() < MOST_DEPTH {
-                self.pack(zip, &[way, &[&name]].concat())?;
+/// Nothing is changed until the whole copy has been read and found good.
+pub(super) fn bring_in(
+    root: &Folder,
+    zip: &[u8],
+    import_decks: DeckImport,
+) -> Result<ImportCounts, Refusal> {
+    let copy = Folder::new(
+        Box::new(unpack(zip)?),
+        ROOT_IN_MEMORY.into(),
+        root.rules.clone(),
+    );
+    refuse_newer(&copy).map_err(Refusal::Unreadable)?;
+    merging::merge(root, &copy, import_decks).map_err(Refusal::Unreadable)
+}
+
+/// The path from the root and the length of each file under `inner`, which is empty or ends in a slash.
+fn all_files(root: &Folder, inner: &str) -> Vec<(String, u64)> {
+    let mut files = Vec::new();
+    for name in root.join(inner).names() {
+        let path = format!("{inner}{name}");
+        match root.length(&path) {
+            _ if name == "locks" || name.ends_with(".lock") => {}
+            Some(length) => files.push((path, length)),
+            None if path.split('/').count() < MOST_DEPTH => {
+                files.extend(all_files(root, &format!("{path}/")))
             }
+            None => {}
         }
-        Ok(())
     }
+    files
+}
+
+fn pack(root: &Folder, files: Vec<(String, u64)>) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, _) in files {
+        let bytes = root.read(&path, MOST_BYTES)?.unwrap_or_default();
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(&bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
+fn refuse_newer(copy: &Folder) -> io::Result<()> {
+    for (path, _) in all_files(copy, "") {
+        for format in Format::ALL {
+            copy.refuse_newer(&path, format)?;
+        }
+    }
+    // An editor may have saved these two in another encoding.
+    for (_, folder) in players::everyone(copy) {
+        folder.scores()?;
+        settings::read(&folder)?;
+    }
+    Ok(())
 }
 
 fn unpack(zip: &[u8]) -> Result<MemoryFiles, Refusal> {
     if zip.len() > MOST_BYTES {
         return Err(Refusal::TooLarge);
     }
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(broken)?;
+    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| Refusal::Broken)?;
     let stated_size = archive.decompressed_size().unwrap_or(0);
     if archive.len() > MOST_FILES || stated_size > MOST_BYTES as u128 {
         return Err(Refusal::TooLarge);
@@ -86,11 +125,13 @@ fn unpack(zip: &[u8]) -> Result<MemoryFiles, Refusal> {
     // A zip can lie about its sizes.
     let mut room = MOST_BYTES;
     for index in 0..archive.len() {
-        let mut entry = archive.by_index(index).map_err(broken)?;
+        let mut entry = archive.by_index(index).map_err(|_| Refusal::Broken)?;
         let path = inner_path(&String::from_utf8_lossy(entry.name_raw()))?;
         let mut bytes = Vec::new();
         let mut limited = (&mut entry).take(room as u64 + 1);
-        limited.read_to_end(&mut bytes).map_err(broken)?;
+        limited
+            .read_to_end(&mut bytes)
+            .map_err(|_| Refusal::Broken)?;
         room = room.checked_sub(bytes.len()).ok_or(Refusal::TooLarge)?;
         // A Mac adds a folder of its own to the zips that it makes.
         if entry.is_file() && !path.starts_with("__MACOSX") {
@@ -108,7 +149,7 @@ fn unpack(zip: &[u8]) -> Result<MemoryFiles, Refusal> {
     for (path, bytes) in found {
         if let Ok(inside) = path.strip_prefix(&top) {
             let path = Path::new(ROOT_IN_MEMORY).join(inside);
-            files.replace(&path, &bytes).map_err(broken)?;
+            files.replace(&path, &bytes).map_err(|_| Refusal::Broken)?;
         }
     }
     Ok(files)
@@ -129,8 +170,4 @@ fn data_folder_of(path: &Path) -> Option<PathBuf> {
     let is_landmark = |part| LANDMARKS.iter().any(|&landmark| part == landmark);
     let depth = path.iter().position(is_landmark)?;
     Some(path.iter().take(depth).collect())
-}
-
-fn broken(error: impl ToString) -> Refusal {
-    Refusal::Broken(error.to_string())
 }

@@ -1,19 +1,18 @@
-//! A row for each finished game. The file only ever grows, and a bad row costs that row alone.
+//! A row for each finished game, in the order in which they were played. A clock can be wrong,
+//! so that order is the file's, and never the dates'. A bad row costs that row alone.
 
-use super::conditions::Conditions;
 use std::collections::VecDeque;
 use std::io;
 
 use jiff::Timestamp;
 
-use super::{Cabinet, NEWER, has_other_version};
+use super::{Folder, Format, Header};
 
-pub(super) const HEADER: &str = "simon-history 1";
 pub(super) const FILE: &str = "history.txt";
 
 /// No field holds a tab or a line end.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Row {
+pub(crate) struct HistoryRow {
     /// In ISO 8601, with the offset of the place where it was played.
     pub ended: String,
     /// The same moment, in seconds from 1970.
@@ -34,7 +33,7 @@ pub(crate) struct Row {
     pub journal: String,
 }
 
-impl Row {
+impl HistoryRow {
     pub(super) fn line(&self) -> String {
         let yes_or_no = |flag: bool| if flag { "yes" } else { "no" };
         let fields = [
@@ -89,76 +88,92 @@ impl Row {
     }
 }
 
-impl Cabinet {
-    /// Visits each row, the oldest first. Returns how many were damaged.
-    pub(crate) fn read_history(&self, mut visit: impl FnMut(Row)) -> io::Result<usize> {
-        self.check_history_version()?;
-        let mut damaged_rows = 0;
-        self.files
-            .read_lines(&self.folder.join(FILE), &mut |line| {
-                // Two windows that find no file may both write the header.
-                let is_no_row = line.is_empty() || line.trim_start_matches('\u{FEFF}') == HEADER;
-                match Row::parse(line) {
-                    Some(row) => visit(row),
-                    None if is_no_row => {}
-                    None => damaged_rows += 1,
-                }
-            })?;
-        Ok(damaged_rows)
-    }
+/// Visits each row, the oldest first. Returns how many were damaged.
+pub(crate) fn read(folder: &Folder, mut visit: impl FnMut(HistoryRow)) -> io::Result<usize> {
+    folder.refuse_newer(FILE, Format::HISTORY)?;
+    let mut damaged_rows = 0;
+    folder.read_lines(FILE, |line| match HistoryRow::parse(line) {
+        Some(row) => visit(row),
+        None if line.is_empty() || Format::HISTORY.read_header(line) == Header::Known => {}
+        None => damaged_rows += 1,
+    })?;
+    Ok(damaged_rows)
+}
 
-    /// The rows whose details begin with `start`, the oldest first. No other row is taken apart.
-    pub(super) fn rows_with(&self, start: &str) -> io::Result<Vec<Row>> {
-        self.check_history_version()?;
-        let (field, mut rows) = (format!("\t{start}"), Vec::new());
-        self.files
-            .read_lines(&self.folder.join(FILE), &mut |line| {
-                if line.contains(&field) {
-                    rows.extend(Row::parse(line).filter(|row| row.details.starts_with(start)));
-                }
-            })?;
-        // Those that were brought in from a copy come last, and may be older.
-        rows.sort_by_key(|row| row.second);
-        Ok(rows)
-    }
-
-    /// The last few scores of games played as `like` was, the oldest first.
-    pub(super) fn latest_scores(&self, like: &Row) -> io::Result<Vec<u32>> {
-        const MOST: usize = 10;
-        let mut scores = VecDeque::new();
-        self.read_history(|row| {
-            if row.is_like(like) {
-                scores.push_back(row.score);
-            }
-            if scores.len() > MOST {
-                scores.pop_front();
-            }
-        })?;
-        Ok(scores.into())
-    }
-
-    /// It is given the present time.
-    pub(super) fn add_to_history(
-        &mut self,
-        mut row: Row,
-        conditions: &Conditions,
-    ) -> io::Result<()> {
-        self.check_history_version()?;
-        row.ended = (self.now)().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
-        self.files
-            .append(&self.folder.join(FILE), &format!("{HEADER}\n"), &row.line())?;
-        self.add_conditions(&row, conditions)
-    }
-
-    pub(super) fn check_history_version(&self) -> io::Result<()> {
-        let path = self.folder.join(FILE);
-        let bytes = self
-            .files
-            .read(&path, 2 * HEADER.len())?
-            .unwrap_or_default();
-        if has_other_version(&bytes, HEADER) {
-            return Err(io::Error::other(format!("{}: {NEWER}", path.display())));
+/// The rows whose details begin with `start`, the oldest first. No other row is parsed.
+pub(super) fn rows_with(folder: &Folder, start: &str) -> io::Result<Vec<HistoryRow>> {
+    folder.refuse_newer(FILE, Format::HISTORY)?;
+    let (field, mut rows) = (format!("\t{start}"), Vec::new());
+    folder.read_lines(FILE, |line| {
+        if line.contains(&field) {
+            rows.extend(HistoryRow::parse(line).filter(|row| row.details.starts_with(start)));
         }
-        Ok(())
+    })?;
+    Ok(rows)
+}
+
+/// The last few scores of games played as `like` was, the oldest first.
+pub(super) fn latest_scores(folder: &Folder, like: &HistoryRow) -> io::Result<Vec<u32>> {
+    const MOST: usize = 10;
+    let mut scores = VecDeque::new();
+    read(folder, |row| {
+        if row.is_like(like) {
+            scores.push_back(row.score);
+        }
+        if scores.len() > MOST {
+            scores.pop_front();
+        }
+    })?;
+    Ok(scores.into())
+}
+
+pub(super) fn add(folder: &Folder, row: &HistoryRow) {
+    folder.append(FILE, Some(Format::HISTORY), &row.line());
+}
+
+/// Puts rows from elsewhere among these, by their dates. Both keep their own order.
+pub(super) fn insert(folder: &Folder, rows: Vec<HistoryRow>) {
+    if rows.is_empty() {
+        return;
     }
+    let new_lines = String::from_iter(rows.iter().map(HistoryRow::line));
+    folder.rewrite(FILE, move |old| {
+        Format::HISTORY.refuse_newer(old)?;
+        let old = String::from_utf8_lossy(old);
+        let is_a_row = |line: &&str| Format::HISTORY.read_header(line) == Header::Missing;
+        let mut lines = with_times(old.lines().filter(is_a_row));
+        lines.extend(with_times(new_lines.lines()));
+        lines.sort_by_key(|&(second, _)| second);
+        let mut text = Format::HISTORY.header();
+        text.extend(lines.into_iter().flat_map(|(_, line)| [line, "\n"]));
+        Ok(text.into())
+    });
+}
+
+pub(super) fn remove(folder: &Folder, row: HistoryRow) {
+    folder.rewrite(FILE, move |old| {
+        let old = String::from_utf8_lossy(old);
+        let mut lines = Vec::from_iter(old.split_inclusive('\n'));
+        let is_it = |line: &&str| {
+            HistoryRow::parse(line.trim_end_matches(['\r', '\n'])).as_ref() == Some(&row)
+        };
+        if let Some(index) = lines.iter().rposition(is_it) {
+            lines.remove(index);
+        }
+        Ok(lines.concat().into())
+    });
+}
+
+/// No game ended after one that was played later, whatever its clock said.
+fn with_times<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> Vec<(i64, &'a str)> {
+    let mut earliest = i64::MAX;
+    let mut timed = Vec::new();
+    for line in lines.rev() {
+        if let Some(row) = HistoryRow::parse(line) {
+            earliest = earliest.min(row.second);
+        }
+        timed.push((earliest, line));
+    }
+    timed.reverse();
+    timed
 }

@@ -1,13 +1,14 @@
 //! Files that are all in memory: the `Robot`'s, a copy that is being brought in, and a web page's
 //! mirror of its database.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, Weak};
 
-use super::scores::{self, Contents, Rules, Saved, Scores};
-use super::{Claim, Files, NEWER, about};
+use super::scores::Contents;
+use super::{Claim, Files, Rewrite, Rules, Scores, scores};
+use crate::toolkit::about;
 
 /// A clone is another handle to the same files.
 #[derive(Clone, Default)]
@@ -18,8 +19,10 @@ pub(crate) struct State {
     pub files: BTreeMap<PathBuf, File>,
     /// The stamp of the latest change.
     pub last_stamp: u64,
-    /// The files that have been written or removed, for whoever keeps them somewhere lasting.
-    pub changed: BTreeSet<PathBuf>,
+    /// The files that have been written or removed, each as it was before. A web page saves these.
+    pub changed: BTreeMap<PathBuf, Option<File>>,
+    /// While there is one, every write fails with it. With `NotConnected`, so does every read.
+    pub fault: Option<ErrorKind>,
     /// The claims of other windows.
     pub claimed_elsewhere: Vec<PathBuf>,
     claims: BTreeMap<PathBuf, Weak<()>>,
@@ -44,6 +47,17 @@ impl MemoryFiles {
         self.0.lock().expect("nothing panics while it is locked")
     }
 
+    /// The same files, to be changed without changing these.
+    pub(crate) fn duplicate(&self) -> Self {
+        let state = self.state();
+        Self(Arc::new(Mutex::new(State {
+            files: state.files.clone(),
+            last_stamp: state.last_stamp,
+            changed: state.changed.clone(),
+            ..State::default()
+        })))
+    }
+
     pub(crate) fn get(&self, path: &Path) -> Option<File> {
         self.state().files.get(path).cloned()
     }
@@ -56,17 +70,30 @@ impl State {
         self.claims.keys().cloned().collect()
     }
 
-    fn put(&mut self, path: &Path, bytes: Arc<Vec<u8>>) {
+    /// Undoes all that is in `changed`.
+    #[allow(dead_code, reason = "only a web page needs it")]
+    pub(crate) fn roll_back(&mut self) {
+        for (path, old) in std::mem::take(&mut self.changed) {
+            match old {
+                Some(file) => self.files.insert(path, file),
+                None => self.files.remove(&path),
+            };
+        }
+    }
+
+    pub(super) fn put(&mut self, path: &Path, bytes: Arc<Vec<u8>>) {
         self.last_stamp += 1;
         let stamp = self.last_stamp;
-        self.files.insert(path.to_owned(), File { bytes, stamp });
-        self.changed.insert(path.to_owned());
+        let old = self.files.insert(path.to_owned(), File { bytes, stamp });
+        self.changed.entry(path.to_owned()).or_insert(old);
     }
 
     fn take(&mut self, path: &Path) -> Option<Arc<Vec<u8>>> {
-        let file = self.files.remove(path)?;
-        self.changed.insert(path.to_owned());
-        Some(file.bytes)
+        let old = self.files.remove(path)?;
+        self.changed
+            .entry(path.to_owned())
+            .or_insert(Some(old.clone()));
+        Some(old.bytes)
     }
 
     /// The file of that name, or all that is in the folder.
@@ -77,11 +104,10 @@ impl State {
 }
 
 impl Files for MemoryFiles {
-    fn another_handle(&self) -> Box<dyn Files> {
-        Box::new(self.clone())
-    }
-
-    fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead + '_>>> {
+    fn open(&self, path: &Path) -> io::Result<Option<Box<dyn BufRead>>> {
+        if self.is_away() {
+            return Err(ErrorKind::NotConnected.into());
+        }
         match self.get(path) {
             Some(file) => Ok(Some(Box::new(Cursor::new(file)))),
             None => Ok(None),
@@ -89,11 +115,11 @@ impl Files for MemoryFiles {
     }
 
     fn length(&self, path: &Path) -> Option<u64> {
-        Some(self.get(path)?.bytes.len() as u64)
+        Some(self.get(path).filter(|_| !self.is_away())?.bytes.len() as u64)
     }
 
     fn append(&mut self, path: &Path, header: &str, lines: &str) -> io::Result<()> {
-        let mut state = self.state();
+        let mut state = self.state_to_write()?;
         let mut shared = state.take(path).unwrap_or_else(|| Arc::new(header.into()));
         let bytes = Arc::make_mut(&mut shared);
         // A line that was torn must not take the next one with it.
@@ -106,19 +132,25 @@ impl Files for MemoryFiles {
     }
 
     fn replace(&mut self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        self.state().put(path, Arc::new(bytes.to_vec()));
+        self.state_to_write()?.put(path, Arc::new(bytes.to_vec()));
         Ok(())
     }
 
+    fn rewrite(&mut self, path: &Path, rewrite: &Rewrite) -> io::Result<()> {
+        let old = self.get(path).unwrap_or_default();
+        let new = rewrite(&old.bytes).map_err(about(path))?;
+        self.replace(path, &new)
+    }
+
     fn rename(&mut self, from: &Path, to: &Path) -> io::Result<()> {
-        let mut state = self.state();
+        let mut state = self.state_to_write()?;
         let bytes = state.take(from).ok_or(ErrorKind::NotFound)?;
         state.put(to, bytes);
         Ok(())
     }
 
     fn remove(&mut self, path: &Path) -> io::Result<()> {
-        let mut state = self.state();
+        let mut state = self.state_to_write()?;
         let doomed = Vec::from_iter(state.under(path).map(|(path, _)| path.clone()));
         for path in doomed {
             state.take(&path);
@@ -128,6 +160,9 @@ impl Files for MemoryFiles {
     }
 
     fn list(&self, folder: &Path) -> Vec<String> {
+        if self.is_away() {
+            return Vec::new();
+        }
         let mut stamps = BTreeMap::new();
         for (path, file) in self.state().under(folder) {
             if let Some(name) = path.iter().nth(folder.iter().count()) {
@@ -146,7 +181,7 @@ impl Files for MemoryFiles {
         }
         let holder = Arc::new(());
         state.claims.insert(path, Arc::downgrade(&holder));
-        Ok(Some(Box::new(holder)))
+        Ok(Some(holder))
     }
 
     fn read_scores(&self, folder: &Path, rules: &Rules) -> io::Result<(Scores, bool)> {
@@ -154,21 +189,35 @@ impl Files for MemoryFiles {
         Ok((contents.scores, contents.damaged))
     }
 
-    fn save_scores(&mut self, folder: &Path, rules: &Rules, records: &Scores) -> io::Result<Saved> {
+    fn save_scores(
+        &mut self,
+        folder: &Path,
+        rules: &Rules,
+        records: &Scores,
+    ) -> io::Result<Option<PathBuf>> {
         let mut contents = self.score_file(folder, rules)?;
         rules.merge_all(&mut contents.scores, records);
         self.replace(&folder.join(scores::FILE), contents.text(rules).as_bytes())?;
-        Ok(Saved {
-            scores: contents.scores,
-            damaged_copy: None,
-        })
+        Ok(None)
     }
 }
 
 impl MemoryFiles {
+    fn is_away(&self) -> bool {
+        self.state().fault == Some(ErrorKind::NotConnected)
+    }
+
+    fn state_to_write(&self) -> io::Result<MutexGuard<'_, State>> {
+        let state = self.state();
+        match state.fault {
+            Some(kind) => Err(kind.into()),
+            None => Ok(state),
+        }
+    }
+
     fn score_file(&self, folder: &Path, rules: &Rules) -> io::Result<Contents> {
         let path = folder.join(scores::FILE);
         let file = self.get(&path).unwrap_or_default();
-        Contents::parse(&file.bytes, rules).map_err(|_| about(&path)(io::Error::other(NEWER)))
+        Contents::parse(&file.bytes, rules).map_err(about(&path))
     }
 }

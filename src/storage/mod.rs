@@ -1,42 +1,59 @@
 //! What is kept between runs, as plain files. It knows no game and no machine.
 //! docs/files.md gives the formats.
 //!
-//! The [`Cabinet`] knows where everything lies. A window reaches it through the [`Store`], which
-//! runs [`Errand`]s and answers with [`News`]. The platform gives it its [`Files`].
+//! A window sends the [`Store`] a [`StoreRequest`], and gets a [`StoreReply`]. The store carries
+//! it out on the [`DataFolder`], whose [`Files`] come from the platform.
 
-mod archive;
-mod cabinet;
+mod answering;
+mod best_journals;
 pub(crate) mod conditions;
 pub(crate) mod copy;
-mod errand;
+mod corrections;
+mod data_folder;
+mod deck_files;
+mod edit;
 mod files;
+mod folder;
+mod format;
 pub(crate) mod history;
-mod journals;
+pub(crate) mod journals;
 pub(crate) mod memory_files;
 mod merging;
+mod open_journals;
+mod pending_files;
 pub(crate) mod players;
 mod remembered;
+mod requests;
 pub(crate) mod scores;
 pub(crate) mod series;
-mod settings;
-mod shared;
+pub(crate) mod settings;
+pub(crate) mod shared;
+pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
+#[allow(dead_code, reason = "only a web page needs it")]
+pub(crate) mod unsaved;
+mod workbook;
 
-pub(crate) use archive::{Archive, shared_name, shared_path};
-pub(crate) use cabinet::{Cabinet, PlayerFiles};
-pub(crate) use errand::{Errand, History, News};
-pub(crate) use files::{Claim, Files, about};
-pub(crate) use journals::{JournalText, MOST_JOURNAL_BYTES, Ticket};
+pub(crate) use answering::answer;
+pub(crate) use corrections::WrongResult;
+pub(crate) use data_folder::DataFolder;
+pub(crate) use deck_files::{LESSON_MARK, StoredDecks};
+pub(crate) use files::{Claim, Files, Rewrite};
+pub(crate) use folder::Folder;
+pub(crate) use format::{Format, Header};
+pub(crate) use journals::{JournalText, MOST_JOURNAL_BYTES};
 pub(crate) use memory_files::MemoryFiles;
-pub(crate) use merging::Tally;
+pub(crate) use merging::ImportCounts;
+pub(crate) use open_journals::JournalId;
 pub(crate) use remembered::Remembered;
+pub(crate) use requests::{
+    Change, EveryonesBests, History, PlayerFiles, Query, StoreReply, StoreRequest,
+};
 pub(crate) use settings::{SettingChange, StoredSettings};
+pub(crate) use shared::{DeckImport, SharedChange};
 
-pub(crate) type Store = Box<dyn crate::toolkit::Worker<Errand, News>>;
-
-/// What a file that we cannot read, and must not touch, is said to be.
-pub(crate) const NEWER: &str = "it is from a newer version of simon";
+pub(crate) type Store = Box<dyn crate::toolkit::Worker<StoreRequest, StoreReply>>;
 
 /// FNV-1a. It names files and scores, so it must never change.
 pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
@@ -50,15 +67,7 @@ pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     hash
 }
 
-/// Whether a file that should begin with `header`, such as `simon-history 1`, has another version.
-fn has_other_version(bytes: &[u8], header: &str) -> bool {
-    let (magic, _) = header.split_once(' ').unwrap_or_default();
-    let first_line = bytes
-        .split(|&byte| byte == b'\n')
-        .next()
-        .unwrap_or_default();
-    let first_line = String::from_utf8_lossy(first_line);
-    let first_line = first_line.trim_start_matches('\u{FEFF}').trim();
-    let version = first_line.strip_prefix(magic).map(str::trim);
-    version.is_some_and(|version| version.parse::<f64>().is_ok()) && first_line != header
-}
+pub(crate) use history::HistoryRow;
+pub(crate) use players::Player;
+pub(crate) use scores::{Better, Rules, Scores};
+pub(crate) use tables::Table;

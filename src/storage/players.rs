@@ -1,22 +1,17 @@
 //! Named players, each with a folder of their own.
 
-use std::io;
-use std::path::PathBuf;
-
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Cabinet, NEWER, has_other_version, stable_hash};
+use super::{Folder, Format, stable_hash};
 
 pub(crate) const LONGEST_NAME: usize = 40;
 /// How many pictures there are to choose from, and how many colours.
 pub(crate) const LOOKS: usize = 8;
 
-const HEADER: &str = "simon-player 1";
 const FILE: &str = "player.txt";
 const MOST_BYTES: usize = 4096;
 const LAST_FILE: &str = "last-player.txt";
-const LAST_HEADER: &str = "simon-last-player 1";
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Player {
@@ -52,10 +47,8 @@ impl Player {
     fn text(&self) -> String {
         let picture = self.picture + 1;
         let colour = self.colour + 1;
-        format!(
-            "{HEADER}\nname {}\npicture {picture}\ncolour {colour}\n",
-            self.name
-        )
+        let (header, name) = (Format::PLAYER.header(), &self.name);
+        format!("{header}name {name}\npicture {picture}\ncolour {colour}\n")
     }
 
     fn parse(bytes: &[u8]) -> Option<Self> {
@@ -122,109 +115,93 @@ fn folder_name(name: &str) -> String {
     format!("{letters}_{:08x}", stable_hash(name.bytes()) as u32)
 }
 
-impl Cabinet {
-    /// In the order of their names.
-    pub(crate) fn players(&self) -> Vec<Player> {
-        self.player_folders()
-            .into_iter()
-            .map(|(player, _)| player)
-            .collect()
-    }
-
-    /// The name of the player who was chosen last. `None` for the unnamed one.
-    pub(crate) fn last_player(&self) -> Option<String> {
-        let bytes = self
-            .files
-            .read(&self.root.join(LAST_FILE), MOST_BYTES)
-            .ok()??;
-        let text = String::from_utf8_lossy(&bytes);
-        let folder_name = text.strip_prefix(LAST_HEADER)?.trim();
-        let mut players = self.player_folders().into_iter();
-        let (player, _) =
-            players.find(|(_, folder)| folder.file_name() == Some(folder_name.as_ref()))?;
-        Some(player.name)
-    }
-
-    /// It goes by the folder, which a new name does not change. A failure costs only a choice.
-    pub(crate) fn note_last_player(&mut self) {
-        let folder_name = self.folder.file_name().filter(|_| self.folder != self.root);
-        let text = format!(
-            "{LAST_HEADER}\n{}\n",
-            folder_name.unwrap_or_default().display()
-        );
-        let path = self.root.join(LAST_FILE);
-        let old = self
-            .files
-            .read(&path, MOST_BYTES)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        if old != text.as_bytes() && !has_other_version(&old, LAST_HEADER) {
-            self.files.replace(&path, text.as_bytes()).ok();
+/// The named players and their folders, in the order of their names.
+pub(super) fn all(root: &Folder) -> Vec<(Player, Folder)> {
+    let parent = root.join("players");
+    let mut found = Vec::new();
+    for name in parent.names() {
+        let folder = parent.join(&name);
+        let bytes = folder.read(FILE, MOST_BYTES).ok().flatten();
+        if let Some(player) = bytes.and_then(|bytes| Player::parse(&bytes)) {
+            found.push((player, folder));
         }
     }
+    found.sort_by_key(|(player, _)| folded(&player.name));
+    found
+}
 
-    /// Saves `player` as a new one, or in place of the one called `old_name`.
-    pub(super) fn save_player(
-        &mut self,
-        old_name: Option<&str>,
-        player: &Player,
-    ) -> io::Result<()> {
-        let existing = self.find_player(old_name.unwrap_or(&player.name));
-        let folder = existing.map_or_else(|| self.free_folder(&player.name), |(_, folder)| folder);
-        let path = folder.join(FILE);
-        let old_bytes = self.files.read(&path, MOST_BYTES)?.unwrap_or_default();
-        if has_other_version(&old_bytes, HEADER) {
-            return Err(io::Error::other(format!("{}: {NEWER}", path.display())));
+/// The same, after the unnamed player, whose folder is the root.
+pub(crate) fn everyone(root: &Folder) -> Vec<(Option<Player>, Folder)> {
+    let mut everyone = vec![(None, root.clone())];
+    for (player, folder) in all(root) {
+        everyone.push((Some(player), folder));
+    }
+    everyone
+}
+
+pub(super) fn find(root: &Folder, name: &str) -> Option<(Player, Folder)> {
+    all(root)
+        .into_iter()
+        .find(|(player, _)| player.is_called(name))
+}
+
+/// The folder that the player of this name has, or would get.
+pub(super) fn folder_for(root: &Folder, name: Option<&str>) -> Folder {
+    let Some(name) = name else {
+        return root.clone();
+    };
+    let taken = all(root);
+    if let Some((_, folder)) = taken.iter().find(|(player, _)| player.is_called(name)) {
+        return folder.clone();
+    }
+    // A player who has been renamed keeps their folder, so the usual one may be taken.
+    let mut folder_name = folder_name(name);
+    loop {
+        let folder = root.join("players").join(&folder_name);
+        if taken.iter().all(|(_, other)| other.path != folder.path) {
+            return folder;
         }
-        self.files.replace(&path, player.text().as_bytes())
+        folder_name.push('_');
     }
+}
 
-    pub(super) fn remove_player(&mut self, name: &str) -> io::Result<()> {
-        match self.find_player(name) {
-            Some((_, folder)) => self.files.remove(&folder),
-            None => Ok(()),
-        }
-    }
+pub(super) fn save(folder: &Folder, player: &Player) {
+    let text = player.text();
+    folder.rewrite(FILE, move |old| {
+        Format::PLAYER.refuse_newer(old)?;
+        Ok(text.clone().into())
+    });
+}
 
-    pub(super) fn is_player_removed(&self) -> bool {
-        self.has_player_file && matches!(self.files.open(&self.folder.join(FILE)), Ok(None))
-    }
+/// With the whole data folder gone, it is more likely that its drive is away.
+pub(super) fn is_removed(root: &Folder, folder: &Folder) -> bool {
+    matches!(folder.read(FILE, 0), Ok(None)) && !root.names().is_empty()
+}
 
-    pub(super) fn find_player(&self, name: &str) -> Option<(Player, PathBuf)> {
-        self.player_folders()
-            .into_iter()
-            .find(|(player, _)| player.is_called(name))
-    }
+/// The name of the player who was chosen last. `None` for the unnamed one.
+pub(super) fn last(root: &Folder) -> Option<String> {
+    let bytes = root.read(LAST_FILE, MOST_BYTES).ok()??;
+    Format::LAST_PLAYER.refuse_newer(&bytes).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    let folder_name = text.lines().nth(1)?.trim();
+    let is_theirs = |folder: &Folder| folder.path.file_name() == Some(folder_name.as_ref());
+    let (player, _) = all(root)
+        .into_iter()
+        .find(|(_, folder)| is_theirs(folder))?;
+    Some(player.name)
+}
 
-    pub(super) fn player_folders(&self) -> Vec<(Player, PathBuf)> {
-        let all = self.root.join("players");
-        let mut found = Vec::new();
-        for name in self.files.list(&all) {
-            let folder = all.join(name);
-            let bytes = self
-                .files
-                .read(&folder.join(FILE), MOST_BYTES)
-                .ok()
-                .flatten();
-            if let Some(player) = bytes.and_then(|bytes| Player::parse(&bytes)) {
-                found.push((player, folder));
-            }
-        }
-        found.sort_by_key(|(player, _)| folded(&player.name));
-        found
-    }
-
-    /// A player who has been renamed keeps their folder, so the usual one may be taken.
-    pub(super) fn free_folder(&self, name: &str) -> PathBuf {
-        let taken = self.player_folders();
-        let mut folder_name = folder_name(name);
-        loop {
-            let folder = self.root.join("players").join(&folder_name);
-            if taken.iter().all(|(_, other)| *other != folder) {
-                return folder;
-            }
-            folder_name.push('_');
-        }
+/// It goes by the folder, which a new name does not change.
+pub(super) fn save_last(root: &Folder, chosen: &Folder) {
+    let folder_name = chosen.path.file_name().filter(|_| chosen.path != root.path);
+    let header = Format::LAST_PLAYER.header();
+    let text = format!("{header}{}\n", folder_name.unwrap_or_default().display());
+    let old = root
+        .read(LAST_FILE, MOST_BYTES)
+        .ok()
+        .flatten()
+        .unwrap_or_default();
+    if old != text.as_bytes() && Format::LAST_PLAYER.refuse_newer(&old).is_ok() {
+        root.replace(LAST_FILE, text.as_bytes());
     }
 }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use super::{Cabinet, NEWER, has_other_version};
+use super::{Folder, Format};
+use crate::toolkit::about;
 
 const FILE: &str = "options.txt";
-const HEADER: &str = "simon-options 1";
+
 const MOST_BYTES: usize = 1 << 20;
 
 /// Keys and their values, in sections. A key may come more than once.
@@ -39,50 +40,42 @@ impl Remembered {
         self.0.keys().map(String::as_str)
     }
 
-    pub(crate) fn forget(&mut self, key: &str) {
-        for pairs in self.0.values_mut() {
-            pairs.retain(|(own_key, _)| own_key != key);
-        }
-    }
-
     pub(crate) fn replace(&mut self, section: &str, pairs: Vec<(String, String)>) {
         self.0.insert(section.to_owned(), pairs);
     }
 }
 
-impl Cabinet {
-    /// Replaces one section, and leaves the others as they are.
-    pub(super) fn save_options(
-        &mut self,
-        section: &str,
-        pairs: Vec<(String, String)>,
-    ) -> io::Result<()> {
-        let mut remembered = self.remembered()?;
-        remembered.replace(section, pairs);
-        let mut text = format!("{HEADER}\n");
+pub(super) fn read(folder: &Folder) -> io::Result<Remembered> {
+    let bytes = folder.read(FILE, MOST_BYTES)?.unwrap_or_default();
+    parse(&bytes).map_err(about(&folder.path.join(FILE)))
+}
+
+/// Replaces one section, and leaves the others as they are.
+pub(super) fn save(folder: &Folder, section: &str, pairs: Vec<(String, String)>) {
+    let section = section.to_owned();
+    folder.rewrite(FILE, move |old| {
+        let mut remembered = parse(old)?;
+        remembered.replace(&section, pairs.clone());
+        let mut text = Format::OPTIONS.header();
         for (section, pairs) in remembered.0 {
             for (key, value) in pairs {
                 text += &format!("{section} {key} {value}\n");
             }
         }
-        self.files.replace(&self.folder.join(FILE), text.as_bytes())
-    }
+        Ok(text.into())
+    });
+}
 
-    pub(super) fn remembered(&self) -> io::Result<Remembered> {
-        let path = self.folder.join(FILE);
-        let bytes = self.files.read(&path, MOST_BYTES)?.unwrap_or_default();
-        if has_other_version(&bytes, HEADER) {
-            return Err(io::Error::other(format!("{}: {NEWER}", path.display())));
+fn parse(bytes: &[u8]) -> io::Result<Remembered> {
+    Format::OPTIONS.refuse_newer(bytes)?;
+    let mut remembered = Remembered::default();
+    for line in String::from_utf8_lossy(bytes).lines() {
+        if let Some((section, rest)) = line.split_once(' ')
+            && let Some((key, value)) = rest.split_once(' ')
+        {
+            let pairs = remembered.0.entry(section.to_owned()).or_default();
+            pairs.push((key.to_owned(), value.to_owned()));
         }
-        let mut remembered = Remembered::default();
-        for line in String::from_utf8_lossy(&bytes).lines() {
-            if let Some((section, rest)) = line.split_once(' ')
-                && let Some((key, value)) = rest.split_once(' ')
-            {
-                let pairs = remembered.0.entry(section.to_owned()).or_default();
-                pairs.push((key.to_owned(), value.to_owned()));
-            }
-        }
-        Ok(remembered)
     }
+    Ok(remembered)
 }

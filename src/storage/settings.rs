@@ -4,8 +4,10 @@ use std::io;
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
-use super::{Cabinet, NEWER};
-use crate::toolkit::Unicode;
+use super::Folder;
+use super::format::newer_version;
+use crate::toolkit::text::text_of;
+use crate::toolkit::{Message, about, explain};
 
 pub(super) const FILE: &str = "settings.toml";
 const VERSION: i64 = 1;
@@ -18,7 +20,7 @@ const LONGEST_ENTRY: usize = 16;
 /// A key and its new value. With no value, the key is taken out.
 pub(crate) type SettingChange = (String, Option<String>);
 /// What the file holds, or why it cannot be read.
-pub(crate) type StoredSettings = Result<Vec<SettingLine>, String>;
+pub(crate) type StoredSettings = Result<Vec<SettingLine>, Message>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SettingLine {
@@ -27,52 +29,76 @@ pub(crate) struct SettingLine {
     pub setting: Option<(String, String)>,
 }
 
-impl Cabinet {
-    pub(crate) fn settings(&self) -> io::Result<Vec<SettingLine>> {
-        let text = self.settings_text()?.unwrap_or_default();
-        let mut lines = parse(&text);
-        let version_in = |line: &SettingLine| match &line.setting {
-            Some((key, value)) if key == "version" => Some(value.parse().unwrap_or(VERSION)),
-            _ => None,
-        };
-        if lines
-            .iter()
-            .filter_map(version_in)
-            .any(|version| version > VERSION)
-        {
-            return Err(self.settings_fault(NEWER));
-        }
-        lines.retain(|line| version_in(line).is_none());
-        Ok(lines)
-    }
+pub(crate) fn read(folder: &Folder) -> io::Result<Vec<SettingLine>> {
+    let bytes = folder.read(FILE, MOST_BYTES + 1)?.unwrap_or_default();
+    checked_lines(&bytes).map_err(about(&folder.path.join(FILE)))
+}
 
-    /// With no value, a key is taken out. A file that cannot be read is left alone.
-    pub(crate) fn save_settings(&mut self, changes: &[SettingChange]) -> io::Result<()> {
-        // This refuses a newer version's file.
-        self.settings()?;
-        let text = self.settings_text()?.unwrap_or(NEW_FILE.to_owned());
-        let mut document: DocumentMut = text
-            .parse()
-            .map_err(|_| self.settings_fault("it is not valid TOML"))?;
-        for (key, value) in changes {
+pub(crate) fn stored(folder: &Folder) -> StoredSettings {
+    read(folder).map_err(|error| explain(&error))
+}
+
+/// A file that cannot be read is left alone.
+pub(crate) fn save(folder: &Folder, changes: Vec<SettingChange>) {
+    if changes.is_empty() {
+        return;
+    }
+    folder.rewrite(FILE, move |old| {
+        checked_lines(old)?;
+        let text = match old {
+            [] => NEW_FILE.to_owned(),
+            _ => text_of(old),
+        };
+        let not_toml = |_| io::Error::other("it is not valid TOML");
+        let mut document: DocumentMut = text.parse().map_err(not_toml)?;
+        for (key, value) in &changes {
             change(document.as_table_mut(), key, value.as_deref());
         }
-        self.files
-            .replace(&self.folder.join(FILE), document.to_string().as_bytes())
-    }
+        Ok(document.to_string().into())
+    });
+}
 
-    fn settings_text(&self) -> io::Result<Option<String>> {
-        match self.files.read(&self.folder.join(FILE), MOST_BYTES + 1)? {
-            Some(bytes) if bytes.len() > MOST_BYTES => {
-                Err(self.settings_fault("it is larger than 1 MiB"))
-            }
-            bytes => Ok(bytes.as_deref().map(Unicode::text_of)),
+/// Adds each of their settings that ours lack. If ours are damaged, they stay as they are.
+pub(super) fn merge(ours: &Folder, theirs: &Folder) -> io::Result<()> {
+    let Ok(own_lines) = read(ours) else {
+        return Ok(());
+    };
+    let Some(own) = own_lines
+        .into_iter()
+        .map(|line| line.setting)
+        .collect::<Option<Vec<_>>>()
+    else {
+        return Ok(());
+    };
+    let mut changes = Vec::new();
+    for (key, value) in read(theirs)?.into_iter().filter_map(|line| line.setting) {
+        if own.iter().all(|(own_key, _)| *own_key != key) {
+            changes.push((key, Some(value)));
         }
     }
+    save(ours, changes);
+    Ok(())
+}
 
-    fn settings_fault(&self, cause: &str) -> io::Error {
-        io::Error::other(format!("{}: {cause}", self.folder.join(FILE).display()))
+/// All but the line with the version.
+fn checked_lines(bytes: &[u8]) -> io::Result<Vec<SettingLine>> {
+    if bytes.len() > MOST_BYTES {
+        return Err(io::Error::other("it is larger than 1 MiB"));
     }
+    let mut lines = parse(&text_of(bytes));
+    let version_in = |line: &SettingLine| match &line.setting {
+        Some((key, value)) if key == "version" => Some(value.parse().unwrap_or(VERSION)),
+        _ => None,
+    };
+    if lines
+        .iter()
+        .filter_map(version_in)
+        .any(|version| version > VERSION)
+    {
+        return Err(newer_version());
+    }
+    lines.retain(|line| version_in(line).is_none());
+    Ok(lines)
 }
 
 /// Each entry is parsed by itself, so that a bad line costs that line alone.

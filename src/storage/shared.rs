@@ -1,124 +1,133 @@
-//! `shared/`: files that belong to the computer, and to no one player. What is in them is a game's business.
+//! `shared/`: files that belong to the computer, and to no one player. They are the decks' files.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Cabinet, MOST_JOURNAL_BYTES, stable_hash};
+use super::{Folder, Format};
+use crate::toolkit::{Message, explain};
 
-pub(super) const FOLDER: &str = "shared";
+pub(crate) const FOLDER: &str = "shared";
 /// Such a file only grows, and the order of its lines means nothing.
 const LOG: &str = ".log";
 /// Such a file is named by its contents, and is kept for as long as some text names it.
 const PICTURE: &str = ".jpg";
 
-/// A file's name, and its new contents. With none, it is removed.
-pub(crate) type SharedChange = (String, Option<Arc<[u8]>>);
+pub(crate) const CLASS_FILE: &str = "class.log";
 
-impl Cabinet {
-    pub(crate) fn change_shared(&mut self, changes: &[SharedChange]) -> io::Result<()> {
-        for (name, bytes) in changes {
-            let path = self.shared_path(name)?;
-            match bytes {
-                Some(bytes) => self.files.replace(&path, bytes)?,
-                None => self.files.remove(&path)?,
-            }
+/// It is given a file as a window knew it, as that window wants it, and as it is now.
+pub(crate) type Merge = fn(&[u8], &[u8], &[u8]) -> io::Result<Vec<u8>>;
+/// Brings the decks of the second `shared/` into the first, and returns how many were new.
+pub(crate) type DeckImport = fn(&Folder, &Folder) -> io::Result<usize>;
+
+/// Each names its file.
+pub(crate) enum SharedChange {
+    Write(String, Arc<[u8]>),
+    /// Another window may have changed the file too.
+    Update {
+        name: String,
+        before: Arc<[u8]>,
+        after: Arc<[u8]>,
+        merge: Merge,
+    },
+    /// To a log. Another window may add lines of its own.
+    AddLines(String, String),
+    Remove(String),
+}
+
+/// By name. A file that cannot be read has the reason.
+pub(crate) type SharedFiles = BTreeMap<String, Result<Arc<[u8]>, Message>>;
+
+/// A deck over its limit is refused, so there is no need to read more of it.
+const MOST_BYTES: usize = 64 << 20;
+
+/// A picture never changes, so one that is `known` is not read again.
+pub(super) fn read(root: &Folder, known: &SharedFiles) -> SharedFiles {
+    let folder = root.join(FOLDER);
+    let mut files = SharedFiles::new();
+    for name in names(&folder) {
+        let contents = match known.get(&name) {
+            Some(Ok(picture)) if name.ends_with(PICTURE) => Ok(picture.clone()),
+            _ => match folder.read(&name, MOST_BYTES) {
+                Ok(bytes) => Ok(bytes.unwrap_or_default().into()),
+                Err(error) => Err(explain(&error)),
+            },
+        };
+        files.insert(name, contents);
+    }
+    files
+}
+
+pub(super) fn change(root: &Folder, change: SharedChange) {
+    let folder = root.join(FOLDER);
+    match change {
+        SharedChange::Write(name, bytes) if is_plain(&name) => folder.replace(&name, bytes),
+        SharedChange::Update {
+            name,
+            before,
+            after,
+            merge,
+        } if is_plain(&name) => folder.rewrite(&name, move |now| merge(&before, &after, now)),
+        SharedChange::AddLines(name, lines) if is_plain(&name) => {
+            folder.append(&name, Some(format_of(&name)), &lines)
         }
-        Ok(())
+        SharedChange::Remove(name) if is_plain(&name) => folder.remove(&name),
+        _ => debug_assert!(false, "a deck's id is always plain"),
     }
+}
 
-    /// Removes the pictures that no shared text and no journal names.
-    pub(crate) fn sweep_shared(&mut self) -> io::Result<()> {
-        let (mut unused, texts): (Vec<_>, Vec<_>) = self
-            .shared_names()
-            .into_iter()
-            .partition(|name| name.ends_with(PICTURE));
-        let mut paths = Vec::from_iter(texts.iter().map(|name| self.root.join(FOLDER).join(name)));
-        let players = self.player_folders().into_iter().map(|(_, folder)| folder);
-        for player in players.chain([self.root.clone()]) {
-            for folder in [player.join("unfinished"), player.join("journals")] {
-                paths.extend(
-                    self.files
-                        .list(&folder)
-                        .iter()
-                        .map(|name| folder.join(name)),
-                );
-            }
-        }
-        for path in paths {
-            if unused.is_empty() {
-                break;
-            }
-            let bytes = self
-                .files
-                .read(&path, MOST_JOURNAL_BYTES)?
-                .unwrap_or_default();
-            let text = String::from_utf8_lossy(&bytes);
-            unused.retain(|name| !text.contains(name));
-        }
-        self.change_shared(&Vec::from_iter(unused.into_iter().map(|name| (name, None))))
-    }
-
-    /// Returns how many texts were new. One that differs from ours is kept beside it.
-    pub(super) fn merge_shared(&mut self, copy: &Self) -> io::Result<usize> {
-        let mut new_texts = 0;
-        for mut name in copy.shared_names() {
-            let mut theirs = copy.read_shared(&name, usize::MAX)?.unwrap_or_default();
-            match self.read_shared(&name, usize::MAX)? {
-                Some(ours) if ours == theirs || name.ends_with(PICTURE) => continue,
-                Some(ours) if name.ends_with(LOG) => match with_lines_of(&ours, &theirs) {
-                    Some(both) => theirs = both,
-                    None => continue,
-                },
-                Some(_) => {
-                    let hash = stable_hash(theirs.iter().copied()) as u16;
-                    name = name.replacen('.', &format!("-{hash:04x}."), 1);
-                    if self.read_shared(&name, 1)?.is_some() {
-                        continue;
-                    }
-                }
-                None => {}
-            }
-            new_texts += usize::from(!name.ends_with(PICTURE));
-            self.files.replace(&self.shared_path(&name)?, &theirs)?;
-        }
-        Ok(new_texts)
-    }
-
-    pub(super) fn shared_names(&self) -> Vec<String> {
-        let mut names = self.files.list(&self.root.join(FOLDER));
-        names.retain(|name| {
-            is_plain(name) && [".txt", LOG, PICTURE].iter().any(|end| name.ends_with(end))
-        });
-        names
-    }
-
-    pub(super) fn read_shared(&self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
-        self.files.read(&self.shared_path(name)?, most)
-    }
-
-    fn shared_path(&self, name: &str) -> io::Result<PathBuf> {
-        match is_plain(name) {
-            true => Ok(self.root.join(FOLDER).join(name)),
-            false => Err(io::ErrorKind::InvalidFilename.into()),
+/// Returns how many decks and logs had something new.
+pub(super) fn merge(
+    our_root: &Folder,
+    their_root: &Folder,
+    import_decks: DeckImport,
+) -> io::Result<usize> {
+    let (folder, copy) = (our_root.join(FOLDER), their_root.join(FOLDER));
+    let mut count = import_decks(&folder, &copy)?;
+    for name in names(&copy) {
+        let theirs = copy.read(&name, usize::MAX)?.unwrap_or_default();
+        if name.ends_with(LOG) {
+            let ours = folder
+                .read(&name, usize::MAX)?
+                .unwrap_or_else(|| format_of(&name).header().into());
+            let lines = missing_lines(&ours, &theirs);
+            count += usize::from(!lines.is_empty());
+            folder.append(&name, Some(format_of(&name)), &lines);
+        } else if !name.starts_with("deck-") && folder.length(&name).is_none() {
+            folder.replace(&name, theirs);
         }
     }
+    Ok(count)
+}
+
+fn format_of(log: &str) -> Format {
+    match log {
+        CLASS_FILE => Format::CLASS,
+        _ => Format::RESULTS,
+    }
+}
+
+pub(crate) fn names(folder: &Folder) -> Vec<String> {
+    let mut names = folder.names();
+    names.retain(|name| {
+        is_plain(name) && [".txt", LOG, PICTURE].iter().any(|end| name.ends_with(end))
+    });
+    names
+}
+
+/// Those of `theirs` that `ours` lacks.
+pub(super) fn missing_lines(ours: &[u8], theirs: &[u8]) -> String {
+    let (ours, theirs) = (
+        String::from_utf8_lossy(ours),
+        String::from_utf8_lossy(theirs),
+    );
+    let known = BTreeSet::from_iter(ours.lines());
+    let missing = theirs.lines().filter(|line| !known.contains(line));
+    missing.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// It means nothing special to any file system.
 fn is_plain(name: &str) -> bool {
     let is_allowed = |letter: char| letter.is_ascii_alphanumeric() || ['-', '.'].contains(&letter);
     name.chars().all(is_allowed) && name.starts_with(char::is_alphanumeric)
-}
-
-/// `None` if `theirs` has no line that `ours` lacks.
-fn with_lines_of(ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
-    let (ours, theirs) = (
-        String::from_utf8_lossy(ours),
-        String::from_utf8_lossy(theirs),
-    );
-    let known = BTreeSet::from_iter(ours.lines());
-    let new = Vec::from_iter(theirs.lines().filter(|line| !known.contains(line)));
-    (!new.is_empty()).then(|| format!("{}\n{}\n", ours.trim_end(), new.join("\n")).into_bytes())
 }

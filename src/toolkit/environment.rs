@@ -1,6 +1,6 @@
 //! What every frame is told of the window and of the person at it.
 
-use super::photo::Album;
+use super::photo::PhotoCache;
 use super::{Keymap, Message, Ruler, Size, Strings, Theme, Typing};
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,8 @@ pub(crate) struct Environment<'a> {
     pub is_gentle: bool,
     /// Only the game itself can be played with.
     pub is_locked: bool,
+    /// The store has answered for every change so far.
+    pub is_all_saved: bool,
     /// The screen is worked with fingers.
     pub is_touch: bool,
     /// What an input method is putting together.
@@ -26,7 +28,7 @@ pub(crate) struct Environment<'a> {
     pub scroll_offset: f32,
     pub keymap: &'a Keymap,
     pub strings: &'a Strings,
-    pub album: &'a Album,
+    pub photos: &'a PhotoCache,
 }
 
 impl Environment<'_> {

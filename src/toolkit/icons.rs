@@ -40,3 +40,7 @@ pub(crate) const PRINT: Icon =
 
 pub(crate) const LOCK: Icon =
     "M16 48 84 48 84 92 16 92 Z M32 46 32 30 C32 4 68 4 68 30 L68 46 M50 66 50 74";
+
+pub(crate) const CARDS: Icon =
+    "M8 34 66 34 66 90 8 90 Z M30 32 30 12 92 12 92 68 68 68 M24 54 50 54 M24 70 42 70";
+pub(crate) const SEND: Icon = "M8 46 92 10 66 90 46 56 Z M46 56 92 10";

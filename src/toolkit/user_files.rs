@@ -4,7 +4,6 @@ use std::io::{self, BufRead, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use super::photo::Fault;
-use super::readers::Readers;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum FileType {
@@ -31,8 +30,6 @@ pub(crate) trait UserFiles: Sync {
 
     /// Whether it is a picture that the platform can show, told without decoding it.
     fn examine_picture(&self, path: &Path) -> Result<(), Fault>;
-
-    fn readers(&self) -> &dyn Readers;
 
     /// So that a huge file, or an endless stream, costs no more than `most` bytes.
     fn read_at_most(&self, path: &Path, most: usize) -> io::Result<Vec<u8>> {

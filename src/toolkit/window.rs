@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Description, Event, Rect, Scene, Size};
+use super::{Description, Event, Message, Rect, Scene, Size};
 
 /// What runs in a window. Times count from the window's opening.
 pub(crate) trait Application {
@@ -13,7 +13,7 @@ pub(crate) trait Application {
     /// When it next needs an [`Event::Wake`].
     fn deadline(&self) -> Option<Duration>;
     fn scene(&self) -> Scene;
-    fn dressing(&self) -> Dressing;
+    fn properties(&self) -> WindowProperties;
     /// For a screen reader.
     fn description(&self) -> Vec<Description>;
     /// All that there is to say of what has just happened.
@@ -24,7 +24,7 @@ pub(crate) trait Application {
 
 /// What the platform shows around the scene.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Dressing {
+pub(crate) struct WindowProperties {
     pub title: String,
     /// The title without its status, for a screen reader, which is told of the status otherwise.
     pub name: String,
@@ -59,6 +59,8 @@ pub(crate) enum Request {
     },
     /// It is answered with an [`Event::Copied`].
     Copy(String),
+    /// Offers a text to the device's own share sheet, if it has one.
+    Share(String),
     /// It is answered with an [`Event::Pasted`].
     Paste,
 }
@@ -79,5 +81,5 @@ pub(crate) enum Chosen {
     /// The one-file web page is not where it should be.
     NoPage,
     /// The file could not be read or written, for this reason.
-    Failed(String),
+    Failed(Message),
 }

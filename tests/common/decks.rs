@@ -88,3 +88,22 @@ pub fn join_all(
     player.advance(ms(3000));
     dealt.iter().map(|[front, _]| front.to_string()).collect()
 }
+
+/// Plays homework by matching to its end, and misses each of the fronts `to_miss` once. Returns each round's fronts.
+pub fn do_homework(
+    player: &mut Player,
+    pairs: &[[impl AsRef<str>; 2]],
+    to_miss: &[&str],
+) -> Vec<Vec<String>> {
+    let (mut rounds, mut to_miss) = (Vec::new(), to_miss.to_vec());
+    loop {
+        let names = read_face_up(player);
+        let now = Vec::from_iter(to_miss.extract_if(.., |front| names.contains_key(*front)));
+        rounds.push(join_all(player, pairs, &now));
+        if player.component("Next Round").is_none() {
+            return rounds;
+        }
+        player.click("Next Round");
+        player.advance(ms(1000));
+    }
+}

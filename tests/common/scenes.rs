@@ -2,7 +2,9 @@
 
 use simon::Key;
 
-use super::decks::{WEATHER, cards, join_all, read_face_up, sample, turn_every_card, type_deck};
+use super::decks::{
+    WEATHER, cards, do_homework, join_all, read_face_up, sample, turn_every_card, type_deck,
+};
 use super::greedy::Greedy;
 use super::stacker::Stacker;
 use super::{Player, memory_pairs, ms};
@@ -38,7 +40,11 @@ pub fn all() -> Vec<(String, Player)> {
             ));
         }
     }
-    scenes.extend(SCRIPTS.map(|(name, script)| (name.to_owned(), script())));
+    scenes.extend(
+        SCRIPTS
+            .iter()
+            .map(|(name, script)| (name.to_string(), script())),
+    );
     scenes
 }
 
@@ -180,25 +186,63 @@ fn shared_deck(buttons: &[&str]) -> Player {
     })
 }
 
-/// Ann has followed the link, and Bo has played at the same computer before her.
+/// Bo and then Ann have followed the link, on the teacher's computer. Bo has handed in.
 fn after_pupils(buttons: &[&str]) -> Player {
     after(
         shared_deck(&["Copy Link", "Back", "Back", "Paste"]),
         |player| {
             player.type_text("Bo\n");
-            join_all(player, &WEATHER, &["un orage"]);
-            player.click_each(&["Games", "Players", "No Name", "Cards", "Paste"]);
+            do_homework(player, &WEATHER, &["un orage"]);
+            player.click_each(&[
+                "Hand In",
+                "Copy",
+                "Back",
+                "Paste",
+                "Back",
+                "Deck Week 12",
+                "Share",
+                "Copy Link",
+                "Back",
+                "Back",
+                "Paste",
+            ]);
             player.type_text("Ann\n");
-            join_all(player, &WEATHER, &["un orage", "le brouillard"]);
+            do_homework(player, &WEATHER, &["un orage", "le brouillard"]);
             player.click_each(buttons);
             player.advance(ms(9000));
         },
     )
 }
 
+/// The same once Ann has handed in too. Cy has not.
+fn class_page(buttons: &[&str]) -> Player {
+    after(
+        after_pupils(&["Hand In", "Copy", "Back", "Paste", "Add Pupil"]),
+        |player| {
+            player.type_text("Cy\n");
+            player.click_each(buttons);
+            player.advance(ms(9000));
+        },
+    )
+}
+
+fn spelling(typed: &str) -> Player {
+    play("menu --seed 1", |player| {
+        player.click("Cards");
+        type_deck(
+            player,
+            "Week 13",
+            &[["l'été", "summer"], ["la forêt", "the forest"]],
+        );
+        player.click_each(&["Spell on", "Play"]);
+        player.move_mouse(-1, -1);
+        player.type_text(typed);
+    })
+}
+
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 77] = [
+const SCRIPTS: [(&str, Script); 94] = [
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -378,9 +422,57 @@ const SCRIPTS: [(&str, Script); 77] = [
     ("cards-share", || shared_deck(&[])),
     ("cards-code", || shared_deck(&["Large Code"])),
     ("cards-hand-in", || after_pupils(&["Hand In"])),
-    ("cards-results", || {
-        after_pupils(&["Cards", "Deck Week 12", "Results"])
+    ("cards-results", || class_page(&[])),
+    ("cards-tries", || class_page(&["Cell Ann, Week 12"])),
+    ("cards-pupil", || class_page(&["Pupil Ann"])),
+    ("cards-missed", || class_page(&["Deck Week 12"])),
+    ("cards-who", || {
+        after_pupils(&[
+            "Cards",
+            "Deck Week 12",
+            "Share",
+            "Copy Link",
+            "Back",
+            "Back",
+            "Paste",
+        ])
     }),
+    ("homework-round", || {
+        after(
+            shared_deck(&["Copy Link", "Back", "Back", "Paste"]),
+            |player| {
+                player.type_text("Bo\n");
+                join_all(player, &WEATHER, &["un orage"]);
+            },
+        )
+    }),
+    ("homework-again", || {
+        after(named("homework-round"), |player| player.click("Next Round"))
+    }),
+    ("homework-menu", || {
+        after(named("homework-again"), |player| player.click("Games"))
+    }),
+    ("homework-done", || after_pupils(&[])),
+    ("homework-long", || {
+        play("memory", |player| {
+            player.click("Cards");
+            type_deck(
+                player,
+                "Terms",
+                &[
+                    [
+                        "evaporation",
+                        "A liquid turns into a gas at its surface, without boiling, as puddles do on a warm and windy day",
+                    ],
+                    ["melting", "A solid turns into a liquid"],
+                    ["ice", "Frozen water"],
+                ],
+            );
+            player.click("Play");
+        })
+    }),
+    ("spell-asking", || spelling("l")),
+    ("spell-missed", || spelling("l'ete\n")),
     ("face-up-joining", || {
         after(typed_deck(&["Matches stay", "Play"]), |player| {
             let names = read_face_up(player);
@@ -406,8 +498,26 @@ const SCRIPTS: [(&str, Script); 77] = [
     }),
     ("locked", || {
         play("memory --seed 5 --pairs 3 --name Maximiliane", |player| {
-            player.click("Lock")
+            player.click_each(&["Lock", "Lock"])
         })
+    }),
+    ("lock-question", || {
+        play("memory", |player| player.click("Lock"))
+    }),
+    ("reset-question", || {
+        play("menu", |player| player.click_each(&["Settings", "Reset"]))
+    }),
+    ("new-game-question", || {
+        memory("1", 1, |player, _| player.click("New Game"))
+    }),
+    ("compare", || {
+        with_two_players(|player| player.click_each(&["Players", "Compare"]))
+    }),
+    ("wrong-result", || {
+        with_two_players(|player| player.click_each(&["History", "Change"]))
+    }),
+    ("result-removal", || {
+        with_two_players(|player| player.click_each(&["History", "Change", "Remove Result"]))
     }),
     ("unlocking", || {
         after(named("locked"), |player| player.click("Unlock"))
@@ -464,7 +574,7 @@ const SCRIPTS: [(&str, Script); 77] = [
         })
     }),
     ("memory-replaced", || {
-        memory("computer", 1, |player, _| player.click("New Game"))
+        memory("computer", 1, |player, _| player.type_key(Key::F(2)))
     }),
     ("settings", || {
         play("menu", |player| player.click("Settings"))

@@ -87,6 +87,10 @@ impl Page {
     /// Loads the page afresh, with `address` after the `#`.
     pub fn open(&self, address: &str) {
         self.open_url(&format!("{}#{address}", self.server.url()));
+        if self.has("Change Player") {
+            self.activate("Change Player");
+            self.wait_for_the_store();
+        }
     }
 
     pub fn open_url(&self, url: &str) {

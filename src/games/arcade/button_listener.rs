@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::model::Arcade;
 use crate::games::pads::PADS;
-use crate::games::simon::Pad;
+use crate::games::sequence::Pad;
 use crate::games::turn;
 use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;

@@ -1,8 +1,9 @@
 //! The artwork of the round console. Every length is a share of its radius.
 
 use crate::games::light::draw_gentle_light;
-use crate::games::pads::{self, PADS};
-use crate::games::simon::Pad;
+use crate::games::pads;
+use crate::games::pads::PADS;
+use crate::games::sequence::Pad;
 use crate::toolkit::{Canvas, Colour, Ink, Mirror, Path, Point, Rect, icons};
 
 /// The console in its own coordinates.

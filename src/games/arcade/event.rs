@@ -1,13 +1,15 @@
 //! What can happen in the game, and how each thing is told.
 
 use crate::games::pads::{BUZZ, PADS};
-use crate::games::simon::{Pad, Signal, colour_of, numbers};
-use crate::host::{Audience, Outcome, Quote, Standing, Tell, Tiding};
+use crate::games::sequence::{Pad, Signal, colour_of, numbers};
+use crate::host::{Effect, Effects, GameEvent, Outcome, PlayerStats, Quote};
 use crate::toolkit::Message;
 
 /// The notes in the game's memo. They can be played back between games.
 pub(super) const LAST: &str = "last-sequence";
 pub(super) const LONGEST: &str = "longest-sequence";
+
+const LAST_SCORE: &str = "last-score";
 
 pub(super) enum Event {
     Repeated {
@@ -26,42 +28,43 @@ pub(super) enum Event {
     },
 }
 
-impl Tell for Event {
-    fn tell(self, audience: &mut Audience) {
+impl GameEvent for Event {
+    fn add_effects(self, effects: &mut Effects) {
         match self {
             Self::Repeated { sequence, score } => {
-                audience.score(score);
-                audience.add(Tiding::LongestNote(LONGEST, numbers(&sequence)));
+                effects.score(score);
+                effects.add(Effect::LongestNote(LONGEST, numbers(&sequence)));
             }
             Self::Added(signal) => {
-                signal.tell_as("added", audience);
-                audience.quote(colour_of(signal.pad));
+                signal.add_effects_as("added", effects);
+                effects.quote(colour_of(signal.pad));
             }
-            Self::TurnPassed => audience.quote(Quote::Status),
-            Self::Slipped => audience.play([BUZZ]),
+            Self::TurnPassed => effects.quote(Quote::Status),
+            Self::Slipped => effects.play([BUZZ]),
             Self::ColourOut(pad) => {
-                audience.log(format!("out {}", pad + 1));
-                audience.say_with(Message::new("say-out"), colour_of(pad));
+                effects.log(format!("out {}", pad + 1));
+                effects.say_with(Message::new("say-out"), colour_of(pad));
             }
             Self::Over {
                 outcome,
                 sequence,
                 score,
             } => {
-                audience.add(Tiding::Note(LAST, numbers(&sequence)));
-                audience.end(outcome, score);
+                effects.add(Effect::Note(LAST, numbers(&sequence)));
+                effects.add(Effect::Note(LAST_SCORE, score.to_string()));
+                effects.end(outcome, score);
             }
         }
     }
 }
 
 /// It is empty if there is none yet. Someone may have edited the memo.
-pub(super) fn noted_sequence(note: &str, standing: &Standing) -> Vec<Pad> {
-    let numbers = standing
-        .memo
-        .get(note)
-        .map_or("", String::as_str)
-        .split(' ');
+pub(super) fn noted_sequence(note: &str, stats: &PlayerStats) -> Vec<Pad> {
+    let numbers = stats.memo.get(note).map_or("", String::as_str).split(' ');
     let pads = numbers.filter_map(|number| number.parse::<usize>().ok()?.checked_sub(1));
     pads.filter(|&pad| pad < PADS.len()).collect()
+}
+
+pub(super) fn last_score(stats: &PlayerStats) -> Option<u32> {
+    stats.memo.get(LAST_SCORE)?.parse().ok()
 }

@@ -1,16 +1,16 @@
 //! The arcade window: the console, its pads and switches, and the status.
 
 use super::button_listener::{Action, Command};
-use super::console::{self, Console};
+use super::console::Console;
 use super::event::{LAST, LONGEST, noted_sequence};
 use super::model::{Arcade, Ending, Phase};
 use super::rules::Variant;
 use super::switches::switches;
-use super::{FAR_KEYS, hub};
-use crate::games::pads::{self, KEYS, PADS};
-use crate::games::simon::Pad;
-use crate::games::turn;
-use crate::host::Standing;
+use super::{FAR_KEYS, console, hub};
+use crate::games::pads::{KEYS, PADS};
+use crate::games::sequence::Pad;
+use crate::games::{pads, turn};
+use crate::host::PlayerStats;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Font, Frame, Icon, Intent, Label,
     Message, Panel, Picture, Prompt, Rect, Region, Spacing, TextSize, View, icons,
@@ -20,10 +20,10 @@ const CROWN: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";
 
 pub(super) struct ArcadeFrame;
 
-impl Frame<Arcade, Standing> for ArcadeFrame {
+impl Frame<Arcade, PlayerStats> for ArcadeFrame {
     type Action = Command;
 
-    fn view(&self, game: &Arcade, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Arcade, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let body = Picture::new(|canvas, place| Console::inside(place).draw_body(canvas));
         let mut console = Panel::new(ArtLayout::new(console::WHOLE))
             .at_least(0.0, 4.0)
@@ -31,7 +31,7 @@ impl Frame<Arcade, Standing> for ArcadeFrame {
         for pad in 0..PADS.len() {
             console = console.add_at(console::WHOLE, pad_button(pad, game, env));
         }
-        console = hub::add_to(console, game, standing, env);
+        console = hub::add_to(console, game, stats, env);
         let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Tiny)
             .gap(Spacing::Tiny)
@@ -41,20 +41,20 @@ impl Frame<Arcade, Standing> for ArcadeFrame {
             board = board.add_in(Region::South, switches(game, env));
         }
 
-        let mut view = View::new("arcade-title", status(game, standing), board);
+        let mut view = View::new("arcade-title", status(game, stats), board);
         view.prompt = hub::prompt(game);
         if view.prompt != Some(Prompt::Play) && !game.is_on() {
-            view.bar_buttons = play_back_buttons(standing, env);
+            view.bar_buttons = play_back_buttons(stats, env);
         }
         view
     }
 }
 
-fn status(game: &Arcade, standing: &Standing) -> Message {
+fn status(game: &Arcade, stats: &PlayerStats) -> Message {
     let player = Message::new("memory-player").with("number", game.player + 1);
     let has_several_players = game.rules.players > 1;
     match game.phase {
-        _ if hub::lacks_sound(game, standing) => Message::new("arcade-needs-sound"),
+        _ if hub::lacks_sound(game, stats) => Message::new("arcade-needs-sound"),
         Phase::Waiting => Message::new("arcade-waiting"),
         Phase::Ready(countdown) => Message::new("arcade-ready").with("seconds", countdown.left),
         Phase::Playing { .. } => {
@@ -81,7 +81,7 @@ fn status(game: &Arcade, standing: &Standing) -> Message {
             };
             message
                 .with("score", game.score)
-                .with("best", standing.best.unwrap_or(0))
+                .with("best", stats.best.unwrap_or(0))
         }
     }
 }
@@ -143,9 +143,9 @@ fn key_cap(cap: String, plate: Colour) -> Panel<Command> {
     Panel::of(disc).add(label.colour(plate.legible_ink()))
 }
 
-fn play_back_buttons(standing: &Standing, env: &Environment) -> Vec<Button<Command>> {
+fn play_back_buttons(stats: &PlayerStats, env: &Environment) -> Vec<Button<Command>> {
     let button = |id: &str, message: &'static str, icon: Icon, note: &str| {
-        let sequence = noted_sequence(note, standing);
+        let sequence = noted_sequence(note, stats);
         let is_enabled = !sequence.is_empty();
         let command = Command::Demonstrate(Action::PlayBack(sequence));
         Button::new(id, env.text(message), command)

@@ -3,10 +3,12 @@
 //! Places are in the console's coordinates, where its radius is 1.
 
 use super::button_listener::{Action, Command};
-use super::console::{self, Console};
+use super::console;
+use super::console::Console;
+use super::event::last_score;
 use super::model::{Arcade, Ending, Phase, SIGNAL_TENTHS};
 use crate::games::{pads, turn};
-use crate::host::Standing;
+use crate::host::PlayerStats;
 use crate::toolkit::{
     Button, Colour, Environment, Font, Label, Message, Obvious, Panel, Path, Picture, Point,
     Prompt, Rect, TextSize,
@@ -31,7 +33,7 @@ const HURRY_TENTHS: u32 = 15;
 pub(super) fn add_to(
     board: Panel<Command>,
     game: &Arcade,
-    standing: &Standing,
+    stats: &PlayerStats,
     env: &Environment,
 ) -> Panel<Command> {
     let (colour, state) = match game.is_on() {
@@ -41,12 +43,18 @@ pub(super) fn add_to(
     let light = Picture::new(move |canvas, place| console::draw_light(canvas, place, colour));
     let light_label = env.text(state);
     let mut board = board
-        .add_at(START, start_button(game, standing, env))
+        .add_at(START, start_button(game, stats, env))
         .add_at(LIGHT, Panel::of(light).named("Status light", light_label));
 
     for (id, name, place, value, colour) in [
-        ("Best", "arcade-best", BEST, standing.best, env.theme.gold),
-        ("Last", "arcade-last", LAST, standing.last, env.theme.accent),
+        ("Best", "arcade-best", BEST, stats.best, env.theme.gold),
+        (
+            "Last",
+            "arcade-last",
+            LAST,
+            last_score(stats),
+            env.theme.accent,
+        ),
     ] {
         let display = display(value.unwrap_or(0), colour).named(id, env.text(name));
         let short_name = env.text(Message::new(format!("{name}-short")));
@@ -56,7 +64,7 @@ pub(super) fn add_to(
         let name_place = Rect::around(name_middle, place.width, place.height);
         board = board.add_at(place, display).add_at(name_place, name);
     }
-    if lacks_sound(game, standing) {
+    if lacks_sound(game, stats) {
         let warning = lettering(env.text("arcade-no-sound"), 0.54);
         return board.add_at(HEADLINE, warning.colour(env.theme.gold));
     }
@@ -73,14 +81,14 @@ pub(super) fn prompt(game: &Arcade) -> Option<Prompt> {
 }
 
 /// A game that is only heard cannot begin in silence.
-pub(super) fn lacks_sound(game: &Arcade, standing: &Standing) -> bool {
-    game.rules.is_sound_only && !game.is_on() && !standing.is_audible
+pub(super) fn lacks_sound(game: &Arcade, stats: &PlayerStats) -> bool {
+    game.rules.is_sound_only && !game.is_on() && !stats.is_audible
 }
 
-fn start_button(game: &Arcade, standing: &Standing, env: &Environment) -> Button<Command> {
+fn start_button(game: &Arcade, stats: &PlayerStats, env: &Environment) -> Button<Command> {
     let is_ready = !game.is_on();
     let command = match game.phase {
-        _ if lacks_sound(game, standing) => Command::TrySound,
+        _ if lacks_sound(game, stats) => Command::TrySound,
         Phase::Over { .. } => Command::PlayAgain(Action::Start),
         _ => Command::Play(Action::Start),
     };

@@ -14,8 +14,8 @@ use self::frame::ArcadeFrame;
 use self::model::Arcade;
 use self::rules::{Rules, Variant};
 use super::pads::KEYS;
-use crate::host::{Context, Game, GameEntry, GameOptions, Opening, Options, Problem};
-use crate::toolkit::{Binding, Intent, Message, Shortcut, Size};
+use crate::host::{Context, Game, GameEntry, GameOptions, InitialSize, Options};
+use crate::toolkit::{Binding, Intent, Message, Problem, Shortcut, Size};
 
 /// In Choose Your Colour four people share the keyboard, so red, yellow and blue move to its
 /// other corners. Green keeps Q.
@@ -47,7 +47,7 @@ impl GameOptions for Rules {
     }
 
     fn start(&self, _: &mut Context) -> Result<Game, Problem> {
-        let opening = Opening::Window(Size::new(620, 690));
+        let opening = InitialSize::Window(Size::new(620, 690));
         let mut game = Game::new(Arcade::new(*self), ArcadeFrame, ButtonListener, opening);
         if self.variant == Variant::ChooseYourColour {
             for ((name, _), digit) in FAR_KEYS.into_iter().zip('1'..).skip(1) {

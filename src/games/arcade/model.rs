@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::event::Event;
 use super::rules::{Rules, Variant};
 use crate::games::countdown::Countdown;
-use crate::games::pads::{self, PADS};
-use crate::games::simon::{Pace, Pad, Simon};
+use crate::games::pads;
+use crate::games::pads::PADS;
+use crate::games::sequence::{Pace, Pad, Simon};
 use crate::host::{Context, GameTime, Model, Outcome};
 
 const READY_SECONDS: u32 = 3;

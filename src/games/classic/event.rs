@@ -1,30 +1,37 @@
 //! What can happen in the game, and how each thing is told.
 
 use crate::games::pads::BUZZ;
-use crate::host::{Audience, Outcome, Tell, Tiding};
+use crate::host::{Effect, Effects, GameEvent, Outcome};
 use crate::sound::Cue;
 
 pub(super) enum Event {
     RoundBegan,
-    Won { length: usize },
-    Lost { right_steps: usize },
+    Won {
+        length: usize,
+    },
+    Lost {
+        right_steps: usize,
+    },
+    /// The player has come somewhere that a new game would not begin.
+    Advanced,
 }
 
-impl Tell for Event {
-    fn tell(self, audience: &mut Audience) {
+impl GameEvent for Event {
+    fn add_effects(self, effects: &mut Effects) {
         match self {
             Self::RoundBegan => {
-                audience.add(Tiding::NewRound);
+                effects.add(Effect::NewRound);
                 // The buzz of a loss must not run on into it.
-                audience.play([Cue::Silence]);
+                effects.play([Cue::Silence]);
             }
+            Self::Advanced => effects.add(Effect::HasNextRound),
             Self::Won { length } => {
-                audience.score(length as u32);
-                audience.end(Outcome::Won, length as u32);
+                effects.score(length as u32);
+                effects.end(Outcome::Won, length as u32);
             }
             Self::Lost { right_steps } => {
-                audience.play([BUZZ]);
-                audience.end(Outcome::Lost, right_steps as u32);
+                effects.play([BUZZ]);
+                effects.end(Outcome::Lost, right_steps as u32);
             }
         }
     }

@@ -4,10 +4,10 @@ use super::button_listener::{Action, Command};
 use super::model::{Classic, Phase};
 use super::result_panel::result_panel;
 use crate::games::light::draw_gentle_light;
-use crate::games::pads::{self, PADS};
-use crate::games::simon::Pad;
-use crate::games::turn;
-use crate::host::Standing;
+use crate::games::pads::PADS;
+use crate::games::sequence::Pad;
+use crate::games::{pads, turn};
+use crate::host::PlayerStats;
 use crate::toolkit::{
     Align, BoxLayout, Button, Canvas, Colour, Environment, Frame, GridLayout, Intent, Label,
     Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
@@ -15,17 +15,17 @@ use crate::toolkit::{
 
 pub(super) struct SimonFrame;
 
-impl Frame<Classic, Standing> for SimonFrame {
+impl Frame<Classic, PlayerStats> for SimonFrame {
     type Action = Command;
 
-    fn view(&self, game: &Classic, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Classic, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let grid = Panel::new(GridLayout::new(2, 2))
             .padding(Spacing::Small)
             .gap(Spacing::Medium)
             .add_all((0..PADS.len()).map(|pad| pad_button(pad, game, env)));
         let board = Panel::new(OverlayLayout)
             .add(grid)
-            .add_all(result_panel(game, standing, env));
+            .add_all(result_panel(game, stats, env));
 
         let mut view = View::new("classic-title", status(game), board);
         view.prompt = turn::prompt(&game.simon);

@@ -11,9 +11,9 @@ use self::frame::SimonFrame;
 use self::model::Classic;
 use super::pads::KEYS;
 use crate::host::{
-    Context, Flag, Game, GameEntry, GameOptions, Kind, Opening, OptionSpec, Options, Problem,
+    Context, Flag, Game, GameEntry, GameOptions, InitialSize, Kind, OptionSpec, Options,
 };
-use crate::toolkit::{Binding, Key, Message, Shortcut, Size};
+use crate::toolkit::{Binding, Key, Message, Problem, Shortcut, Size};
 
 const LENGTH: OptionSpec = OptionSpec::new(
     "length",
@@ -53,7 +53,7 @@ impl GameOptions for ClassicOptions {
 
     fn start(&self, context: &mut Context) -> Result<Game, Problem> {
         let model = Classic::new(self.length, self.adapts, context);
-        let opening = Opening::Window(Size::new(600, 600));
+        let opening = InitialSize::Window(Size::new(600, 600));
         Ok(Game::new(model, SimonFrame, ButtonListener, opening))
     }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::event::Event;
 use crate::games::pads;
-use crate::games::simon::{Pace, Pad, Simon};
+use crate::games::sequence::{Pace, Pad, Simon};
 use crate::host::{Context, GameTime, Model};
 
 const PACE: Pace = Pace {
@@ -96,6 +96,9 @@ impl Classic {
                 self.losses_running += 1;
                 context.emit(Event::Lost { right_steps: step });
             }
+        }
+        if self.phase == Phase::Won || self.round > 1 {
+            context.emit(Event::Advanced);
         }
     }
 }

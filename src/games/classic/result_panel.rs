@@ -2,9 +2,9 @@
 
 use super::button_listener::Command;
 use super::model::{Classic, Phase};
-use crate::games::simon::{Pad, Simon};
+use crate::games::sequence::{Pad, Simon};
 use crate::games::{pads, turn};
-use crate::host::Standing;
+use crate::host::PlayerStats;
 use crate::toolkit::{
     BoxLayout, Colour, Environment, GridLayout, Label, Message, Panel, Picture, Prompt, Spacing,
     Style, icons,
@@ -15,12 +15,12 @@ const STEPS: usize = 7;
 
 pub(super) fn result_panel(
     game: &Classic,
-    standing: &Standing,
+    stats: &PlayerStats,
     env: &Environment,
 ) -> Option<Panel<Command>> {
     let panel = match game.phase {
         Phase::Playing => Panel::of(badge(turn::prompt(&game.simon)?, env)),
-        Phase::Won => win(game.simon.sequence().len(), standing, env),
+        Phase::Won => win(game.simon.sequence().len(), stats, env),
         Phase::Lost { step } => loss(&game.simon, step, env),
     };
     Some(panel.centred())
@@ -43,8 +43,8 @@ fn badge(prompt: Prompt, env: &Environment) -> Picture {
     draw.side(5.4 / env.text_size)
 }
 
-fn win(length: usize, standing: &Standing, env: &Environment) -> Panel<Command> {
-    let (id, colour) = match (standing.is_new_best, standing.is_practice) {
+fn win(length: usize, stats: &PlayerStats, env: &Environment) -> Panel<Command> {
+    let (id, colour) = match (stats.is_new_best, stats.is_practice) {
         (true, false) => ("classic-new-best", env.theme.gold),
         _ => ("classic-all-right", env.theme.muted),
     };

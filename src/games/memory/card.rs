@@ -1,8 +1,8 @@
 //! How a card looks: its back, its face, and on the way between them.
 
 use super::card_side::Showing;
-use super::deck::Pair;
 use super::faces::PAPER;
+use crate::decks::Pair;
 use crate::toolkit::{Canvas, Colour, GridLayout, Icon, Ink, Path, Picture, Point, Rect, icons};
 
 const BACK: Colour = Colour::hex(0x2350C4);
@@ -11,6 +11,8 @@ const CORNERS: &str = "M9 7 20 7 9 18 Z M91 7 91 18 80 7 Z M91 93 80 93 91 82 Z 
 /// A card's thickness, as a share of its height.
 const DEPTH: f32 = 0.04;
 
+/// A card that is higher than this many widths is no thicker for it.
+const TALLEST: f32 = 1.5;
 /// With less than this of its turn to come, a card is wide enough for its words.
 pub(super) const NEARLY_FLAT: f32 = 0.1;
 
@@ -45,14 +47,14 @@ impl Paper {
 
 /// A disc at a front's top left, and a square at a back's bottom right.
 pub(super) fn draw_mark(canvas: &mut Canvas, face: Rect, unit: f32, paper: Paper) {
-    let corners = face.inset(unit * 0.1);
+    let corners = face.inset(unit * 0.075);
     match paper {
         Paper::Plain | Paper::Matched => {}
-        Paper::Front => canvas.disc(corners.top_left(), unit * 0.045, Colour::hex(0xA85A00)),
+        Paper::Front => canvas.disc(corners.top_left(), unit * 0.04, Colour::hex(0xA85A00)),
         Paper::Back => {
             let corner = Point::new(corners.right(), corners.bottom());
             canvas.block(
-                Rect::around(corner, unit * 0.08, unit * 0.08),
+                Rect::around(corner, unit * 0.07, unit * 0.07),
                 Colour::hex(0x14579E),
             );
         }
@@ -120,7 +122,7 @@ pub(super) fn draw_badge(canvas: &mut Canvas, cell: Rect, icon: Icon, colour: Co
 /// `width` is the share of its width that shows, as it turns.
 pub(super) fn draw(canvas: &mut Canvas, place: Rect, face: Option<&Showing>, width: f32) {
     let card = Rect::around(place.centre(), place.width * width, place.height).snapped();
-    let depth = place.height * DEPTH;
+    let depth = place.height.min(place.width * TALLEST) * DEPTH;
     let unit = place.short_side();
     let middle = card.centre().moved(0.0, -depth / 2.0);
     let square = |share: f32| Rect::around(middle, unit * share * width, unit * share);

@@ -1,12 +1,12 @@
 //! What is on the face of a card: a shape, words, dots, a sound or a photo.
 
-use super::card::{self, Paper};
-use super::deck::Side;
+use super::card;
+use super::card::Paper;
 use super::faces::{FACES, INK};
-use crate::toolkit::photo::Photo;
+use crate::decks::Side;
 use crate::toolkit::{
-    ArtLayout, Canvas, Colour, Environment, Font, Icon, Label, Panel, Picture, Point, Rect,
-    Spacing, Style, Text, TextSize,
+    ArtLayout, BoxLayout, Canvas, Colour, Ems, Environment, Font, Icon, Label, Panel, Photo,
+    Picture, Point, Rect, Spacing, Style, Text, TextSize,
 };
 
 const LOUDSPEAKER: Icon =
@@ -23,7 +23,9 @@ pub(super) struct Showing {
     pub side: Side,
     pub paper: Paper,
     photo: Photo,
-    is_only_heard: bool,
+    pub is_only_heard: bool,
+    /// Of its words.
+    language: Option<&'static str>,
 }
 
 impl Showing {
@@ -33,11 +35,12 @@ impl Showing {
             paper,
             photo: Photo::Coming,
             is_only_heard: false,
+            language: None,
         }
     }
 
     pub(super) fn shape(face: usize) -> Self {
-        Self::new(Side::Shape(face), Paper::Plain)
+        Self::new(super::built_in::shape(face), Paper::Plain)
     }
 
     /// `face` is the card's top, and `width` the share of its width that shows as it turns.
@@ -46,7 +49,7 @@ impl Showing {
         let ink = Colour::hex(INK);
         match &self.side {
             _ if self.is_only_heard => canvas.icon(LOUDSPEAKER, square(0.56), ink),
-            Side::Shape(index) => FACES[*index].draw(canvas, square(0.72)),
+            Side::Shape { index, .. } => FACES[*index].draw(canvas, square(0.72)),
             Side::Dots(count) => draw_dots(canvas, square(0.72), *count),
             Side::Tune(_) => canvas.icon(LOUDSPEAKER, square(0.56), ink),
             Side::Photo(_) | Side::Picture { .. } => {
@@ -67,8 +70,8 @@ impl Showing {
 
     /// A photo is decoded while its card is still face down. `length` is the card's longer side.
     pub(super) fn with_photo(mut self, length: f32, env: &Environment) -> Self {
-        if let Some(path) = self.side.photo() {
-            self.photo = env.album.get(path, length);
+        if let Some(source) = self.side.photo() {
+            self.photo = env.photos.get(&source, length);
         }
         self
     }
@@ -123,6 +126,7 @@ impl Showing {
         let share = usual_share.max(env.ruler().em / room.height.max(1.0));
         let label = Label::new(shortened(&words, room, env))
             .size(TextSize::Share(share))
+            .language(self.language)
             .colour(Colour::hex(INK));
         Panel::of(picture).add(Panel::new(ArtLayout::new(cell)).add_at(room, label))
     }
@@ -134,16 +138,47 @@ impl Showing {
         env: &Environment,
     ) -> Option<Panel<Action>> {
         let words = self.words()?;
-        let is_needed = !fit(
-            &words,
-            self.room_for_words(cell),
-            env.ruler().pixels(SMALLEST_EMS),
-        );
-        is_needed.then(|| {
-            Panel::of(Label::new(words))
+        self.is_cut(cell, env).then(|| {
+            Panel::of(Label::new(words).language(self.language))
                 .style(Style::Edged(env.theme.gold))
                 .padding(Spacing::Medium)
         })
+    }
+
+    pub(super) fn in_language(self, language: Option<&'static str>) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Whether a card of the size of `cell` has no room for all its words.
+    pub(super) fn is_cut(&self, cell: Rect, env: &Environment) -> bool {
+        let is_cut = |words: String| {
+            !fit(
+                &words,
+                self.room_for_words(cell),
+                env.ruler().pixels(SMALLEST_EMS),
+            )
+        };
+        self.words().is_some_and(is_cut)
+    }
+
+    /// The card's picture, as high as all its words need. They are under a photo.
+    pub(super) fn with_all_words<Action>(
+        &self,
+        picture: Picture,
+        size: TextSize,
+        env: &Environment,
+    ) -> Panel<Action> {
+        const PHOTO_HEIGHT: Ems = 7.0;
+        let label = Label::new(self.words().unwrap_or_default())
+            .size(size)
+            .language(self.language);
+        if self.side.photo().is_some() {
+            let photo = Panel::of(picture).at_least(0.0, PHOTO_HEIGHT / env.text_size);
+            return Panel::new(BoxLayout::Vertical).add(photo).add(label);
+        }
+        let words =
+            Panel::of(label.colour(Colour::hex(INK))).paddings(Spacing::Medium, Spacing::Large);
+        Panel::of(picture).add(words).at_least(0.0, 2.6)
     }
 
     pub(super) fn spoken(&self, env: &Environment) -> String {
@@ -165,6 +200,7 @@ fn fit(words: &str, room: Rect, size: f32) -> bool {
         string: words,
         font: Font::Plain,
         size,
+        language: None,
     };
     let height = text.wrap(room.width).len() as f32 * size * LINE_HEIGHT;
     text.widest_word() <= room.width && height <= room.height

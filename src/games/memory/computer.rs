@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::grid::Place;
 use super::table::Face;
-use crate::host::Random;
+use crate::toolkit::Random;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Strength {

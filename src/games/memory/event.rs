@@ -1,8 +1,8 @@
 //! What can happen in the game, and how each thing is told.
 
-use super::deck::{LEAST_PAIRS, Side};
 use super::options::PAIRS;
-use crate::host::{Audience, Ending, Outcome, Quote, Sayer, Speech, Tell, Tiding};
+use crate::decks::{LEAST_PAIRS, Side};
+use crate::host::{Effect, Effects, Ending, GameEvent, Outcome, Quote, Speech, SpokenBy};
 use crate::sound::{Cue, Timbre, fanfare, tune};
 use crate::toolkit::Message;
 
@@ -32,8 +32,8 @@ pub(super) enum Event {
     },
 }
 
-impl Tell for Event {
-    fn tell(self, audience: &mut Audience) {
+impl GameEvent for Event {
+    fn add_effects(self, effects: &mut Effects) {
         match self {
             Self::Turned {
                 place,
@@ -41,8 +41,8 @@ impl Tell for Event {
                 speech,
                 is_match,
             } => {
-                audience.log(format!("flip {place} {}", side.text()));
-                audience.play(match side {
+                effects.log(format!("flip {place} {}", side.text()));
+                effects.play(match side {
                     Side::Tune(index) => card_tune(index),
                     _ if is_match => tune(&[76, 83], Timbre::Bell, 130),
                     _ => tune(&[67], Timbre::Drum, 130),
@@ -50,9 +50,9 @@ impl Tell for Event {
                 let card = Quote::Label(format!("Card {place}"));
                 let words = Message::new(if is_match { "say-match" } else { "as-written" });
                 read_out(
-                    Speech::new(words, Some(card), Sayer::Reader),
+                    Speech::new(words, Some(card), SpokenBy::Reader),
                     speech,
-                    audience,
+                    effects,
                 );
             }
             Self::Judged {
@@ -60,22 +60,22 @@ impl Tell for Event {
                 most,
                 tries,
                 is_face_up,
-            } => audience.add(Tiding::NextOption(
+            } => effects.add(Effect::NextOption(
                 PAIRS.key,
                 next_size(pairs, tries, is_face_up)
                     .clamp(LEAST_PAIRS, most)
                     .to_string(),
             )),
-            Self::TurnPassed => audience.quote(Quote::Status),
-            Self::AllTurned { flips } => audience.score(flips),
+            Self::TurnPassed => effects.quote(Quote::Status),
+            Self::AllTurned { flips } => effects.score(flips),
             Self::Cleared {
                 outcome,
                 score,
                 details,
             } => {
-                audience.log("game over");
-                audience.play(fanfare());
-                audience.end_with(Ending {
+                effects.log("game over");
+                effects.play(fanfare());
+                effects.end_with(Ending {
                     outcome,
                     score,
                     details,
@@ -87,9 +87,9 @@ impl Tell for Event {
 }
 
 /// A screen reader says which card it is. Our own voice says only what is on it, in that side's language.
-pub(super) fn read_out(for_reader: Speech, for_voice: Option<Speech>, audience: &mut Audience) {
+pub(super) fn read_out(for_reader: Speech, for_voice: Option<Speech>, effects: &mut Effects) {
     for speech in [for_reader].into_iter().chain(for_voice) {
-        audience.add(Tiding::Say(speech));
+        effects.add(Effect::Say(speech));
     }
 }
 

@@ -2,6 +2,7 @@
 //! They are drawn in a box of 100 × 100.
 
 use self::Layer::{Disc, Fill, Line, Rays, Star};
+use crate::decks::MOST_PAIRS;
 use crate::toolkit::{Canvas, Colour, Path, Point, Rect};
 
 pub(super) struct FaceArt {
@@ -23,9 +24,7 @@ enum Layer {
 pub(super) const PAPER: u32 = 0xFBF7EC;
 pub(super) const INK: u32 = 0x22263A;
 
-/// On one table. Each can have a shape of its own.
-pub(super) const MOST_PAIRS: usize = 30;
-
+/// Each pair on a table can have a shape of its own.
 #[rustfmt::skip]
 pub(super) const FACES: [FaceArt; MOST_PAIRS] = [
     FaceArt { name: "star", layers: &[(Star(51.0), 0xD98200), (Star(39.0), 0xFFC22E)] },

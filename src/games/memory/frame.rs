@@ -1,18 +1,17 @@
 //! The Memory window: who plays, the scores, and the table.
 
 use super::button_listener::Command;
-use super::cards;
 use super::computer::Strength;
-use super::deck::{Pair, Side};
 use super::model::{Memory, Players};
 use super::options::{PLAYERS, STRENGTH};
 use super::result_panel::{result_panel, verdict};
 use super::scoreboard::{player_name, scoreboard};
 use super::table_panel::table_panel;
-use crate::host::Standing;
+use crate::decks::{Pair, Side};
+use crate::host::{GameCommand, PlayerStats};
 use crate::toolkit::{
     BorderLayout, BoxLayout, Button, Ems, Environment, Frame, Icon, Label, Message, Panel, Region,
-    Spacing, View,
+    Spacing, View, icons,
 };
 
 /// With less room than this, the cards come before the buttons for who plays.
@@ -26,13 +25,13 @@ const THREE_BARS: Icon = "M20 86 20 62 M50 86 50 38 M80 86 80 14";
 
 pub(super) struct MemoryFrame;
 
-impl Frame<Memory, Standing> for MemoryFrame {
+impl Frame<Memory, PlayerStats> for MemoryFrame {
     type Action = Command;
 
-    fn view(&self, game: &Memory, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Memory, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let table = match game.table.is_cleared() {
-            true => result_panel(game, standing, env),
-            false => table_panel(game, game.study.hides_fronts(game.mode, standing, env), env),
+            true => result_panel(game, stats, env),
+            false => table_panel(game, game.study.hides(true, game.mode, stats, env), env),
         };
         // Otherwise who plays is chosen on the Options page alone.
         let least_side = if game.is_plain {
@@ -48,9 +47,9 @@ impl Frame<Memory, Standing> for MemoryFrame {
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
-            .add(scoreboard(game, standing, env))
-            .add_all(silence_warning(&game.hand, standing, env))
-            .add_all(game.study.listening_note(game.mode, standing, env));
+            .add(scoreboard(game, stats, env))
+            .add_all(silence_warning(&game.hand, stats, env))
+            .add_all(game.study.listening_note(true, game.mode, stats, env));
         // The cards come first, so that Tab and Enter find them first.
         let mut board = Panel::new(BorderLayout)
             .padding(Spacing::Small)
@@ -66,7 +65,7 @@ impl Frame<Memory, Standing> for MemoryFrame {
         if game.mode.players == Players::Computer && is_roomy && !is_an_upright_phone {
             view.bar_buttons = strength_buttons(game, env);
         }
-        view.bar_buttons.extend(cards::bar_button(env));
+        view.bar_buttons.extend(cards_button(env));
         view
     }
 }
@@ -83,11 +82,11 @@ fn status(game: &Memory) -> Message {
 
 pub(super) fn silence_warning(
     hand: &[Pair],
-    standing: &Standing,
+    stats: &PlayerStats,
     env: &Environment,
 ) -> Option<Label> {
     let is_heard = hand.iter().any(|pair| matches!(pair.front, Side::Tune(_)));
-    (is_heard && !standing.is_audible)
+    (is_heard && !stats.is_audible)
         .then(|| Label::new(env.text("memory-needs-sound")).colour(env.theme.gold))
 }
 
@@ -123,4 +122,10 @@ fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
         button("Sharp", "sharp", Strength::Sharp, TWO_BARS),
         button("Perfect", "perfect", Strength::Perfect, THREE_BARS),
     ]
+}
+
+/// In a cramped window the cards need the room, and the menu has the button too.
+pub(super) fn cards_button<Play>(env: &Environment) -> Option<Button<GameCommand<Play>>> {
+    let button = Button::new("Cards", env.text("cards"), GameCommand::ShowCards);
+    (!env.is_cramped()).then(|| button.icon(icons::CARDS))
 }

@@ -1,5 +1,7 @@
 //! How the cards lie in rows and columns, and what each place is called.
 
+use crate::decks::MOST_PAIRS;
+
 /// An index in reading order.
 pub(super) type Place = usize;
 
@@ -50,7 +52,7 @@ impl Grid {
     }
 
     pub(super) fn place_called(self, name: &str) -> Option<Place> {
-        (0..2 * super::faces::MOST_PAIRS).find(|&place| self.name(place) == name)
+        (0..2 * MOST_PAIRS).find(|&place| self.name(place) == name)
     }
 }
 

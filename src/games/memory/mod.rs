@@ -1,49 +1,47 @@
 //! Memory, or Concentration: alone, in teams or against the computer, with any deck.
 
+mod built_in;
 mod button_listener;
 mod card;
 mod card_side;
-pub(crate) mod cards;
 mod computer;
-pub(crate) mod deck;
 mod event;
 mod face_up;
 mod faces;
 mod frame;
 mod grid;
-mod lesson;
 mod model;
 mod options;
+mod progress;
 mod reading_out;
-mod record;
-mod report;
 mod result_panel;
 mod scoreboard;
+mod spell;
 mod table;
 mod table_panel;
 #[cfg(test)]
 mod tests;
 
 use self::button_listener::ButtonListener;
-use self::deck::{Hand, Pair, Position};
 use self::frame::MemoryFrame;
-use self::lesson::{Lesson, Study};
 use self::model::Memory;
 use self::options::{DEALT, DECK, MemoryOptions, PAIRS};
-use self::record::Record;
+use crate::decks::import::report;
+use crate::decks::{Deal, DealOrder, Hand, Purpose, listing};
 use crate::host::{
-    Context, Document, Game, GameEntry, GameOptions, Opening, Options, Past, Problem, Report,
+    Context, Document, Game, GameEntry, GameOptions, HOMEWORK, InitialSize, Options, Report,
 };
-use crate::storage::scores::Better;
-use crate::toolkit::{Message, Size};
+use crate::storage::Better;
+use crate::toolkit::{Message, Problem, Size, UserFiles};
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: options::OPTIONS,
     reports: &[Report::OfOptions("check"), Report::OfOptions("print")],
-    workshop: Some(&cards::WORKSHOP),
+
     for_a_small_child: &[(PAIRS.key, "3"), (options::GROW.key, "on")],
     better: Better::Lower,
     has_time_limits: true,
+    follows_the_record: |given| given.is_on(&options::FACE_UP) || given.is_on(&options::SPELL),
     ..GameEntry::new::<MemoryOptions>("memory", "Memory", card::picture)
 };
 
@@ -52,58 +50,58 @@ impl GameOptions for MemoryOptions {
         Self::chosen_by(given)
     }
 
-    fn start(&self, context: &mut Context) -> Result<Game, Problem> {
-        let (deck, seed) = (&self.deck, context.seed);
-        let position = self.position.unwrap_or(Position { seed, dealt: 0 });
-        let hand = match &context.setup {
-            Some(saved) => Hand::from_text(saved, self.pairs, &deck.pairs)
-                .ok_or_else(|| Problem::error(Message::new("journal-bad-setup")))?,
-            None if self.is_plain() => Hand {
-                indexes: (0..self.pairs).collect(),
-                skipped: Vec::new(),
-            },
-            None => match context.past.as_ref().filter(|_| self.is_face_up) {
-                Some(past) => self.deal_what_is_due(past, seed),
-                None => deck::deal(&deck.pairs, self.pairs, position, self.files),
-            },
+    fn deal(&self) -> Option<Deal<'_>> {
+        let order = match self.purpose {
+            Purpose::Homework(revision) => DealOrder::Homework(revision),
+            _ if self.play.is_face_up => DealOrder::ByRecord,
+            _ if self.is_plain() => DealOrder::Fixed,
+            _ => DealOrder::Shuffled,
         };
-        if !self.is_built_in || self.is_face_up {
-            context.setup = Some(hand.text());
-        }
-        let pair_at = |&index: &usize| deck.pairs[index].clone();
-        let dealt: Vec<Pair> = hand.indexes.iter().map(pair_at).collect();
-        let study = Study {
-            deck: self.label.clone(),
-            numbers: hand
-                .indexes
-                .iter()
-                .filter_map(|&index| deck.numbers.get(index).copied())
-                .collect(),
-            languages: deck.languages,
-            capacity: deck.capacity,
-        };
-        let mut warnings = [report::skipped(deck), deck.doubts.clone(), hand.skipped].concat();
-        warnings.extend(report::missing_letters(&dealt));
+        Some(Deal {
+            deck: &self.deck,
+            count: self.pairs,
+            order,
+            position: self.position,
+        })
+    }
 
-        let opening = Opening::Window(Size::new(640, 700));
-        let mut game = match self.is_face_up {
-            true => face_up::start(dealt, study, self.mode, opening, context),
+    fn start(&self, context: &mut Context) -> Result<Game, Problem> {
+        let Hand {
+            pairs,
+            study,
+            next_position,
+            warnings,
+            ..
+        } = std::mem::take(&mut context.hand);
+        let size = InitialSize::Window(Size::new(640, 700));
+        let mut game = match self.play.is_face_up {
+            true if self.play.spells => spell::start(
+                pairs,
+                study,
+                self.mode,
+                self.play.asked_side(),
+                size,
+                context,
+            ),
+            true => face_up::start(pairs, study, self.mode, size, context),
             false => {
-                let model = Memory::new(self.mode, dealt, study, self.is_plain(), context);
-                Game::new(model, MemoryFrame, ButtonListener, opening)
+                let model = Memory::new(self.mode, pairs, study, self.is_plain(), context);
+                Game::new(model, MemoryFrame, ButtonListener, size)
             }
         };
         game.warnings = warnings;
-        let follows_a_record = self.is_face_up && context.past.is_some();
-        if !self.is_plain() && !follows_a_record {
-            game.carries = Some((DEALT.key, position.after(self.pairs).to_string()));
-        }
+        game.carries = next_position.map(|position| (DEALT.key, position.to_string()));
         Ok(game)
     }
 
     fn settled(&self, key: &str) -> Option<String> {
         if key == DECK.key {
             return Some(self.deck.identity.clone());
+        }
+        if let Purpose::Homework(revision) = self.purpose
+            && key == HOMEWORK.key
+        {
+            return Some(format!("{revision}-{}", self.deck.identity));
         }
         (key == PAIRS.key).then(|| self.pairs.to_string())
     }
@@ -119,32 +117,15 @@ impl GameOptions for MemoryOptions {
         })
     }
 
-    fn report(&self, flag: &str, warnings: &mut Vec<Problem>) -> String {
+    fn report(&self, flag: &str, files: &dyn UserFiles, warnings: &mut Vec<Problem>) -> String {
         warnings.extend(
             report::skipped(&self.deck)
                 .into_iter()
                 .map(Problem::warning),
         );
         match flag {
-            "print" => deck::listing(&self.deck.pairs),
-            _ => report::check(&self.deck, self.pairs, self.files),
+            "print" => listing(&self.deck.pairs),
+            _ => report::check(&self.deck, self.pairs, files),
         }
-    }
-}
-
-impl MemoryOptions {
-    fn deal_what_is_due(&self, past: &Past, seed: u64) -> Hand {
-        let lessons = Lesson::all_of(past.player.as_deref(), &past.archive);
-        let record = Record::of(&self.label, &lessons);
-        let (deck, today) = (&self.deck, past.archive.now().date());
-        let urgency = |index: usize| {
-            let (pair, number) = (&deck.pairs[index], deck.numbers.get(index));
-            record.urgency(
-                number.copied().unwrap_or(0),
-                &[pair.front.text(), pair.back.text()],
-                today,
-            )
-        };
-        deck::deal_by_rank(&deck.pairs, self.pairs, seed, urgency, self.files)
     }
 }

@@ -1,15 +1,14 @@
 //! The table in time: delays, the computer's pace and the cards' motion.
 
-use super::lesson::{Lesson, Study};
 use std::time::Duration;
 
 use super::card::Paper;
 use super::card_side::Showing;
 use super::computer::{Computer, Strength};
-use super::deck::Pair;
 use super::event::Event;
 use super::grid::{Grid, Place};
 use super::table::Table;
+use crate::decks::{Lesson, Pair, PlayOptions, Study, Way};
 use crate::games::countdown::Countdown;
 use crate::host::{Context, GameTime, Model, Outcome};
 
@@ -34,9 +33,21 @@ pub(super) struct Mode {
     pub players: Players,
     pub strength: Strength,
     pub matches_stay: bool,
-    /// Fronts are heard and not shown.
+    /// What is asked is heard and not shown.
     pub listens: bool,
     pub grows: bool,
+}
+
+impl Mode {
+    pub(super) fn alone(play: PlayOptions) -> Self {
+        Self {
+            players: Players::One,
+            strength: Strength::Sharp,
+            matches_stay: play.matches_stay,
+            listens: play.listens,
+            grows: false,
+        }
+    }
 }
 
 pub(super) struct Memory {
@@ -102,6 +113,7 @@ impl Memory {
         let is_front = self.table.is_front(place);
         let side = if is_front { &pair.front } else { &pair.back };
         Showing::new(side.clone(), Paper::of(pair, is_front))
+            .in_language(self.study.language(is_front))
     }
 
     /// How much of a card's turning or leaving is still to come, from 1 down to 0.
@@ -142,9 +154,11 @@ impl Memory {
         let side = self.showing(place).side;
         context.emit(Event::Turned {
             place: self.grid.unwrap_or(Grid::USUAL).name(place),
-            speech: self
-                .study
-                .speech(&side, self.table.is_front(place), self.mode),
+            speech: self.study.speech(
+                &side,
+                self.table.is_front(place),
+                self.mode.listens && self.table.is_front(place),
+            ),
             side,
             is_match: self.table.is_match(),
         });
@@ -182,8 +196,12 @@ impl Memory {
         if self.table.is_cleared() {
             let is_alone = self.mode.players == Players::One;
             self.lesson = is_alone.then(|| {
-                self.study
-                    .lesson(&self.hand, &self.table.misses, false, context)
+                self.study.lesson(
+                    &self.hand,
+                    &self.table.misses,
+                    Way::FaceDown,
+                    context.wall_time(),
+                )
             });
             if is_alone && self.mode.grows {
                 context.emit(Event::Judged {
@@ -208,7 +226,10 @@ impl Memory {
             Players::One => self.table.flips,
             Players::Several(_) | Players::Computer => self.table.pairs[0] as u32,
         };
-        let details = self.lesson.as_ref().map(|lesson| lesson.details(context));
+        let details = self
+            .lesson
+            .as_ref()
+            .map(|lesson| lesson.details(context.has_known_seed));
         Event::Cleared {
             outcome,
             score,

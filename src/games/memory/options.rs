@@ -1,18 +1,16 @@
 //! Memory's options.
 
-use super::deck::drawer::{self, Drawer};
-use super::deck::kept::Origin;
-use super::lesson::DeckLabel;
-use crate::host::{Problem, SharedKind, Titled};
-use crate::storage::Archive;
 use std::rc::Rc;
 
+use super::built_in;
 use super::computer::Strength;
-use super::deck::{self, Choice, Deck, Position, Source};
-use super::faces::MOST_PAIRS;
 use super::model::{Mode, Players};
-use crate::host::{AUTOMATIC, FileKind, Flag, Kind, OptionSpec, Options};
-use crate::toolkit::{Message, UserFiles};
+use crate::decks::import::list::{Choice, are_columns};
+use crate::decks::import::source::Source;
+use crate::decks::study::dealing::Position;
+use crate::decks::{Deck, MOST_PAIRS, Origin, Pair, PlayOptions, Purpose};
+use crate::host::{AUTOMATIC, FileKind, FileOption, Flag, HOMEWORK, Kind, OptionSpec, Options};
+use crate::toolkit::Message;
 
 const USUAL_PAIRS: usize = 15;
 const USUAL_PAIRS_OF_WORDS: usize = 8;
@@ -35,18 +33,20 @@ pub(super) const STRENGTH: OptionSpec = OptionSpec::new(
 )
 .sharing_one_best();
 
-const FILES: FileKind = FileKind {
-    built_in: deck::BUILT_IN,
-    parse: |text| Ok(Rc::new(Source::parse(text))),
+const FILES: FileOption = FileOption {
+    kind: FileKind::Deck,
+    built_in: built_in::BUILT_IN,
+    parse: |text| Ok(Rc::new(Source::parse(text, built_in::pairs))),
     load: |files, paths, _| Ok(Rc::new(Source::load(files, paths)?)),
-    interest: deck::interest,
-    takes_folders: true,
-    resets: &[CAPTIONS.key, COLUMNS.key, HEADER.key, DEALT.key],
+
+    resets: &[
+        CAPTIONS.key,
+        COLUMNS.key,
+        HEADER.key,
+        DEALT.key,
+        HOMEWORK.key,
+    ],
     recent_list: "recent-decks",
-    shared: Some(SharedKind {
-        find: |archive, name| Some(drawer::file_of(&Drawer(archive).find(name)?)),
-        load: load_kept,
-    }),
 };
 pub(super) const DECK: OptionSpec = OptionSpec::new(
     "deck",
@@ -67,7 +67,7 @@ pub(super) const PAIRS: OptionSpec = OptionSpec::new(
     AUTOMATIC,
 );
 
-pub(super) const FACE_UP: OptionSpec = OptionSpec::switch("face-up", "Face up").late();
+pub(super) const FACE_UP: OptionSpec = OptionSpec::switch("face-up", "Face up");
 
 const MATCHES: OptionSpec = OptionSpec::new(
     "matches",
@@ -77,11 +77,14 @@ const MATCHES: OptionSpec = OptionSpec::new(
     "go",
 )
 .sharing_one_best()
-.late();
+.logged_only_if_set();
 
-const LISTEN: OptionSpec = OptionSpec::switch("listen", "Listen").late();
+const LISTEN: OptionSpec = OptionSpec::switch("listen", "Listen");
 
-pub(super) const GROW: OptionSpec = OptionSpec::switch("grow", "Grow").sharing_one_best().late();
+pub(super) const SPELL: OptionSpec = OptionSpec::switch("spell", "Spell");
+const REVERSE: OptionSpec =
+    OptionSpec::switch("reverse", "Reverse").only_if(|given| given.is_on(&SPELL));
+pub(super) const GROW: OptionSpec = OptionSpec::switch("grow", "Grow").sharing_one_best();
 
 /// This and the next two change the deck's identity, which names the score already.
 const CAPTIONS: OptionSpec = OptionSpec::switch("captions", "Captions")
@@ -94,7 +97,7 @@ const COLUMNS: OptionSpec = OptionSpec::new(
     Flag::Long("A,B"),
     Kind::Text {
         examples: &[AUTOMATIC, "1,2", "2,1", "1,3", "2,3", "3,4"],
-        accepts: deck::are_columns,
+        accepts: are_columns,
         allowed: "allowed-columns",
     },
     AUTOMATIC,
@@ -125,21 +128,20 @@ pub(super) const DEALT: OptionSpec = OptionSpec::new(
 
 /// The deck comes before the options that it resets.
 pub(super) const OPTIONS: &[OptionSpec] = &[
-    PLAYERS, STRENGTH, DECK, PAIRS, FACE_UP, MATCHES, LISTEN, GROW, CAPTIONS, COLUMNS, HEADER,
-    DEALT,
+    PLAYERS, STRENGTH, DECK, PAIRS, FACE_UP, MATCHES, LISTEN, SPELL, REVERSE, HOMEWORK, GROW,
+    CAPTIONS, COLUMNS, HEADER, DEALT,
 ];
 
 pub(super) struct MemoryOptions {
     pub mode: Mode,
     pub deck: Deck,
-    pub is_built_in: bool,
-    pub label: DeckLabel,
-    pub is_face_up: bool,
+
+    pub play: PlayOptions,
+    pub purpose: Purpose,
     /// How many a game has.
     pub pairs: usize,
     /// `None` for a window's first game with this deck.
     pub position: Option<Position>,
-    pub files: &'static dyn UserFiles,
 }
 
 impl MemoryOptions {
@@ -151,9 +153,25 @@ impl MemoryOptions {
             refuse_if_idle(&COLUMNS, "deck-needs-list", given)?;
             refuse_if_idle(&HEADER, "deck-needs-list", given)?;
         }
-        let deck = Deck::new(source, choice(given), given.is_on(&CAPTIONS));
+        let deck = Deck::new(
+            source,
+            given.text(&DECK),
+            choice(given),
+            given.is_on(&CAPTIONS),
+        );
         let deck = deck.map_err(|fault| fault.with("file", given.text(&DECK)))?;
-        let (mode, is_face_up) = (mode(given), given.is_on(&FACE_UP));
+        if given.is_on(&HOMEWORK) {
+            return Self::of_homework(deck, source);
+        }
+        let play = PlayOptions {
+            is_face_up: given.is_on(&FACE_UP) || given.is_on(&SPELL),
+            matches_stay: given.text(&MATCHES) == "stay",
+            listens: given.is_on(&LISTEN),
+            spells: given.is_on(&SPELL),
+            is_reversed: given.is_on(&REVERSE),
+        };
+        refuse_if_wordless(&deck, play)?;
+        let (mode, is_face_up) = (mode(given, play), play.is_face_up);
         if is_face_up && mode.players != Players::One {
             return Err(Message::new("memory-face-up-alone"));
         }
@@ -161,27 +179,52 @@ impl MemoryOptions {
             _ if given.is_on(&GROW) => FIRST_PAIRS_TO_GROW,
             _ if is_face_up && deck.capacity <= USUAL_PAIRS => deck.capacity,
             _ if is_face_up => USUAL_PAIRS_OF_WORDS,
-            Source::Kept(_) | Source::WordList(_) | Source::SavedPairs(..) => USUAL_PAIRS_OF_WORDS,
-            Source::BuiltIn(_) | Source::Folder(_) => USUAL_PAIRS,
+            Source::Saved(_) | Source::WordList(_) | Source::SavedPairs(..) => USUAL_PAIRS_OF_WORDS,
+            Source::BuiltIn(..) | Source::Folder(_) => USUAL_PAIRS,
         };
         Ok(Self {
             mode,
-            is_face_up,
-            label: label(source, given),
-            is_built_in: matches!(source, Source::BuiltIn(_)),
+            play,
+            purpose: Purpose::FreePlay,
+
             pairs: given
                 .number(&PAIRS)
                 .unwrap_or(usual_pairs)
                 .min(deck.capacity),
             deck,
             position: given.text(&DEALT).parse().ok(),
-            files: given.library.files,
+        })
+    }
+
+    /// Its rules are the deck's, whatever else has been asked for.
+    fn of_homework(deck: Deck, source: &Source) -> Result<Self, Message> {
+        let saved = match source {
+            Source::Saved(saved) if saved.origin != Origin::Changed => saved,
+            _ => return Err(Message::new("homework-needs-deck")),
+        };
+        let play = saved.options.for_homework();
+        refuse_if_wordless(&deck, play)?;
+        Ok(Self {
+            mode: Mode::alone(play),
+            pairs: deck.pairs.len(),
+            deck,
+            play,
+            purpose: Purpose::Homework(saved.revision.number()),
+            position: None,
         })
     }
 
     /// The fifteen first shapes, which are what plain `simon memory` always deals.
     pub(super) fn is_plain(&self) -> bool {
-        self.deck.identity == DECK.default && self.pairs == USUAL_PAIRS && !self.is_face_up
+        self.deck.identity == DECK.default && self.pairs == USUAL_PAIRS && !self.play.is_face_up
+    }
+}
+
+fn refuse_if_wordless(deck: &Deck, play: PlayOptions) -> Result<(), Message> {
+    let has_words = |pair: &Pair| pair.front.words().or(pair.back.words()).is_some();
+    match play.spells && !deck.pairs.iter().all(has_words) {
+        true => Err(Message::new("spell-needs-words")),
+        false => Ok(()),
     }
 }
 
@@ -211,7 +254,7 @@ fn choice(given: &Options) -> Choice<'_> {
     }
 }
 
-fn mode(given: &Options) -> Mode {
+fn mode(given: &Options, play: PlayOptions) -> Mode {
     let players = match given.number(&PLAYERS) {
         Some(1) => Players::One,
         Some(count) => Players::Several(count),
@@ -225,35 +268,7 @@ fn mode(given: &Options) -> Mode {
     Mode {
         players,
         strength,
-        matches_stay: given.text(&MATCHES) == "stay",
-        listens: given.is_on(&LISTEN),
         grows: given.is_on(&GROW),
+        ..Mode::alone(play)
     }
-}
-
-/// A file goes by its name, wherever it lies.
-fn label(source: &Source, given: &Options) -> DeckLabel {
-    if let Source::Kept(kept) = source {
-        return DeckLabel {
-            id: Some(kept.id.clone()),
-            name: kept.name.clone(),
-            is_shared: kept.origin != Origin::Own,
-        };
-    }
-    let path = given.text(&DECK);
-    let name = path.rsplit(['/', '\\']).find(|name| !name.is_empty());
-    DeckLabel {
-        id: None,
-        name: name.unwrap_or(path).to_owned(),
-        is_shared: false,
-    }
-}
-
-fn load_kept(archive: &Archive, file: &str) -> Result<Titled, Problem> {
-    let deck = Drawer(archive).load(drawer::id_of(file).unwrap_or_default());
-    let deck = deck.map_err(Problem::error)?;
-    Ok(Titled {
-        title: deck.name.clone(),
-        contents: Rc::new(Source::Kept(deck)),
-    })
 }

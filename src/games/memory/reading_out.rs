@@ -1,9 +1,9 @@
 //! What the voice says of a card, and when that takes the place of seeing it.
 
-use super::deck::Side;
-use super::lesson::Study;
+use super::built_in::BUILT_IN;
 use super::model::Mode;
-use crate::host::{Sayer, Speech, Standing};
+use crate::decks::{Side, Study, without_ruby};
+use crate::host::{PlayerStats, Speech, SpokenBy};
 use crate::toolkit::{Environment, Label, Message};
 
 impl Study {
@@ -12,19 +12,24 @@ impl Study {
     }
 
     /// `None` for a sound, and for a photo with no words.
-    pub(super) fn speech(&self, side: &Side, is_front: bool, mode: Mode) -> Option<Speech> {
+    pub(super) fn speech(
+        &self,
+        side: &Side,
+        is_front: bool,
+        is_only_heard: bool,
+    ) -> Option<Speech> {
         let (words, language) = match side.words() {
             Some(words) => (
-                Message::new("as-written").with("text", words),
+                Message::new("as-written").with("text", without_ruby(words)),
                 self.language(is_front),
             ),
-            None if matches!(side, Side::Shape(_) | Side::Dots(_)) => (side.spoken(), None),
+            None if matches!(side, Side::Shape { .. } | Side::Dots(_)) => (side.spoken(), None),
             None => return None,
         };
-        let by = if mode.listens && is_front {
-            Sayer::VoiceAnyway
+        let by = if is_only_heard {
+            SpokenBy::VoiceAnyway
         } else {
-            Sayer::Voice
+            SpokenBy::Voice
         };
         Some(Speech {
             language,
@@ -32,24 +37,32 @@ impl Study {
         })
     }
 
-    /// Fronts that cannot be heard are shown after all.
-    pub(super) fn hides_fronts(&self, mode: Mode, standing: &Standing, env: &Environment) -> bool {
-        let lack = &standing.voiceless;
-        let language = self.language(true).unwrap_or(env.strings.tag());
+    /// Words that cannot be heard are shown after all.
+    pub(super) fn hides(
+        &self,
+        is_front: bool,
+        mode: Mode,
+        stats: &PlayerStats,
+        env: &Environment,
+    ) -> bool {
+        let lack = &stats.missing_voices;
+        let language = self.language(is_front).unwrap_or(env.strings.tag());
         mode.listens && !lack.is_silent && !lack.languages.contains(&language)
     }
 
     pub(super) fn listening_note(
         &self,
+        is_front: bool,
         mode: Mode,
-        standing: &Standing,
+        stats: &PlayerStats,
         env: &Environment,
     ) -> Option<Label> {
-        let is_needed = mode.listens && !self.hides_fronts(mode, standing, env);
-        is_needed.then(|| {
-            Label::new(env.text("memory-cannot-listen"))
-                .small()
-                .colour(env.theme.gold)
-        })
+        let is_own_deck = !BUILT_IN.iter().any(|(name, _)| *name == self.deck.name);
+        let id = match self.hides(is_front, mode, stats, env) {
+            false if mode.listens => "memory-cannot-listen",
+            true if is_own_deck && self.language(is_front).is_none() => "memory-language-unknown",
+            _ => return None,
+        };
+        Some(Label::new(env.text(id)).small().colour(env.theme.gold))
     }
 }

@@ -1,18 +1,16 @@
 //! What takes the table's place when it has been cleared.
 
-use super::cards;
-use super::lesson::Lesson;
-use crate::host::GameCommand;
 use std::cmp::Reverse;
 
 use super::button_listener::Command;
-use super::card::{self, Paper};
+use super::card;
+use super::card::Paper;
 use super::card_side::Showing;
-use super::deck::{Pair, Side};
 use super::faces::FACES;
 use super::model::{Memory, Players};
 use super::scoreboard::player_name;
-use crate::host::Standing;
+use crate::decks::{Pair, Side};
+use crate::host::{GameCommand, PlayerStats};
 use crate::toolkit::{
     BoxLayout, Button, Environment, FlowLayout, GridLayout, Label, List, Message, Obvious, Panel,
     Picture, Role, Spacing, Style, icons,
@@ -20,14 +18,14 @@ use crate::toolkit::{
 
 pub(super) fn result_panel(
     game: &Memory,
-    standing: &Standing,
+    stats: &PlayerStats,
     env: &Environment,
 ) -> Panel<Command> {
     let trophies = Panel::new(FlowLayout)
         .gap(Spacing::Small)
         .add_all(["star", "crown", "star"].map(trophy));
     let lines = match game.mode.players {
-        Players::One => solo_lines(game, standing, env),
+        Players::One => solo_lines(game, stats, env),
         Players::Several(_) | Players::Computer => contest_lines(game, env),
     };
 
@@ -37,7 +35,7 @@ pub(super) fn result_panel(
         .gap(Spacing::Medium)
         .add_all(game.is_plain.then_some(trophies))
         .add_all(lines)
-        .add(ways_on(game.lesson.as_ref(), env));
+        .add(Panel::new(FlowLayout).add(new_game_button(env).obvious(Obvious::Press)));
     match game.is_plain {
         true => result.centred(),
         false => Panel::new(BoxLayout::Vertical)
@@ -57,22 +55,8 @@ pub(super) fn verdict(game: &Memory) -> Message {
     }
 }
 
-/// New Game, and for a deck that was sent, Hand In.
-pub(super) fn ways_on<Action>(
-    lesson: Option<&Lesson>,
-    env: &Environment,
-) -> Panel<GameCommand<Action>> {
-    let new_game = Button::new("New Game", env.text("new-game"), GameCommand::NewGame);
-    let hand_in = lesson
-        .filter(|lesson| lesson.deck.is_shared && !env.is_locked)
-        .map(|lesson| {
-            let command = GameCommand::Visit(Some(cards::handing_in(lesson.clone())));
-            Button::new("Hand In", env.text("cards-hand-in"), command).icon(cards::SEND)
-        });
-    Panel::new(FlowLayout)
-        .gap(Spacing::Small)
-        .add_all(hand_in)
-        .add(new_game.icon(icons::AGAIN).obvious(Obvious::Press))
+pub(super) fn new_game_button<Action>(env: &Environment) -> Button<GameCommand<Action>> {
+    Button::new("New Game", env.text("new-game"), GameCommand::NewGame).icon(icons::AGAIN)
 }
 
 /// The most missed first, since those are the ones to learn.
@@ -92,16 +76,16 @@ pub(super) fn pair_list<Action>(mut pairs: Vec<(&Pair, u32)>, env: &Environment)
     List::of("Pairs", env.text("memory-pairs-name"), rows)
 }
 
-pub(super) fn small_side<Action>(side: &Side, env: &Environment) -> Panel<Action> {
+fn small_side<Action>(side: &Side, env: &Environment) -> Panel<Action> {
     if let Side::Words(words) = side {
         return Panel::of(Label::new(words));
     }
-    if let Side::Picture { path, name, words } = side.clone()
+    if let Side::Picture { file, name, words } = side.clone()
         && !words.is_empty()
     {
         let picture = small_side(
             &Side::Picture {
-                path,
+                file,
                 name,
                 words: String::new(),
             },
@@ -130,14 +114,14 @@ fn trophy(name: &'static str) -> Picture {
     Picture::new(move |canvas, place| card::draw(canvas, place, face.as_ref(), 1.0)).side(3.6)
 }
 
-fn solo_lines(game: &Memory, standing: &Standing, env: &Environment) -> Vec<Label> {
+fn solo_lines(game: &Memory, stats: &PlayerStats, env: &Environment) -> Vec<Label> {
     let flips = game.table.flips;
-    let id = match (standing.is_new_best, standing.is_practice) {
+    let id = match (stats.is_new_best, stats.is_practice) {
         (true, true) => "memory-new-practice-best",
         (true, false) => "memory-new-best",
         (false, _) => "memory-best",
     };
-    let best = Message::new(id).with("flips", standing.best.unwrap_or(flips));
+    let best = Message::new(id).with("flips", stats.best.unwrap_or(flips));
     let perfect = Message::new("memory-perfect").with("flips", perfect_flips(game.hand.len()));
     vec![
         Label::heading(env.text(Message::new("memory-flips").with("flips", flips))),

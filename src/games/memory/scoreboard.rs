@@ -2,7 +2,7 @@
 
 use super::button_listener::Command;
 use super::model::{COMPUTER_SEAT, Memory, Players};
-use crate::host::Standing;
+use crate::host::PlayerStats;
 use crate::toolkit::{
     BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Spacing, Style, TextSize,
 };
@@ -17,10 +17,10 @@ pub(super) fn player_name(game: &Memory, seat: usize) -> Message {
     }
 }
 
-pub(super) fn scoreboard(game: &Memory, standing: &Standing, env: &Environment) -> Panel<Command> {
+pub(super) fn scoreboard(game: &Memory, stats: &PlayerStats, env: &Environment) -> Panel<Command> {
     let table = &game.table;
     let pairs = format!("{}/{}", table.pairs[0], game.hand.len());
-    let best = standing.best.map(|best| best.to_string());
+    let best = stats.best.map(|best| best.to_string());
     let plates = match game.mode.players {
         // The bar has the flips and the best too.
         Players::One if env.is_cramped() => Vec::new(),

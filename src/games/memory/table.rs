@@ -1,7 +1,7 @@
 //! The cards and the rules. It knows nothing of time.
 
 use super::grid::Place;
-use crate::host::Random;
+use crate::toolkit::Random;
 
 /// Which of the pairs that were dealt a card belongs to.
 pub(super) type Face = usize;

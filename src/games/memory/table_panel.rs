@@ -3,9 +3,9 @@
 use super::button_listener::{Action, Command};
 use super::card;
 use super::card_side::Showing;
-use super::deck::{Pair, Side};
 use super::grid::{Grid, Place, column_name, row_name};
 use super::model::Memory;
+use crate::decks::{Pair, Side};
 use crate::toolkit::{
     Align, BorderLayout, BoxLayout, Button, Component, Ems, Environment, GridLayout, Label,
     Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Region, Spacing,

@@ -1,18 +1,23 @@
 //! The computer's play, over more games than a window could show.
 
 use super::computer::{Computer, Strength};
-use super::deck::{Pair, Side};
 use super::grid::Grid;
 use super::model::{Memory, Mode, Players};
+use crate::decks::Pair;
 use crate::host::{Context, Model};
+
+fn mode_of(players: Players, strength: Strength) -> Mode {
+    Mode {
+        players,
+        strength,
+        ..Mode::alone(Default::default())
+    }
+}
 
 /// Plays the person's part with a computer of its own, which sees each card that turns up and no other.
 fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
     let context = &mut Context::seeded(seed);
-    let twins = |face| Pair {
-        front: Side::Shape(face),
-        back: Side::Shape(face),
-    };
+    let twins = |face| Pair::twins(super::built_in::shape(face));
     let mut game = Memory::new(
         mode,
         (0..15).map(twins).collect(),
@@ -53,13 +58,7 @@ fn play(mode: Mode, person: Strength, seed: u64) -> Memory {
 fn a_perfect_memory_averages_the_moves_of_the_literature() {
     let (deals, ln2) = (20_000, std::f64::consts::LN_2);
     let expected = (3.0 - 2.0 * ln2) * 15.0 + 7.0 / 8.0 - 2.0 * ln2;
-    let mode = Mode {
-        matches_stay: false,
-        listens: false,
-        grows: false,
-        players: Players::One,
-        strength: Strength::Perfect,
-    };
+    let mode = mode_of(Players::One, Strength::Perfect);
     let flips: u32 = (0..deals)
         .map(|seed| play(mode, Strength::Perfect, seed).table.flips)
         .sum();
@@ -74,21 +73,8 @@ fn a_perfect_memory_averages_the_moves_of_the_literature() {
 fn each_strength_beats_the_one_below_from_either_seat_and_every_game_ends() {
     let games = 1000;
     let wins = |first: Strength, strength: Strength, seat: usize| {
-        let players = Players::Computer;
-        let leaders = (0..games).map(|seed| {
-            play(
-                Mode {
-                    matches_stay: false,
-                    listens: false,
-                    grows: false,
-                    players,
-                    strength,
-                },
-                first,
-                seed,
-            )
-            .leader()
-        });
+        let mode = mode_of(Players::Computer, strength);
+        let leaders = (0..games).map(|seed| play(mode, first, seed).leader());
         leaders.filter(|&leader| leader == Some(seat)).count()
     };
     for pair in [Strength::Forgetful, Strength::Sharp, Strength::Perfect].windows(2) {

@@ -1,6 +1,6 @@
 //! The nine blocks, where they lie and how they look. Lengths are the wooden board's millimetres.
 
-use crate::games::simon::Pad;
+use crate::games::sequence::Pad;
 use crate::toolkit::{Canvas, Colour, Ink, Path, Rect};
 
 pub(super) const BLOCKS: usize = 9;

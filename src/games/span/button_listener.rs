@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::model::Span;
-use crate::games::simon::Pad;
+use crate::games::sequence::Pad;
 use crate::games::turn;
 use crate::host::{Context, GameCommand, UnknownAction};
 use crate::toolkit::ActionListener;

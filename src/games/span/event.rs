@@ -1,26 +1,27 @@
 //! What can happen in the game, and how each thing is told.
 
-use super::trial::{self, Trial};
-use crate::games::simon::Pad;
-use crate::host::{Audience, Ending, Outcome, Quote, Tell};
+use super::trial;
+use super::trial::Trial;
+use crate::games::sequence::Pad;
+use crate::host::{Effects, Ending, GameEvent, Outcome, Quote};
 
 pub(super) enum Event<'a> {
     TakenBack(Pad),
     Finished { span: usize, trials: &'a [Trial] },
 }
 
-impl Tell for Event<'_> {
-    fn tell(self, audience: &mut Audience) {
+impl GameEvent for Event<'_> {
+    fn add_effects(self, effects: &mut Effects) {
         match self {
             Self::TakenBack(block) => {
-                audience.log(format!("took back {}", block + 1));
-                audience.quote(Quote::Status);
+                effects.log(format!("took back {}", block + 1));
+                effects.quote(Quote::Status);
             }
             Self::Finished { span, trials } => {
                 if span > 0 {
-                    audience.score(span as u32);
+                    effects.score(span as u32);
                 }
-                audience.end_with(Ending {
+                effects.end_with(Ending {
                     outcome: Outcome::Completed,
                     score: span as u32,
                     details: trial::details(trials),

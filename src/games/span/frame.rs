@@ -1,13 +1,14 @@
 //! The Span window: nine like blocks, and no verdict until the end.
 
-use super::board::{self, BLOCKS, BOARD};
+use super::board;
+use super::board::{BLOCKS, BOARD};
 use super::button_listener::{Action, Command};
 use super::model::{Phase, Span};
 use super::results::results;
 use crate::games::light::draw_gentle_light;
-use crate::games::simon::Pad;
+use crate::games::sequence::Pad;
 use crate::games::turn;
-use crate::host::Standing;
+use crate::host::PlayerStats;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Frame, Intent, Label, Message, Obvious,
     Panel, Picture, Region, Spacing, View, icons,
@@ -15,12 +16,12 @@ use crate::toolkit::{
 
 pub(super) struct SpanFrame;
 
-impl Frame<Span, Standing> for SpanFrame {
+impl Frame<Span, PlayerStats> for SpanFrame {
     type Action = Command;
 
-    fn view(&self, game: &Span, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Span, stats: &PlayerStats, env: &Environment) -> View<Command> {
         if game.phase == Phase::Finished {
-            return View::new("span-title", status(game), results(game, standing, env));
+            return View::new("span-title", status(game), results(game, stats, env));
         }
         let mut blocks = Panel::new(ArtLayout::new(BOARD))
             .at_least(0.0, 4.0)

@@ -13,10 +13,9 @@ use self::button_listener::ButtonListener;
 use self::frame::SpanFrame;
 use self::model::{Rules, Span};
 use crate::host::{
-    Context, DetailTable, Game, GameEntry, GameOptions, Opening, OptionSpec, Options, Problem,
-    Report,
+    Context, DetailTable, Game, GameEntry, GameOptions, InitialSize, OptionSpec, Options, Report,
 };
-use crate::toolkit::{Key, Message, Shortcut, Size};
+use crate::toolkit::{Key, Message, Problem, Shortcut, Size};
 
 const BACKWARD: OptionSpec = OptionSpec::switch("backward", "Backward");
 const STANDARD: OptionSpec = OptionSpec::switch("standard", "Standard");
@@ -29,9 +28,21 @@ pub(super) const GAME: GameEntry = GameEntry {
         columns: &trial::COLUMNS,
         rows: trial::table_rows,
         total: trial::total,
+        remark,
     })],
+    is_a_test: true,
     ..GameEntry::new::<Rules>("span", "Span", board::picture)
 };
+
+/// For a row of the history.
+fn remark(options: &str, details: &str) -> Option<Message> {
+    let is_on = |spec: &OptionSpec| options.contains(&format!("{}=on", spec.key));
+    let rules = Rules {
+        is_backward: is_on(&BACKWARD),
+        is_standard: is_on(&STANDARD),
+    };
+    rules.remark(&trial::sequences_in(details))
+}
 
 impl GameOptions for Rules {
     fn of(given: &Options) -> Result<Self, Message> {
@@ -43,7 +54,7 @@ impl GameOptions for Rules {
 
     fn start(&self, _: &mut Context) -> Result<Game, Problem> {
         let model = Span::new(*self);
-        let opening = Opening::Window(Size::new(700, 640));
+        let opening = InitialSize::Window(Size::new(700, 640));
         Ok(Game::new(model, SpanFrame, ButtonListener, opening))
     }
 }

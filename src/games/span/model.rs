@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use super::board::BLOCKS;
 use super::event::Event;
-use super::sequences::{self, FIRST_LENGTH, TRIALS_A_LENGTH};
+use super::sequences;
+use super::sequences::{FIRST_LENGTH, TRIALS_A_LENGTH};
 use super::trial::Trial;
-use crate::games::simon::{Pace, Pad, Simon};
+use crate::games::sequence::{Pace, Pad, Simon};
 use crate::host::{Context, GameTime, Model};
 use crate::sound::{Note, Timbre};
+use crate::toolkit::Message;
 
 /// One block lights each second.
 const PACE: Pace = Pace {
@@ -25,6 +27,17 @@ pub(super) struct Rules {
     pub is_backward: bool,
     /// The sequences are the fixed ones.
     pub is_standard: bool,
+}
+
+impl Rules {
+    /// A standard sequence that is interrupted gives way to a random one, and the result must say so.
+    pub(super) fn remark(self, shown: &[Vec<Pad>]) -> Option<Message> {
+        let is_replaced = |(trial, sequence): &(usize, &Vec<Pad>)| {
+            sequences::standard(*trial, self.is_backward).as_ref() != Some(sequence)
+        };
+        let count = shown.iter().enumerate().filter(is_replaced).count();
+        (self.is_standard && count > 0).then(|| Message::new("span-replaced").with("count", count))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

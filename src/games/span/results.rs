@@ -4,7 +4,7 @@ use super::board;
 use super::button_listener::Command;
 use super::model::Span;
 use super::trial::Trial;
-use crate::host::Standing;
+use crate::host::PlayerStats;
 use crate::toolkit::{
     Align, BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Picture, Role, Spacing,
     Style, icons,
@@ -13,11 +13,11 @@ use crate::toolkit::{
 const CARD_WIDTH: Ems = 7.4;
 const PAGE_WIDTH: Ems = 48.0;
 
-pub(super) fn results(game: &Span, standing: &Standing, env: &Environment) -> Panel<Command> {
+pub(super) fn results(game: &Span, stats: &PlayerStats, env: &Environment) -> Panel<Command> {
     let heading = Message::new("span-result")
         .with("span", game.span())
         .with("total", game.total());
-    let earlier: Vec<String> = standing.earlier_scores.iter().map(u32::to_string).collect();
+    let earlier: Vec<String> = stats.earlier_scores.iter().map(u32::to_string).collect();
     let earlier = match earlier.is_empty() {
         true => Message::new("span-first"),
         false => Message::new("span-earlier").with("spans", earlier.join(", ")),
@@ -29,8 +29,13 @@ pub(super) fn results(game: &Span, standing: &Standing, env: &Environment) -> Pa
         .gap(Spacing::Small)
         .add_all(game.trials.iter().map(card_of))
         .role(Role::List, "Trials", env.text("span-trials"));
-    let mut whose = vec![standing.player.as_str(), &standing.ended_on];
+    let mut whose = vec![stats.player.as_str(), &stats.ended_on];
     whose.retain(|part| !part.is_empty());
+    let shown = Vec::from_iter(game.trials.iter().map(|trial| trial.sequence.clone()));
+    let remark = game
+        .rules
+        .remark(&shown)
+        .map(|remark| Label::new(env.text(remark)).colour(env.theme.gold));
     let note = |id: &'static str| Label::new(env.text(id)).small().colour(env.theme.muted);
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Medium)
@@ -38,6 +43,7 @@ pub(super) fn results(game: &Span, standing: &Standing, env: &Environment) -> Pa
         .at_most_wide(PAGE_WIDTH)
         .add(Label::heading(env.text(heading)).colour(env.theme.accent))
         .add_all((!whose.is_empty()).then(|| Label::new(whose.join(", "))))
+        .add_all(remark)
         .add(Label::new(env.text(earlier)))
         .add(trials)
         .add(note("span-legend"))

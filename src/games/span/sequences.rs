@@ -1,8 +1,8 @@
 //! What is shown in each trial.
 
 use super::board::BLOCKS;
-use crate::games::simon::Pad;
-use crate::host::Random;
+use crate::games::sequence::Pad;
+use crate::toolkit::Random;
 
 pub(super) const FIRST_LENGTH: usize = 2;
 pub(super) const TRIALS_A_LENGTH: usize = 2;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::sequences::TRIALS_A_LENGTH;
-use crate::games::simon::{Pad, numbers};
+use crate::games::sequence::{Pad, numbers};
 
 pub(super) const COLUMNS: [&str; 7] = [
     "length", "trial", "sequence", "answer", "correct", "first_ms", "last_ms",
@@ -60,4 +60,16 @@ pub(super) fn table_rows(details: &str) -> Vec<Vec<String>> {
 /// The span times the correct trials, from such details.
 pub(super) fn total(details: &str, span: u32) -> u32 {
     span.saturating_mul(details.matches(":yes:").count() as u32)
+}
+
+/// What each trial showed, from such details.
+pub(super) fn sequences_in(details: &str) -> Vec<Vec<Pad>> {
+    let block = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
+    let sequence = |word: &str| {
+        word.bytes()
+            .take_while(u8::is_ascii_digit)
+            .map(block)
+            .collect()
+    };
+    details.split_whitespace().map(sequence).collect()
 }

@@ -3,7 +3,7 @@
 //! Columns count from 0 at the left, and a tetromino goes by its letter.
 
 use super::well::Cell;
-use crate::host::{Audience, Outcome, Quote, Tell, Tiding};
+use crate::host::{Effect, Effects, GameEvent, Outcome, Quote};
 use crate::sound::{Timbre, fanfare, tune};
 use crate::toolkit::Message;
 
@@ -39,69 +39,69 @@ pub(super) enum Event {
     },
 }
 
-impl Tell for Event {
-    fn tell(self, audience: &mut Audience) {
+impl GameEvent for Event {
+    fn add_effects(self, effects: &mut Effects) {
         let at = |id: &'static str, column: usize| Message::new(id).with("column", column + 1);
         match self {
             Self::BarEntered { width, column } => {
-                audience.log(format!("piece {width}"));
-                audience.say(at("say-bar", column).with("width", width));
+                effects.log(format!("piece {width}"));
+                effects.say(at("say-bar", column).with("width", width));
             }
             Self::Entered(letter) => {
-                audience.log(format!("piece {letter}"));
-                audience.say(Message::new("say-piece").with("letter", letter.to_string()));
+                effects.log(format!("piece {letter}"));
+                effects.say(Message::new("say-piece").with("letter", letter.to_string()));
             }
             Self::Held(letter) => {
-                audience.log(format!("held {letter}"));
-                audience.play(tune(&[67, 62], Timbre::Plucked, 45));
-                audience.say(Message::new("say-held").with("letter", letter.to_string()));
+                effects.log(format!("held {letter}"));
+                effects.play(tune(&[67, 62], Timbre::Plucked, 45));
+                effects.say(Message::new("say-held").with("letter", letter.to_string()));
             }
-            Self::Moved { column } => audience.say(at("say-column", column)),
+            Self::Moved { column } => effects.say(at("say-column", column)),
             Self::Turned { facing, column } => {
-                audience.play(tune(&[74], Timbre::Drum, 40));
-                audience.say(at("say-turned", column).with("facing", facing));
+                effects.play(tune(&[74], Timbre::Drum, 40));
+                effects.say(at("say-turned", column).with("facing", facing));
             }
             Self::Placed(letter, cells) => {
-                audience.log(format!("locked {letter} {}", places(cells)))
+                effects.log(format!("locked {letter} {}", places(cells)))
             }
             Self::Locked {
                 by_itself,
                 fills_row,
             } => {
                 match fills_row {
-                    true => audience.play(tune(&[72, 76, 79], Timbre::Plucked, 80)),
-                    false => audience.play(tune(&[50], Timbre::Drum, 120)),
+                    true => effects.play(tune(&[72, 76, 79], Timbre::Plucked, 80)),
+                    false => effects.play(tune(&[50], Timbre::Drum, 120)),
                 }
                 if by_itself {
-                    audience.add(Tiding::Surprise("Drop"));
+                    effects.add(Effect::Surprise("Drop"));
                 }
             }
             Self::RowsCleared(rows) => {
                 for row in &rows {
-                    audience.log(format!("cleared row {row}"));
+                    effects.log(format!("cleared row {row}"));
                 }
                 let words = Message::new("say-rows-cleared").with("rows", rows.len());
-                audience.say_with(words, Quote::Status);
+                effects.say_with(words, Quote::Status);
             }
             Self::SpecialClear => {
-                audience.play(tune(&[84, 88, 91], Timbre::Bell, 80));
-                audience.quote(Quote::Label("Special".to_owned()));
+                effects.play(tune(&[84, 88, 91], Timbre::Bell, 80));
+                effects.quote(Quote::Label("Special".to_owned()));
             }
-            Self::Scored(score) => audience.score(score),
+            Self::Scored(score) => effects.score(score),
             Self::Over {
                 outcome,
                 score,
                 counts,
             } => {
-                audience.log("game over");
+                effects.log("game over");
                 match outcome {
-                    Outcome::Won => audience.play(fanfare()),
-                    _ => audience.play(tune(&[60, 56, 53, 48], Timbre::Flute, 160)),
+                    Outcome::Won => effects.play(fanfare()),
+                    _ => effects.play(tune(&[60, 56, 53, 48], Timbre::Flute, 160)),
                 }
                 if counts {
-                    audience.score(score);
+                    effects.score(score);
                 }
-                audience.end(outcome, score);
+                effects.end(outcome, score);
             }
         }
     }

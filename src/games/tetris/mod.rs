@@ -15,9 +15,9 @@ mod well;
 
 use self::options::{BARS, LEVEL, PIECES, SOFT_DROP, SPRINT, TETROMINOES};
 use self::tetrominoes::Goal;
-use crate::host::{Context, Game, GameEntry, GameOptions, Options, Problem, Variant};
-use crate::storage::scores::Better;
-use crate::toolkit::{Binding, Key, Message, Shortcut};
+use crate::host::{Context, Game, GameEntry, GameOptions, Options, Variant};
+use crate::storage::Better;
+use crate::toolkit::{Binding, Key, Message, Problem, Shortcut};
 
 /// The bars need only the first four.
 const KEYS: &[Binding] = &[

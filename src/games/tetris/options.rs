@@ -31,6 +31,6 @@ pub(super) const SOFT_DROP: OptionSpec = OptionSpec::new(
     "20",
 )
 .sharing_one_best()
-.late();
+.logged_only_if_set();
 
 pub(super) const OPTIONS: &[OptionSpec] = &[PIECES, LEVEL, SPRINT, SOFT_DROP];

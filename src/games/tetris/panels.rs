@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::controls;
 use super::options::PIECES;
-use crate::host::{GameCommand, Standing};
+use crate::host::{GameCommand, PlayerStats};
 use crate::toolkit::{
     BoxLayout, Button, Caption, Colour, Ems, Environment, Icon, Label, Message, Obvious, Panel,
     Spacing, TextSize, icons,
@@ -104,8 +104,8 @@ pub(super) fn game_over(env: &Environment) -> Label {
         .lines(2)
 }
 
-pub(super) fn new_best(standing: &Standing, env: &Environment) -> Option<Label> {
-    let is_saved_best = standing.is_new_best && !standing.is_practice;
+pub(super) fn new_best(stats: &PlayerStats, env: &Environment) -> Option<Label> {
+    let is_saved_best = stats.is_new_best && !stats.is_practice;
     is_saved_best.then(|| {
         Label::new(env.text("new-best"))
             .lines(2)

@@ -1,27 +1,27 @@
 //! Joins the session to the window and the machine: input goes in, and events and scenes come out.
 
+mod address;
+pub(crate) mod launch;
 mod pressing;
 mod speaking;
 
 use std::cell::OnceCell;
-use std::path::Path;
 use std::time::Duration;
 
-use super::frame::{self, Screen};
-use super::narrator::Narrator;
-use super::session::{Session, World};
-use super::speaker::Speaker;
-use super::voice::Voice;
-use super::window_listener::WindowListener;
+use super::audio::announcer::Announcer;
+use super::audio::narrator::Narrator;
+use super::audio::speaker::Speaker;
+use super::frame::{WindowView, celebration};
+use super::listeners::window_listener::WindowListener;
+use super::listeners::{closing, files, replies};
+use super::pages::cards;
 use super::{
-    Command, Device, Launch, Machine, Sayer, SoundState, Tiding, celebration, printable_text,
+    Command, Device, Effect, Launch, Machine, Services, Session, SoundState, SpokenBy, frame,
 };
-use crate::storage::shared_name;
-use crate::toolkit::photo::Album;
-use crate::toolkit::window::{Application, Dressing, Request};
 use crate::toolkit::{
-    Canvas, Description, Environment, Event, Input, Intent, Message, ReaderEvent, SWITCH_KEYS,
-    Scene, Shortcut, Size, Steadier, Tree, WindowAdapter,
+    Application, Canvas, Description, Environment, Event, Input, Intent, Key, Message, PhotoCache,
+    PressFilter, ReaderEvent, Request, SWITCH_KEYS, Scene, Shortcut, Size, Tree, WindowAdapter,
+    WindowProperties, printable_text,
 };
 
 const RESIZE_SETTLES: Duration = Duration::from_millis(200);
@@ -38,30 +38,29 @@ pub(crate) struct Host {
     has_opened: bool,
     /// When a resize will count as settled.
     resize_settles: Option<Duration>,
-    voice: Voice,
+    announcer: Announcer,
     narrator: Narrator,
     /// A screen reader may be listening. A web page cannot tell, and so always says so.
     is_reader_on: bool,
-    steadier: Steadier,
+    press_filter: PressFilter,
     /// Since the last key. The voice follows whichever the player is using.
     has_mouse_moved_last: bool,
     /// These two are derived when needed, and thrown away whenever the session may have changed.
-    screen: OnceCell<Screen>,
+    screen: OnceCell<WindowView>,
     drawing: OnceCell<Canvas>,
 }
 
 impl Host {
     pub(crate) fn new(launch: Launch, machine: Machine) -> Self {
-        let archive = launch.library.archive.clone();
-        let shared_picture =
-            move |path: &Path| archive.read(shared_name(path)?, usize::MAX).ok()?;
-        let world = World::new(
+        let decks = launch.library.decks.clone();
+        let saved_picture = move |name: &str| Some(decks.jpeg(name)?.to_vec());
+        let services = Services::new(
             machine.store,
-            Album::new(machine.decoder, Box::new(shared_picture)),
+            PhotoCache::new(machine.decoder, Box::new(saved_picture)),
         );
         let session = Session::new(
             launch,
-            world,
+            services,
             machine.device,
             machine.fresh_seed,
             machine.page_address,
@@ -80,10 +79,10 @@ impl Host {
             composing: String::new(),
             has_opened: false,
             resize_settles: None,
-            voice: Voice::default(),
+            announcer: Announcer::default(),
             narrator: Narrator::new(machine.voice),
             is_reader_on: false,
-            steadier: Steadier::default(),
+            press_filter: PressFilter::default(),
             has_mouse_moved_last: false,
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
@@ -131,6 +130,18 @@ impl Host {
             .map(|button| button.id.as_str())
     }
 
+    /// At once, whatever page is open.
+    #[cfg(test)]
+    pub(crate) fn change_setting(&mut self, key: &str, value: &str) {
+        super::listeners::settings::change_setting(&mut self.session, key, value);
+        self.session.pages.input_settings_before = None;
+    }
+
+    #[cfg(test)]
+    pub(crate) fn ringed(&self) -> Vec<String> {
+        self.input.ringed(self.tree())
+    }
+
     pub(crate) fn tooltip(&self) -> Option<&str> {
         Some(&self.input.tooltip_owner(self.tree())?.label)
     }
@@ -153,7 +164,7 @@ impl Host {
     fn environment(&self) -> Environment<'_> {
         let settings = self.session.settings();
         Environment {
-            album: &self.session.world.album,
+            photos: &self.session.services.photos,
             typing: self.input.typing(self.session.screen_name()),
             scroll_offset: self.scroll_offset(),
             theme: settings.theme,
@@ -162,6 +173,7 @@ impl Host {
             text_size: settings.text_size,
             is_gentle: settings.is_gentle,
             is_locked: settings.is_locked,
+            is_all_saved: self.session.services.store.is_all_saved(),
             is_touch: self.session.device().is_touch,
             composing: &self.composing,
             keymap: &self.session.keymap,
@@ -169,11 +181,11 @@ impl Host {
         }
     }
 
-    fn screen(&self) -> &Screen {
+    fn screen(&self) -> &WindowView {
         self.screen.get_or_init(|| self.derive_screen())
     }
 
-    fn derive_screen(&self) -> Screen {
+    fn derive_screen(&self) -> WindowView {
         frame::screen(&self.session, &self.environment())
     }
 
@@ -192,7 +204,7 @@ impl Host {
             Event::Wake => return,
             Event::Reader(ReaderEvent::Listening(is_listening)) => {
                 self.is_reader_on = is_listening;
-                self.voice = Voice::default();
+                self.announcer = Announcer::default();
             }
             Event::Resized(size) if size == self.size => return self.resize(size),
             Event::Rescaled(scale_factor) if scale_factor == self.scale_factor => return,
@@ -205,23 +217,29 @@ impl Host {
             }
             Event::FocusLost => {
                 self.input.focus_lost();
-                self.steadier.focus_lost();
+                self.press_filter.focus_lost();
                 self.window_listener.window_lost_focus(&mut self.session);
             }
-            Event::FileDropped(path) => self.session.open_file(&path),
-            Event::FileChosen(chosen) => self.session.choose_file(chosen),
-            Event::FileSaved(chosen) => self.session.hear_of_saving(chosen),
+            Event::FileDropped(path) => files::open_file(&mut self.session, &path),
+            Event::FileChosen(chosen) => files::choose_file(&mut self.session, chosen),
+            Event::FileSaved(chosen) => files::report_saving(&mut self.session, chosen),
             Event::Back => self.session.step_out(),
-            Event::Copied(true) => self.session.world.inform(Message::new("copied")),
-            Event::Copied(false) => self.session.world.warn(Message::new("not-copied")),
-            Event::Pasted(None) => self.session.world.warn(Message::new("not-pasted")),
+            Event::Copied(true) => self.session.services.inform(Message::new("copied")),
+            Event::Copied(false) => self.session.services.warn(Message::new("not-copied")),
+            Event::Pasted(None) => self.session.services.warn(Message::new("not-pasted")),
             Event::Pasted(Some(text)) => self.paste(text),
             Event::Composing(text) => self.composing = printable_text(&text),
+            // That Enter ends the input method's word.
+            Event::KeyDown(stroke)
+                if stroke.key == Some(Key::Enter) && !self.composing.is_empty() =>
+            {
+                return;
+            }
             input => {
-                if self.steadier.lets_pass(
+                if self.press_filter.lets_pass(
                     &input,
-                    self.session.settings().hands,
-                    self.session.world.now,
+                    self.input_settings_for(&input),
+                    self.session.services.now,
                 ) {
                     self.handle_input(input);
                 }
@@ -234,7 +252,7 @@ impl Host {
     fn resize(&mut self, size: Size) {
         // The first size is the window's opening, and no resize.
         if size != self.size && self.has_opened {
-            self.resize_settles = Some(self.session.world.now + RESIZE_SETTLES);
+            self.resize_settles = Some(self.session.services.now + RESIZE_SETTLES);
         }
         self.has_opened = true;
         self.size = size;
@@ -245,48 +263,60 @@ impl Host {
         self.narrator.until.take_if(|until| *until <= now);
         let has_changed = self.narrator.hear(&mut self.session);
         self.wait_for_the_voice();
-        if self.session.advance(now) || has_changed {
+        let has_changed = has_changed | self.session.advance(now);
+        if files::open_drops_if_due(&mut self.session) || has_changed {
             self.invalidate();
         }
         self.press_held_keys_if(was_covered);
     }
 
+    /// Says whether the window may now look different.
+    pub(crate) fn take_store_replies(&mut self) -> bool {
+        let mut has_changed = false;
+        while let Some(reply) = self.session.services.store.take_reply() {
+            has_changed |= replies::would_show(&self.session, &reply);
+            replies::take_reply(&mut self.session, reply);
+        }
+        if has_changed {
+            self.invalidate();
+        }
+        has_changed
+    }
+
     /// Takes in what the workers have done.
-    fn hear_workers(&mut self) {
+    fn take_worker_replies(&mut self) {
         let mut has_news = false;
-        while self.session.world.album.take_news() {
-            self.session
-                .at_workshop(|workshop, desk| workshop.take_photos(desk));
+        while self.session.services.photos.take_news() {
+            cards::take_photos(&mut self.session);
             has_news = true;
         }
         while let Some(state) = self.speaker.device.take_answer() {
             self.session.has_sound = state == SoundState::Works;
             has_news = true;
         }
-        while let Some(news) = self.session.world.store.take_answer() {
-            self.session.hear_news(news);
-            has_news = true;
-        }
+        has_news |= self.take_store_replies();
         has_news |= self.narrator.hear(&mut self.session);
         if has_news {
             self.invalidate();
         }
     }
 
-    fn tell_listeners(&mut self) {
-        self.hear_workers();
+    fn carry_out_effects(&mut self) {
+        self.take_worker_replies();
         self.speaker
             .set_muted(self.session.profile.preferences.is_muted);
-        self.find_hearers();
-        for tiding in self.session.world.audience.take() {
-            match tiding {
-                Tiding::Log(line) => log::info!("{line}"),
-                Tiding::Cue(cue) => self.speaker.play(cue, self.session.settings().gain),
-                Tiding::Say(speech) if self.voice.is_heard() || speech.by == Sayer::VoiceAnyway => {
-                    self.speak(|voice, screen, _, env| voice.say(speech, screen, env))
+        self.choose_speech_outputs();
+        for effect in self.session.services.effects.take() {
+            match effect {
+                Effect::Log(line) => log::info!("{line}"),
+                Effect::Cue(cue) => self.speaker.play(cue, self.session.settings().gain),
+                Effect::Say(speech)
+                    if self.announcer.is_heard() || speech.by == SpokenBy::VoiceAnyway =>
+                {
+                    self.speak(|announcer, screen, _, env| announcer.say(speech, screen, env))
                 }
-                Tiding::Surprise(id) => self.input.note_surprise(id),
-                Tiding::End(_) => self.input.note_result(),
+                Effect::Surprise(id) => self.input.note_surprise(id),
+                Effect::End(_) => self.input.note_result(),
                 // The board has seen to the rest.
                 _ => {}
             }
@@ -295,7 +325,7 @@ impl Host {
 
     /// How long the celebration has run.
     fn celebrated(&self) -> Option<Duration> {
-        Some(self.session.world.now - self.session.board.celebration?)
+        Some(self.session.services.now - self.session.board.celebration?)
     }
 }
 
@@ -311,10 +341,10 @@ impl Application for Host {
             log::info!("resized {} {}", self.size.width, self.size.height);
         }
         self.catch_up(now);
-        self.tell_listeners();
+        self.carry_out_effects();
         self.handle_event(event);
         self.press_what_is_due();
-        self.tell_listeners();
+        self.carry_out_effects();
         self.tell_of_changes();
         let has_moved = self.move_scan();
         self.narrate(has_moved);
@@ -331,7 +361,7 @@ impl Application for Host {
         let deadlines = [
             self.session.deadline(),
             self.input.deadline(),
-            self.steadier.deadline(),
+            self.press_filter.deadline(),
             self.narrator.until,
             self.resize_settles,
             confetti,
@@ -348,8 +378,8 @@ impl Application for Host {
         canvas.into_scene()
     }
 
-    fn dressing(&self) -> Dressing {
-        Dressing {
+    fn properties(&self) -> WindowProperties {
+        WindowProperties {
             title: self.title(),
             language: self.session.profile.preferences.language().strings().tag(),
             minimum_size: frame::minimum_size(&self.session),
@@ -369,15 +399,18 @@ impl Application for Host {
     }
 
     fn take_announcement(&mut self) -> Option<String> {
-        self.voice.take()
+        self.announcer.take()
     }
 
     fn take_requests(&mut self) -> Vec<Request> {
-        self.session.world.requests.append(&mut self.input.requests);
-        std::mem::take(&mut self.session.world.requests)
+        self.session
+            .services
+            .requests
+            .append(&mut self.input.requests);
+        std::mem::take(&mut self.session.services.requests)
     }
 
     fn has_finished(&self) -> bool {
-        self.session.has_finished()
+        closing::has_finished(&self.session)
     }
 }

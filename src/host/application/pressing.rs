@@ -3,10 +3,15 @@
 use std::cell::OnceCell;
 
 use super::Host;
-use crate::host::command::CommandListener;
-use crate::host::session::Session;
-use crate::host::{Command, Page};
-use crate::toolkit::{ActionEvent, ActionListener, Event, Input, LetterBoard, Selection, Tree};
+use crate::decks::share::hand_in::has_lines;
+use crate::host::listeners::command::CommandListener;
+use crate::host::pages::TRIAL_PAD;
+use crate::host::settings::TRY_INTENT;
+use crate::host::{CardsAction, Command, Page, Session};
+use crate::toolkit::{
+    ActionEvent, ActionListener, Component, Event, Input, InputSettings, Key, LetterBoard,
+    Selection, Tree,
+};
 
 /// What the tree shows of the input.
 #[derive(PartialEq)]
@@ -32,37 +37,72 @@ impl Host {
         self.dispatch(&event);
     }
 
-    /// A workshop may make more of it than a field could.
+    /// A table goes to a field that wants one, or else to the page. Other text goes into the field.
     pub(super) fn paste(&mut self, text: String) {
         let field = self
             .input
             .chosen_field(self.tree())
-            .map(|field| field.id.clone());
-        let is_taken = self
-            .session
-            .at_workshop(|workshop, desk| workshop.take_paste(&text, field.as_deref(), desk));
-        if is_taken != Some(true) {
-            self.dispatch(&Event::Pasted(Some(text)));
+            .and_then(Component::field);
+        let is_a_table = text.trim_end().contains(['\n', '\r', '\t']);
+        let for_the_field = field
+            .filter(|_| is_a_table)
+            .and_then(|field| field.table_pasted(&text));
+        let for_the_page = match self.session.page() {
+            Some(Page::Cards(page)) if page.takes_paste(is_a_table || field.is_none()) => {
+                Some(Command::Cards(CardsAction::Pasted(text.clone())))
+            }
+            _ => None,
+        };
+        let has_lines = self.session.pages.top_cards_page().is_some() && has_lines(&text);
+        let lines = has_lines.then(|| Command::Cards(CardsAction::Pasted(text.clone())));
+        match lines.or(for_the_field).or(for_the_page) {
+            Some(command) => self.perform(Some(ActionEvent::Performed(command))),
+            None => self.dispatch(&Event::Pasted(Some(text))),
         }
     }
 
     /// Presses that time has made: one that was held for long enough, and a dwell.
     pub(super) fn press_what_is_due(&mut self) {
-        while let Some(press) = self.steadier.take_due(self.session.world.now) {
+        while let Some(press) = self.press_filter.take_due(self.session.services.now) {
             self.handle_input(press);
         }
-        if self.session.settings().hands.dwell.is_some() {
-            self.tell_listeners();
-            let action = self.with_input(|input, tree, _| input.dwell(tree));
+        let dwell = self.input_settings_for(&Event::Wake).dwell;
+        if dwell.is_some() || self.input.is_dwelling() {
+            self.carry_out_effects();
+            let action = self.with_input(|input, tree, _| input.dwell(dwell, tree));
             self.perform(action);
+        }
+    }
+
+    /// Settings that are being made apply to the trial pad alone, until their page is left.
+    pub(super) fn input_settings_for(&self, event: &Event) -> InputSettings {
+        if !matches!(self.session.page(), Some(Page::Settings)) {
+            return self.session.input_settings();
+        }
+        let target = match event {
+            Event::PointerDown(_, at, _) => self
+                .tree()
+                .button_at(*at)
+                .map(|placed| placed.component.id.clone()),
+            Event::KeyDown(stroke) if self.session.keymap.intents(stroke).contains(&TRY_INTENT) => {
+                Some(TRIAL_PAD.to_owned())
+            }
+            Event::ButtonDown(_) => Some(TRIAL_PAD.to_owned()),
+            Event::KeyDown(stroke) if matches!(stroke.key, Some(Key::Enter | Key::Space)) => {
+                self.focused().map(str::to_owned)
+            }
+            Event::KeyDown(_) => None,
+            _ => self.input.pointed_at(self.tree()),
+        };
+        match target.as_deref() == Some(TRIAL_PAD) && !self.input.is_scanning() {
+            true => self.session.settings().input_settings,
+            false => self.session.input_settings(),
         }
     }
 
     /// Says whether the ring has moved.
     pub(super) fn move_scan(&mut self) -> bool {
-        let is_being_set_up = matches!(self.session.page(), Some(Page::Settings));
-        self.input
-            .set_hands(self.session.settings().hands, is_being_set_up);
+        self.input.set_input_settings(self.session.input_settings());
         if !self.input.is_scanning() {
             return false;
         }
@@ -111,7 +151,7 @@ impl Host {
     }
 
     fn perform(&mut self, action: Option<ActionEvent<Command>>) {
-        self.session.means = self.input.means;
+        self.session.input_device = self.input.input_device;
         let session = &mut self.session;
         match action {
             None => return,
@@ -120,7 +160,7 @@ impl Host {
                 return lines.iter().for_each(|line| log::info!("{line}"));
             }
             Some(ActionEvent::Performed(Command::SayStatus)) => {
-                return self.speak(|voice, screen, _, env| voice.say_status(screen, env));
+                return self.speak(|announcer, screen, _, env| announcer.say_status(screen, env));
             }
             Some(ActionEvent::Tapped(command)) => {
                 CommandListener.action_performed(command.clone(), session, &mut ());

@@ -1,9 +1,9 @@
 //! The slim bar under the board: whose move it is, the status, the game's buttons and the host's.
 
 use super::bar_buttons::shared_buttons;
-use crate::host::Command;
+use super::player_stats;
 use crate::host::pages::avatar;
-use crate::host::session::Session;
+use crate::host::{Command, Page, Session};
 use crate::toolkit::{
     Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout,
     GridLayout, Label, Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
@@ -95,15 +95,15 @@ fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Comm
         .paddings(Spacing::Tiny, Spacing::None)
         .add(status.grow());
     if let (Some(playing), None) = (session.playing(), session.page()) {
-        let standing = session.standing(playing);
+        let stats = player_stats::stats(session, playing);
         let mut asides = match lines {
             1 => Panel::new(BoxLayout::Horizontal).gap(Spacing::Medium),
             _ => Panel::new(BoxLayout::Vertical),
         };
-        if standing.is_practice {
+        if stats.is_practice {
             asides = asides.add(aside(Message::new("practice")).colour(env.theme.gold));
         }
-        if let Some(best) = standing.best_text {
+        if let Some(best) = stats.best_text {
             asides =
                 asides.add(aside(Message::new("best").with("best", best)).colour(env.theme.muted));
         }
@@ -125,7 +125,18 @@ fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Comm
             .gap(Spacing::Tiny)
             .add(avatar(Some(player)).side(1.0))
             .add(Label::new(name).small().lines(1));
-        line = line.add(picture.named("Player", player.name.clone()));
+        let is_a_button = matches!(session.page(), None | Some(Page::Menu)) && !env.is_locked;
+        line = match is_a_button {
+            true => {
+                let label =
+                    env.text(Message::new("players-change").with("name", player.name.as_str()));
+                let face = picture
+                    .style(Style::Button)
+                    .paddings(Spacing::Small, Spacing::None);
+                line.add(Button::new("Player", label, Command::Show(Page::Players)).face(face))
+            }
+            false => line.add(picture.named("Player", player.name.clone())),
+        };
     }
     line
 }

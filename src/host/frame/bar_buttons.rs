@@ -1,8 +1,7 @@
 //! The buttons that the host puts in the bar.
 
 use crate::host::pages::SOMEONE;
-use crate::host::session::Session;
-use crate::host::{Command, Page};
+use crate::host::{Command, Page, Question, Session};
 use crate::toolkit::{Button, Environment, Icon, Intent, Obvious, icons};
 
 const SOUND_ON: Icon =
@@ -31,7 +30,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             .intent(Intent::Named("continue"))
     };
     let mut buttons = Vec::new();
-    let new_game = || button("New Game", "new-game", icons::AGAIN, Command::NewGame);
+    let new_game = || button("New Game", "new-game", icons::AGAIN, Command::AskForNewGame);
     let pause = || opener("Pause", "pause", icons::PAUSE, Page::Pause);
     match (session.page(), session.playing()) {
         (None | Some(Page::Count { .. }), _) if env.is_locked => buttons.extend([
@@ -41,19 +40,21 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
         ]),
         (None | Some(Page::Count { .. }), Some(playing)) => {
             let options = Page::Options(playing.options().clone());
-            buttons.extend(session.replaced_game().map(continue_button));
+            buttons.extend(session.board.replaced_game().map(continue_button));
             buttons.extend([
                 new_game(),
                 pause(),
                 mute_button(session, env),
                 opener("Options", "options", OPTIONS, options),
                 opener("Games", "games", GAMES, Page::Menu),
-                button("Lock", "lock", OPEN_LOCK, Command::Lock),
+                button("Lock", "lock", OPEN_LOCK, Question::Lock.ask()),
                 help(),
             ]);
         }
         (Some(Page::Menu) | None, playing) => {
-            buttons.extend(session.latest_unfinished().map(continue_button));
+            let is_a_game = |slot: &String| session.library.game_called(slot).is_some();
+            let latest = session.board.unfinished_games().find(is_a_game);
+            buttons.extend(latest.map(continue_button));
             buttons.extend(playing.is_some().then(back));
             buttons.extend([
                 opener("Players", "players", SOMEONE, Page::Players),
@@ -73,16 +74,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
             buttons.push(back().obvious(Obvious::Press));
         }
         // The click that resumes must do nothing else.
-        (
-            Some(
-                Page::Pause
-                | Page::Start
-                | Page::Question(_)
-                | Page::Removal(_)
-                | Page::Goodbye { .. },
-            ),
-            _,
-        ) => {}
+        (Some(Page::Pause | Page::Start | Page::Question(_) | Page::Goodbye { .. }), _) => {}
         (Some(_), _) => buttons.push(back()),
     }
     buttons

@@ -2,17 +2,18 @@
 
 mod bar;
 mod bar_buttons;
+pub(crate) mod celebration;
+pub(crate) mod player_stats;
 
-use super::session::Session;
 use super::settings::{TEXT, is_a_switch};
-use super::{Command, Opening, Page, pages};
+use super::{Command, InitialSize, Page, Question, Session, pages};
 use crate::toolkit::{
     BorderLayout, BoxLayout, Component, Environment, Extent, Intent, Label, Message, OverlayLayout,
     Panel, Picture, Prompt, Region, Size, Spacing, Strings, Style, Tree, View, icons, scroll_pane,
 };
 
 /// The name of the page when none covers the game.
-pub(super) const BOARD: &str = "board";
+pub(crate) const BOARD: &str = "board";
 
 const MENU_SIZE: Size = Size::new(780, 660);
 const MINIMUM: Size = Size::new(320, 320);
@@ -21,7 +22,7 @@ const WIDE_MINIMUM: Size = Size::new(560, 220);
 /// The height of the bar in such a window.
 const WIDE_BAR: u32 = 32;
 
-pub(super) struct Screen {
+pub(crate) struct WindowView {
     /// The two parts of the title. It may be in another language than the window.
     title: [Message; 2],
     pub status: String,
@@ -30,27 +31,28 @@ pub(super) struct Screen {
     pub tree: Tree<Command>,
 }
 
-impl Screen {
-    pub(super) fn name(&self, strings: &Strings) -> String {
+impl WindowView {
+    pub(crate) fn name(&self, strings: &Strings) -> String {
         strings.get(&self.title[0])
     }
 
-    pub(super) fn title(&self, strings: &Strings) -> String {
+    pub(crate) fn title(&self, strings: &Strings) -> String {
         let [name, status] = &self.title;
         format!("{} - {}", strings.get(name), strings.get(status))
     }
 }
 
-pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
+pub(crate) fn screen(session: &Session, env: &Environment) -> WindowView {
     let mut view = view(session, env);
     if env.is_locked {
         view.content.keep_to(Command::passes_the_lock);
-        view.bar_buttons.clear();
+        view.bar_buttons
+            .retain(|button| button.action().is_some_and(Command::passes_the_lock));
     }
     let status = env.text(view.status.clone());
     let footer = footer(&mut view, &status, session, env);
     let banners = session
-        .world
+        .services
         .notices()
         .iter()
         .map(|notice| banner(notice.message.clone(), notice.is_warning, env));
@@ -77,7 +79,8 @@ pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
     tree.hotkeys = hotkeys(session);
     tree.any_click = view.any_click;
     tree.any_key = view.any_key;
-    tree.takes_pastes = matches!(session.page(), Some(Page::Workshop(_)));
+    tree.takes_pastes = matches!(session.page(), Some(Page::Cards(_)));
+    tree.wants_raising_click = matches!(session.page(), Some(Page::Pause));
     tree.is_busy = view.prompt == Some(Prompt::Watch) && session.page().is_none();
     if let Some(&Page::NewKey { intent, .. }) = session.page() {
         tree.on_key = Some(Box::new(move |chosen| match chosen {
@@ -86,7 +89,7 @@ pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
         }));
         tree.chooses_a_switch = is_a_switch(intent);
     }
-    Screen {
+    WindowView {
         title: [view.name, view.status],
         status,
         details: view.details,
@@ -95,7 +98,7 @@ pub(super) fn screen(session: &Session, env: &Environment) -> Screen {
 }
 
 /// In logical pixels.
-pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
+pub(crate) fn preferred_size(session: &Session, env: &Environment) -> Size {
     let replayed = session
         .pages
         .replay
@@ -106,8 +109,8 @@ pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
         .map(|shown| shown.game.opening)
     {
         None => return MENU_SIZE,
-        Some(Opening::Window(size)) => return size,
-        Some(Opening::Board(board)) => board,
+        Some(InitialSize::Window(size)) => return size,
+        Some(InitialSize::Board(board)) => board,
     };
     let least = if board.width >= WIDE_MINIMUM.width {
         WIDE_MINIMUM
@@ -135,19 +138,19 @@ pub(super) fn preferred_size(session: &Session, env: &Environment) -> Size {
 }
 
 /// In logical pixels.
-pub(super) fn minimum_size(session: &Session) -> Size {
+pub(crate) fn minimum_size(session: &Session) -> Size {
     let is_wide_and_low =
         |board: Size| board.width >= WIDE_MINIMUM.width && board.height + WIDE_BAR < MINIMUM.height;
     match session.playing().map(|playing| playing.game.opening) {
-        Some(Opening::Board(board)) if is_wide_and_low(board) => WIDE_MINIMUM,
+        Some(InitialSize::Board(board)) if is_wide_and_low(board) => WIDE_MINIMUM,
         _ => MINIMUM,
     }
 }
 
 fn view(session: &Session, env: &Environment) -> View<Command> {
     let game = session.playing().map(|playing| {
-        let standing = session.standing(playing);
-        playing.game.parts.view(&standing, env)
+        let stats = player_stats::stats(session, playing);
+        playing.game.parts.view(&stats, env)
     });
     match (session.page(), game) {
         (None, Some(game)) => game,
@@ -155,7 +158,7 @@ fn view(session: &Session, env: &Environment) -> View<Command> {
     }
 }
 
-/// The bar, and above it the warning for a game that strobes. Letters to type with take its place.
+/// The bar, and above it the warnings that last. Letters to type with take its place.
 fn footer(
     view: &mut View<Command>,
     status: &str,
@@ -166,8 +169,12 @@ fn footer(
     if let Some(board) = typing.and_then(|typing| typing.board) {
         return board.shown(env).into();
     }
-    let strobes = session.strobes();
+    let strobes = player_stats::strobes(session);
+    // That question says it in its own words.
+    let is_closing = matches!(session.page(), Some(Page::Question(Question::Close)));
+    let not_saved = session.services.store.warning().filter(|_| !is_closing);
     Panel::new(BoxLayout::Vertical)
+        .add_all(not_saved.map(|warning| banner(warning, true, env)))
         .add_all(strobes.then(|| banner(Message::new("strobe-warning"), true, env)))
         .add(bar::bar(view, status, session, env))
         .into()

@@ -1,6 +1,7 @@
 //! A player's picture and colour, by which a child who cannot read finds their own name.
 
-use crate::storage::players::{LOOKS, Player};
+use crate::storage::Player;
+use crate::storage::players::LOOKS;
 use crate::toolkit::{Colour, Icon, Picture};
 
 /// Each with the end of the id of its name.

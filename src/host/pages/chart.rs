@@ -1,7 +1,7 @@
 //! A chart of scores by date.
 
 use crate::host::Command;
-use crate::host::progress::Series;
+use crate::host::session::progress::Series;
 use crate::toolkit::{
     Align, BorderLayout, BoxLayout, Canvas, Colour, Environment, Label, Message, Panel, Path,
     Picture, Point, Rect, Region, Spacing, Style,
@@ -21,8 +21,9 @@ struct Dot {
 pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
     let rows = &series.games.points;
     let highest = rows.iter().map(|row| row.score).max().unwrap_or(0).max(1);
+    let is_in_order = rows.is_sorted_by_key(|row| row.second);
     let dot_of = |index: usize| Dot {
-        across: across(series, index),
+        across: across(series, index, is_in_order),
         up: rows[index].score as f32 / highest as f32,
         is_practice: rows[index].is_practice,
     };
@@ -63,12 +64,13 @@ pub(super) fn date(ended: &str) -> String {
     to_the_minute.replace('T', " ")
 }
 
-/// By date, or by turn if all the games ended in the same second.
-fn across(series: &Series, index: usize) -> f32 {
+/// By date. It goes by turn if all the games ended in the same second, or a clock was wrong.
+fn across(series: &Series, index: usize, is_in_order: bool) -> f32 {
     let first = series.games.points[0].second;
-    match series.latest().second - first {
-        0 => (index as f32 + 0.5) / series.games.points.len() as f32,
-        span => ((series.games.points[index].second - first) as f64 / span as f64) as f32,
+    let span = series.latest().second - first;
+    match is_in_order && span > 0 {
+        true => ((series.games.points[index].second - first) as f64 / span as f64) as f32,
+        false => (index as f32 + 0.5) / series.games.points.len() as f32,
     }
 }
 

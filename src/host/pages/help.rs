@@ -1,7 +1,7 @@
 //! The help page: a game's rules, and the keys as the keymap has them.
 
-use crate::host::session::Session;
-use crate::host::{Command, Playthrough, keys};
+use crate::host::settings::shared_keys;
+use crate::host::{Command, Playthrough, Session};
 use crate::toolkit::{
     Align, Binding, BoxLayout, Ems, Environment, FlowLayout, GridLayout, Intent, Key, Label, List,
     Message, Panel, Shortcut, Spacing, Style,
@@ -22,7 +22,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let playing = session.playing();
 
     let own_keys = playing.map_or(Vec::new(), |playing| rows(playing.keys(), env));
-    let mut shared_keys = rows(keys::SHARED, env);
+    let mut shared_keys = rows(shared_keys::SHARED, env);
     for (key, does) in GETTING_ABOUT {
         let cap = env.keymap.cap(Shortcut::Key(key), env.strings);
         shared_keys.push(row(vec![cap], Message::new(does), env));

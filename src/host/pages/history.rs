@@ -1,18 +1,14 @@
-//! The History page: one game's scores by date, its latest games, and everyone's bests.
+//! The History page: one game's scores by date, and its latest games. It shows one player alone.
 
-use crate::host::report::Form;
-use crate::toolkit::Strings;
-use std::collections::BTreeSet;
-
-use super::avatar::avatar;
 use super::chart::{chart, date};
-use crate::host::progress::{Progress, Series};
-use crate::host::session::Session;
-use crate::host::{Command, GameEntry, Kind, Page, file_option};
-use crate::storage::history::Row;
+use super::describe_series;
+use crate::host::report::Form;
+use crate::host::session::progress::{Progress, Series};
+use crate::host::{Command, Page, Session};
+use crate::storage::{HistoryRow, WrongResult};
 use crate::toolkit::{
-    Align, BoxLayout, Button, Environment, FlowLayout, Label, List, Message, Panel, Spacing, Style,
-    TextSize, icons, stepper,
+    Align, BoxLayout, Button, Caption, Environment, FlowLayout, Label, List, Message, Panel,
+    Spacing, Style, icons, stepper,
 };
 
 pub(super) fn status(session: &Session) -> Message {
@@ -26,7 +22,7 @@ pub(super) fn status(session: &Session) -> Message {
 
 /// With no series `chosen`, it shows that of the game under it, or else the one last played.
 pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) -> Panel<Command> {
-    let mut page = super::titled("history-heading", env);
+    let page = super::titled("history-heading", env);
     let Some(progress) = &session.pages.progress else {
         return page;
     };
@@ -34,7 +30,7 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
     let index = chosen
         .or_else(|| progress.position_of(playing?))
         .unwrap_or(0);
-    page = match progress.series.get(index) {
+    match progress.series.get(index) {
         Some(series) => page
             .add(chooser(index, progress, env))
             .add(chart(series, env))
@@ -42,19 +38,7 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
             .add(ways_out(false, env))
             .add(latest_games(series, progress, env)),
         None => page.add(Label::new(env.text("history-empty")).left()),
-    };
-    let has_others = progress
-        .history
-        .everyone
-        .iter()
-        .any(|(player, _)| *player != session.profile.player);
-    page = page.add_all(has_others.then(|| ways_out(true, env)));
-    if progress.history.everyone.len() >= 2 {
-        let heading = Label::new(env.text("history-everyone")).left();
-        page = page.add(heading.size(TextSize::Large));
-        page = page.add(everyones_bests(progress, session.library.games, env));
     }
-    page
 }
 
 fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Command> {
@@ -76,94 +60,7 @@ fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Comman
         .add(stepper("Game", env.text("history-game"), place, steps, env).centred())
 }
 
-/// From `players=2 file="my words.txt"`. A word with no `=` has an empty key.
-fn option_pairs(options: &str) -> Vec<(&str, &str)> {
-    let mut pairs = Vec::new();
-    let mut rest = options;
-    while !rest.is_empty() {
-        let word = rest.split(' ').next().unwrap_or_default();
-        let (key, _) = word.split_once('=').unwrap_or_default();
-        let from_value = rest[key.len()..].trim_start_matches('=');
-        let (value, after) = match from_value.strip_prefix('"') {
-            Some(quoted) => quoted
-                .split_once("\" ")
-                .unwrap_or((quoted.trim_end_matches('"'), "")),
-            None => from_value.split_once(' ').unwrap_or((from_value, "")),
-        };
-        pairs.push((key, value));
-        rest = after;
-    }
-    pairs
-}
-
-/// A best goes by a hash of its file, which means nothing to a player. Its journal has the name.
-fn describe_best(
-    game: &'static GameEntry,
-    options: &str,
-    score_name: &str,
-    progress: &Progress,
-    env: &Environment,
-) -> String {
-    let own_file = env.text("own-file");
-    let mut pairs = option_pairs(options);
-    if let Some((spec, _)) = file_option(game) {
-        let played_with = progress.history.options_of_bests.get(score_name);
-        let path = played_with.and_then(|pairs| pairs.iter().rfind(|(key, _)| key == spec.key));
-        let files = pairs
-            .iter_mut()
-            .filter(|(key, _)| ["", spec.key].contains(key));
-        for (key, value) in files {
-            *key = spec.key;
-            if !spec.named_values().contains(value) {
-                *value = path.map_or(&own_file, |(_, path)| path);
-            }
-        }
-    }
-    describe(game, &pairs, env.strings)
-}
-
-/// `Memory, Players: Computer`.
-fn describe(game: &'static GameEntry, options: &[(&str, &str)], strings: &Strings) -> String {
-    let text = |message: Message| strings.get(&message);
-    let mut parts = vec![text(game.message("label"))];
-    for &(key, value) in options {
-        let spec = game.options.iter().find(|spec| spec.key == key);
-        let value = match spec {
-            Some(spec) if spec.named_values().contains(&value) => {
-                text(spec.value_label(value, game))
-            }
-            Some(spec) if matches!(spec.kind, Kind::File(_)) => {
-                let name = value.rsplit(['/', '\\']).find(|name| !name.is_empty());
-                name.unwrap_or(value).to_owned()
-            }
-            _ => value.to_owned(),
-        };
-        let with_value = Message::new("history-option").with("value", value.as_str());
-        let pair = |name: Message| text(with_value.with("name", name));
-        parts.push(match spec {
-            Some(_) => pair(game.message(key)),
-            None if key == "speed" => pair(Message::new("speed")),
-            None if key == "time-limits" => text("history-untimed".into()),
-            None => value.clone(),
-        });
-    }
-    parts.join(", ")
-}
-
-/// The game and the options that a row was played with.
-pub(in crate::host) fn describe_series(
-    game: &'static GameEntry,
-    row: &Row,
-    strings: &Strings,
-) -> String {
-    let mut pairs = option_pairs(&row.options);
-    if row.speed != "1" {
-        pairs.push(("speed", &row.speed));
-    }
-    describe(game, &pairs, strings)
-}
-
-fn ways_out(is_for_all: bool, env: &Environment) -> Panel<Command> {
+pub(super) fn ways_out(is_for_all: bool, env: &Environment) -> Panel<Command> {
     let button = |id: &str, label: &'static str, icon, form| {
         let id = if is_for_all {
             format!("{id} for All")
@@ -215,17 +112,35 @@ fn latest_games(series: &Series, progress: &Progress, env: &Environment) -> Pane
 
 fn game_row(
     index: usize,
-    row: &Row,
+    row: &HistoryRow,
     series: &Series,
     progress: &Progress,
     env: &Environment,
 ) -> Panel<Command> {
-    let id = match index {
-        0 => "Watch".to_owned(),
-        _ => format!("Watch {}", index + 1),
+    let numbered = |id: &str| match index {
+        0 => id.to_owned(),
+        _ => format!("{id} {}", index + 1),
     };
-    let command = Command::Watch(row.journal.clone());
-    let watch = Button::new(id, env.text("history-watch"), command)
+    let shared_options = series
+        .game
+        .options
+        .iter()
+        .filter(|spec| !spec.names_score)
+        .map(|spec| spec.key);
+    let result = WrongResult {
+        row: row.clone(),
+        shared_options: shared_options.collect(),
+    };
+    let change = Button::new(
+        numbered("Change"),
+        env.text("result-change"),
+        Command::Show(Page::WrongResult(Box::new(result))),
+    )
+    .icon(icons::PENCIL)
+    .caption(Caption::IconOnly)
+    .in_grid("form");
+    let command = Command::Watch(Box::new(row.clone()));
+    let watch = Button::new(numbered("Watch"), env.text("history-watch"), command)
         .icon(icons::PLAY)
         .in_grid("form")
         .enabled(progress.history.journals.contains(&row.journal));
@@ -243,64 +158,27 @@ fn game_row(
         .gap(Spacing::Medium)
         .add(Label::new(date(&row.ended)).small().colour(env.theme.muted))
         .add(Label::new(env.text(result)).left())
-        .add_all(row.is_practice.then(|| practice.colour(env.theme.gold)));
-    Panel::new(BoxLayout::Horizontal)
+        .add_all(row.is_practice.then(|| practice.colour(env.theme.gold)))
+        .add_all(series.game.remark_on(row).map(|remark| {
+            Label::new(env.text(remark))
+                .small()
+                .left()
+                .colour(env.theme.gold)
+        }));
+    let direction = if env.is_cramped() {
+        BoxLayout::Vertical
+    } else {
+        BoxLayout::Horizontal
+    };
+    Panel::new(direction)
         .style(Style::Plate)
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Small)
         .add(words.grow())
-        .add(Panel::new(FlowLayout).add(watch))
-}
-
-/// A row for each kind of score, with an entry for each player who has one.
-fn everyones_bests(
-    progress: &Progress,
-    games: &'static [GameEntry],
-    env: &Environment,
-) -> Panel<Command> {
-    let everyone = progress.history.everyone.iter();
-    let names: BTreeSet<&String> = everyone.flat_map(|(_, scores)| scores.keys()).collect();
-    let mut rows = Vec::new();
-    for game in games {
-        for name in &names {
-            let (first_word, options) = name.split_once(' ').unwrap_or((name, ""));
-            if first_word == game.name {
-                rows.push(bests_row(game, options, name, progress, env));
-            }
-        }
-    }
-    List::of("Everyone", env.text("history-everyone"), rows)
-}
-
-fn bests_row(
-    game: &'static GameEntry,
-    options: &str,
-    score_name: &str,
-    progress: &Progress,
-    env: &Environment,
-) -> Panel<Command> {
-    let mut entries = Panel::new(FlowLayout)
-        .align(Align::Start)
-        .gap(Spacing::Medium);
-    for (player, scores) in &progress.history.everyone {
-        let Some(score) = scores.get(score_name) else {
-            continue;
-        };
-        let name = player
-            .as_ref()
-            .map_or_else(|| env.text("players-unnamed"), |player| player.name.clone());
-        let entry = Panel::new(BoxLayout::Horizontal)
-            .gap(Spacing::Small)
-            .add(avatar(player.as_ref()).side(1.6))
-            .add(Label::new(name).left().grow())
-            .add(Label::new(game.score_text(*score, options)).colour(env.theme.gold));
-        entries = entries.add(entry);
-    }
-    let heading = Label::new(describe_best(game, options, score_name, progress, env));
-    Panel::new(BoxLayout::Vertical)
-        .style(Style::Plate)
-        .padding(Spacing::Medium)
-        .gap(Spacing::Small)
-        .add(heading.small().colour(env.theme.muted).left())
-        .add(entries)
+        .add(
+            Panel::new(FlowLayout)
+                .gap(Spacing::Small)
+                .add(watch)
+                .add(change),
+        )
 }

@@ -1,11 +1,11 @@
 //! The menu: equal tiles for the games, and under them their variants.
 
-use crate::host::page::Page;
-use crate::host::session::Session;
-use crate::host::{Command, GameEntry, Options, Variant};
+use super::cards::{CardsAction, CardsPage};
+use crate::host::listeners::homework::Task;
+use crate::host::{Command, Options, Page, Session, Variant};
 use crate::toolkit::{
     Align, BoxLayout, Button, Caption, Ems, Environment, Font, GridLayout, Label, Message, Obvious,
-    Panel, Picture, Spacing, Style, TextSize,
+    Panel, Picture, Spacing, Style, TextSize, icons,
 };
 
 const GRID: &str = "menu";
@@ -52,6 +52,13 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         .gap(spacing)
         .at_most_wide(WIDEST_TILE * columns.max(2) as f32)
         .aspects(0.4, f32::MAX)
+        .add_all(
+            session
+                .pages
+                .tasks
+                .iter()
+                .map(|task| task_button(task, env)),
+        )
         .add(tiles.grow())
         .add(shortcuts(form, session, env))
 }
@@ -98,10 +105,19 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         .small()
         .colour(env.theme.muted)
         .align(align);
-    let best = match session.has_unfinished(game) {
-        true => unfinished_label(session.best(options), env),
-        false if session.profile.score_name(options).is_none() => Label::new("").small().lines(1),
-        false => best_label(session.best(options), env),
+    let best = match (
+        session
+            .profile
+            .best(options, session.board.menu_seed.is_some()),
+        session.profile.any_best(game),
+    ) {
+        (best, _) if session.board.has_unfinished(game.name) => unfinished_label(best, env),
+        (None, Some(other)) => {
+            Label::new(env.text(Message::new("best-of-other").with("best", other)))
+                .small()
+                .colour(env.theme.gold)
+        }
+        (best, _) => best_label(best, env),
     };
     let best = best.align(align);
     let picture = Picture::new(|canvas, place| (game.picture)(canvas, place.fit(1.0).snapped()));
@@ -138,7 +154,11 @@ fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> 
         Style::Plate
     };
     let label = env.text(game.message("label"));
-    Button::new(game.id, label, Command::Open(options.clone()))
+    let command = match session.board.has_unfinished(game.name) {
+        true => Command::Continue(game.name.to_owned()),
+        false => Command::Choose(options.clone()),
+    };
+    Button::new(game.id, label, command)
         .face(face.gap(Spacing::Medium).style(style))
         .in_grid(GRID)
         .obvious(Obvious::Focus)
@@ -152,16 +172,8 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
             buttons.push(shortcut_button(usual, variant, has_pictures, session, env));
         }
     }
-    let mut workshops = Vec::from_iter(
-        session
-            .library
-            .games
-            .iter()
-            .filter_map(|game| workshop_button(game, env)),
-    );
-    if form.is_slim() {
-        buttons.append(&mut workshops);
-    }
+    let mut cards = Some(cards_button(env));
+    buttons.extend(cards.take_if(|_| form.is_slim()));
     let columns = match env.width_in_ems() {
         ..20.0 => 1,
         ..40.0 => 2,
@@ -176,23 +188,22 @@ fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command>
     let below = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Small)
         .add(hint.left().grow())
-        .add_all(workshops);
+        .add_all(cards);
     Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Small)
         .add(row)
         .add_all((!form.is_slim()).then_some(below))
 }
 
-fn workshop_button(game: &'static GameEntry, env: &Environment) -> Option<Button<Command>> {
-    let workshop = game.workshop?;
-    let label = env.text(Message::new(format!("{}-summary", workshop.key)));
-    let button = Button::new(workshop.id, label, Command::Show(Page::Workshop(game)));
-    Some(
-        button
-            .icon(workshop.icon)
-            .caption(Caption::Compact)
-            .in_grid(GRID),
+fn cards_button(env: &Environment) -> Button<Command> {
+    Button::new(
+        "Cards",
+        env.text("cards-summary"),
+        Command::Show(Page::Cards(CardsPage::List)),
     )
+    .icon(icons::CARDS)
+    .caption(Caption::Compact)
+    .in_grid(GRID)
 }
 
 fn shortcut_button(
@@ -205,8 +216,13 @@ fn shortcut_button(
     let (key, value) = (variant.key, variant.value);
     let options = usual.with(key, value);
     let label = env.text(options.game.message(&format!("{key}-{value}")));
-    let best = best_label(session.best(&options), env);
-    let button = Button::new(value, label.clone(), Command::Open(options)).in_grid(GRID);
+    let best = best_label(
+        session
+            .profile
+            .best(&options, session.board.menu_seed.is_some()),
+        env,
+    );
+    let button = Button::new(value, label.clone(), Command::Choose(options)).in_grid(GRID);
     if !has_picture {
         return button;
     }
@@ -240,4 +256,34 @@ fn best_label(best: Option<String>, env: &Environment) -> Label {
         None => Label::new(env.text("no-best")).colour(env.theme.disabled),
     };
     label.small()
+}
+
+fn task_button(task: &Task, env: &Environment) -> Button<Command> {
+    let (word, message, icon, action) = match task.words_due {
+        None => (
+            "Homework",
+            Message::new("homework-open"),
+            icons::PENCIL,
+            CardsAction::HomeworkOf(task.deck_id.clone()),
+        ),
+        Some(count) => (
+            "Practise",
+            Message::new("homework-due").with("count", count),
+            icons::AGAIN,
+            CardsAction::Practise(task.deck_id.clone()),
+        ),
+    };
+    let label = env.text(message.with("deck", task.deck_name.as_str()));
+    let face = Panel::new(BoxLayout::Horizontal)
+        .style(Style::Edged(env.theme.gold))
+        .padding(Spacing::Medium)
+        .gap(Spacing::Medium)
+        .add(Picture::icon(icon).coloured(env.theme.gold))
+        .add(Label::new(&label).left().grow());
+    let button = Button::new(
+        format!("{word} {}", task.deck_name),
+        label,
+        Command::Cards(action),
+    );
+    button.face(face).in_grid(GRID).obvious(Obvious::Focus)
 }

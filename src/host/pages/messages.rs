@@ -1,7 +1,6 @@
-//! The short pages: pause, a question, an error and the sign-off.
+//! The short pages: pause, an error and the sign-off.
 
-use crate::host::session::Session;
-use crate::host::{Command, Options};
+use crate::host::{Command, Session};
 use crate::toolkit::{
     BoxLayout, Button, Component, Ems, Environment, FlowLayout, Font, Icon, Ink, Intent, Label,
     Message, Obvious, Panel, Picture, Spacing, Style, TextSize, icons,
@@ -58,34 +57,6 @@ pub(super) fn count(mut board: Component<Command>, left: u32, env: &Environment)
     Panel::of(board).add(number.centred())
 }
 
-pub(super) fn switching(options: &Options, env: &Environment) -> Panel<Command> {
-    let keep =
-        Button::new("Keep Playing", env.text("keep-playing"), Command::Back).icon(icons::BACK);
-    let command = Command::Switch(options.clone());
-    let switch = Button::new("Switch", env.text("switch"), command).icon(icons::AGAIN);
-    let detail = Message::new("question-detail");
-    question("question-heading", detail, keep, switch, env)
-}
-
-/// Enter gives the answer that loses nothing.
-pub(super) fn question(
-    heading: &'static str,
-    detail: Message,
-    no: Button<Command>,
-    yes: Button<Command>,
-    env: &Environment,
-) -> Panel<Command> {
-    let answers = Panel::new(FlowLayout)
-        .gap(Spacing::Medium)
-        .add(no.obvious(Obvious::Press))
-        .add(yes);
-    let question = plate(Style::Edged(env.theme.gold))
-        .add(Label::heading(env.text(heading)))
-        .add(Label::new(env.text(detail)).colour(env.theme.muted))
-        .add(answers);
-    Panel::of(question).padding(Spacing::Medium)
-}
-
 pub(super) fn error(cause: &Message, env: &Environment) -> Panel<Command> {
     let heading = Label::heading(env.text("error-heading")).left();
     let error = plate(Style::Failure)
@@ -94,7 +65,7 @@ pub(super) fn error(cause: &Message, env: &Environment) -> Panel<Command> {
     Panel::of(error).padding(Spacing::Medium)
 }
 
-fn plate(style: Style) -> Panel<Command> {
+pub(super) fn plate(style: Style) -> Panel<Command> {
     Panel::new(BoxLayout::Vertical)
         .style(style)
         .padding(Spacing::Large)

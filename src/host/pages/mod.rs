@@ -1,30 +1,35 @@
 //! The frames of the pages that cover the board.
 
 mod avatar;
+pub(crate) mod cards;
 mod chart;
+mod compare;
+mod descriptions;
 mod help;
 mod history;
 mod menu;
 mod messages;
 mod options;
 mod players;
+mod question;
 mod replay;
 mod settings;
 mod unlock;
+mod wrong_result;
 
-pub(super) use avatar::{SOMEONE, avatar};
-pub(super) use history::describe_series;
+pub(crate) use avatar::{SOMEONE, avatar};
+pub(super) use descriptions::describe_series;
 pub(crate) use options::row as form_row;
+pub(crate) use settings::TRIAL_PAD;
 
-use super::session::Session;
-use super::{Command, Page};
+use super::{Command, Page, Session};
 use crate::toolkit::{BoxLayout, Ems, Environment, Label, Message, Panel, Spacing, View};
 
 /// Longer lines are hard to read.
 const PAGE_WIDTH: Ems = 38.0;
 
 /// `game` is the view that the page covers, if a game is running.
-pub(super) fn view(
+pub(crate) fn view(
     page: &Page,
     game: Option<View<Command>>,
     session: &Session,
@@ -53,7 +58,10 @@ pub(super) fn view(
             ..over_game("status-help", help::page(session, env))
         },
         Page::Count { until } => {
-            let left = until.saturating_sub(session.world.now).as_secs_f32().ceil() as u32;
+            let left = until
+                .saturating_sub(session.services.now)
+                .as_secs_f32()
+                .ceil() as u32;
             let board = game.map_or(Panel::empty().into(), |game| game.content);
             View::new(
                 name,
@@ -63,7 +71,7 @@ pub(super) fn view(
         }
         Page::Unlock(combination) => View {
             details: Some(unlock::instruction(combination, env)),
-            any_click: Some("Back"),
+
             ..over_game("status-locked", unlock::page(combination, env))
         },
         Page::Menu => alone("status-menu", menu::page(session, env)),
@@ -71,9 +79,8 @@ pub(super) fn view(
             let recent_files = session.profile.recent_files(draft.game);
             over_game("status-options", options::page(draft, &recent_files, env))
         }
-        Page::Question(options) => {
-            let status = game.map_or(Message::new("status-paused"), |game| game.status);
-            View::new(name, status, messages::switching(options, env))
+        Page::Question(asked) => {
+            question::view(asked, name, game.map(|game| game.status), session, env)
         }
         Page::Settings => over_game("status-settings", settings::page(session, env)),
         Page::Keys => over_game("status-keys", settings::keys(session, env)),
@@ -97,7 +104,10 @@ pub(super) fn view(
             let form = players::form(old_name.as_ref(), player, *preset, session, env);
             alone("status-players", form)
         }
-        Page::Removal(name) => alone("status-players", players::removal(name, env)),
+        Page::Compare => alone("status-players", compare::page(session, env)),
+        Page::WrongResult(result) => {
+            alone("status-history", wrong_result::page(result, session, env))
+        }
         Page::History(chosen) => {
             let content = history::page(*chosen, session, env);
             View::new("program-name", history::status(session), content)
@@ -106,10 +116,9 @@ pub(super) fn view(
             Some(replay) => replay::view(replay, env),
             None => View::new(name, "status-paused", Panel::empty()),
         },
-        Page::Workshop(_) => match &session.pages.workshop {
-            Some(workshop) => workshop.view(env).map(Command::Work),
-            None => View::new(name, "status-paused", Panel::empty()),
-        },
+        Page::Cards(page) => {
+            cards::frame::view(page, &session.pages.cards, env).map(Command::Cards)
+        }
         Page::Error(cause) => View {
             details: Some(cause.clone()),
             ..over_game("status-error", messages::error(cause, env))

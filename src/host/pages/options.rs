@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::host::{Command, FileKind, Kind, OptionSpec, Options, Page, Speed};
-use crate::toolkit::window::Wanted;
+use crate::host::{Command, FileKind, FileOption, Kind, OptionSpec, Options, Page, Speed};
 use crate::toolkit::{
     Align, BoxLayout, Button, Choice, Component, Ems, Environment, FlowLayout, Label, List,
-    Message, Obvious, Panel, Spacing, Style, icons, stepper,
+    Message, Obvious, Panel, Spacing, Style, Wanted, icons, stepper,
 };
 
 const GRID: &str = "form";
@@ -80,7 +79,7 @@ pub(crate) fn row<Action>(
         .add(Panel::of(control).grow())
 }
 
-fn file_buttons(file: &FileKind, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
+fn file_buttons(file: &FileOption, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {
     let mut buttons = Vec::new();
     for (number, path) in (1..).zip(recent_files) {
         let (id, command) = (
@@ -91,7 +90,7 @@ fn file_buttons(file: &FileKind, recent_files: &[PathBuf], env: &Environment) ->
     }
     let asking = |id, message, wanted| Button::new(id, env.text(message), Command::AskFor(wanted));
     buttons.push(asking("Open", "open-file", Wanted::File));
-    if file.takes_folders {
+    if file.kind == FileKind::Deck {
         buttons.push(asking("Open Folder", "open-folder", Wanted::Folder));
     }
     Panel::new(FlowLayout)

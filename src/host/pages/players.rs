@@ -1,15 +1,13 @@
 //! The Players page, and the pages that add, change and remove one.
 
 use super::avatar::{COLOURS, PICTURES, avatar};
-use super::messages;
-use crate::host::session::Session;
 use crate::host::settings::Preset;
-use crate::host::{Command, Page};
-use crate::storage::players::{LONGEST_NAME, Player, is_blank, is_valid_name};
-use crate::toolkit::window::Wanted;
+use crate::host::{Command, Page, Question, Session};
+use crate::storage::Player;
+use crate::storage::players::{LONGEST_NAME, is_blank, is_valid_name};
 use crate::toolkit::{
     Align, BoxLayout, Button, Caption, Choice, Environment, FlowLayout, Icon, Label, List, Message,
-    Obvious, Panel, Picture, Spacing, Style, TextField, icons,
+    Obvious, Panel, Picture, Spacing, Style, TextField, Wanted, icons,
 };
 
 const GRID: &str = "form";
@@ -41,9 +39,23 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         .gap(Spacing::Small)
         .add(advice.colour(env.theme.muted))
         .add(buttons);
+    let compare = Button::new(
+        "Compare",
+        env.text("players-compare"),
+        Command::Show(Page::Compare),
+    )
+    .icon(icons::CHART)
+    .in_grid(GRID)
+    .enabled(!players.is_empty());
     super::titled("players-heading", env)
         .add(List::of("Names", env.text("players"), rows))
-        .add(Panel::new(FlowLayout).align(Align::End).add(add))
+        .add(
+            Panel::new(FlowLayout)
+                .align(Align::End)
+                .gap(Spacing::Small)
+                .add(compare)
+                .add(add),
+        )
         .add(copies)
 }
 
@@ -70,35 +82,25 @@ pub(super) fn form(
     let presets = old_name
         .is_none()
         .then(|| super::form_row(env.text("preset"), presets.into(), env));
+    let swatch = |id: &str, family: &str, changed: Player| {
+        let is_chosen = changed == *player;
+        let face = swatch_face(&changed, is_chosen, env);
+        let label = env.text(Message::new(format!("{family}-{id}")));
+        let button = Button::new(id, label, show(changed, preset));
+        button.face(face).in_grid(GRID)
+    };
     let mut pictures = Choice::new("Picture", env.text("players-picture"));
     for (picture, &(id, _)) in PICTURES.iter().enumerate() {
         let mut changed = player.clone();
         changed.picture = picture;
-        let is_chosen = picture == player.picture;
-        let button = swatch(
-            id,
-            "face",
-            &changed,
-            show(changed.clone(), preset),
-            is_chosen,
-            env,
-        );
-        pictures = pictures.add(button, is_chosen);
+        pictures = pictures.add(swatch(id, "face", changed), picture == player.picture);
     }
+
     let mut colours = Choice::new("Colour", env.text("players-colour"));
     for (colour, &(id, _)) in COLOURS.iter().enumerate() {
         let mut changed = player.clone();
         changed.colour = colour;
-        let is_chosen = colour == player.colour;
-        let button = swatch(
-            id,
-            "colour",
-            &changed,
-            show(changed.clone(), preset),
-            is_chosen,
-            env,
-        );
-        colours = colours.add(button, is_chosen);
+        colours = colours.add(swatch(id, "colour", changed), colour == player.colour);
     }
 
     // With nothing typed, a player with no keyboard still gets a name.
@@ -149,14 +151,6 @@ pub(super) fn form(
         .add(footer)
 }
 
-pub(super) fn removal(name: &str, env: &Environment) -> Panel<Command> {
-    let keep = Button::new("Keep", env.text("players-keep"), Command::Back).icon(icons::BACK);
-    let command = Command::RemovePlayer(name.to_owned());
-    let remove = Button::new("Remove", env.text("players-remove"), command).icon(icons::BIN);
-    let detail = Message::new("players-removal-detail").with("name", name);
-    messages::question("players-removal-heading", detail, keep, remove, env)
-}
-
 fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> {
     let name = &player.name;
     let small = |verb: &str, message: &'static str, icon: Icon, page: Page| {
@@ -171,7 +165,7 @@ fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> 
         player: player.clone(),
         preset: Preset::default(),
     };
-    let removal = Page::Removal(name.clone());
+    let removal = Question::RemovePlayer(name.clone()).page();
     let changes = Panel::new(FlowLayout)
         .gap(Spacing::Small)
         .add(small("Rename", "players-rename-one", icons::PENCIL, form))
@@ -211,26 +205,14 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
         .obvious(Obvious::Focus)
 }
 
-/// A button that shows the player as they would be. Its label is the message `FAMILY-ID`.
-fn swatch(
-    id: &str,
-    family: &str,
-    player: &Player,
-    command: Command,
-    is_chosen: bool,
-    env: &Environment,
-) -> Button<Command> {
+/// The player as they would be.
+fn swatch_face(player: &Player, is_chosen: bool, env: &Environment) -> Panel<Command> {
     let ground = match is_chosen {
         true => env.theme.selected,
         false => env.theme.panel,
     };
-    let picture = avatar(Some(player)).side(2.0);
-    let face = Panel::of(picture).style(Style::Chip(ground));
-    let label = env.text(Message::new(format!("{family}-{id}")));
-
-    Button::new(id, label, command)
-        .face(face.padding(Spacing::Tiny))
-        .in_grid(GRID)
+    let face = Panel::of(avatar(Some(player)).side(2.0));
+    face.style(Style::Chip(ground)).padding(Spacing::Tiny)
 }
 
 /// `Player 1`, or the first such name that nobody has.

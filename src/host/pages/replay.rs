@@ -1,7 +1,8 @@
 //! A replay: the game's own view, with the replay's buttons in place of the game's.
 
-use crate::host::ReplayControl::{PauseOrResume, StepBack, StepForward};
-use crate::host::{Command, Replay, ReplayControl, Standing};
+use crate::host::playthrough::replay::ReplayControl;
+use crate::host::playthrough::replay::ReplayControl::{PauseOrResume, StepBack, StepForward};
+use crate::host::{Command, PlayerStats, Replay};
 use crate::toolkit::{Button, Environment, Icon, Intent, Message, View, icons};
 
 const STEP_BACK: Icon = "M20 16 20 84 M84 16 36 50 84 84 Z";
@@ -9,7 +10,7 @@ const STEP_FORWARD: Icon = "M80 16 80 84 M16 16 64 50 16 84 Z";
 
 pub(super) fn view(replay: &Replay, env: &Environment) -> View<Command> {
     let parts = &replay.playthrough.game.parts;
-    let mut view = parts.view(&Standing::default(), env);
+    let mut view = parts.view(&PlayerStats::default(), env);
     view.content.make_inert();
     view.any_click = None;
     view.any_key = None;

@@ -1,19 +1,20 @@
 //! The Settings page, the list of keys, and the page that waits for a new key.
 
 use super::options::row;
-use crate::host::session::Session;
 use crate::host::settings::{
     CONTRAST, DELAY, DWELL, FLASH, HOLD_TIME, IGNORE_REPEAT, LANGUAGE, LOCK, MUTE, RATE,
-    RESUME_COUNT, SCAN_TIME, SWITCH, SWITCH_CLICK, SettingSpec, TEXT, TIME_LIMITS, VOICE,
-    VOICE_RATE, VOLUME, Values, all_bindings, is_a_switch,
+    RESUME_COUNT, SCAN_TIME, SWITCH, SWITCH_CLICK, SettingSpec, TEXT, TIME_LIMITS, TRY_INTENT,
+    VOICE, VOICE_RATE, VOLUME, Values, all_bindings, is_a_switch,
 };
-use crate::host::{Command, Page};
+use crate::host::{Command, Page, Question, Session};
 use crate::toolkit::{
     Align, Binding, BoxLayout, Button, Choice, Environment, FlowLayout, Icon, Label, List, Message,
     MouseButton, Obvious, Panel, SWITCH_KEYS, Shortcut, Spacing, Style, icons, stepper,
 };
 
 const GRID: &str = "form";
+/// The id of the pad on which settings are tried.
+pub(crate) const TRIAL_PAD: &str = "Try";
 const KEYBOARD: Icon =
     "M6 24 94 24 94 78 6 78 Z M26 42 27 42 M50 42 51 42 M73 42 74 42 M32 61 68 61";
 /// Several settings have these values, so their buttons' ids begin with the setting's.
@@ -54,9 +55,13 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let keys = Button::new("Keys", env.text("keys"), Command::Show(Page::Keys))
         .icon(KEYBOARD)
         .in_grid(GRID);
-    let reset = Button::new("Reset", env.text("settings-reset"), Command::ResetSettings)
-        .icon(icons::AGAIN)
-        .in_grid(GRID);
+    let reset = Button::new(
+        "Reset",
+        env.text("settings-reset"),
+        Question::ResetSettings.ask(),
+    )
+    .icon(icons::AGAIN)
+    .in_grid(GRID);
     page.add(
         Panel::new(FlowLayout)
             .align(Align::End)
@@ -110,7 +115,8 @@ fn pad_to_try(count: u32, env: &Environment) -> Button<Command> {
         .style(Style::Chip(colour))
         .padding(Spacing::Medium)
         .at_least(0.0, 4.5 / env.text_size);
-    Button::new("Try", label, Command::TryPress)
+    Button::new(TRIAL_PAD, label, Command::TryPress)
+        .intent(TRY_INTENT)
         .face(face)
         .instant()
         .in_grid(GRID)
@@ -203,7 +209,11 @@ fn choice(
             false => word.to_owned(),
         };
         let label = env.text(spec.word_label(word));
-        let button = Button::new(id, label, Command::Set(spec.key, word.to_owned()));
+        let command = match (spec.key == LOCK.key, word) {
+            (true, "on") => Question::Lock.ask(),
+            _ => Command::Set(spec.key, word.to_owned()),
+        };
+        let button = Button::new(id, label, command);
         choice = choice.add(button.in_grid(GRID).obvious(Obvious::Focus), word == chosen);
     }
     choice

@@ -1,7 +1,7 @@
 //! The page on which a grown-up opens the lock.
 
-use crate::host::command::Command;
-use crate::host::lock::{Combination, Dial};
+use crate::host::Command;
+use crate::host::session::combination::{Combination, LockKey};
 use crate::toolkit::{
     BoxLayout, Button, Environment, GridLayout, Intent, Label, Message, Obvious, Panel, Spacing,
     icons,
@@ -21,15 +21,19 @@ pub(super) fn page(combination: &Combination, env: &Environment) -> Panel<Comman
         let button = Button::new(
             format!("Digit {digit}"),
             digit.to_string(),
-            Command::Unlock(Dial::Digit(digit)),
+            Command::Unlock(LockKey::Digit(digit)),
         );
         button.intent(Intent::Numbered(digit.into())).in_grid(GRID)
     };
     let keypad = Panel::new(GridLayout::new(2, 5))
         .gap(Spacing::Small)
         .at_least(0.0, 6.0 / env.text_size);
-    let open =
-        Button::new("Open Lock", env.text("unlock"), Command::Unlock(Dial::Open)).icon(icons::LOCK);
+    let open = Button::new(
+        "Open Lock",
+        env.text("unlock"),
+        Command::Unlock(LockKey::Open),
+    )
+    .icon(icons::LOCK);
     let entered = format!("{}/{}", combination.entered, combination.digits.len());
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Medium)

@@ -1,7 +1,7 @@
 //! Scores by date, as a drawing inside the page.
 
 use crate::host::GameEntry;
-use crate::storage::history::Row;
+use crate::storage::HistoryRow;
 
 const WIDTH: f64 = 680.0;
 const HEIGHT: f64 = 140.0;
@@ -11,14 +11,15 @@ const BELOW: f64 = 24.0;
 const MARGIN: f64 = 8.0;
 
 /// `rows` are alike, the oldest first, and one at least. Practice is a hollow dot.
-pub(super) fn chart(rows: &[&Row], game: &GameEntry, label: &str) -> String {
+pub(super) fn chart(rows: &[&HistoryRow], game: &GameEntry, label: &str) -> String {
     let (first, last) = (rows[0], rows[rows.len() - 1]);
     let highest = rows.iter().map(|row| row.score).max().unwrap_or(0).max(1);
     let (floor, right) = (HEIGHT - BELOW, WIDTH - MARGIN);
     let y_of = |score: u32| floor - (floor - MARGIN) * f64::from(score) / f64::from(highest);
+    let is_in_order = rows.is_sorted_by_key(|row| row.second);
     let x_of = |index: usize| {
-        // The games of one day are spread evenly.
-        let share = match date(first) == date(last) {
+        // The games of one day are spread evenly, and so are games with a wrong date among them.
+        let share = match date(first) == date(last) || !is_in_order {
             true => (index as f64 + 0.5) / rows.len() as f64,
             false => {
                 (rows[index].second - first.second) as f64
@@ -67,6 +68,6 @@ pub(super) fn chart(rows: &[&Row], game: &GameEntry, label: &str) -> String {
     svg + "</g></svg>"
 }
 
-pub(super) fn date(row: &Row) -> &str {
+pub(super) fn date(row: &HistoryRow) -> &str {
     row.ended.split('T').next().unwrap_or_default()
 }

@@ -4,10 +4,10 @@ mod chart;
 mod page;
 
 pub(crate) use self::page::page;
+
 use super::GameEntry;
-use super::tables::Table;
 use crate::storage::conditions::{Conditions, PlayersGames};
-use crate::storage::history::Row;
+use crate::storage::{HistoryRow, Table};
 
 pub(crate) const COLUMNS: [&str; 10] = [
     "ended", "player", "game", "options", "result", "score", "seconds", "speed", "seed", "practice",
@@ -38,7 +38,7 @@ pub(crate) fn table(histories: &[PlayersGames], games: &[GameEntry]) -> Table {
     table
 }
 
-pub(crate) fn cells(row: &Row, player: &str) -> Vec<String> {
+pub(crate) fn cells(row: &HistoryRow, player: &str) -> Vec<String> {
     vec![
         row.ended.clone(),
         player.to_owned(),
@@ -53,13 +53,17 @@ pub(crate) fn cells(row: &Row, player: &str) -> Vec<String> {
     ]
 }
 
-pub(crate) fn more_cells(row: &Row, conditions: &Conditions, games: &[GameEntry]) -> Vec<String> {
+pub(crate) fn more_cells(
+    row: &HistoryRow,
+    conditions: &Conditions,
+    games: &[GameEntry],
+) -> Vec<String> {
     let total = total(row, games).map(|total| total.to_string());
     vec![total.unwrap_or_default(), conditions.input.clone()]
 }
 
 /// `None` for a game that has none.
-fn total(row: &Row, games: &[GameEntry]) -> Option<u32> {
+fn total(row: &HistoryRow, games: &[GameEntry]) -> Option<u32> {
     let details = games
         .iter()
         .find(|game| game.name == row.game)?

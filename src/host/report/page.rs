@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use super::chart::{chart, date};
 use crate::host::pages::describe_series;
 use crate::host::settings::{SETTINGS, Values};
-use crate::host::tables::{Table, element, html_page};
 use crate::host::{DetailTable, GameEntry};
 use crate::storage::conditions::{Conditions, PlayersGames};
-use crate::storage::history::Row;
+use crate::storage::tables::{element, html_page};
+use crate::storage::{HistoryRow, Table};
 use crate::toolkit::{Message, Strings};
 
 /// Of each, the latest. The table has them all.
@@ -76,7 +76,11 @@ fn of_player(history: &PlayersGames, games: &'static [GameEntry], strings: &Stri
             .filter(|(row, _)| row.game == game.name)
         {
             kinds
-                .entry((&played.0.options, &played.0.speed))
+                .entry((
+                    &played.0.options,
+                    &played.0.speed,
+                    game.remark_on(&played.0).is_some(),
+                ))
                 .or_default()
                 .push(played);
         }
@@ -87,11 +91,19 @@ fn of_player(history: &PlayersGames, games: &'static [GameEntry], strings: &Stri
     html + &say("small", "report-legend".into())
 }
 
-/// The games that were played with one set of options.
-fn of_kind(played: &[&(Row, Conditions)], game: &'static GameEntry, strings: &Strings) -> String {
+/// The games that were played with one set of options. Those with a remark are a kind of their own,
+/// and need the message `NAME-not-as-planned`.
+fn of_kind(
+    played: &[&(HistoryRow, Conditions)],
+    game: &'static GameEntry,
+    strings: &Strings,
+) -> String {
     let rows = Vec::from_iter(played.iter().map(|(row, _)| row));
     let latest = rows[rows.len() - 1];
-    let name = describe_series(game, latest, strings);
+    let mut name = describe_series(game, latest, strings);
+    if game.remark_on(latest).is_some() {
+        name = strings.get(&game.message("not-as-planned").with("name", name));
+    }
     // A race that was not finished would look like a very good time.
     let mut shown = rows.clone();
     shown.retain(|row| row.is_ranked || !game.better.is_timed(&row.options));
@@ -134,7 +146,12 @@ fn of_kind(played: &[&(Row, Conditions)], game: &'static GameEntry, strings: &St
 }
 
 /// The game has the message `NAME-report`, and `NAME-column-COLUMN` for each column.
-fn in_detail(row: &Row, details: &DetailTable, game: &GameEntry, strings: &Strings) -> String {
+fn in_detail(
+    row: &HistoryRow,
+    details: &DetailTable,
+    game: &GameEntry,
+    strings: &Strings,
+) -> String {
     let total = (details.total)(&row.details, row.score);
     let heading = game
         .message("report")
@@ -156,9 +173,13 @@ fn in_detail(row: &Row, details: &DetailTable, game: &GameEntry, strings: &Strin
         columns: columns.collect(),
         rows: rows.collect(),
     };
+    let remark = game
+        .remark_on(row)
+        .map(|remark| element("p", &strings.get(&remark)));
     format!(
-        "<figure>{}{}</figure>\n",
+        "<figure>{}{}{}</figure>\n",
         element("h4", &strings.get(&heading)),
+        remark.unwrap_or_default(),
         table.html()
     )
 }

@@ -1,6 +1,6 @@
 //! The best scores that this window knows of.
 
-use crate::storage::scores::{Rules, Scores};
+use crate::storage::{Rules, Scores};
 
 pub(crate) struct Bests {
     rules: Rules,
@@ -26,6 +26,15 @@ impl Bests {
             &self.kept
         };
         scores.get(name).copied()
+    }
+
+    /// The name and score of a best of this game, whatever its options.
+    pub(crate) fn first_of(&self, game: &str) -> Option<(&str, u32)> {
+        let (name, &score) = self
+            .kept
+            .iter()
+            .find(|(name, _)| name.split(' ').next() == Some(game))?;
+        Some((name, score))
     }
 
     /// Keeps `score` if it beats the best of that name, and says whether it did.

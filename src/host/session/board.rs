@@ -1,15 +1,15 @@
 //! The game on the board, and its clock.
 
-use crate::host::context::Past;
 use std::time::Duration;
 
-use super::shelf::Shelf;
-use super::{Profile, World};
-use crate::host::clock::Clock;
-use crate::host::{
-    Event, Options, Outcome, Playthrough, Problem, Random, Recording, Speed, Tiding, TimeLimits,
-    file_option,
-};
+use super::event::Event;
+use super::unfinished::UnfinishedGames;
+use super::{Profile, Services};
+use crate::host::game::clock::Clock;
+use crate::host::playthrough::dealing::Learner;
+use crate::host::playthrough::recording::Recording;
+use crate::host::{Effect, Options, Outcome, Playthrough, Speed, TimeLimits, file_option};
+use crate::toolkit::{Problem, Random};
 
 /// Past this, game time stretches. To catch up would skip a flash, and lose the player's game.
 const MOST_LATENESS: Duration = Duration::from_millis(50);
@@ -19,52 +19,74 @@ pub(crate) struct Board {
     pub playing: Option<Playthrough>,
     /// The wall time at which a celebration began.
     pub celebration: Option<Duration>,
-    pub(super) is_new_best: bool,
-    pub(super) earlier_scores: Vec<u32>,
+    pub(crate) is_new_best: bool,
+    pub(crate) earlier_scores: Vec<u32>,
     /// The date of the latest end.
-    pub(super) ended_on: String,
-    pub(super) was_opened_from_menu: bool,
-    pub(super) has_known_seed: bool,
-    pub(super) shelf: Shelf,
+    pub(crate) ended_on: String,
+    /// It was given for the menu, and goes to the first game that is chosen there.
+    pub(crate) menu_seed: Option<u64>,
+    pub(crate) unfinished: UnfinishedGames,
     next_seed: u64,
     clock: Clock,
 }
 
 impl Board {
-    pub(super) fn new(chosen_seed: Option<u64>, fresh_seed: u64) -> Self {
+    pub(crate) fn new(fresh_seed: u64) -> Self {
         Self {
             playing: None,
             celebration: None,
             is_new_best: false,
             earlier_scores: Vec::new(),
             ended_on: String::new(),
-            was_opened_from_menu: false,
-            has_known_seed: chosen_seed.is_some(),
-            shelf: Shelf::default(),
-            next_seed: chosen_seed.unwrap_or(fresh_seed),
+            menu_seed: None,
+            unfinished: UnfinishedGames::default(),
+            next_seed: fresh_seed,
             clock: Clock::new(Speed::NORMAL, Duration::ZERO, Duration::ZERO),
         }
     }
 
     /// Makes a new game, which is not yet on the board.
-    pub(super) fn prepare(
+    pub(crate) fn prepare(
         &mut self,
         options: Options,
-        player: Option<&str>,
+        chosen_seed: Option<u64>,
+        profile: &Profile,
     ) -> Result<Playthrough, Problem> {
-        let past = Past {
-            archive: options.library.archive.clone(),
-            player: player.map(str::to_owned),
-        };
-        let options = self.with_what_is_carried(options);
-        let recording = Recording::new(options, self.next_seed, self.has_known_seed);
-        let mut new = Playthrough::begin_after(Some(past), recording)?;
-        new.journal.ticket = self.shelf.new_ticket();
+        let mut options = self.with_what_is_carried(options, chosen_seed.is_some());
+        // A chosen seed alone must say what is played.
+        if chosen_seed.is_none() {
+            options = profile.with_what_is_carried(&options);
+        }
+        let recording = Recording::new(
+            options,
+            chosen_seed.unwrap_or(self.next_seed),
+            chosen_seed.is_some(),
+        );
+        let mut new = Playthrough::begin_for(
+            Some(Learner {
+                name: profile.name(),
+            }),
+            recording,
+        )?;
+        new.journal.journal_id = self.unfinished.new_journal_id();
         self.next_seed = Random::seed_after(self.next_seed);
         Ok(new)
     }
 
-    pub(super) fn start(&mut self, new: Playthrough, world: &mut World) {
+    pub(crate) fn start(
+        &mut self,
+        new: Playthrough,
+        profile: &mut Profile,
+        services: &mut Services,
+    ) {
+        if let Some((key, value)) = new
+            .game
+            .carries
+            .as_ref()
+            .filter(|_| !new.recording.has_known_seed)
+        {
+            profile.carry_over(new.options(), key, value, services);
+        }
         // What is wrong with a file is said once, and not again for each game with it.
         let said = self
             .playing
@@ -76,58 +98,84 @@ impl Board {
             .iter()
             .filter(|warning| !said.contains(warning))
         {
-            world.warn(warning.clone());
+            services.warn(warning.clone());
         }
-        self.shelf
-            .set_aside(self.playing.take(), new.options().game.name, world);
-        world.emit(Event::Started {
+        self.unfinished
+            .set_aside(self.playing.take(), &new.options().slot(), services);
+        services.emit(Event::Started {
             seed: new.recording.seed,
             options: new.options().summary(TimeLimits::On),
         });
-        self.put(new, world);
+        self.put(new, services);
     }
 
     /// Brings back an unfinished game.
-    pub(super) fn carry_on(&mut self, old: Playthrough, profile: &Profile, world: &mut World) {
+    pub(crate) fn resume(&mut self, old: Playthrough, profile: &Profile, services: &mut Services) {
         let game = old.options().game.name;
-        self.clear(world);
-        self.shelf.stored.retain(|other| other != game);
-        world.emit(Event::Continued(game));
+        self.clear(services);
+        self.unfinished
+            .stored
+            .retain(|other| *other != old.options().slot());
+        services.emit(Event::Continued(game));
         let best = profile.bests.get(&old.score_name(), old.is_too_easy());
         let holds_the_best = best.is_some() && best == old.round_score;
-        self.put(old, world);
+        self.put(old, services);
         self.is_new_best = holds_the_best;
     }
 
-    pub(super) fn clear(&mut self, world: &mut World) {
-        self.shelf.put_previous_away(world);
-        self.shelf.put_away(self.playing.take(), world);
+    /// The seed of the next game in the run that is on the board, if that has chosen seeds.
+    pub(crate) fn seed_in_run(&self) -> Option<u64> {
+        let recording = &self.playing.as_ref()?.recording;
+        recording
+            .has_known_seed
+            .then(|| Random::seed_after(recording.seed))
     }
 
-    /// The names of the games that can be continued, the latest first.
-    pub(super) fn unfinished_games(&self) -> impl Iterator<Item = &str> {
-        let at_hand = [&self.playing, &self.shelf.previous].into_iter().flatten();
-        let in_progress = at_hand.filter(|game| game.is_in_progress());
-        let stored = self.shelf.stored.iter().map(String::as_str);
+    pub(crate) fn clear(&mut self, services: &mut Services) {
+        self.unfinished.put_previous_away(services);
+        self.unfinished.put_away(self.playing.take(), services);
+    }
+
+    /// The slots of the games that can be continued, the latest first.
+    pub(crate) fn unfinished_games(&self) -> impl Iterator<Item = String> {
+        let at_hand = [&self.playing, &self.unfinished.previous]
+            .into_iter()
+            .flatten();
+        let in_progress = at_hand.filter(|game| game.is_unfinished());
         in_progress
-            .map(|game| game.options().game.name)
-            .chain(stored)
+            .map(|game| game.options().slot())
+            .chain(self.unfinished.stored.iter().cloned())
+    }
+
+    #[allow(dead_code, reason = "only a web page needs it")]
+    pub(crate) fn is_fetching(&self) -> bool {
+        self.unfinished.wanted.is_some()
+    }
+
+    pub(crate) fn has_unfinished(&self, slot: &str) -> bool {
+        self.unfinished_games().any(|other| other == slot)
+    }
+
+    /// The slot of the game that the bar's Continue brings back, until this one's first move.
+    pub(crate) fn replaced_game(&self) -> Option<String> {
+        let playing = self.playing.as_ref().filter(|playing| !playing.has_moves)?;
+        Some(playing.options().slot()).filter(|slot| self.has_unfinished(slot))
     }
 
     /// In wall time.
-    pub(super) fn deadline(&self) -> Option<Duration> {
+    pub(crate) fn deadline(&self) -> Option<Duration> {
         Some(self.clock.wall_time(self.playing.as_ref()?.deadline()?))
     }
 
     /// While a page covers the game, its time stands still.
-    pub(super) fn stand_still(&mut self, now: Duration) {
+    pub(crate) fn stand_still(&mut self, now: Duration) {
         if let Some(playing) = &self.playing {
             self.clock.set(playing.now(), now);
         }
     }
 
     /// Runs each deadline at its own game time. Says whether any was due.
-    pub(super) fn advance(&mut self, now: Duration) -> bool {
+    pub(crate) fn advance(&mut self, now: Duration) -> bool {
         let Some(playing) = &mut self.playing else {
             return false;
         };
@@ -149,52 +197,58 @@ impl Board {
     }
 
     /// Writes the journal, keeps what the game has told of its score, and passes all of it on.
-    pub(super) fn hear_game(&mut self, profile: &mut Profile, world: &mut World) {
+    pub(crate) fn take_game_effects(&mut self, profile: &mut Profile, services: &mut Services) {
         let Some(playing) = &mut self.playing else {
             return;
         };
-        self.shelf.write_journal(playing, world);
-        for tiding in playing.take_tidings() {
-            world.audience.add(tiding.clone());
-            match tiding {
-                Tiding::Score(score) => {
-                    self.is_new_best |= profile.offer_best(score, playing, world)
+        self.unfinished.write_journal(playing, services);
+        for effect in playing.take_effects() {
+            services.effects.add(effect.clone());
+            match effect {
+                Effect::Score(score) => {
+                    self.is_new_best |= profile.offer_best(score, playing, services)
                 }
-                Tiding::End(ending) => {
+                Effect::End(ending) => {
                     let is_a_true_best = self.is_new_best && !playing.is_practice();
                     let is_worth_it = ending.outcome == Outcome::Won || is_a_true_best;
                     if is_worth_it && !profile.preferences.settings.is_gentle {
-                        self.celebration = Some(world.now);
+                        self.celebration = Some(services.now);
                     }
-                    profile.add_to_history(ending, playing, world);
-                    self.ended_on = playing.options().library.archive.now().date().to_string();
+                    profile.add_to_history(ending, playing, services);
+                    self.ended_on = playing.options().library.decks.now().date().to_string();
                 }
-                Tiding::NewRound => {
+                Effect::NewRound => {
                     self.is_new_best = false;
                     self.celebration = None;
                 }
-                Tiding::NextOption(..) if !playing.is_practice() => {
-                    profile.remember_if_named(&playing.next_options(), world)
+                Effect::NextOption(key, value) if !playing.is_practice() => {
+                    profile.remember(&playing.next_options(), services);
+                    profile.carry_over(playing.options(), key, &value, services);
                 }
-                Tiding::Note(name, text) => profile.note(name, text, playing, world),
-                Tiding::LongestNote(name, text) => {
-                    profile.note_if_longest(name, text, playing, world)
+                Effect::Note(name, text) => profile.note(name, text, playing, services),
+                Effect::LongestNote(name, text) => {
+                    profile.note_if_longest(name, text, playing, services)
                 }
                 _ => {}
             }
         }
     }
 
-    fn put(&mut self, game: Playthrough, world: &World) {
-        self.clock = Clock::new(game.options().speed, game.now(), world.now);
+    fn put(&mut self, game: Playthrough, services: &Services) {
+        self.clock = Clock::new(game.options().speed, game.now(), services.now);
         self.playing = Some(game);
         self.earlier_scores.clear();
         self.is_new_best = false;
         self.celebration = None;
     }
 
-    fn with_what_is_carried(&self, options: Options) -> Options {
-        let Some(old) = &self.playing else {
+    /// From the game on the board. A run with a chosen seed neither gives to others nor takes from them.
+    fn with_what_is_carried(&self, options: Options, has_chosen_seed: bool) -> Options {
+        let Some(old) = self
+            .playing
+            .as_ref()
+            .filter(|old| old.recording.has_known_seed == has_chosen_seed)
+        else {
             return options;
         };
         let file_of =

@@ -1,10 +1,11 @@
 //! The player's settings, kept in step with their file.
 
-use super::World;
+use super::Services;
+use super::event::Event;
 use crate::host::settings::{MUTE, VOLUME};
-use crate::host::{Device, Event, GameEntry, SettingValues, Settings};
+use crate::host::{Device, GameEntry, SettingValues, Settings};
 use crate::locales::Language;
-use crate::storage::{Errand, SettingChange, StoredSettings};
+use crate::storage::{Change, SettingChange, StoredSettings};
 use crate::toolkit::{Message, Shortcut};
 
 pub(crate) struct Preferences {
@@ -12,15 +13,15 @@ pub(crate) struct Preferences {
     pub settings: Settings,
     /// `--mute` silences the window without being a setting.
     pub is_muted: bool,
-    pub(super) device: Device,
+    pub(crate) device: Device,
     /// What the file held when it was last read.
-    pub(super) stored: StoredSettings,
-    /// A damaged file is left as it is, for its owner to mend.
+    pub(crate) stored: StoredSettings,
+    /// A file with a bad line is left as it is, for its owner to mend.
     is_damaged: bool,
 }
 
 impl Preferences {
-    pub(super) fn new(games: &'static [GameEntry], is_muted: bool, device: Device) -> Self {
+    pub(crate) fn new(games: &'static [GameEntry], is_muted: bool, device: Device) -> Self {
         let mut values = SettingValues::defaults(games);
         values.follow(device);
         Self {
@@ -48,43 +49,43 @@ impl Preferences {
         self.settings = Settings::of(&self.values);
     }
 
-    pub(super) fn take_stored(&mut self, stored: StoredSettings, world: &mut World) {
+    pub(crate) fn take_stored(&mut self, stored: StoredSettings, services: &mut Services) {
         let (values, fault) = self.values.afresh().taking(&stored);
         let settings = Settings::of(&values);
         if settings.is_muted != self.settings.is_muted {
-            self.set_muted(settings.is_muted, world);
+            self.set_muted(settings.is_muted, services);
         }
         self.values = values;
         self.settings = settings;
+        self.is_damaged = fault.is_some() && stored.is_ok();
         self.stored = stored;
-        self.is_damaged = fault.is_some();
         if let Some(fault) = fault {
-            world.warn(fault);
+            services.warn(fault);
         }
     }
 
-    pub(super) fn change(
+    pub(crate) fn change(
         &mut self,
         key: &str,
         value: &str,
-        world: &mut World,
+        services: &mut Services,
     ) -> Result<(), Message> {
         self.values.set(key, value)?;
-        self.save(vec![self.values.line_for(key)], world);
+        self.save(vec![self.values.line_for(key)], services);
         if key == MUTE.key {
-            self.set_muted(self.settings.is_muted, world);
+            self.set_muted(self.settings.is_muted, services);
         }
         if key == VOLUME.key {
-            world.emit(Event::SoundTried);
+            services.emit(Event::SoundTried);
         }
         Ok(())
     }
 
-    pub(super) fn swap_keys(
+    pub(crate) fn swap_keys(
         &mut self,
         intent: &str,
         key: Shortcut,
-        world: &mut World,
+        services: &mut Services,
     ) -> Result<(), Message> {
         let settings = self.values.swap(intent, key)?;
         self.save(
@@ -92,28 +93,28 @@ impl Preferences {
                 .iter()
                 .map(|key| self.values.line_for(key))
                 .collect(),
-            world,
+            services,
         );
         Ok(())
     }
 
-    pub(super) fn reset(&mut self, world: &mut World) {
+    pub(crate) fn reset(&mut self, services: &mut Services) {
         let changes = self.values.reset();
-        self.save(changes, world);
-        self.set_muted(false, world);
+        self.save(changes, services);
+        self.set_muted(false, services);
     }
 
-    fn save(&mut self, changes: Vec<SettingChange>, world: &mut World) {
+    fn save(&mut self, changes: Vec<SettingChange>, services: &mut Services) {
         self.settings = Settings::of(&self.values);
         if !self.is_damaged {
-            world.store.send(Errand::SaveSettings(changes));
+            services.store.change(Change::SaveSettings(changes));
         }
     }
 
-    fn set_muted(&mut self, is_muted: bool, world: &mut World) {
+    fn set_muted(&mut self, is_muted: bool, services: &mut Services) {
         if is_muted != self.is_muted {
             self.is_muted = is_muted;
-            world.emit(Event::Muted(is_muted));
+            services.emit(Event::Muted(is_muted));
         }
     }
 }

@@ -3,12 +3,10 @@
 use std::path::PathBuf;
 
 use super::bests::Bests;
-use super::{Preferences, World};
-use crate::host::{Event, GameEntry, Kind, Library, Options, Speed, file_option, score_rules};
-use crate::storage::players::Player;
-use crate::storage::scores::Scores;
-use crate::storage::{Errand, PlayerFiles, Remembered};
-use crate::toolkit::Message;
+use super::event::Event;
+use super::{Preferences, Services};
+use crate::host::{FileSource, GameEntry, Kind, Library, Options, Speed, file_option, score_rules};
+use crate::storage::{Change, Player, PlayerFiles, Remembered};
 
 const SPEED_KEY: &str = "speed";
 /// It is kept with a file's path, so that the menu can show the best without reading the file.
@@ -19,53 +17,49 @@ pub(crate) struct Profile {
     /// `None` for the unnamed player.
     pub player: Option<Player>,
     pub preferences: Preferences,
-    pub(super) bests: Bests,
-    /// Of the games that were played to their end in this window.
-    pub(super) last_scores: Scores,
-    pub(super) remembered: Remembered,
+    pub(crate) bests: Bests,
+
+    pub(crate) remembered: Remembered,
     library: Library,
-    /// The speed that the command line gave. It is for this window only.
-    pub(super) usual_speed: Speed,
+    /// The speed that the command line or the address gave. It is never remembered.
+    pub(crate) launch_speed: Speed,
+    /// The same, if it was given for the menu and not for one game.
+    pub(crate) usual_speed: Speed,
 }
 
 impl Profile {
-    pub(super) fn new(library: Library, usual_speed: Speed, preferences: Preferences) -> Self {
+    pub(crate) fn new(library: Library, launch_speed: Speed, preferences: Preferences) -> Self {
         Self {
             player: None,
             preferences,
             bests: Bests::new(score_rules(library.games)),
-            last_scores: Scores::new(),
+
             remembered: Remembered::default(),
             library,
-            usual_speed,
+            launch_speed,
+            usual_speed: Speed::NORMAL,
         }
     }
 
-    pub(super) fn turn_to(&mut self, files: PlayerFiles, world: &mut World) {
+    pub(crate) fn turn_to(&mut self, files: PlayerFiles, services: &mut Services) {
         if files.player.is_some() || self.player.is_some() {
             let name = files.player.as_ref().map(|player| player.name.clone());
-            world.emit(Event::PlayerChosen(name.unwrap_or_default()));
+            services.emit(Event::PlayerChosen(name.unwrap_or_default()));
         }
         self.player = files.player.clone();
         self.bests = Bests::new(score_rules(self.library.games));
-        self.last_scores.clear();
-        self.take_in(files, world);
+
+        self.take_in(files, services);
     }
 
     /// The files are this player's.
-    pub(super) fn take_in(&mut self, files: PlayerFiles, world: &mut World) {
+    pub(crate) fn take_in(&mut self, files: PlayerFiles, services: &mut Services) {
         self.bests.learn(&files.scores);
-        self.preferences.take_stored(files.settings, world);
+        self.preferences.take_stored(files.settings, services);
         self.remembered = files.remembered;
-        if self.usual_speed != Speed::NORMAL {
-            self.remembered.forget(SPEED_KEY);
-        }
-        if let Some(cause) = files.failure {
-            world.warn_of_disk(Message::new("cannot-save").with("cause", cause));
-        }
     }
 
-    pub(super) fn is_called(&self, name: &str) -> bool {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
         self.player
             .as_ref()
             .is_some_and(|player| player.is_called(name))
@@ -77,7 +71,7 @@ impl Profile {
 
     /// What the menu starts a game with. A value that is no longer good gives way to the default.
     /// No file is read until it is played.
-    pub(super) fn usual_options(&self, game: &'static GameEntry) -> Options {
+    pub(crate) fn usual_options(&self, game: &'static GameEntry) -> Options {
         let defaults = Options::defaults(game, self.usual_speed, &self.library);
         let mut options = defaults.clone();
         for spec in game.options {
@@ -86,12 +80,14 @@ impl Profile {
                 continue;
             };
             if matches!(spec.kind, Kind::File(_)) && !spec.named_values().contains(value) {
-                options.name_file(values.into_iter().map(Into::into).collect());
+                options.name_file(FileSource::parse(&values));
             } else {
                 options.set(spec.key, value.as_ref(), &mut Vec::new()).ok();
             }
         }
-        if let Some(speed) = self.remembered.values(game.name, SPEED_KEY).first() {
+        if let Some(speed) = self.remembered.values(game.name, SPEED_KEY).first()
+            && self.usual_speed == Speed::NORMAL
+        {
             options.speed = speed.parse().unwrap_or(options.speed);
         }
         match options.is_unread() || options.own().is_ok() {
@@ -109,23 +105,55 @@ impl Profile {
         names.first().map(|name| name.to_string())
     }
 
-    pub(super) fn remember(&mut self, options: &Options, world: &mut World) {
+    pub(crate) fn remember(&mut self, options: &Options, services: &mut Services) {
         let mut pairs = options.lasting_pairs();
-        if options.speed != self.usual_speed {
+        if ![Speed::NORMAL, self.launch_speed].contains(&options.speed) {
             pairs.push((SPEED_KEY.to_owned(), options.speed.to_string()));
         }
-        if !options.paths().is_empty() {
+        if options.source != FileSource::BuiltIn {
             let score_name = self.score_name(options);
             pairs.extend(score_name.map(|name| (SCORE_NAME_KEY.to_owned(), name)));
         }
-        self.keep(options.game.name, pairs, world);
+        self.keep(options.game.name, pairs, services);
     }
 
     /// The unnamed player's menu changes only through the Options page.
-    pub(super) fn remember_if_named(&mut self, options: &Options, world: &mut World) {
+    pub(crate) fn remember_if_named(&mut self, options: &Options, services: &mut Services) {
         if self.player.is_some() {
-            self.remember(options, world);
+            self.remember(options, services);
         }
+    }
+
+    /// Keeps what one game hands to the next, for any later window too.
+    pub(crate) fn carry_over(
+        &mut self,
+        options: &Options,
+        key: &str,
+        value: &str,
+        services: &mut Services,
+    ) {
+        let text = format!("{} {value}", options.scope_of(key));
+        self.keep(
+            &format!("next-{key}"),
+            vec![(options.game.name.to_owned(), text)],
+            services,
+        );
+    }
+
+    /// The same options, with what was carried over for each that has its default.
+    pub(crate) fn with_what_is_carried(&self, given: &Options) -> Options {
+        let mut options = given.clone();
+        for (spec, _) in given.pairs().filter(|(spec, value)| *value == spec.default) {
+            let texts = self
+                .remembered
+                .values(&format!("next-{}", spec.key), given.game.name);
+            if let Some((scope, value)) = texts.first().and_then(|text| text.split_once(' '))
+                && scope == given.scope_of(spec.key)
+            {
+                options.set(spec.key, value.as_ref(), &mut Vec::new()).ok();
+            }
+        }
+        options
     }
 
     /// The latest first.
@@ -135,30 +163,33 @@ impl Profile {
         pairs.map(|(_, path)| path.into()).collect()
     }
 
-    pub(super) fn note_recent_file(&mut self, options: &Options, world: &mut World) {
-        let (Some((_, file)), [path]) = (file_option(options.game), &options.path_texts()[..])
+    pub(crate) fn note_recent_file(&mut self, options: &Options, services: &mut Services) {
+        let (Some((_, file)), [path]) = (file_option(options.game), &options.source.texts()[..])
         else {
             return;
         };
         let path = PathBuf::from(path);
         let mut paths = self.recent_files(options.game);
-        if paths.first() == Some(&path) || options.shared_file().is_some() {
+        if paths.first() == Some(&path) || options.source.is_saved_deck() {
             return;
         }
         paths.retain(|known| *known != path);
         paths.insert(0, path);
         let numbered = (1..=MOST_RECENT).zip(paths);
         let pairs = numbered.map(|(number, path)| (number.to_string(), path.display().to_string()));
-        self.keep(file.recent_list, pairs.collect(), world);
+        self.keep(file.recent_list, pairs.collect(), services);
     }
 
-    pub(super) fn keep(
+    pub(crate) fn keep(
         &mut self,
-        section: &'static str,
+        section: &str,
         pairs: Vec<(String, String)>,
-        world: &mut World,
+        services: &mut Services,
     ) {
         self.remembered.replace(section, pairs.clone());
-        world.store.send(Errand::SaveOptions { section, pairs });
+        services.store.change(Change::SaveOptions {
+            section: section.to_owned(),
+            pairs,
+        });
     }
 }

@@ -1,48 +1,63 @@
 //! What a game's scores, ends and notes mean for its player.
 
-use super::{Profile, World};
-use crate::host::{Ending, Event, Playthrough};
-use crate::storage::Errand;
+use super::event::Event;
+use super::{Profile, Services};
+use crate::host::{Ending, GameEntry, Options, Playthrough, Speed, TimeLimits};
 use crate::storage::conditions::Conditions;
-use crate::storage::history::Row;
-use crate::toolkit::Means;
+use crate::storage::{Change, HistoryRow, Query};
+use crate::toolkit::InputDevice;
 
 impl Profile {
+    /// Of a game that would start now, as people read it.
+    pub(crate) fn best(&self, options: &Options, has_chosen_seed: bool) -> Option<String> {
+        let is_practice = has_chosen_seed || options.speed != Speed::NORMAL;
+        let mut name = self.score_name(options)?;
+        if options.game.has_time_limits && !self.preferences.settings.has_time_limits {
+            name = TimeLimits::Off.marking(&name);
+        }
+        let best = self.bests.get(&name, is_practice)?;
+        Some(options.game.score_text(best, &name))
+    }
+
+    /// One that was set with any options, as people read it.
+    pub(crate) fn any_best(&self, game: &GameEntry) -> Option<String> {
+        let (name, best) = self.bests.first_of(game.name)?;
+        Some(game.score_text(best, name))
+    }
+
     /// Says whether it is a new best.
-    pub(super) fn offer_best(
+    pub(crate) fn offer_best(
         &mut self,
         score: u32,
         playing: &Playthrough,
-        world: &mut World,
+        services: &mut Services,
     ) -> bool {
         let name = playing.score_name();
-        if playing.is_spoilt || !self.bests.offer(&name, score, playing.is_too_easy()) {
+        if playing.became_practice || !self.bests.offer(&name, score, playing.is_too_easy()) {
             return false;
         }
         if !playing.is_too_easy() {
-            let (name, ticket) = (name.clone(), playing.journal.ticket);
-            world.store.send(Errand::SaveBest {
+            let (name, journal_id) = (name.clone(), playing.journal.journal_id);
+            services.store.change(Change::SaveBest {
                 name,
                 score,
-                ticket,
+                journal_id,
             });
         }
-        world.emit(Event::BestBeaten { name, score });
+        services.emit(Event::BestBeaten { name, score });
         true
     }
 
-    pub(super) fn add_to_history(
+    pub(crate) fn add_to_history(
         &mut self,
         ending: Ending,
         playing: &Playthrough,
-        world: &mut World,
+        services: &mut Services,
     ) {
         let options = playing.options();
-        let length = options
-            .speed
-            .wall_length(playing.now() - playing.round_start);
-        self.last_scores.insert(playing.score_name(), ending.score);
-        let row = Box::new(Row {
+        let length = playing.round_length();
+
+        let row = Box::new(HistoryRow {
             game: options.game.name.to_owned(),
             options: options.own_summary(playing.time_limits()),
             result: ending.outcome.name().to_owned(),
@@ -53,48 +68,51 @@ impl Profile {
             is_practice: playing.is_practice(),
             is_ranked: playing.round_score == Some(ending.score),
             details: ending.details,
-            ..Row::default()
+            ..HistoryRow::default()
         });
         if ending.wants_earlier_scores {
-            world.store.send(Errand::ReadEarlierScores(row.clone()));
+            services.store.ask(Query::EarlierScores(row.clone()));
         }
-        let ticket = playing.journal.ticket;
+        let journal_id = playing.journal.journal_id;
         let conditions = Conditions {
-            input: playing.usual_means().map_or("", Means::name).to_owned(),
+            input: playing
+                .usual_input_device()
+                .map_or("", InputDevice::name)
+                .to_owned(),
             settings: self.preferences.values.that_bear_on_scores(),
         };
-        world.store.send(Errand::AddToHistory {
+        services.store.change(Change::AddToHistory {
             row,
             conditions,
-            ticket,
+            journal_id,
         });
     }
 
     /// A note from a practice game lasts only as long as the window.
-    pub(super) fn note(
+    pub(crate) fn note(
         &mut self,
         name: &'static str,
         text: String,
         playing: &Playthrough,
-        world: &mut World,
+        services: &mut Services,
     ) {
         let pairs = vec![(playing.options().game.name.to_owned(), text)];
         match playing.is_practice() {
             true => self.remembered.replace(name, pairs),
-            false => self.keep(name, pairs, world),
+            false => self.keep(name, pairs, services),
         }
     }
 
-    pub(super) fn note_if_longest(
+    pub(crate) fn note_if_longest(
         &mut self,
         name: &'static str,
         text: String,
         playing: &Playthrough,
-        world: &mut World,
+        services: &mut Services,
     ) {
         let kept = self.remembered.values(name, playing.options().game.name);
-        if !playing.is_spoilt && kept.iter().all(|kept| kept.len() < text.len()) {
-            self.note(name, text, playing, world);
+        if !playing.became_practice && kept.iter().all(|kept| kept.len() < text.len()) {
+            self.note(name, text, playing, services);
         }
     }
 }

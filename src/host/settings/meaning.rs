@@ -1,20 +1,19 @@
 //! What the settings mean.
 
-use super::{DWELL, HOLD_TIME, IGNORE_REPEAT, LOCK, RESUME_COUNT, SWITCH_CLICK, VOICE, VOICE_RATE};
-use crate::toolkit::Hands;
 use std::time::Duration;
 
 use super::{
-    CONTRAST, DELAY, FLASH, LANGUAGE, MUTE, RATE, SCAN_TIME, SWITCH, SettingValues, TEXT,
-    TIME_LIMITS, VOLUME,
+    CONTRAST, DELAY, DWELL, FLASH, HOLD_TIME, IGNORE_REPEAT, LANGUAGE, LOCK, MUTE, RATE,
+    RESUME_COUNT, SCAN_TIME, SWITCH, SWITCH_CLICK, SettingValues, TEXT, TIME_LIMITS, VOICE,
+    VOICE_RATE, VOLUME,
 };
 use crate::host::KeyRepeat;
 use crate::locales::Language;
-use crate::toolkit::{SwitchMode, Theme};
+use crate::toolkit::{InputSettings, SwitchMode, Theme};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Settings {
-    pub hands: Hands,
+    pub input_settings: InputSettings,
     /// Both from 0 to 1: as the player sets it, and what samples are multiplied by.
     pub volume: f32,
     pub gain: f32,
@@ -44,7 +43,7 @@ impl Settings {
         let milliseconds = |spec| Duration::from_millis(values.number(spec) as u64);
         let dwell = Duration::from_secs_f64(values.number(&DWELL));
         Self {
-            hands: Hands {
+            input_settings: InputSettings {
                 switch_mode,
                 is_click_a_switch: values.get(&SWITCH_CLICK) == "on",
                 ignore_repeat: milliseconds(&IGNORE_REPEAT),

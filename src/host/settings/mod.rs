@@ -3,18 +3,19 @@
 mod meaning;
 mod own_keys;
 mod presets;
+pub(crate) mod shared_keys;
 mod specs;
 
 use std::collections::BTreeMap;
 
+use super::{Device, GameEntry};
+use crate::storage::{SettingChange, StoredSettings};
+use crate::toolkit::{Message, printable_text};
+
 pub(crate) use meaning::Settings;
-pub(crate) use own_keys::{all_bindings, is_a_switch};
+pub(crate) use own_keys::{TRY_INTENT, all_bindings, is_a_switch};
 pub(crate) use presets::Preset;
 pub(crate) use specs::*;
-
-use super::{Device, GameEntry, printable_text};
-use crate::storage::{SettingChange, StoredSettings};
-use crate::toolkit::Message;
 
 /// Only valid values get in.
 #[derive(Clone)]
@@ -54,7 +55,7 @@ impl SettingValues {
             Err(cause) => {
                 return (
                     settings,
-                    damage(Message::new("cannot-read").with("cause", cause.as_str())),
+                    damage(Message::new("cannot-read").with("cause", cause.clone())),
                 );
             }
         };
@@ -146,26 +147,6 @@ impl SettingValues {
             .filter(|spec| ![LANGUAGE.key, LOCK.key, WEB_ADDRESS.key].contains(&spec.key));
         let unusual = specs.filter(|spec| self.get(spec) != spec.default);
         Vec::from_iter(unusual.map(|spec| format!("{}={}", spec.key, self.get(spec)))).join(" ")
-    }
-
-    /// Whoever adds a player must still be able to see and work the window afterwards.
-    pub(crate) fn lines_for_new_player(&self) -> Vec<SettingChange> {
-        let specs = [
-            TEXT,
-            CONTRAST,
-            FLASH,
-            SWITCH,
-            SCAN_TIME,
-            SWITCH_CLICK,
-            DWELL,
-            LANGUAGE,
-        ];
-        let keys = specs
-            .iter()
-            .map(|spec| spec.key)
-            .chain(["key.switch", "key.switch-next"]);
-        let lines = keys.map(|key| self.line_for(key));
-        lines.filter(|(_, value)| value.is_some()).collect()
     }
 
     /// Goes back to the defaults, and returns the lines to take out of the file.

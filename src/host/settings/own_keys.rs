@@ -1,10 +1,13 @@
 //! The settings `key.INTENT`, with which a player chooses their own keys.
 
-use super::{SETTINGS, SettingValues, not_valid};
-use crate::host::{GameEntry, keys, printable_text};
-use crate::toolkit::{Binding, Intent, Key, Keymap, Message, SWITCH_KEYS, Shortcut};
+use super::{SETTINGS, SettingValues, not_valid, shared_keys};
+use crate::host::GameEntry;
+use crate::toolkit::{
+    Binding, Intent, Key, Keymap, Message, SWITCH_KEYS, Shortcut, printable_text,
+};
 
 const PREFIX: &str = "key.";
+pub(crate) const TRY_INTENT: Intent = Intent::Named("try");
 
 /// A key that has two intents at once.
 pub(super) struct Clash {
@@ -32,11 +35,11 @@ impl Clash {
 /// Every intent once, with its usual keys.
 pub(crate) fn all_bindings(games: &[GameEntry]) -> Vec<Binding> {
     let mut all: Vec<Binding> = Vec::new();
-    let lists =
-        games
-            .iter()
-            .map(|game| game.keys)
-            .chain([keys::SHARED, keys::REPLAY, &SWITCH_KEYS]);
+    let lists = games.iter().map(|game| game.keys).chain([
+        shared_keys::SHARED,
+        shared_keys::REPLAY,
+        &SWITCH_KEYS,
+    ]);
     for binding in lists.flatten() {
         if all.iter().all(|(name, _)| *name != binding.0) {
             all.push(*binding);
@@ -81,6 +84,22 @@ impl SettingValues {
             keys.into_iter()
                 .for_each(|key| keymap.bind(key, Intent::Named(name)));
         }
+    }
+
+    /// A switch can be tried on the Settings page's pad, unless the page needs its key.
+    pub(crate) fn bind_trial_pad(&self, keymap: &mut Keymap) {
+        let for_the_page = [Key::Enter, Key::Space, Key::Tab].map(Shortcut::Key);
+        for key in self
+            .switch_keys()
+            .into_iter()
+            .filter(|key| !for_the_page.contains(key))
+        {
+            keymap.bind(key, TRY_INTENT);
+        }
+    }
+
+    pub(crate) fn switch_keys(&self) -> Vec<Shortcut> {
+        SWITCH_KEYS.map(|binding| self.keys_for(binding)).concat()
     }
 
     /// Gives `intent` a key that is in use, and its old keys to what had that. Returns the settings that changed.
@@ -160,10 +179,10 @@ impl SettingValues {
             .games
             .iter()
             .map(|game| game.keys)
-            .chain([keys::REPLAY])
+            .chain([shared_keys::REPLAY])
         {
             let mut seen: Vec<(String, &str)> = Vec::new();
-            for &binding in own.iter().chain(keys::SHARED) {
+            for &binding in own.iter().chain(shared_keys::SHARED) {
                 let (intent, _) = binding;
                 for key in self.keys_for(binding).into_iter().map(Shortcut::name) {
                     if let Some(&(_, earlier)) = seen
@@ -183,7 +202,7 @@ impl SettingValues {
     /// A board brings keys of its own, which no setting can know of beforehand.
     pub(crate) fn clash_with_board(&self, board_keys: &[(Shortcut, Intent)]) -> Option<Message> {
         let is_on_board = |key: &String| board_keys.iter().any(|(other, _)| other.name() == *key);
-        for &binding in keys::SHARED {
+        for &binding in shared_keys::SHARED {
             if let Some(key) = self
                 .keys_for(binding)
                 .into_iter()

@@ -1,10 +1,9 @@
 //! The settings that there are, and the values that each can have.
 
 use self::Values::Words;
-use crate::host::printable_text;
 use crate::locales;
 use crate::locales::Language;
-use crate::toolkit::Message;
+use crate::toolkit::{Message, printable_text};
 
 /// The setting `KEY` needs the message `setting-KEY`, and `setting-KEY-VALUE` for each word.
 pub(crate) struct SettingSpec {

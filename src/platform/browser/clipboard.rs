@@ -50,3 +50,17 @@ fn clipboard() -> Option<Clipboard> {
     let clipboard = js::window().navigator().clipboard();
     clipboard.is_object().then_some(clipboard)
 }
+
+/// The sheet itself shows how that ends, so there is no answer.
+pub(super) fn share(text: &str) {
+    let data = js::object(&[("text", text.into())]);
+    let sharing =
+        share_function().and_then(|share| share.call1(&js::window().navigator(), &data).ok());
+    if let Some(sharing) = sharing {
+        spawn_local(async { _ = JsFuture::from(js_sys::Promise::from(sharing)).await });
+    }
+}
+
+pub(super) fn share_function() -> Option<js_sys::Function> {
+    js::get(&js::window().navigator(), "share").dyn_into().ok()
+}

@@ -10,8 +10,10 @@ use web_sys::{
     IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode,
 };
 
-use super::js::{self, Outcome};
-use crate::storage::memory_files::{File, MemoryFiles};
+use super::js;
+use super::js::Outcome;
+use crate::storage::MemoryFiles;
+use crate::storage::memory_files::File;
 
 const NAME: &str = "simon";
 const VERSION: u32 = 1;
@@ -79,14 +81,11 @@ impl Database {
         let paths = HashSet::<_>::from_iter(paths.map(PathBuf::from));
 
         let state = &mut *files.state();
-        // What could not be saved last time is still to be saved.
-        state
-            .files
-            .retain(|path, _| paths.contains(path) || state.changed.contains(path));
+        state.files.retain(|path, _| paths.contains(path));
         for record in changes {
             let (path, file) = read(&record);
             state.last_stamp = state.last_stamp.max(file.stamp);
-            if path != Path::new(LATEST) && !state.changed.contains(&path) {
+            if path != Path::new(LATEST) {
                 state.files.insert(path, file);
             }
         }
@@ -98,7 +97,7 @@ impl Transaction {
     /// Writes all that has changed in `files`.
     pub(super) fn write(&self, files: &MemoryFiles) -> Outcome {
         let state = &mut *files.state();
-        let mut changed = Vec::from_iter(&state.changed);
+        let mut changed = Vec::from_iter(state.changed.keys());
         changed.sort_by_key(|&path| state.files.get(path).map(|file| file.stamp));
         for &path in &changed {
             // A fresh stamp, since one from a save that failed may be older than other tabs' by now.

@@ -6,11 +6,10 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, Response};
 
-use super::js::{self, Outcome};
-use super::{picker, tab};
+use super::js::Outcome;
+use super::{js, picker, tab};
 use crate::platform::pages;
-use crate::toolkit::Event;
-use crate::toolkit::window::Chosen;
+use crate::toolkit::{Chosen, Event};
 
 thread_local! {
     /// If this is the one-file page, its text from before any player's name was in it.

@@ -13,12 +13,11 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File};
 
 use super::database::{DROPPED, Database, result_of};
-use super::js::{self, Outcome};
-use super::readers::{self, LoadedReaders};
+use super::js::Outcome;
+use super::{js, readers};
 use crate::storage::copy;
 use crate::toolkit::photo::Fault;
 use crate::toolkit::photo::examining::format_of;
-use crate::toolkit::readers::Readers;
 use crate::toolkit::{FileType, Stream, UserFiles};
 
 /// Files and folders.
@@ -188,10 +187,6 @@ impl UserFiles for DroppedFiles {
     fn examine_picture(&self, path: &Path) -> Result<(), Fault> {
         let file = get(path).ok_or(Fault::Broken)?;
         format_of(&file.bytes).map(drop)
-    }
-
-    fn readers(&self) -> &dyn Readers {
-        &LoadedReaders
     }
 
     fn absolute(&self, path: &Path) -> PathBuf {

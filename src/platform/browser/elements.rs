@@ -7,9 +7,9 @@ use std::collections::{HashMap, HashSet};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlInputElement};
 
-use super::js::{self, set_attribute};
-use crate::toolkit::window::Dressing;
-use crate::toolkit::{Description, Role};
+use super::js;
+use super::js::set_attribute;
+use crate::toolkit::{Description, Role, WindowProperties};
 
 pub(super) struct Elements {
     root: HtmlElement,
@@ -17,7 +17,7 @@ pub(super) struct Elements {
     shown: HashMap<u64, Shown>,
     focused: Option<u64>,
     ratio: f32,
-    dressing: Option<Dressing>,
+    properties: Option<WindowProperties>,
 }
 
 struct Shown {
@@ -35,22 +35,22 @@ impl Elements {
             shown: HashMap::new(),
             focused: None,
             ratio: 1.0,
-            dressing: None,
+            properties: None,
         }
     }
 
-    pub(super) fn dress(&mut self, dressing: Dressing) {
-        let old = self.dressing.as_ref();
-        if old.is_none_or(|old| old.title != dressing.title) {
-            js::document().set_title(&dressing.title);
+    pub(super) fn set_properties(&mut self, properties: WindowProperties) {
+        let old = self.properties.as_ref();
+        if old.is_none_or(|old| old.title != properties.title) {
+            js::document().set_title(&properties.title);
         }
-        if old.is_none_or(|old| old.name != dressing.name) {
-            js::element::<HtmlElement>("heading").set_text_content(Some(&dressing.name));
+        if old.is_none_or(|old| old.name != properties.name) {
+            js::element::<HtmlElement>("heading").set_text_content(Some(&properties.name));
         }
-        if old.is_none_or(|old| old.language != dressing.language) {
-            js::element::<HtmlElement>("page").set_lang(dressing.language);
+        if old.is_none_or(|old| old.language != properties.language) {
+            js::element::<HtmlElement>("page").set_lang(properties.language);
         }
-        self.dressing = Some(dressing);
+        self.properties = Some(properties);
     }
 
     /// Each is a new element, so that the same words twice running are said twice.
@@ -139,6 +139,8 @@ fn create(role: Role) -> HtmlElement {
     if role == Role::TextField {
         set_attribute(&element, "autocomplete", Some("off"));
         set_attribute(&element, "spellcheck", Some("false"));
+        set_attribute(&element, "autocorrect", Some("off"));
+        set_attribute(&element, "autocapitalize", Some("none"));
         set_attribute(&element, "dir", Some("auto"));
     }
     element

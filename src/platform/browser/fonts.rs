@@ -3,9 +3,10 @@
 use unicode_segmentation::UnicodeSegmentation;
 use web_sys::{CanvasRenderingContext2d, FontFace};
 
-use super::js::{self, Outcome};
+use super::js;
+use super::js::Outcome;
 use crate::toolkit::{
-    Bitmap, Cluster, Colour, Drawn, PLAIN_BYTES, PixelRect, SYSTEM_FONTS, Shaper,
+    Bitmap, Cluster, Colour, Drawn, PLAIN_BYTES, PixelRect, SYSTEM_FONTS, Shaper, han_fonts,
 };
 
 /// The page's text fields use it too.
@@ -32,7 +33,7 @@ pub(super) fn offer() {
 
 impl BrowserFonts {
     fn width(&self, string: &str) -> f32 {
-        self.ruler.set_font(&font(MEASURING_SIZE));
+        self.ruler.set_font(&font(MEASURING_SIZE, None));
         let width = self
             .ruler
             .measure_text(string)
@@ -40,8 +41,16 @@ impl BrowserFonts {
         width as f32 / f32::from(MEASURING_SIZE)
     }
 
-    fn try_to_draw(&self, string: &str, size: u16, colour: Colour) -> Outcome<Drawn> {
-        self.ruler.set_font(&font(size));
+    fn try_to_draw(
+        &self,
+        string: &str,
+        size: u16,
+        colour: Colour,
+        language: Option<&str>,
+    ) -> Outcome<Drawn> {
+        // Between these two marks, a line's own first letter says which way it runs.
+        let string = &format!("\u{2068}{string}\u{2069}");
+        self.ruler.set_font(&font(size, language));
         let measures = self.ruler.measure_text(string)?;
         let bounds = PixelRect {
             left: -measures.actual_bounding_box_left().ceil() as i32,
@@ -54,7 +63,11 @@ impl BrowserFonts {
         }
         let (width, height) = (bounds.width(), bounds.height());
         let canvas = js::scratch_canvas(width as u32, height as u32)?;
-        canvas.set_font(&font(size));
+        // A phone's fonts have no names that a page can ask for.
+        if let Some((element, language)) = canvas.canvas().zip(language) {
+            element.set_lang(language);
+        }
+        canvas.set_font(&font(size, language));
         canvas.set_fill_style_str(&format!("#{:06x}", colour.pixel()));
         canvas.fill_text(string, (-bounds.left).into(), (-bounds.top).into())?;
         let pixels = canvas.get_image_data(0.0, 0.0, width as f64, height as f64)?;
@@ -73,8 +86,10 @@ impl Shaper for BrowserFonts {
         Cluster::in_a_row(clusters.into_iter().map(|(at, width)| (at, width * share)))
     }
 
-    fn draw(&mut self, string: &str, size: u16, colour: Colour) -> Drawn {
-        self.try_to_draw(string, size, colour).ok().flatten()
+    fn draw(&mut self, string: &str, size: u16, colour: Colour, language: Option<&str>) -> Drawn {
+        self.try_to_draw(string, size, colour, language)
+            .ok()
+            .flatten()
     }
 
     /// A browser does not tell.
@@ -83,6 +98,7 @@ impl Shaper for BrowserFonts {
     }
 }
 
-fn font(size: u16) -> String {
-    format!("{size}px '{FAMILY}', sans-serif")
+fn font(size: u16, language: Option<&str>) -> String {
+    let han = String::from_iter(han_fonts(language).iter().map(|name| format!("'{name}', ")));
+    format!("{size}px '{FAMILY}', {han}sans-serif")
 }

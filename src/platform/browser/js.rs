@@ -1,5 +1,8 @@
 //! The few steps that every call to the browser needs.
 
+use std::io::{self, ErrorKind};
+use std::time::Duration;
+
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -99,4 +102,23 @@ pub(super) fn cause(error: &JsValue) -> String {
             .or(error.as_string())
             .unwrap_or_default(),
     }
+}
+
+/// What the database threw, as the same fault on a disk would be.
+pub(super) fn storage_error(error: &JsValue) -> io::Error {
+    match get(error, "name").as_string().as_deref() {
+        Some("QuotaExceededError") => ErrorKind::QuotaExceeded.into(),
+        Some("VersionError") => ErrorKind::Unsupported.into(),
+        _ => ErrorKind::NotConnected.into(),
+    }
+}
+
+pub(super) fn after(wait: Duration, act: impl FnOnce() + 'static) {
+    let function = Closure::once_into_js(act);
+    window()
+        .set_timeout_with_callback_and_timeout_and_arguments_0(
+            function.unchecked_ref(),
+            wait.as_millis() as i32,
+        )
+        .ok();
 }

@@ -18,7 +18,10 @@ pub(super) fn stroke(event: &KeyboardEvent) -> Option<Keystroke> {
     let place = place(&event.code());
     // Such as a key for the volume, or for going back.
     let is_unknown = key.is_none() && place.is_none();
-    if has_modifier || is_unknown || key.is_some_and(is_kept) || event.is_composing() {
+    // Safari sends the Enter that ends an input method's word after the word, with this code.
+    const OF_AN_INPUT_METHOD: u32 = 229;
+    let is_composing = event.is_composing() || event.key_code() == OF_AN_INPUT_METHOD;
+    if has_modifier || is_unknown || key.is_some_and(is_kept) || is_composing {
         return None;
     }
     Some(Keystroke {

@@ -1,9 +1,6 @@
 //! From the browser's events to the toolkit's.
 
-use super::clipboard;
-use crate::toolkit::{Key, Keystroke, MouseButton, Shortcut};
 use std::cell::Cell;
-use std::time::Duration;
 
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
@@ -12,18 +9,18 @@ use web_sys::{
     PageTransitionEvent, PointerEvent, WheelEvent,
 };
 
-use super::js::{self, listen as on};
-use super::tab::{Tab, send, with_tab};
-use super::trail::{self, Move};
-use super::{Opener, keys, picker, sound, system};
-use crate::toolkit::{Certainty, Event, Point, Pointer, ReaderEvent};
-
-/// A browser sends the click of a tap well within this time.
-const CLICK_FOLLOWS: Duration = Duration::from_millis(400);
+use super::js::listen as on;
+use super::store::Store;
+use super::tab::{Tab, send, send_as_of, with_tab};
+use super::trail::Move;
+use super::{Opener, clipboard, js, keys, picker, sound, system, trail};
+use crate::toolkit::{
+    Certainty, Event, Key, Keystroke, MouseButton, Point, Pointer, ReaderEvent, Shortcut,
+};
 
 thread_local! {
-    /// When a pointer came up whose click has not come yet.
-    static POINTER_LIFTED: Cell<Option<Duration>> = const { Cell::new(None) };
+    /// The release of a pointer whose click has not come yet.
+    static POINTER_LIFTED: Cell<Option<PointerEvent>> = const { Cell::new(None) };
 }
 
 pub(super) fn listen(opener: Opener) {
@@ -35,6 +32,7 @@ pub(super) fn listen(opener: Opener) {
     listen_to_drops(&opener);
     listen_to_the_page();
     listen_to_the_device();
+    listen_for_leaving(&opener.store);
     on(
         &js::window(),
         "popstate",
@@ -57,11 +55,10 @@ fn listen_to_pointers(stage: &HtmlElement) {
     const MAIN_BUTTON: i16 = 0;
     on(stage, "pointerdown", |event: PointerEvent| {
         if event.button() == MAIN_BUTTON {
-            send(Event::PointerDown(
-                pointer(&event),
-                point(&event),
-                Certainty::MaySlip,
-            ));
+            send_as_of(
+                &event,
+                Event::PointerDown(pointer(&event), point(&event), Certainty::MaySlip),
+            );
         }
     });
     on(&js::window(), "pointermove", |event: PointerEvent| {
@@ -71,8 +68,11 @@ fn listen_to_pointers(stage: &HtmlElement) {
         if event.button() != MAIN_BUTTON {
             return;
         }
-        POINTER_LIFTED.set(Some(system::uptime()));
-        send(Event::PointerUp(pointer(&event), Some(point(&event))));
+        POINTER_LIFTED.set(Some(event.clone()));
+        send_as_of(
+            &event,
+            Event::PointerUp(pointer(&event), Some(point(&event))),
+        );
         sound::hear_tap();
     });
     on(&js::window(), "pointercancel", |event: PointerEvent| {
@@ -167,9 +167,9 @@ fn listen_to_keys() {
 /// What screen readers, voice control and Tab do.
 fn listen_to_elements(stage: &HtmlElement) {
     on(stage, "click", |event: MouseEvent| {
-        let lifted = POINTER_LIFTED.take();
-        let is_recent = lifted.is_some_and(|time| system::uptime() < time + CLICK_FOLLOWS);
-        let was_pointed = is_recent && event.is_trusted();
+        let was_pointed = POINTER_LIFTED
+            .take()
+            .is_some_and(|lifted| is_click_of(&lifted, &event));
         if let Some(id) = id_of(&event).filter(|_| !was_pointed) {
             send(Event::Reader(ReaderEvent::Click(id)));
             sound::hear_tap();
@@ -186,6 +186,44 @@ fn listen_to_elements(stage: &HtmlElement) {
         }
     });
     on(&js::window(), "paste", clipboard::hear_paste);
+}
+
+/// A tap has acted already by the time that its click comes. No clock of ours can tell that click
+/// from a screen reader's, since a slow paint may come between the two.
+fn is_click_of(lifted: &PointerEvent, click: &MouseEvent) -> bool {
+    const MOST_MILLISECONDS: f64 = 400.0;
+    /// A browser moves a tap onto a button that is near.
+    const MOST_PIXELS: i32 = 32;
+    let is_prompt = click.time_stamp() - lifted.time_stamp() < MOST_MILLISECONDS;
+    let across = (click.client_x() - lifted.client_x()).abs();
+    let down = (click.client_y() - lifted.client_y()).abs();
+    click.is_trusted() && (is_prompt || across.max(down) < MOST_PIXELS)
+}
+
+/// A page cannot wait for a save, so it puts aside what is unsaved. Leaving asks if that fails.
+fn listen_for_leaving(store: &Store) {
+    let own = store.clone();
+    on(&js::document(), "visibilitychange", move |_: JsValue| {
+        if js::document().hidden() {
+            own.put_aside();
+        }
+    });
+    let own = store.clone();
+    on(&js::window(), "pagehide", move |_: JsValue| {
+        _ = own.put_aside()
+    });
+    let own = store.clone();
+    on(
+        &js::window(),
+        "beforeunload",
+        move |event: web_sys::Event| {
+            let is_failing =
+                with_tab(|tab| tab.host.session.services.store.warning().is_some()) == Some(true);
+            if !own.put_aside() || is_failing {
+                event.prevent_default();
+            }
+        },
+    );
 }
 
 fn listen_to_drops(opener: &Opener) {

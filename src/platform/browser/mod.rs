@@ -13,6 +13,7 @@ mod fonts;
 mod js;
 mod keys;
 mod languages;
+mod leftovers;
 mod listeners;
 mod photos;
 mod picker;
@@ -25,6 +26,8 @@ mod system;
 mod tab;
 mod tabs;
 mod trail;
+
+pub(crate) use self::system::fresh_seed;
 
 use wasm_bindgen_futures::spawn_local;
 
@@ -39,6 +42,7 @@ pub(super) fn start(read_address: AddressReader) {
     console::start();
     fonts::offer();
     languages::offer();
+    readers::offer();
     documents::keep_own_text();
     spawn_local(async move {
         let store = Store::open().await;
@@ -64,7 +68,14 @@ impl Opener {
         let (address, read_address) = (trail::address(), self.read_address);
         let launch = self
             .store
-            .with_cabinet(move |cabinet| read_address(&address, &DroppedFiles, cabinet))
+            .before_a_window(move |data| {
+                read_address(
+                    &address,
+                    trail::tabs_player().as_deref(),
+                    &DroppedFiles,
+                    data,
+                )
+            })
             .await;
         let machine = Machine {
             store: Box::new(self.store.clone()),
@@ -76,6 +87,9 @@ impl Opener {
             page_address: Some(trail::page_address()),
         };
         let mut host = Host::new(launch, machine);
+        if host.session.board.is_fetching() {
+            self.store.in_turn(|_| ()).await;
+        }
         languages::wait_for(host.session.profile.preferences.language()).await;
         host.set_device(system::device());
         if !system::has_been_touched() {

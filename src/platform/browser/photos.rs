@@ -2,17 +2,16 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ImageBitmap, ImageBitmapOptions, ResizeQuality};
 
-use super::js::{self, Outcome};
-use super::{dropped, tab};
-use crate::toolkit::photo::{Order, Photo};
-use crate::toolkit::{Bitmap, Event, Worker};
+use super::js::Outcome;
+use super::{dropped, js, tab};
+use crate::toolkit::photo::Order;
+use crate::toolkit::{Bitmap, Event, Photo, PhotoSource, Worker};
 
 #[derive(Clone, Default)]
 pub(super) struct Decoder(Rc<RefCell<Queues>>);
@@ -20,7 +19,7 @@ pub(super) struct Decoder(Rc<RefCell<Queues>>);
 #[derive(Default)]
 struct Queues {
     orders: VecDeque<Order>,
-    photos: VecDeque<(PathBuf, Photo)>,
+    photos: VecDeque<(PhotoSource, Photo)>,
     is_working: bool,
 }
 
@@ -29,7 +28,7 @@ impl Decoder {
     async fn work(self) {
         while let Some(order) = self.next_order() {
             let photo = decode(&order).await.map_or(Photo::Unreadable, Photo::Ready);
-            self.0.borrow_mut().photos.push_back((order.path, photo));
+            self.0.borrow_mut().photos.push_back((order.source, photo));
             tab::send(Event::Wake);
         }
     }
@@ -41,26 +40,28 @@ impl Decoder {
     }
 }
 
-impl Worker<Order, (PathBuf, Photo)> for Decoder {
+impl Worker<Order, (PhotoSource, Photo)> for Decoder {
     /// While the page is being resized, a later order takes the place of an earlier one.
     fn send(&mut self, order: Order) {
         let mut queues = self.0.borrow_mut();
-        queues.orders.retain(|earlier| earlier.path != order.path);
+        queues
+            .orders
+            .retain(|earlier| earlier.source != order.source);
         queues.orders.push_back(order);
         if !std::mem::replace(&mut queues.is_working, true) {
             spawn_local(self.clone().work());
         }
     }
 
-    fn take_answer(&mut self) -> Option<(PathBuf, Photo)> {
+    fn take_answer(&mut self) -> Option<(PhotoSource, Photo)> {
         self.0.borrow_mut().photos.pop_front()
     }
 }
 
 async fn decode(order: &Order) -> Outcome<Bitmap> {
-    let blob = match &order.bytes {
-        Some(bytes) => js::blob(bytes)?,
-        None => dropped::picture(&order.path).ok_or("it is no longer kept")?,
+    let blob = match &order.source {
+        PhotoSource::Saved(_) => js::blob(order.bytes.as_deref().unwrap_or_default())?,
+        PhotoSource::File(path) => dropped::picture(path).ok_or("it is no longer kept")?,
     };
     let options = ImageBitmapOptions::new();
     options.set_resize_width(order.side);

@@ -10,11 +10,10 @@ use web_sys::{
     HtmlInputElement, Url,
 };
 
-use super::js::{self, Outcome};
+use super::js::Outcome;
 use super::store::Store;
-use super::{dropped, tab};
-use crate::toolkit::Event;
-use crate::toolkit::window::{Chosen, Wanted};
+use super::{dropped, js, tab};
+use crate::toolkit::{Chosen, Event, Message, Wanted, explain};
 
 /// The page has an input of each kind.
 const INPUTS: [(Wanted, &str); 2] = [(Wanted::File, "file"), (Wanted::Folder, "folder")];
@@ -69,7 +68,7 @@ pub(super) fn take_drop(transfer: &DataTransfer, store: Store) {
 pub(super) fn save(name: String, bytes: &[u8]) {
     let chosen = match download(&name, bytes) {
         Ok(()) => Chosen::Path(name.into()),
-        Err(error) => Chosen::Failed(js::cause(&error)),
+        Err(error) => failure(&error),
     };
     spawn_local(async { tab::send(Event::FileSaved(chosen)) });
 }
@@ -94,18 +93,24 @@ async fn take(bundle: Outcome<Option<Bundle>>, event: fn(PathBuf) -> Event, stor
     };
     let top = match taken {
         Ok(top) => top,
-        Err(error) => return tab::send(Event::FileChosen(Chosen::Failed(js::cause(&error)))),
+        Err(error) => return tab::send(Event::FileChosen(failure(&error))),
     };
     tab::send(event(top.clone()));
     let is_a_copy = top
         .extension()
         .is_some_and(|end| end.eq_ignore_ascii_case("zip"));
-    if let Ok(database) = store.database()
-        && !is_a_copy
+    if !is_a_copy
+        && let Ok(database) = store.database().await
         && let Err(error) = dropped::keep(&top, database).await
     {
-        store.report_failure(&error);
+        tab::send(Event::FileSaved(Chosen::Failed(explain(
+            &js::storage_error(&error),
+        ))));
     }
+}
+
+fn failure(error: &JsValue) -> Chosen {
+    Chosen::Failed(Message::new("cause-other").with("words", js::cause(error)))
 }
 
 impl Bundle {

@@ -1,4 +1,4 @@
-//! The readers of spreadsheets and old code pages, which are fetched when a file first needs them.
+//! The readers of spreadsheets, Word documents and old code pages, which are fetched when a file first needs them.
 
 use std::cell::RefCell;
 
@@ -6,15 +6,20 @@ use js_sys::{Array, Function, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
-use super::js::{self, Outcome};
-use crate::toolkit::readers::{Decoded, Fault, Line, Readers, ZIP_MARK};
+use super::js;
+use super::js::Outcome;
+use crate::decks::import::spreadsheets;
+use crate::decks::import::spreadsheets::{Contents, Fault, ZIP_MARK};
 
 thread_local! {
     /// The functions of `packaging/web/readers.rs`.
     static EXPORTS: RefCell<JsValue> = RefCell::default();
 }
 
-pub(super) struct LoadedReaders;
+pub(super) fn offer() {
+    spreadsheets::LOADED_READER.get_or_init(|| workbook);
+    crate::toolkit::text::DECODER.get_or_init(|| decode);
+}
 
 pub(super) async fn load_if_needed(bytes: &[u8]) -> Outcome {
     let is_plain_text = !bytes.starts_with(ZIP_MARK) && str::from_utf8(bytes).is_ok();
@@ -38,26 +43,33 @@ fn text(value: JsValue) -> String {
     value.as_string().unwrap_or_default()
 }
 
-impl Readers for LoadedReaders {
-    fn workbook(&self, bytes: &[u8]) -> Result<Vec<Line>, Fault> {
-        let line_of = |line: JsValue| {
-            let line: Array = line.unchecked_into();
-            let number = line.shift().as_f64().unwrap_or(0.0);
-            (number as usize, line.iter().map(text).collect())
-        };
-        match call("workbook", bytes, None) {
-            Ok(lines) => Ok(lines.iter().map(line_of).collect()),
-            Err(error) if error.is_null() => Err(Fault::TooLarge),
-            Err(error) => Err(Fault::Broken(js::cause(&error))),
+fn workbook(bytes: &[u8]) -> Result<Contents, Fault> {
+    let line_of = |line: JsValue| {
+        let line: Array = line.unchecked_into();
+        let number = line.shift().as_f64().unwrap_or(0.0);
+        (number as usize, line.iter().map(text).collect())
+    };
+    match call("workbook", bytes, None) {
+        Ok(answer) => {
+            let lines: Array = answer.get(1).unchecked_into();
+            Ok(Contents {
+                is_document: answer.get(0).is_truthy(),
+                lines: lines.iter().map(line_of).collect(),
+            })
         }
+        Err(error) if error.is_null() => Err(Fault::TooLarge),
+        Err(_) => Err(Fault::Broken),
     }
+}
 
-    /// If they could not be fetched there is no text, and the file counts as empty.
-    fn old_text(&self, bytes: &[u8], code_page: Option<&str>) -> Decoded {
-        let answer = call("old_text", bytes, code_page).unwrap_or_default();
-        Decoded {
-            encoding: text(answer.get(0)),
-            text: text(answer.get(1)),
-        }
+/// Until the second program is there, the browser decodes. That is enough for a file with a byte order mark.
+fn decode(bytes: &[u8], code_page: Option<&str>) -> (String, String) {
+    if let Ok(answer) = call("old_text", bytes, code_page) {
+        return (text(answer.get(0)), text(answer.get(1)));
     }
+    let name =
+        encoding_rs::Encoding::for_bom(bytes).map_or("UTF-8", |(encoding, _)| encoding.name());
+    let decoded = web_sys::TextDecoder::new_with_label(name)
+        .and_then(|decoder| decoder.decode_with_u8_array(bytes));
+    (name.to_owned(), decoded.unwrap_or_default())
 }

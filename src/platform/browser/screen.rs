@@ -9,7 +9,7 @@ use crate::toolkit::{Painter, PixelRect, Scene, Size};
 /// In logical pixels. In a smaller page everything is scaled down to fit.
 const LEAST_SIDE: f32 = 320.0;
 
-pub(super) struct Screen {
+pub(super) struct PageCanvas {
     canvas: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
     /// The screen's pixels to one of the page's.
@@ -18,7 +18,7 @@ pub(super) struct Screen {
     pixels: Vec<u32>,
 }
 
-impl Screen {
+impl PageCanvas {
     pub(super) fn new() -> Self {
         let canvas: HtmlCanvasElement = js::element("picture");
         let options = js::object(&[("alpha", false.into())]);

@@ -32,9 +32,9 @@ impl Worker<Utterance, SpeechNews> for Voice {
         let voice = self.clone();
         spawn_local(async move {
             if voice.say(&utterance).await.is_err() {
-                voice.tell(SpeechNews::NoVoice);
+                voice.add_effects(SpeechNews::NoVoice);
             }
-            voice.tell(SpeechNews::Ended(utterance.number));
+            voice.add_effects(SpeechNews::Ended(utterance.number));
         });
     }
 
@@ -58,7 +58,7 @@ impl Voice {
             .take_while(|_| self.0.latest.get() == utterance.number)
         {
             let Some(index) = voice_for(phrase.language, &languages) else {
-                self.tell(SpeechNews::NoVoiceFor(phrase.language));
+                self.add_effects(SpeechNews::NoVoiceFor(phrase.language));
                 continue;
             };
             // Some engines read tags as markup.
@@ -73,7 +73,7 @@ impl Voice {
                 spoken.set_onerror(Some(end));
             });
             synthesis.speak(&spoken);
-            self.tell(SpeechNews::Said(phrase.text.clone()));
+            self.add_effects(SpeechNews::Said(phrase.text.clone()));
             ended.await?;
         }
         Ok(())
@@ -110,7 +110,7 @@ impl Voice {
         }
     }
 
-    fn tell(&self, news: SpeechNews) {
+    fn add_effects(&self, news: SpeechNews) {
         self.0.news.borrow_mut().push_back(news);
         tab::send(Event::Wake);
     }

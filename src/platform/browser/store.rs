@@ -1,121 +1,183 @@
-//! Runs errands on a mirror of the database.
+//! Answers the requests to the store, on a mirror of the database.
 //!
 //! Each round is one transaction: it catches up with the other tabs, does what is waiting, and
 //! writes what has changed. So two tabs keep each other's records, as two windows do.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::rc::Rc;
+use std::time::Duration;
 
 use js_sys::Function;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::database::{Database, Transaction};
-use super::js::{self, Outcome};
+use super::js::Outcome;
+use super::leftovers::Leftovers;
 use super::tabs::Tabs;
-use super::{dropped, system, tab};
+use super::{dropped, js, system, tab};
 use crate::games::GAMES;
 use crate::host::score_rules;
-use crate::storage::{Cabinet, Errand, MemoryFiles, News};
-use crate::toolkit::{Event, Worker};
+use crate::storage;
+use crate::storage::{Change, DataFolder, MemoryFiles, StoreReply, StoreRequest};
+use crate::toolkit::Worker;
 
-type Chore = Box<dyn FnOnce(&mut Cabinet) -> Option<News>>;
+/// Changes that come within this time of the first, as typed letters do, are saved together.
+const SAVE_DELAY: Duration = Duration::from_millis(500);
+
+type Job = Box<dyn FnOnce(&mut DataFolder) -> Option<StoreReply>>;
 
 #[derive(Clone)]
 pub(super) struct Store(Rc<Shared>);
 
 struct Shared {
-    /// Where the browser refuses one, the mirror is all that there is.
-    database: Outcome<Database>,
+    /// `None` after a failure. Safari closes the connection of a page in the background.
+    database: RefCell<Option<Database>>,
     mirror: MemoryFiles,
     /// The stamp up to which the mirror has all of the database.
     seen: Cell<u64>,
-    cabinet: RefCell<Cabinet>,
+    data: RefCell<DataFolder>,
     tabs: Tabs,
-    chores: RefCell<Vec<Chore>>,
-    news: RefCell<VecDeque<News>>,
+    leftovers: RefCell<Leftovers>,
+    jobs: RefCell<Vec<Job>>,
+    replies: RefCell<VecDeque<StoreReply>>,
     is_working: Cell<bool>,
     has_asked_to_persist: Cell<bool>,
 }
 
 impl Store {
     pub(super) async fn open() -> Self {
-        let tabs = Tabs::join();
-        let database = Database::open().await;
-        if let Ok(database) = &database {
-            dropped::recall(database).await.ok();
-        }
-        let mirror = MemoryFiles::default();
-        let cabinet = Cabinet::in_memory(mirror.clone(), score_rules(GAMES), system::now);
-        Self(Rc::new(Shared {
-            database,
+        let (mirror, tabs) = (MemoryFiles::default(), Tabs::join());
+        let data = DataFolder::in_memory(mirror.clone(), score_rules(GAMES), system::now);
+        let store = Self(Rc::new(Shared {
+            database: RefCell::default(),
             mirror,
             seen: Cell::new(0),
-            cabinet: RefCell::new(cabinet),
+            data: RefCell::new(data),
+            leftovers: RefCell::new(Leftovers::new(tabs.own_name())),
             tabs,
-            chores: RefCell::default(),
-            news: RefCell::default(),
+            jobs: RefCell::default(),
+            replies: RefCell::default(),
             is_working: Cell::new(false),
             has_asked_to_persist: Cell::new(false),
-        }))
+        }));
+        if let Ok(database) = store.database().await {
+            dropped::recall(&database).await.ok();
+        }
+        store
     }
 
-    pub(super) fn database(&self) -> Outcome<Database> {
-        self.0.database.clone()
+    /// It is opened again if need be.
+    pub(super) async fn database(&self) -> Outcome<Database> {
+        let open_one = self.0.database.borrow().clone();
+        let database = match open_one {
+            Some(database) => database,
+            None => Database::open().await?,
+        };
+        self.0.database.replace(Some(database.clone()));
+        Ok(database)
     }
 
-    /// After all errands so far, whose news is then for nobody.
-    pub(super) async fn with_cabinet<T: 'static>(
+    /// For a new window. The replies to the old one are dropped.
+    pub(super) async fn before_a_window<T: 'static>(
         &self,
-        act: impl FnOnce(&mut Cabinet) -> T + 'static,
+        act: impl FnOnce(&mut DataFolder) -> T + 'static,
     ) -> T {
-        let mut tell: Option<Function> = None;
-        let told = js::answer_of(|succeed, _| tell = Some(succeed.clone()));
+        let store = self.clone();
+        self.in_turn(move |data| {
+            store.0.replies.borrow_mut().clear();
+            act(data)
+        })
+        .await
+    }
+
+    /// After all requests so far.
+    pub(super) async fn in_turn<T: 'static>(
+        &self,
+        act: impl FnOnce(&mut DataFolder) -> T + 'static,
+    ) -> T {
+        let mut resolve: Option<Function> = None;
+        let done = js::answer_of(|succeed, _| resolve = Some(succeed.clone()));
         let outcome = Rc::new(Cell::new(None));
-        let (slot, store) = (Rc::clone(&outcome), self.clone());
-        self.add(Box::new(move |cabinet| {
-            store.0.news.borrow_mut().clear();
-            slot.set(Some(act(cabinet)));
-            tell?.call0(&JsValue::NULL).ok();
+        let slot = Rc::clone(&outcome);
+        self.0.jobs.borrow_mut().push(Box::new(move |data| {
+            slot.set(Some(act(data)));
+            resolve?.call0(&JsValue::NULL).ok();
             None
         }));
-        told.await.ok();
-        outcome.take().expect("the chore has been done")
+        self.start_work();
+        done.await.ok();
+        outcome.take().expect("the job has been done")
     }
 
-    pub(super) fn report_failure(&self, error: &JsValue) {
-        let cause = js::cause(error);
-        self.0
-            .news
-            .borrow_mut()
-            .push_back(News::CannotSave { cause });
-        tab::send(Event::Wake);
+    /// The page may be gone before its next transaction. Says whether all that is unsaved is safe.
+    pub(super) fn put_aside(&self) -> bool {
+        let has_jobs = !self.0.jobs.borrow().is_empty();
+        self.do_jobs();
+        if has_jobs {
+            // If the page stays, they are saved as usual.
+            self.clone().send(StoreRequest::Save);
+        }
+        let text = storage::unsaved::text(&self.0.data.borrow(), &self.0.mirror);
+        text.is_none_or(|text| self.0.leftovers.borrow_mut().put(&text))
     }
 
-    fn add(&self, chore: Chore) {
-        self.0.chores.borrow_mut().push(chore);
+    fn start_work(&self) {
         if !self.0.is_working.replace(true) {
             spawn_local(self.clone().work());
         }
     }
 
     async fn work(self) {
-        while !self.0.chores.borrow().is_empty() {
-            let open_tabs = self.0.tabs.open_ones().await;
-            let transaction = self.catch_up().await;
-            self.do_chores(&open_tabs);
-            if let Err(error) = self.save(transaction).await {
-                self.report_failure(&error);
-            }
+        while !self.0.jobs.borrow().is_empty() {
+            self.do_round().await;
         }
         self.0.is_working.set(false);
     }
 
+    async fn do_round(&self) {
+        let Shared {
+            mirror,
+            tabs,
+            data,
+            leftovers,
+            ..
+        } = &*self.0;
+        let open_tabs = tabs.open_ones().await;
+        let mut transaction = self.catch_up().await;
+        if transaction.is_err() {
+            self.0.database.take();
+            transaction = self.catch_up().await;
+        }
+        if transaction.is_ok() {
+            leftovers
+                .borrow_mut()
+                .take_in(&open_tabs, &data.borrow(), mirror);
+        }
+        tabs.read_claims(&mut mirror.clone(), &open_tabs);
+        self.do_jobs();
+        let mut attempt = data.borrow().save();
+        tabs.write_claims(&mut mirror.clone());
+        // Reading need not wait for the writing.
+        self.wake_for_replies();
+
+        if let Err(error) = self.commit(transaction).await {
+            self.0.database.take();
+            mirror.state().roll_back();
+            data.borrow()
+                .take_back(&mut attempt, js::storage_error(&error));
+        }
+        if !data.borrow().has_unsaved() {
+            leftovers.borrow_mut().clear();
+        }
+        self.0.replies.borrow_mut().push_back(attempt.reply());
+        self.wake_for_replies();
+    }
+
     async fn catch_up(&self) -> Outcome<Transaction> {
         let Shared { mirror, seen, .. } = &*self.0;
-        let database = self.database()?;
+        let database = self.database().await?;
         // Stamps that never reached the database must not hide other tabs' changes.
         mirror.state().last_stamp = seen.get();
         let transaction = database.catch_up(mirror, seen.get()).await?;
@@ -123,21 +185,20 @@ impl Store {
         Ok(transaction)
     }
 
-    fn do_chores(&self, open_tabs: &[PathBuf]) {
-        let mut mirror = self.0.mirror.clone();
-        self.0.tabs.read_claims(&mut mirror, open_tabs);
-        for chore in self.0.chores.take() {
-            let news = chore(&mut self.0.cabinet.borrow_mut());
-            self.0.news.borrow_mut().extend(news);
-        }
-        self.0.tabs.write_claims(&mut mirror);
-        if !self.0.news.borrow().is_empty() {
-            tab::send(Event::Wake);
+    fn do_jobs(&self) {
+        for job in self.0.jobs.take() {
+            let reply = job(&mut self.0.data.borrow_mut());
+            self.0.replies.borrow_mut().extend(reply);
         }
     }
 
-    /// What fails stays marked as changed, and is tried again in the next round.
-    async fn save(&self, transaction: Outcome<Transaction>) -> Outcome {
+    fn wake_for_replies(&self) {
+        if !self.0.replies.borrow().is_empty() {
+            tab::wake_for_store();
+        }
+    }
+
+    async fn commit(&self, transaction: Outcome<Transaction>) -> Outcome {
         let mirror = &self.0.mirror;
         if mirror.state().changed.is_empty() {
             return Ok(());
@@ -151,21 +212,38 @@ impl Store {
     }
 }
 
-impl Worker<Errand, News> for Store {
-    fn send(&mut self, errand: Errand) {
-        // Firefox asks the user, so this waits until there is a game worth keeping.
+impl Worker<StoreRequest, StoreReply> for Store {
+    fn send(&mut self, request: StoreRequest) {
+        // Firefox asks the user, so this waits until there is something worth keeping.
         let is_worth_keeping = matches!(
-            errand,
-            Errand::AddToHistory { .. } | Errand::BringIn(_) | Errand::SavePlayer { .. }
+            request,
+            StoreRequest::Change(
+                _,
+                Change::AddToHistory { .. }
+                    | Change::BringIn(..)
+                    | Change::AddPlayer { .. }
+                    | Change::Shared(_)
+            )
         );
         if is_worth_keeping && !self.0.has_asked_to_persist.replace(true) {
             ask_to_persist();
         }
-        self.add(Box::new(move |cabinet| cabinet.run(errand)));
+        let can_wait = request.can_wait();
+        let is_first = self.0.jobs.borrow().is_empty();
+        self.0
+            .jobs
+            .borrow_mut()
+            .push(Box::new(move |data| storage::answer(data, request)));
+        let store = self.clone();
+        match can_wait {
+            true if is_first => js::after(SAVE_DELAY, move || store.start_work()),
+            true => {}
+            false => store.start_work(),
+        }
     }
 
-    fn take_answer(&mut self) -> Option<News> {
-        self.0.news.borrow_mut().pop_front()
+    fn take_answer(&mut self) -> Option<StoreReply> {
+        self.0.replies.borrow_mut().pop_front()
     }
 }
 

@@ -21,6 +21,7 @@ pub(super) fn device() -> Device {
         language: Language::first_of(languages.iter().filter_map(|tag| tag.as_string())),
         has_command_key: false,
         is_browser: true,
+        has_share_sheet: super::clipboard::share_function().is_some(),
         is_touch: is_so(TOUCH),
         wants_less_motion: is_so(LESS_MOTION),
     }
@@ -45,7 +46,7 @@ pub(super) fn now() -> ZonedDateTime {
 }
 
 /// Our seeds have 32 bits, to be short enough to type.
-pub(super) fn fresh_seed() -> u64 {
+pub(crate) fn fresh_seed() -> u64 {
     (Math::random() * f64::from(u32::MAX)) as u64
 }
 

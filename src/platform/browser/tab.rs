@@ -1,6 +1,5 @@
 //! Passes events to the host, and its scenes, elements and deadlines back out.
 
-use super::{clipboard, documents};
 use std::cell::RefCell;
 use std::time::Duration;
 
@@ -8,11 +7,10 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 use super::elements::Elements;
-use super::screen::Screen;
-use super::{js, picker, sound, system, trail};
+use super::screen::PageCanvas;
+use super::{clipboard, documents, js, picker, sound, system, trail};
 use crate::host::Host;
-use crate::toolkit::window::{Application, Request};
-use crate::toolkit::{Event, Point, ReaderEvent};
+use crate::toolkit::{Application, Event, Point, ReaderEvent, Request};
 
 thread_local! {
     /// `None` while a host is being made.
@@ -22,13 +20,16 @@ thread_local! {
 
 pub(super) struct Tab {
     pub host: Host,
-    screen: Screen,
+    screen: PageCanvas,
     elements: Elements,
     opened: Duration,
     /// The deadline that the timer is set for, and the browser's number for it.
     timer: Option<(Duration, i32)>,
     /// Whether Back would stay in the program, and the address, as the browser last heard them.
     place: Option<(bool, String)>,
+    player: Option<String>,
+    /// The time of the latest event.
+    latest: Duration,
 }
 
 /// The browser fires some events, such as focus, from within our own calls. Those are no news.
@@ -43,6 +44,29 @@ pub(super) fn send(event: Event) {
     });
 }
 
+/// A press counts from when it was made. On a slow device, that may be long before it is heard of.
+pub(super) fn send_as_of(cause: &web_sys::Event, event: Event) {
+    with_tab(|tab| {
+        let made = Duration::from_secs_f64(cause.time_stamp().max(0.0) / 1000.0);
+        tab.latest = made
+            .saturating_sub(tab.opened)
+            .min(tab.now())
+            .max(tab.latest);
+        tab.host.handle(event, tab.latest);
+        tab.bring_up_to_date();
+    });
+}
+
+/// Most replies only say that a move is saved, and need no paint.
+pub(super) fn wake_for_store() {
+    with_tab(|tab| {
+        if tab.host.take_store_replies() {
+            tab.handle(Event::Wake);
+            tab.bring_up_to_date();
+        }
+    });
+}
+
 fn on_time_out() {
     with_tab(|tab| tab.timer = None);
     send(Event::Wake);
@@ -52,11 +76,13 @@ impl Tab {
     pub(super) fn open(host: Host) {
         let mut tab = Self {
             host,
-            screen: Screen::new(),
+            screen: PageCanvas::new(),
             elements: Elements::new(),
             opened: system::uptime(),
             timer: None,
             place: None,
+            player: None,
+            latest: Duration::ZERO,
         };
         tab.measure();
         // No page can tell whether a screen reader listens.
@@ -97,8 +123,8 @@ impl Tab {
 
     pub(super) fn bring_up_to_date(&mut self) {
         self.screen.show(self.host.scene());
-        let dressing = self.host.dressing();
-        self.elements.dress(dressing);
+        let properties = self.host.properties();
+        self.elements.set_properties(properties);
         self.elements
             .show(&self.host.description(), self.screen.ratio);
         if let Some(words) = self.host.take_announcement() {
@@ -111,23 +137,27 @@ impl Tab {
                 Request::SavePage { name, address } => documents::save_page(name, address),
                 Request::Print { html, .. } => documents::print(&html),
                 Request::Copy(text) => clipboard::copy(&text),
+                Request::Share(text) => clipboard::share(&text),
                 Request::Paste => clipboard::paste(),
                 Request::ToggleFullScreen => self.screen.toggle_full_screen(),
             }
         }
-        let place = (
-            self.host.session.can_step_out(),
-            self.host.session.address(),
-        );
+        let place = (self.host.can_step_out(), self.host.address());
         if self.place.as_ref() != Some(&place) {
             trail::follow(place.0, &place.1);
             self.place = Some(place);
+        }
+        let player = self.host.session.profile.name().unwrap_or_default();
+        if self.player.as_deref() != Some(player) {
+            trail::keep_tabs_player(player);
+            self.player = Some(player.to_owned());
         }
         self.set_timer();
     }
 
     fn handle(&mut self, event: Event) {
-        self.host.handle(event, self.now());
+        self.latest = self.now();
+        self.host.handle(event, self.latest);
     }
 
     fn now(&self) -> Duration {

@@ -52,6 +52,10 @@ impl Tabs {
         Self { locks, own_file }
     }
 
+    pub(super) fn own_name(&self) -> &Path {
+        &self.own_file
+    }
+
     /// The files of the tabs that are still open.
     pub(super) async fn open_ones(&self) -> Vec<PathBuf> {
         let Some(locks) = &self.locks else {
@@ -74,11 +78,12 @@ impl Tabs {
             if path == self.own_file {
                 continue;
             }
-            let outcome = match open_ones.contains(&path) {
-                true => files.read_lines(&path, &mut |claim| claims.push(claim.into())),
-                false => files.remove(&path),
-            };
-            outcome.expect("files in memory do not fail");
+            if open_ones.contains(&path) {
+                let bytes = files.get(&path).unwrap_or_default().bytes;
+                claims.extend(String::from_utf8_lossy(&bytes).lines().map(PathBuf::from));
+            } else {
+                files.remove(&path).expect("files in memory do not fail");
+            }
         }
         files.state().claimed_elsewhere = claims;
     }

@@ -11,6 +11,7 @@ use super::js::{self, Outcome};
 
 const OUTER: &str = "outer";
 const INNER: &str = "inner";
+const PLAYER_KEY: &str = "simon-player";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Entry {
@@ -80,6 +81,21 @@ fn try_to_follow(is_inside: bool, address: &str) -> Outcome {
             ENTRY.set(Entry::Leaving);
             history.back()
         }
+    }
+}
+
+/// Who was playing in this tab before a reload. Another tab may have chosen someone else since.
+pub(super) fn tabs_player() -> Option<String> {
+    js::window()
+        .session_storage()
+        .ok()??
+        .get_item(PLAYER_KEY)
+        .ok()?
+}
+
+pub(super) fn keep_tabs_player(name: &str) {
+    if let Ok(Some(storage)) = js::window().session_storage() {
+        storage.set_item(PLAYER_KEY, name).ok();
     }
 }
 

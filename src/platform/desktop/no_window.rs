@@ -1,7 +1,6 @@
 //! WebAssembly has no desktop. With this in the window's place, all the rest builds for it.
 
-use crate::toolkit::Scene;
-use crate::toolkit::window::Application;
+use crate::toolkit::{Application, Scene};
 
 pub(crate) struct Identity {
     pub id: &'static str,

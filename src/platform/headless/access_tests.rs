@@ -6,8 +6,7 @@ use super::Robot;
 use super::tests::common::monkey::Monkey;
 use super::tests::common::{Player, every_game, scenes};
 use super::tests::text_faults;
-use crate::toolkit::window::Application;
-use crate::toolkit::{Description, Event, Ink, Key, ReaderEvent};
+use crate::toolkit::{Application, Description, Event, Ink, Key, ReaderEvent};
 
 const CHANGES: [(&str, &str); 17] = [
     ("voice", "on"),
@@ -30,7 +29,7 @@ const CHANGES: [(&str, &str); 17] = [
 ];
 
 pub(super) fn set(robot: &mut Robot, key: &str, value: &str) {
-    robot.host.session.change_setting(key, value);
+    robot.host.change_setting(key, value);
     let (width, height) = robot.size();
     robot.resize(width + 1, height);
     robot.resize(width, height);

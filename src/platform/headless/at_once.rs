@@ -5,14 +5,16 @@ use std::collections::VecDeque;
 use crate::toolkit::Worker;
 
 pub(crate) struct AtOnce<Job, Answer> {
-    work: Box<dyn FnMut(Job) -> Option<Answer>>,
+    work: Box<dyn FnMut(Job) -> Vec<Answer>>,
     answers: VecDeque<Answer>,
 }
 
 impl<Job, Answer> AtOnce<Job, Answer> {
-    pub(crate) fn boxed(work: impl FnMut(Job) -> Option<Answer> + 'static) -> Box<Self> {
+    pub(crate) fn boxed<Answers: IntoIterator<Item = Answer>>(
+        mut work: impl FnMut(Job) -> Answers + 'static,
+    ) -> Box<Self> {
         Box::new(Self {
-            work: Box::new(work),
+            work: Box::new(move |job| Vec::from_iter(work(job))),
             answers: VecDeque::new(),
         })
     }

@@ -10,15 +10,15 @@ use super::field_tests::value;
 use super::tests::common::decks::{WEATHER, cards, join_all, read_face_up, sample, type_deck};
 use super::tests::common::{Player, ms};
 use super::web_tests::{Shared, visit_with};
+use crate::decks::DeckStore;
+use crate::decks::study::words;
 use crate::games::GAMES;
-use crate::games::memory::cards::words;
 use crate::host::score_rules;
-use crate::storage::{Cabinet, MemoryFiles};
-use crate::toolkit::window::{Chosen, Request};
-use crate::toolkit::{Event, Key};
+use crate::storage::{DataFolder, MemoryFiles};
+use crate::toolkit::{Chosen, Event, Key, Request};
 
 thread_local! {
-    static DAY: Cell<i64> = const { Cell::new(0) };
+    pub(super) static DAY: Cell<i64> = const { Cell::new(0) };
 }
 
 /// Its date is `DAY` days after 1 March 2027.
@@ -28,7 +28,7 @@ pub(super) fn computer() -> Shared {
             + SignedDuration::from_hours(24 * DAY.get());
         ZonedDateTime::new(time, jiff::tz::TimeZone::UTC)
     };
-    Rc::new(RefCell::new(Cabinet::in_memory(
+    Rc::new(RefCell::new(DataFolder::in_memory(
         MemoryFiles::default(),
         score_rules(GAMES),
         now,
@@ -40,20 +40,26 @@ pub(super) fn run(arguments: &[&str], computer: &Shared) -> Player {
     Player::of(|| Robot::launch_with(GAMES, words, Rc::clone(computer)).unwrap())
 }
 
-fn cards_page(computer: &Shared) -> Player {
+pub(super) fn decks(computer: &Shared) -> Rc<DeckStore> {
+    let files = DeckStore::new(computer.borrow().now, 1);
+    files.take_stored(computer.borrow().decks());
+    files
+}
+
+pub(super) fn cards_page(computer: &Shared) -> Player {
     let mut player = run(&["menu"], computer);
     player.click("Cards");
     player
 }
 
-fn with_weather() -> (Shared, Player) {
+pub(super) fn with_weather() -> (Shared, Player) {
     let computer = computer();
     let mut player = cards_page(&computer);
     type_deck(&mut player, "Week 12", &WEATHER);
     (computer, player)
 }
 
-fn paste(player: &mut Player, text: &str) {
+pub(super) fn paste(player: &mut Player, text: &str) {
     player.send(Event::Pasted(Some(text.to_owned())));
 }
 
@@ -66,7 +72,7 @@ pub(super) fn last_file(player: &Player) -> String {
     }
 }
 
-fn csv_of_deck(player: &mut Player) -> String {
+pub(super) fn csv_of_deck(player: &mut Player) -> String {
     player.click("Save as CSV");
     last_file(player)
         .replace("\r\n", "\n")
@@ -74,7 +80,7 @@ fn csv_of_deck(player: &mut Player) -> String {
 }
 
 /// What follows the `#` of the open deck's link.
-fn address_of(teacher: &mut Player) -> String {
+pub(super) fn address_of(teacher: &mut Player) -> String {
     teacher.click("Share");
     if teacher.component("Web address").is_some() {
         teacher.type_text("school.example/simon/#game=memory\n");
@@ -87,7 +93,7 @@ fn address_of(teacher: &mut Player) -> String {
 }
 
 fn record(computer: &Shared) -> Vec<String> {
-    let rows = words::table(&computer.borrow().archive()).rows;
+    let rows = words::table(&decks(computer)).rows;
     rows.iter().map(|cells| cells.join(",")).collect()
 }
 
@@ -217,7 +223,9 @@ fn photos_outlive_their_originals_travel_in_a_page_and_go_with_their_deck() {
     assert_eq!(cards(&pupil).len(), 4);
 
     teacher.click_each(&["Remove", "Back"]);
-    assert_eq!(home.borrow().archive().names().len(), 0);
+    DAY.set(31);
+    teacher.click_each(&["Cards", "Back"]);
+    assert_eq!(decks(&home).stored().files.len(), 0);
 }
 
 #[test]
@@ -348,115 +356,13 @@ fn a_list_that_is_only_a_file_has_a_record_too() {
 }
 
 #[test]
-fn a_deck_goes_home_by_link_and_the_results_come_back() {
-    let (school, mut teacher) = with_weather();
-    let address = address_of(&mut teacher);
-    let mut lines = Vec::new();
-    for (name, missed) in [
-        ("Zoë B", &["un orage", "le vent"][..]),
-        ("=Bo/<b>", &["un orage"]),
-    ] {
-        let phone = computer();
-        let mut pupil = visit_with(&address, &phone);
-        pupil.type_text(&format!("{name}\n"));
-        join_all(&mut pupil, &WEATHER, missed);
-        pupil.click_each(&["Hand In", "Copy"]);
-        lines.push(pupil.clipboard.clone().unwrap());
-
-        // The name is asked once, and the line can still be had.
-        let mut again = visit_with(&address, &phone);
-        again.expect_title("0 of 6");
-        again.click_each(&["Cards", "Deck Week 12", "Hand In", "Copy"]);
-        assert_eq!(again.clipboard, pupil.clipboard);
-    }
-    assert!(
-        lines[0].starts_with("simon1/Zoë+B/Week+12/2027-03-01/18s/6/2-5/"),
-        "{}",
-        lines[0]
-    );
-    join_all(
-        &mut run(
-            &["memory", "--deck", "Week 12", "--face-up", "--name", "Cy"],
-            &school,
-        ),
-        &WEATHER,
-        &[],
-    );
-
-    let mut teacher = cards_page(&school);
-    teacher.click_each(&["Deck Week 12", "Results"]);
-    let (zoe, bo, forged) = (&lines[0], &lines[1], lines[0].replace("2-5", "none"));
-    paste(
-        &mut teacher,
-        &format!("Dear Ms Lee, here: {zoe}.\n> {zoe}\n[18:02] Bo: \"{bo}\" {forged}"),
-    );
-    teacher.expect_text("damaged: simon1/Zoë+B");
-    teacher.expect_text("Missed most un orage a storm missed by 2 of 3 le vent");
-    teacher.click("Save as CSV");
-    assert_eq!(
-        Vec::from_iter(last_file(&teacher).lines().skip(1)),
-        [
-            "'=Bo/<b>,1,2027-03-01,18,6,1,un orage",
-            "Cy,1,2027-03-01,18,6,0,",
-            "Zoë B,1,2027-03-01,18,6,2,le vent / un orage"
-        ]
-    );
-    teacher.click("Print");
-    assert!(last_file(&teacher).contains("=Bo/&lt;b&gt;"));
-
-    teacher.click_each(&["Back", "Copy", "Results"]);
-    paste(&mut teacher, zoe);
-    teacher.expect_text("the line of Zoë B is for another deck, “Week 12”");
-}
-
-#[test]
-fn a_newer_link_corrects_the_pupils_deck_and_no_link_writes_over_anyones_work() {
-    let (school, mut teacher) = with_weather();
-    let (old, phone) = (address_of(&mut teacher), computer());
-    let mut pupil = visit_with(&old, &phone);
-    pupil.type_text("Ann\n");
-    join_all(&mut pupil, &WEATHER, &[]);
-    pupil.click_each(&["Cards", "Deck Week 12", "Edit", "Back 2"]);
-    pupil.type_text("y");
-
-    teacher.click_each(&["Edit", "Back 1"]);
-    teacher.type_text("fall");
-    teacher.click("Done");
-    let mut pupil = visit_with(&address_of(&mut teacher), &phone);
-    assert!(read_face_up(&mut pupil).contains_key("snowfall"));
-    pupil.click("Cards");
-    pupil.expect_text("Week 12 6 pairs, 6 known Week 12 (2)");
-
-    let mut own = visit_with(&old, &school);
-    own.type_text("Ms Lee\n");
-    own.expect_text("snowfall");
-}
-
-#[test]
 fn a_link_that_was_cut_short_says_so_and_keeps_nothing() {
     let (_, mut teacher) = with_weather();
     let (address, phone) = (address_of(&mut teacher), computer());
     for end in [5, 7, 10, 40, address.len() - 2] {
         visit_with(&address[..end], &phone).expect_text("cut short");
     }
-    assert!(phone.borrow().archive().names().is_empty());
-}
-
-#[test]
-fn a_copy_carries_the_decks_and_keeps_both_where_they_differ() {
-    let (school, mut teacher) = with_weather();
-    let home = computer();
-    let carry = || {
-        home.borrow_mut()
-            .bring_in(&school.borrow().make_copy().unwrap())
-            .unwrap()
-            .shared_files
-    };
-    assert_eq!([carry(), carry()], [1, 0]);
-    teacher.click_each(&["Edit", "Back 1"]);
-    teacher.type_text("s");
-    assert_eq!([carry(), carry()], [1, 0]);
-    cards_page(&home).expect_text("Week 12 6 pairs, 0 known Week 12 (2)");
+    assert!(decks(&phone).stored().files.is_empty());
 }
 
 #[test]

@@ -13,7 +13,7 @@ const WORDS: [&str; 10] = [
 ];
 
 /// As the page gives them.
-fn combination(player: &Player) -> Vec<usize> {
+pub(super) fn combination(player: &Player) -> Vec<usize> {
     let text = player.text();
     let words = text.split([' ', ',']).take_while(|word| *word != "then");
     words
@@ -50,10 +50,10 @@ fn a_hundred_thousand_random_inputs_change_nothing_and_never_leave_the_game() {
             &Vec::from_iter(format!("{game} --name Ann --seed 1").split(' ')),
             &computer,
         );
-        player.click("Lock");
+        player.click_each(&["Lock", "Lock"]);
         let kept = || {
             (
-                computer.borrow().settings().unwrap(),
+                crate::storage::settings::read(&computer.borrow().player).unwrap(),
                 computer.borrow().players(),
             )
         };
@@ -66,7 +66,8 @@ fn a_hundred_thousand_random_inputs_change_nothing_and_never_leave_the_game() {
         for _ in 0..if *game == "memory" { 100_000 } else { 15_000 } {
             mash(&mut player, &mut monkey);
             assert!(
-                ["board", "pause", "unlock"].contains(&player.host.session.screen_name()),
+                ["board", "pause", "unlock", "question"]
+                    .contains(&player.host.session.screen_name()),
                 "{game}"
             );
         }
@@ -104,7 +105,7 @@ fn the_lock_lasts_over_a_restart_and_opens_by_mouse_keys_or_screen_reader() {
     ];
     for press in presses {
         let computer = computer();
-        run(&["memory", "--pairs", "3", "--name", "Ann"], &computer).click("Lock");
+        run(&["memory", "--pairs", "3", "--name", "Ann"], &computer).click_each(&["Lock", "Lock"]);
         visit_with("", &computer).expect_title("Memory - 0 flips");
         let mut player = run(&["menu"], &computer);
         let buttons = Vec::from_iter(

@@ -2,8 +2,7 @@
 
 use super::tests::common::monkey::Monkey;
 use super::tests::common::{Player, ms};
-use crate::toolkit::window::Application;
-use crate::toolkit::{Event, Key, ReaderEvent};
+use crate::toolkit::{Application, Event, Key, ReaderEvent};
 
 fn editor() -> Player {
     let mut player = Player::launch("memory");
@@ -80,7 +79,7 @@ fn a_letter_goes_with_its_accent_and_a_long_line_keeps_its_caret_in_sight() {
     assert_eq!(value(&player, "Front 1").len(), 400);
     let (field, caret) = (
         player.component("Front 1").unwrap(),
-        player.host.dressing().caret.unwrap(),
+        player.host.properties().caret.unwrap(),
     );
     assert!((field.x..field.x + field.width).contains(&(caret.x as i32)));
 }
@@ -88,7 +87,7 @@ fn a_letter_goes_with_its_accent_and_a_long_line_keeps_its_caret_in_sight() {
 #[test]
 fn in_hebrew_the_text_begins_at_the_right_and_left_goes_on() {
     let mut player = editor();
-    let caret = |player: &Player| player.host.dressing().caret.unwrap().x;
+    let caret = |player: &Player| player.host.properties().caret.unwrap().x;
     player.send(Event::Text("שלג".into()));
     let at_the_end = caret(&player);
     player.type_key(Key::Home);
@@ -149,7 +148,8 @@ fn random_editing_never_panics_and_always_leaves_a_deck_that_opens() {
                 player.text()
             );
             if player.host.tree().page == "board" {
-                player.host.session.visit(&crate::games::GAMES[4], None);
+                player.type_key(Key::F(10));
+                player.click("Cards");
                 player.send(Event::Composing(String::new()));
             }
             if player.has_exited() || player.components().is_empty() {

@@ -2,7 +2,7 @@
 
 use super::access_tests::set;
 use super::tests::common::{Player, every_game, ms, scenes};
-use crate::toolkit::{Effect, Event, Key, MouseButton};
+use crate::toolkit::{ControlEffect, Event, Key, MouseButton};
 
 fn at_your_turn(settings: &[(&str, &str)]) -> Player {
     let mut player = Player::launch("9 --seed 1");
@@ -250,7 +250,7 @@ fn two_switches_reach_every_button_of_every_screen() {
         // While there are letters, it keeps to them.
         let mut letters = Vec::new();
         for (button, control) in tree.buttons() {
-            if matches!(control.effect, Effect::Spell(_)) {
+            if matches!(control.effect, ControlEffect::Spell(_)) {
                 letters.push(button.id.clone());
             }
         }

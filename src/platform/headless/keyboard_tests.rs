@@ -69,19 +69,20 @@ fn key_caps_follow_the_keyboard_once_it_is_known() {
 
 #[test]
 fn an_input_method_is_shown_its_caret_and_its_unfinished_text() {
-    use crate::toolkit::window::{Application, Chosen};
+    use crate::toolkit::{Application, Chosen};
     let mut player = Player::launch("memory");
     player.click("Options");
     player.send(Event::FileChosen(Chosen::Nothing));
     assert!(
-        player.host.session.world.notices().is_empty() && player.host.dressing().caret.is_none()
+        player.host.session.services.notices().is_empty()
+            && player.host.properties().caret.is_none()
     );
     player.type_key(Key::F(6));
     player.click("Add Player");
-    let caret = player.host.dressing().caret.unwrap();
+    let caret = player.host.properties().caret.unwrap();
     player.send(Event::Composing("nihao".into()));
     player.expect_text("nihao");
-    assert!(player.host.dressing().caret.unwrap().x > caret.x);
+    assert!(player.host.properties().caret.unwrap().x > caret.x);
     player.send(Event::Composing(String::new()));
     player.send(Event::Text("Li".into()));
     player.click("Save");

@@ -4,8 +4,7 @@ use super::access_tests::{listening, set};
 use super::tests::common::{Player, scenes};
 use super::tests::text_faults;
 use crate::locales::CHOICES;
-use crate::toolkit::Key;
-use crate::toolkit::window::Application;
+use crate::toolkit::{Application, Key};
 
 fn check_every_screen(text_size: &str) {
     let mut faults = Vec::new();
@@ -65,7 +64,7 @@ fn a_screen_reader_is_spoken_to_in_the_windows_language() {
         player.take_announcements(),
         ["Manche 1\u{A0}: regarde", "Bleu", "Rouge", "Rouge", "À toi"]
     );
-    assert_eq!(player.host.dressing().language, "fr");
+    assert_eq!(player.host.properties().language, "fr");
 }
 
 #[test]

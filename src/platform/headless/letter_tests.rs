@@ -32,8 +32,8 @@ fn has_letters(player: &Player) -> bool {
 
 #[test]
 fn a_pair_is_typed_by_switch_and_by_dwell() {
-    type Means = fn(&mut Player, &[&str]);
-    let both: [(&str, &str, Means); 2] =
+    type InputDevice = fn(&mut Player, &[&str]);
+    let both: [(&str, &str, InputDevice); 2] =
         [("switch", "step", by_switch), ("dwell", "0.5", by_dwell)];
     for (setting, chosen, press) in both {
         let mut player = editor(setting, chosen);

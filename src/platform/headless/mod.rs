@@ -8,11 +8,17 @@ mod cards_tests;
 #[cfg(test)]
 mod child_tests;
 #[cfg(test)]
+mod class_tests;
+#[cfg(test)]
 mod copy_tests;
 #[cfg(test)]
 mod field_tests;
 #[cfg(test)]
 mod hands_tests;
+#[cfg(test)]
+mod homework_tests;
+#[cfg(test)]
+mod journey_tests;
 #[cfg(test)]
 mod keyboard_tests;
 #[cfg(test)]
@@ -24,35 +30,45 @@ mod replay_tests;
 #[cfg(test)]
 mod report_tests;
 #[cfg(test)]
-pub(crate) mod seventh_game_tests;
+mod revision_tests;
+#[cfg(test)]
+mod saving_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod together_tests;
 mod tones;
+#[cfg(test)]
+pub(crate) mod tutorial_tests;
 mod voice;
 #[cfg(test)]
 mod voice_tests;
 #[cfg(test)]
 mod web_tests;
 
-use self::voice::FakeVoice;
 use std::cell::RefCell;
+use std::io::ErrorKind;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::mpsc;
 use std::time::Duration;
 
-pub use tones::Tone;
-
-pub(crate) use self::at_once::AtOnce;
 use self::tones::Recorder;
+use self::voice::FakeVoice;
 use super::{LocalFiles, system};
 use crate::host::{Device, Host, Launch, Machine};
 use crate::locales::Language;
-use crate::storage::scores::Rules;
-use crate::storage::{Cabinet, MemoryFiles};
+use crate::storage;
+use crate::storage::{DataFolder, MemoryFiles, Rules, StoreReply, StoreRequest};
 use crate::toolkit::photo::Order;
-use crate::toolkit::window::{Application, Chosen, Request};
-use crate::toolkit::{Certainty, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Size};
+use crate::toolkit::{
+    Application, Certainty, Chosen, Event, Key, KeyId, Keystroke, Painter, Point, Pointer, Request,
+    Size,
+};
+
+pub use tones::Tone;
+
+pub(crate) use self::at_once::AtOnce;
 
 const LARGEST_SIDE: u32 = 16_384;
 
@@ -87,7 +103,7 @@ pub struct Robot {
     #[cfg(test)]
     requests: Vec<Request>,
     #[cfg(test)]
-    cabinet: Rc<RefCell<Cabinet>>,
+    data: Rc<RefCell<DataFolder>>,
 }
 
 /// A button or a named area, in pixels from the window's top left.
@@ -112,18 +128,20 @@ pub struct Component {
 
 /// Acting.
 impl Robot {
-    pub(crate) fn open(launch: Launch, cabinet: Rc<RefCell<Cabinet>>) -> Self {
-        Self::open_on(system::device(Language::ENGLISH), launch, cabinet)
+    pub(crate) fn open(launch: Launch, data: Rc<RefCell<DataFolder>>) -> Self {
+        Self::open_on(system::device(Language::ENGLISH), launch, data)
     }
 
-    fn open_on(device: Device, launch: Launch, cabinet: Rc<RefCell<Cabinet>>) -> Self {
+    fn open_on(device: Device, launch: Launch, data: Rc<RefCell<DataFolder>>) -> Self {
         crate::locales::offer_built_in();
         let (sender, cues) = mpsc::channel();
-        let shared_cabinet = Rc::clone(&cabinet);
+        let shared_data = Rc::clone(&data);
         let voice = FakeVoice::default();
         let machine = Machine {
             voice: Box::new(voice.clone()),
-            store: AtOnce::boxed(move |errand| shared_cabinet.borrow_mut().run(errand)),
+            store: AtOnce::boxed(move |request| {
+                answer_and_save(&mut shared_data.borrow_mut(), request)
+            }),
             speaker: AtOnce::boxed(move |cue| {
                 sender.send(cue).ok();
                 None
@@ -152,7 +170,7 @@ impl Robot {
             #[cfg(test)]
             requests: Vec::new(),
             #[cfg(test)]
-            cabinet,
+            data,
         };
         robot.resize(size.width, size.height);
         robot.set_focus(true);
@@ -316,7 +334,7 @@ impl Robot {
                     self.send(Event::Copied(true));
                 }
                 Request::Paste => self.send(Event::Pasted(self.clipboard.clone())),
-                Request::ToggleFullScreen => {}
+                Request::ToggleFullScreen | Request::Share(_) => {}
             }
         }
     }
@@ -399,8 +417,21 @@ impl Robot {
     }
 }
 
-pub(crate) fn cabinet_in_memory(rules: Rules) -> Cabinet {
-    Cabinet::in_memory(MemoryFiles::default(), rules, system::now)
+pub(crate) fn data_folder_in_memory(rules: Rules) -> DataFolder {
+    DataFolder::in_memory(MemoryFiles::default(), rules, system::now)
+}
+
+pub(crate) fn unwritable_data_folder(rules: Rules) -> DataFolder {
+    let files = MemoryFiles::default();
+    files.state().fault = Some(ErrorKind::PermissionDenied);
+    DataFolder::in_memory(files, rules, system::now)
+}
+
+fn answer_and_save(data: &mut DataFolder, request: StoreRequest) -> Vec<StoreReply> {
+    let needs_a_save = request.needs_a_save();
+    let mut replies = Vec::from_iter(storage::answer(data, request));
+    replies.extend(needs_a_save.then(|| data.save().reply()));
+    replies
 }
 
 fn key_id(key: Key) -> KeyId {

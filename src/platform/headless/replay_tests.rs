@@ -3,17 +3,20 @@
 use super::Robot;
 use super::tests::common::every_game;
 use super::tests::common::monkey::Monkey;
+use crate::decks::DeckStore;
 use crate::games::GAMES;
-use crate::host::{self, Library, Playthrough, Random, journal_text};
+use crate::host;
+use crate::host::{Library, Playthrough, journal_text};
 use crate::platform::LocalFiles;
-use crate::storage::JournalText;
+use crate::storage::{JournalText, journals};
+use crate::toolkit::Random;
 
 fn library() -> Library {
-    let archive = super::cabinet_in_memory(host::score_rules(GAMES)).archive();
+    let decks = DeckStore::new(jiff::ZonedDateTime::now, 1);
     Library {
         games: GAMES,
         files: &LocalFiles,
-        archive,
+        decks,
     }
 }
 
@@ -23,9 +26,9 @@ fn whole_recording(robot: &Robot) -> host::Recording {
     if !live.has_moves && !live.is_over {
         return live.recording.clone();
     }
-    let cabinet = robot.cabinet.borrow();
-    let name = cabinet.name_of(live.ticket());
-    let text = cabinet.journal_named(&name).unwrap().unwrap();
+    let data = robot.data.borrow();
+    let name = data.journal_name(live.journal_id());
+    let text = journals::read(&data.player, &name).unwrap().unwrap();
     host::restore(&text, &library()).unwrap().recording
 }
 
@@ -65,7 +68,7 @@ fn restore(bytes: &[u8]) -> Option<Playthrough> {
 }
 
 /// A game of each kind with many steps in it, and its journal.
-fn long_games() -> Vec<(crate::host::Recording, String)> {
+fn long_games() -> Vec<(host::Recording, String)> {
     let longest = |game: &str| {
         let mut robot = Robot::launch(format!("{game} --seed 3").split(' ')).unwrap();
         let mut monkey = Monkey::new(1, (900, 900));

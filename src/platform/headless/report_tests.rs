@@ -3,6 +3,7 @@
 use super::access_tests::set;
 use super::cards_tests::{computer, last_file, run};
 use super::tests::common::{Player, ms};
+use crate::decks::import_decks;
 use crate::toolkit::{Event, Key, ReaderEvent};
 
 const NAME: &str = "=<b>Ann&";
@@ -43,7 +44,8 @@ fn the_table_says_what_each_game_was_played_with() {
     player.type_key(Key::F(5));
     player.click("Save Table");
     assert_eq!(last_file(&player).lines().count(), 2);
-    player.click("Save Table for All");
+    player.type_key(Key::F(6));
+    player.click_each(&["Compare", "Save Table for All"]);
     let table = last_file(&player);
     let ends = Vec::from_iter(
         table
@@ -79,7 +81,7 @@ fn the_report_has_charts_trials_and_the_settings_of_the_day_and_a_name_stays_tex
     let other = super::cards_tests::computer();
     other
         .borrow_mut()
-        .bring_in(&computer.borrow().make_copy().unwrap())
+        .bring_in(&computer.borrow().make_copy().unwrap(), import_decks)
         .unwrap();
     let mut player = run(&["menu", "--name", NAME], &other);
     player.click_each(&["History", "Print"]);

@@ -6,8 +6,7 @@ pub(super) mod common;
 use self::common::monkey::Monkey;
 use self::common::{Player, contrast, every_game, scenes};
 use super::Robot;
-use crate::toolkit::window::Application;
-use crate::toolkit::{Font, Ink, Painter, Scene};
+use crate::toolkit::{Application, Font, Ink, Painter, Scene};
 
 const SMALLEST_TEXT: f32 = 9.0;
 
@@ -146,7 +145,7 @@ fn the_console_is_lettered_in_orbitron_and_help_and_counters_are_not() {
 
 #[test]
 fn every_button_has_a_label_and_every_bar_button_an_icon() {
-    use crate::toolkit::{Component, Effect, Role};
+    use crate::toolkit::{Component, ControlEffect, Role};
     fn has_picture<Action>(component: &Component<Action>) -> bool {
         component.role == Role::Picture || component.children.iter().any(has_picture)
     }
@@ -154,7 +153,7 @@ fn every_button_has_a_label_and_every_bar_button_an_icon() {
         let tree = player.host.tree();
         let footer = tree.root.children.last().unwrap();
         for (button, control) in tree.buttons() {
-            let is_a_letter_key = matches!(control.effect, Effect::Spell(_));
+            let is_a_letter_key = matches!(control.effect, ControlEffect::Spell(_));
             assert!(!button.label.is_empty(), "{scene}: {}", button.id);
             assert!(
                 !footer.holds(&button.id) || is_a_letter_key || has_picture(button),

@@ -5,38 +5,39 @@ use std::rc::Rc;
 
 use super::tests::common::{Player, every_game, ms, scenes};
 use super::tests::text_faults;
-use super::{Robot, cabinet_in_memory};
+use super::{Robot, data_folder_in_memory};
 use crate::driver::address;
 use crate::games::GAMES;
-use crate::host::{Device, Random, score_rules};
+use crate::host::{Device, score_rules};
 use crate::locales::Language;
 use crate::platform::LocalFiles;
-use crate::storage::Cabinet;
-use crate::toolkit::{Event, Key};
+use crate::storage::DataFolder;
+use crate::toolkit::{Event, Key, Random};
 
-const BROWSER: Device = Device {
+pub(super) const BROWSER: Device = Device {
     language: Language::ENGLISH,
     has_command_key: false,
     is_browser: true,
+    has_share_sheet: true,
     is_touch: false,
     wants_less_motion: false,
 };
 
-pub(super) type Shared = Rc<RefCell<Cabinet>>;
+pub(super) type Shared = Rc<RefCell<DataFolder>>;
 
-pub(super) fn empty_cabinet() -> Shared {
-    Rc::new(RefCell::new(cabinet_in_memory(score_rules(GAMES))))
+pub(super) fn empty_folder() -> Shared {
+    Rc::new(RefCell::new(data_folder_in_memory(score_rules(GAMES))))
 }
 
-pub(super) fn visit_with(address: &str, cabinet: &Shared) -> Player {
+pub(super) fn visit_with(address: &str, data: &Shared) -> Player {
     Player::of(|| {
-        let launch = address::launch(address, &LocalFiles, &mut cabinet.borrow_mut());
-        Robot::open_on(BROWSER, launch, Rc::clone(cabinet))
+        let launch = address::launch(address, None, &LocalFiles, &mut data.borrow_mut());
+        Robot::open_on(BROWSER, launch, Rc::clone(data))
     })
 }
 
 fn visit(address: &str) -> Player {
-    visit_with(address, &empty_cabinet())
+    visit_with(address, &empty_folder())
 }
 
 #[test]
@@ -65,7 +66,7 @@ fn every_games_options_line_is_an_address_and_so_is_the_address_that_it_shows() 
         let options = by_flags.logged("options")[0].replace(' ', "&");
         let page = visit(&format!("game={name}&seed=7&{options}"));
         assert_eq!(page.log(), expected);
-        assert_eq!(visit(&page.host.session.address()).log(), expected);
+        assert_eq!(visit(&page.host.address()).log(), expected);
     }
 }
 
@@ -100,7 +101,7 @@ fn a_bad_address_is_named_over_the_menu_and_keeps_its_player() {
         page.expect_text(words);
         page.click("Back");
         page.expect_title("choose a game");
-        assert_eq!(page.host.session.address(), "name=Ann");
+        assert_eq!(page.host.address(), "name=Ann");
     }
     visit("seed=1&seed=2").expect_text("“seed” twice");
     visit("name=%0A").expect_text("name must be one line");
@@ -121,21 +122,23 @@ fn no_address_causes_a_panic() {
 }
 
 #[test]
-fn the_same_address_continues_its_game_and_another_does_not() {
-    let cabinet = empty_cabinet();
-    let mut first = visit_with("game=memory&pairs=4&name=Ann", &cabinet);
+fn the_same_address_continues_its_game_and_another_asks() {
+    let data = empty_folder();
+    let mut first = visit_with("game=memory&pairs=4&name=Ann", &data);
     first.click("Card A1");
-    let address = first.host.session.address();
+    let address = first.host.address();
     drop(first);
     for other in [
         "pairs=5&name=Ann",
-        "pairs=4&name=Bo",
         "pairs=4&name=Ann&seed=1",
         "pairs=4&name=Ann&speed=2",
     ] {
-        visit_with(&format!("game=memory&{other}"), &cabinet).expect_title("0 flips");
+        let mut page = visit_with(&format!("game=memory&{other}"), &data);
+        page.expect_text("End this game?");
+        page.click("New Game");
+        page.expect_title("0 flips");
     }
-    let mut again = visit_with(&address, &cabinet);
+    let mut again = visit_with(&address, &data);
     again.click("Resume");
     again.expect_title("1 flip");
 }
@@ -147,11 +150,11 @@ fn back_leaves_a_page_and_then_the_game_which_can_be_continued() {
     page.click("Help");
     page.send(Event::Back);
     page.expect_title("1 flip");
-    assert!(page.host.session.can_step_out());
+    assert!(page.host.can_step_out());
     page.send(Event::Back);
     page.expect_title("choose a game");
-    assert!(!page.host.session.can_step_out());
-    assert_eq!(page.host.session.address(), "");
+    assert!(!page.host.can_step_out());
+    assert_eq!(page.host.address(), "");
     page.click("Continue");
     page.click("Resume");
     page.expect_title("1 flip");

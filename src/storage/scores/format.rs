@@ -1,12 +1,12 @@
 //! The text of the score file, as docs/files.md describes it.
 
 use std::collections::BTreeMap;
+use std::io;
 
-use super::{Rules, Scores, in_order};
-use crate::toolkit::Unicode;
-
-const MAGIC: &str = "simon-scores";
-const VERSION: u64 = 1;
+use super::in_order;
+use crate::storage::format::newer_version;
+use crate::storage::{Format, Header, Rules, Scores};
+use crate::toolkit::text::text_of;
 
 #[derive(Debug, Default)]
 pub(crate) struct Contents {
@@ -19,12 +19,9 @@ pub(crate) struct Contents {
     pub damaged: bool,
 }
 
-#[derive(Debug)]
-pub(crate) struct NewerVersion;
-
 impl Contents {
-    pub(crate) fn parse(bytes: &[u8], rules: &Rules) -> Result<Self, NewerVersion> {
-        let text = Unicode::text_of(bytes);
+    pub(crate) fn parse(bytes: &[u8], rules: &Rules) -> io::Result<Self> {
+        let text = text_of(bytes);
         let mut contents = Self {
             damaged: text.contains(is_junk),
             ..Self::default()
@@ -35,10 +32,13 @@ impl Contents {
                 continue;
             }
             let words: Vec<&str> = line.split_whitespace().collect();
-            if let [MAGIC, version, ..] = words[..] {
-                let is_ours = is_our_version(version)?;
-                has_header |= is_ours;
-                contents.damaged |= !is_ours;
+            let header = Format::SCORES.read_header(line);
+            if header == Header::Newer {
+                return Err(newer_version());
+            } else if header == Header::Known {
+                has_header = true;
+            } else if words[0] == Format::SCORES.name {
+                contents.damaged = true;
             } else if rules.place_of(line).is_some() {
                 contents.read_score(line, rules);
             } else if line.starts_with('#') || looks_like_an_entry(&words) {
@@ -52,7 +52,7 @@ impl Contents {
     }
 
     pub(crate) fn text(&self, rules: &Rules) -> String {
-        let mut text = format!("{MAGIC} {VERSION}\n");
+        let mut text = Format::SCORES.header();
         for (name, score) in in_order(&self.scores, rules) {
             text += &match self.notes.get(name) {
                 Some(note) => format!("{name} {score} #{note}\n"),
@@ -83,18 +83,6 @@ impl Contents {
 fn is_junk(letter: char) -> bool {
     let is_invisible = letter.is_control() && !letter.is_whitespace();
     is_invisible || letter == char::REPLACEMENT_CHARACTER
-}
-
-/// `1.1` counts as newer than `1`. What is no number at all is damage.
-fn is_our_version(version: &str) -> Result<bool, NewerVersion> {
-    if version == VERSION.to_string() {
-        return Ok(true);
-    }
-    let major = version.split('.').next().unwrap_or(version);
-    match major.parse::<u64>() {
-        Ok(VERSION..) => Err(NewerVersion),
-        _ => Ok(false),
-    }
 }
 
 fn looks_like_an_entry(words: &[&str]) -> bool {

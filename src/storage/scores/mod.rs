@@ -3,7 +3,6 @@
 mod format;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 pub(crate) use format::Contents;
 
@@ -11,12 +10,6 @@ pub(crate) const FILE: &str = "scores.txt";
 
 /// A score's name begins with its game's, and goes on with the options that set it apart.
 pub(crate) type Scores = BTreeMap<String, u32>;
-
-pub(crate) struct Saved {
-    /// All that is now stored, other windows' records included.
-    pub scores: Scores,
-    pub damaged_copy: Option<PathBuf>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Better {

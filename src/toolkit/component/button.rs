@@ -8,7 +8,7 @@ type Shape = Box<dyn Fn(Rect) -> Path>;
 
 /// The part of a button that input looks at.
 pub(crate) struct Control<Action> {
-    pub effect: Effect<Action>,
+    pub effect: ControlEffect<Action>,
     /// The keymap says which keys press it.
     pub intent: Option<Intent>,
     pub is_enabled: bool,
@@ -34,7 +34,7 @@ impl<Action> Control<Action> {
     /// What it does on going down, if it must be told of its release too.
     pub(crate) fn instant_action(&self) -> Option<&Action> {
         match &self.effect {
-            Effect::Perform(action) if self.is_instant => Some(action),
+            ControlEffect::Perform(action) if self.is_instant => Some(action),
             _ => None,
         }
     }
@@ -45,10 +45,10 @@ impl<Action> Control<Action> {
     {
         Control {
             effect: match self.effect {
-                Effect::Perform(action) => Effect::Perform(turn(action)),
-                Effect::Scroll(share) => Effect::Scroll(share),
-                Effect::Edit(field) => Effect::Edit(field.map(turn)),
-                Effect::Spell(key) => Effect::Spell(key),
+                ControlEffect::Perform(action) => ControlEffect::Perform(turn(action)),
+                ControlEffect::Scroll(share) => ControlEffect::Scroll(share),
+                ControlEffect::Edit(field) => ControlEffect::Edit(field.map(turn)),
+                ControlEffect::Spell(key) => ControlEffect::Spell(key),
             },
             intent: self.intent,
             is_enabled: self.is_enabled,
@@ -65,7 +65,7 @@ impl<Action> Control<Action> {
     }
 }
 
-pub(crate) enum Effect<Action> {
+pub(crate) enum ControlEffect<Action> {
     /// Tell the listener.
     Perform(Action),
     /// Scroll the page by this share of its height. The toolkit does that itself.
@@ -115,10 +115,10 @@ pub(crate) struct Button<Action> {
 
 impl<Action> Button<Action> {
     pub(crate) fn new(id: impl Into<String>, label: String, action: Action) -> Self {
-        Self::with_effect(id.into(), label, Effect::Perform(action))
+        Self::with_effect(id.into(), label, ControlEffect::Perform(action))
     }
 
-    pub(super) fn with_effect(id: String, label: String, effect: Effect<Action>) -> Self {
+    pub(super) fn with_effect(id: String, label: String, effect: ControlEffect<Action>) -> Self {
         let control = Control {
             effect,
             intent: None,
@@ -140,6 +140,14 @@ impl<Action> Button<Action> {
             icon: None,
             caption: Caption::Both,
             face: None,
+        }
+    }
+
+    /// What it asks its listener to do.
+    pub(crate) fn action(&self) -> Option<&Action> {
+        match &self.control.effect {
+            ControlEffect::Perform(action) => Some(action),
+            _ => None,
         }
     }
 

@@ -30,6 +30,7 @@ pub(crate) struct Label {
     /// It asks for just this many lines, so that a change of words moves nothing else.
     reserved_lines: Option<usize>,
     grows: bool,
+    language: Option<&'static str>,
 }
 
 impl Label {
@@ -42,6 +43,7 @@ impl Label {
             align: Align::Centre,
             reserved_lines: None,
             grows: false,
+            language: None,
         }
     }
 
@@ -55,6 +57,10 @@ impl Label {
 
     pub(crate) fn size(self, size: TextSize) -> Self {
         Self { size, ..self }
+    }
+
+    pub(crate) fn language(self, language: Option<&'static str>) -> Self {
+        Self { language, ..self }
     }
 
     pub(crate) fn small(self) -> Self {
@@ -153,6 +159,7 @@ impl Label {
             string: &self.text,
             font: self.font,
             size,
+            language: self.language,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Letters on the screen, for those who press with a switch or by resting the pointer.
 
-use super::{Button, Caption, Effect, Label, Panel, Style};
+use super::{Button, Caption, ControlEffect, Label, Panel, Style};
 use crate::toolkit::{BoxLayout, Ems, Environment, GridLayout, Icon, Spacing, capital_of, icons};
 
 const SPACE: Icon = "M10 44 10 72 90 72 90 44";
@@ -138,8 +138,15 @@ fn rows_of_letters(is_low: bool, env: &Environment) -> usize {
     }
 }
 
+/// A button that types its letter in the field that has the typing.
+pub(crate) fn letter_button<Action>(letter: char) -> Button<Action> {
+    let label = letter.to_string();
+    let face = key_face(&label).padding(Spacing::Small).at_least(2.4, 0.0);
+    key(&format!("Type {letter}"), label, BoardKey::Type(letter)).face(face)
+}
+
 fn key<Action>(id: &str, label: String, key: BoardKey) -> Button<Action> {
-    Button::with_effect(id.to_owned(), label, Effect::Spell(key)).in_grid("letters")
+    Button::with_effect(id.to_owned(), label, ControlEffect::Spell(key)).in_grid("letters")
 }
 
 fn key_face<Action>(text: &str) -> Panel<Action> {

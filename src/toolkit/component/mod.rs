@@ -18,11 +18,11 @@ mod text_field;
 mod tree;
 mod typed_line;
 
-pub(crate) use button::{Button, Caption, Control, Effect, Obvious, Pronounced};
+pub(crate) use button::{Button, Caption, Control, ControlEffect, Obvious, Pronounced};
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
 pub(crate) use label::{Label, TextSize};
-pub(crate) use letter_board::{BoardKey, LetterBoard};
+pub(crate) use letter_board::{BoardKey, LetterBoard, letter_button};
 pub(crate) use list::List;
 pub(crate) use long_list::long_list;
 pub(crate) use panel::Panel;
@@ -182,8 +182,8 @@ impl<Action> Component<Action> {
 
     pub(crate) fn field(&self) -> Option<&TextField<Action>> {
         match &self.control.as_ref()?.effect {
-            Effect::Edit(field) => Some(field),
-            Effect::Perform(_) | Effect::Scroll(_) | Effect::Spell(_) => None,
+            ControlEffect::Edit(field) => Some(field),
+            ControlEffect::Perform(_) | ControlEffect::Scroll(_) | ControlEffect::Spell(_) => None,
         }
     }
 
@@ -246,7 +246,7 @@ impl<Action> Component<Action> {
     /// The same, for just the buttons whose actions are not allowed.
     pub(crate) fn keep_to(&mut self, is_allowed: fn(&Action) -> bool) {
         if let Some(control) = &mut self.control
-            && let Effect::Perform(action) = &control.effect
+            && let ControlEffect::Perform(action) = &control.effect
         {
             control.is_enabled &= is_allowed(action);
         }

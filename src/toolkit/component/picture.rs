@@ -27,6 +27,19 @@ impl Picture {
         }
     }
 
+    /// A bar that is `part` of `whole` full.
+    pub(crate) fn meter(part: usize, whole: usize) -> Self {
+        let share = part as f32 / whole.max(1) as f32;
+        Self::new(move |canvas, mut place| {
+            let radius = place.height / 2.0;
+            canvas.rounded(place, radius, canvas.theme.button);
+            if share > 0.0 {
+                let full = place.cut_left((place.width * share).max(place.height));
+                canvas.rounded(full, radius, canvas.theme.good);
+            }
+        })
+    }
+
     pub(crate) fn coloured(self, colour: Colour) -> Self {
         let draw = self.draw;
         Self {

@@ -1,6 +1,6 @@
 //! A window onto content that may be too high for it.
 
-use super::{Button, Caption, Component, Effect, Panel, Picture, Role};
+use super::{Button, Caption, Component, ControlEffect, Panel, Picture, Role};
 use crate::toolkit::{
     BorderLayout, Canvas, Children, Environment, Extent, LayoutManager, Rect, Region, Spacing,
     icons,
@@ -28,7 +28,11 @@ pub(crate) fn scroll_pane<Action>(
 
 fn scroll_bar<Action>(env: &Environment) -> Panel<Action> {
     let button = |id: &str, message: &'static str, icon, share: f32| {
-        let button = Button::with_effect(id.to_owned(), env.text(message), Effect::Scroll(share));
+        let button = Button::with_effect(
+            id.to_owned(),
+            env.text(message),
+            ControlEffect::Scroll(share),
+        );
         button.icon(icon).caption(Caption::IconOnly).repeating()
     };
     let track = Picture::new(|canvas, place| draw_bead(canvas, place, canvas.theme.panel));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::typed_line::TypedLine;
-use super::{Button, Component, Content, Effect, Label, Panel, Role, Style};
+use super::{Button, Component, Content, ControlEffect, Label, Panel, Role, Style};
 use crate::toolkit::{Environment, Selection, Spacing};
 
 /// It holds no text of its own: each change is an action, and the next tree has the new text.
@@ -17,6 +17,8 @@ pub(crate) struct TextField<Action> {
     pub is_fixed: bool,
     pub most_letters: usize,
     on_change: Rc<dyn Fn(String) -> Action>,
+    /// For pasted text with several lines or columns. With none, that goes into the field.
+    on_table_pasted: Option<Rc<dyn Fn(String) -> Action>>,
 }
 
 impl<Action> TextField<Action> {
@@ -32,6 +34,7 @@ impl<Action> TextField<Action> {
             is_fixed: false,
             most_letters,
             on_change: Rc::new(on_change),
+            on_table_pasted: None,
         }
     }
 
@@ -41,6 +44,11 @@ impl<Action> TextField<Action> {
 
     pub(crate) fn first(self, is_first: bool) -> Self {
         Self { is_first, ..self }
+    }
+
+    pub(crate) fn on_table_pasted(mut self, action: impl Fn(String) -> Action + 'static) -> Self {
+        self.on_table_pasted = Some(Rc::new(action));
+        self
     }
 
     pub(crate) fn fixed(mut self) -> Self {
@@ -71,11 +79,15 @@ impl<Action> TextField<Action> {
             .at_least(0.0, 2.2)
             .value(self.text.clone())
             .add_all(line.text.is_empty().then_some(hint));
-        let button = Button::with_effect(id.to_owned(), label, Effect::Edit(self));
+        let button = Button::with_effect(id.to_owned(), label, ControlEffect::Edit(self));
         let mut component = Component::from(button.face(face).in_grid("form"));
         component.role = Role::TextField;
         component.content = Content::Typed(line);
         component
+    }
+
+    pub(crate) fn table_pasted(&self, text: &str) -> Option<Action> {
+        Some(self.on_table_pasted.as_ref()?(text.to_owned()))
     }
 
     pub(crate) fn changed_to(&self, text: String) -> Action {
@@ -86,14 +98,17 @@ impl<Action> TextField<Action> {
     where
         Action: 'static,
     {
-        let on_change = self.on_change;
+        let turned = |own: Rc<dyn Fn(String) -> Action>| -> Rc<dyn Fn(String) -> Other> {
+            Rc::new(move |text| turn(own(text)))
+        };
         TextField {
             text: self.text,
             hint: self.hint,
             is_first: self.is_first,
             is_fixed: self.is_fixed,
             most_letters: self.most_letters,
-            on_change: Rc::new(move |text| turn(on_change(text))),
+            on_change: turned(self.on_change),
+            on_table_pasted: self.on_table_pasted.map(turned),
         }
     }
 }

@@ -15,6 +15,8 @@ pub(crate) struct Tree<Action> {
     pub page: &'static str,
     /// There is only something to watch, so a scan waits.
     pub is_busy: bool,
+    /// The page asks for a click, so even the one that raises the window counts.
+    pub wants_raising_click: bool,
     /// The page has a use for pasted text, even with no field.
     pub takes_pastes: bool,
     /// The page wants the next key itself, whatever that usually does.
@@ -44,6 +46,7 @@ impl<Action> Tree<Action> {
             ruler,
             page,
             is_busy: false,
+            wants_raising_click: false,
             takes_pastes: false,
             on_key: None,
             chooses_a_switch: false,
@@ -103,6 +106,7 @@ impl<Action> Tree<Action> {
     pub(crate) fn fields(&self) -> Vec<(&Component<Action>, &TextField<Action>)> {
         let components = self.walk().into_iter().map(|placed| placed.component);
         components
+            .filter(|component| component.is_enabled())
             .filter_map(|component| Some((component, component.field()?)))
             .collect()
     }

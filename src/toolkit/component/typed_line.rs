@@ -104,6 +104,7 @@ impl TypedLine {
             string: &self.text,
             font: Font::Plain,
             size,
+            language: None,
         }
     }
 }

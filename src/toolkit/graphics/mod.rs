@@ -27,5 +27,5 @@ pub(crate) use ink::Ink;
 pub(crate) use painter::Painter;
 pub(crate) use path::Path;
 pub(crate) use shape::{Mirror, Scene};
-pub(crate) use shaping::{Cluster, Drawn, SYSTEM_FONTS, Shaper};
+pub(crate) use shaping::{Cluster, Drawn, SYSTEM_FONTS, Shaper, han_fonts};
 pub(crate) use text::Text;

@@ -46,7 +46,7 @@ pub(crate) trait Shaper {
     /// In the order of the string, whichever way it is written.
     fn clusters(&mut self, string: &str) -> Vec<Cluster>;
 
-    fn draw(&mut self, string: &str, size: u16, colour: Colour) -> Drawn;
+    fn draw(&mut self, string: &str, size: u16, colour: Colour, language: Option<&str>) -> Drawn;
 
     fn has(&mut self, letter: char) -> bool;
 }
@@ -54,10 +54,13 @@ pub(crate) trait Shaper {
 /// The platform says here how to load its fonts, before it opens a window.
 pub(crate) static SYSTEM_FONTS: OnceLock<fn() -> Box<dyn Shaper>> = OnceLock::new();
 
+/// A line's text, size, colour and language.
+type LineKey = (String, u16, u32, Option<&'static str>);
+
 struct Cache {
     shaper: Box<dyn Shaper>,
     clusters: HashMap<String, Rc<[Cluster]>>,
-    lines: HashMap<(String, u16, u32), Drawn>,
+    lines: HashMap<LineKey, Drawn>,
 }
 
 thread_local! {
@@ -80,18 +83,35 @@ pub(super) fn clusters(string: &str) -> Rc<[Cluster]> {
     })
 }
 
-pub(super) fn draw(string: &str, size: u16, colour: Colour) -> Drawn {
+pub(super) fn draw(
+    string: &str,
+    size: u16,
+    colour: Colour,
+    language: Option<&'static str>,
+) -> Drawn {
     CACHE.with_borrow_mut(|cache| {
         if cache.lines.len() > MOST_CACHED {
             cache.lines.clear();
         }
-        let entry = cache.lines.entry((string.to_owned(), size, colour.pixel()));
+        let entry = cache
+            .lines
+            .entry((string.to_owned(), size, colour.pixel(), language));
         entry
-            .or_insert_with(|| cache.shaper.draw(string, size, colour))
+            .or_insert_with(|| cache.shaper.draw(string, size, colour, language))
             .clone()
     })
 }
 
 pub(super) fn has(letter: char) -> bool {
     CACHE.with_borrow_mut(|cache| cache.shaper.has(letter))
+}
+
+/// Some Han letters are written differently in each of these languages. The fonts are those of Linux, macOS and Windows.
+pub(crate) fn han_fonts(language: Option<&str>) -> &'static [&'static str] {
+    match language {
+        Some("ja") => &["Noto Sans CJK JP", "Hiragino Sans", "Yu Gothic"],
+        Some("zh") => &["Noto Sans CJK SC", "PingFang SC", "Microsoft YaHei"],
+        Some("ko") => &["Noto Sans CJK KR", "Apple SD Gothic Neo", "Malgun Gothic"],
+        _ => &[],
+    }
 }

@@ -182,7 +182,7 @@ impl StencilCache {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Random;
+    use crate::toolkit::Random;
     use crate::toolkit::{Colour, Path, Rect, icons};
 
     fn disc(radius: f32) -> Shape {

@@ -24,7 +24,7 @@ struct Edge {
 }
 
 /// The row that is being worked out.
-struct Row {
+struct ScanLine {
     /// How much more of each pixel is covered than of the one to its left.
     changes: Vec<f32>,
     /// The first and last column of each stretch where that is not zero.
@@ -36,7 +36,7 @@ pub(super) fn cut(path: &tiny_skia::Path, width: usize, height: usize) -> Stenci
     edges.sort_unstable_by(|a, b| a.top.total_cmp(&b.top));
     let mut waiting = edges.iter().peekable();
     let mut crossing: Vec<&Edge> = Vec::new();
-    let mut row = Row {
+    let mut row = ScanLine {
         changes: vec![0.0; width + 2],
         touched: Vec::new(),
     };
@@ -56,7 +56,7 @@ pub(super) fn cut(path: &tiny_skia::Path, width: usize, height: usize) -> Stenci
     stencil
 }
 
-impl Row {
+impl ScanLine {
     /// All that is right of an edge gains cover, or loses it.
     fn add(&mut self, edge: &Edge, row_top: f32, width: f32) {
         let top = edge.top.max(row_top);

@@ -11,6 +11,8 @@ pub(crate) struct Text<'a> {
     pub font: Font,
     /// In whole pixels.
     pub size: f32,
+    /// Han letters take their forms from it.
+    pub language: Option<&'static str>,
 }
 
 impl<'a> Text<'a> {
@@ -67,7 +69,7 @@ impl<'a> Text<'a> {
         let cap_height = self.size * self.font.cap_height();
         let baseline = (place.centre().y + cap_height / 2.0).round() as i32;
         if self.needs_shaping() {
-            let drawn = shaping::draw(self.string, self.size as u16, colour);
+            let drawn = shaping::draw(self.string, self.size as u16, colour, self.language);
             return Vec::from_iter(drawn.map(|(bitmap, bounds)| {
                 let bounds = bounds.moved(place.x.round() as i32, baseline);
                 Shape::new(bounds, colour.into(), Outline::Bitmap(bitmap))
@@ -136,7 +138,12 @@ mod tests {
 
     fn text(string: &str, font: Font) -> Text<'_> {
         let size = 12.0;
-        Text { string, font, size }
+        Text {
+            string,
+            font,
+            size,
+            language: None,
+        }
     }
 
     #[test]

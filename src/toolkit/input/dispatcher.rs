@@ -2,18 +2,19 @@
 //!
 //! `pointer.rs`, `keyboard.rs`, `fields.rs`, `spelling.rs`, `dwell.rs` and `scanner.rs` hold the rest of [`Input`]'s methods.
 
-use super::dwell::Dwell;
-use super::{Hands, Means, MouseButton, Shortcut, Typing};
-use crate::toolkit::window::Request;
 use std::time::Duration;
 
-use super::focus::{self, Focus};
-use super::guard::Guard;
+use super::dwell::Dwell;
+use super::focus::Focus;
+use super::keyboard::buttons_with;
+use super::misclick_guard::MisclickGuard;
 use super::scanner::Scanner;
 use super::scroll::Scroll;
+use super::{InputDevice, InputSettings, MouseButton, Shortcut, Typing, focus};
+use crate::toolkit::Request;
 use crate::toolkit::{
-    Canvas, Colour, Component, Effect, Event, KeyId, Keymap, Keystroke, Placed, Point, Pointer,
-    ReaderEvent, Tree,
+    Canvas, Colour, Component, ControlEffect, Event, KeyId, Keymap, Keystroke, Placed, Point,
+    Pointer, ReaderEvent, Tree,
 };
 
 #[derive(Debug, PartialEq)]
@@ -47,14 +48,14 @@ pub(crate) struct Input<Action> {
     /// The keys among them, as they went down.
     pub(super) held_strokes: Vec<Keystroke>,
     /// Of the latest press.
-    pub means: Means,
-    pub(super) hands: Hands,
+    pub input_device: InputDevice,
+    pub(super) input_settings: InputSettings,
     pub(super) dwell: Dwell,
     pub(super) mouse: Option<Point>,
     pub(super) focus: Focus,
     pub(super) scroll: Scroll,
     pub(super) scanner: Scanner,
-    pub(super) guard: Guard,
+    pub(super) guard: MisclickGuard,
     pub(super) typing: Option<Typing>,
     /// For the clipboard.
     pub requests: Vec<Request>,
@@ -67,14 +68,14 @@ impl<Action: Clone> Input<Action> {
         Self {
             held: Vec::new(),
             held_strokes: Vec::new(),
-            means: Means::default(),
-            hands: Hands::default(),
+            input_device: InputDevice::default(),
+            input_settings: InputSettings::default(),
             dwell: Dwell::default(),
             mouse: None,
             focus: Focus::default(),
             scroll: Scroll::default(),
             scanner: Scanner::default(),
-            guard: Guard::default(),
+            guard: MisclickGuard::default(),
             typing: None,
             requests: Vec::new(),
             now: Duration::ZERO,
@@ -92,20 +93,24 @@ impl<Action: Clone> Input<Action> {
         keymap: &Keymap,
     ) -> Option<ActionEvent<Action>> {
         if let Some(role) = self.switch_role(event, tree, keymap) {
-            self.means = Means::Switch;
+            self.input_device = InputDevice::Switch;
             return self.press_switch(role, event, tree);
         }
-        self.means = match event {
-            Event::PointerDown(..) => Means::Pointer,
-            Event::KeyDown(_) => Means::Keys,
-            Event::Reader(_) => Means::Reader,
-            _ => self.means,
+        self.input_device = match event {
+            Event::PointerDown(..) => InputDevice::Pointer,
+            Event::KeyDown(_) => InputDevice::Keys,
+            Event::Reader(_) => InputDevice::Reader,
+            _ => self.input_device,
         };
         match *event {
             Event::ButtonDown(button) if tree.chooses_a_switch => {
                 return Some(ActionEvent::Performed(tree.on_key.as_ref()?(Ok(
                     Shortcut::Mouse(button),
                 ))));
+            }
+            Event::ButtonDown(button) => {
+                let owners = buttons_with(&keymap.intents_of(Shortcut::Mouse(button)), tree);
+                return self.tap(owners.first()?, tree);
             }
             Event::Reader(ref request) => return self.obey_reader(request, tree),
             Event::PointerDown(pointer, at, certainty) => {
@@ -174,6 +179,11 @@ impl<Action: Clone> Input<Action> {
 
     pub(crate) fn under_mouse(&self, tree: &Tree<Action>) -> Option<String> {
         Some(self.hovered(tree)?.component.id.clone())
+    }
+
+    /// The same, but a game's own controls count too.
+    pub(crate) fn pointed_at(&self, tree: &Tree<Action>) -> Option<String> {
+        Some(tree.button_at(self.mouse?)?.component.id.clone())
     }
 
     pub(crate) fn scroll_offset(&self, page: &str) -> f32 {
@@ -277,16 +287,16 @@ impl<Action: Clone> Input<Action> {
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
         match &button.control.as_ref()?.effect {
-            Effect::Perform(action) => Some(ActionEvent::Performed(action.clone())),
-            Effect::Scroll(share) => {
+            ControlEffect::Perform(action) => Some(ActionEvent::Performed(action.clone())),
+            ControlEffect::Scroll(share) => {
                 self.scroll.by_pages(*share, tree);
                 None
             }
-            Effect::Edit(_) => {
+            ControlEffect::Edit(_) => {
                 self.press_field(button, tree);
                 None
             }
-            Effect::Spell(key) => self.spell(*key, tree),
+            ControlEffect::Spell(key) => self.spell(*key, tree),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::time::Duration;
 
-use super::Means;
+use super::InputDevice;
 use super::dispatcher::{ActionEvent, Input};
 use crate::toolkit::{Canvas, Colour, Component, Path, Point, Rect, Tree};
 
@@ -12,6 +12,8 @@ const TICK: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub(super) struct Dwell {
+    /// How long a rest takes. `None` while resting presses nothing.
+    time: Option<Duration>,
     /// The button under the mouse, and since when.
     resting: Option<(String, Duration)>,
     /// The button that was pressed last, and its place. Nothing is pressed until the mouse has left that.
@@ -27,11 +29,16 @@ impl Dwell {
 
 impl<Action: Clone> Input<Action> {
     /// Brings it up to date with the mouse, the tree and the time. Gives what a finished rest does.
-    pub(crate) fn dwell(&mut self, tree: &Tree<Action>) -> Option<ActionEvent<Action>> {
-        let Some((time, mouse)) = self.hands.dwell.zip(self.mouse) else {
+    pub(crate) fn dwell(
+        &mut self,
+        time: Option<Duration>,
+        tree: &Tree<Action>,
+    ) -> Option<ActionEvent<Action>> {
+        let Some((time, mouse)) = time.zip(self.mouse) else {
             self.dwell = Dwell::default();
             return None;
         };
+        self.dwell.time = Some(time);
         let under = tree.button_at(mouse).map(|placed| placed.component);
         // A button's place may be more than its shape. And where it has gone, another may have come.
         self.dwell.spent.take_if(|(id, place)| {
@@ -54,15 +61,19 @@ impl<Action: Clone> Input<Action> {
         if self.now < *since + time {
             return None;
         }
-        self.means = Means::Dwell;
+        self.input_device = InputDevice::Dwell;
         self.dwell.note_press(button);
         self.tap(button, tree)
+    }
+
+    pub(crate) fn is_dwelling(&self) -> bool {
+        self.dwell.time.is_some()
     }
 
     pub(super) fn dwell_deadline(&self) -> Option<Duration> {
         let (_, since) = self.dwell.resting.as_ref()?;
         let next_tick = TICK * (ticks_in(self.now - *since) + 1);
-        Some(*since + next_tick.min(self.hands.dwell?))
+        Some(*since + next_tick.min(self.dwell.time?))
     }
 
     /// A ring on the button, which fills clockwise from the top.
@@ -70,7 +81,7 @@ impl<Action: Clone> Input<Action> {
         const PIECES: u32 = 40;
 
         let (_, since) = self.dwell.resting.as_ref()?;
-        let share = (TICK * ticks_in(self.now - *since)).div_duration_f32(self.hands.dwell?);
+        let share = (TICK * ticks_in(self.now - *since)).div_duration_f32(self.dwell.time?);
         let (centre, radius) = (self.mouse?, tree.ruler.em * 1.3);
         let point = |piece: u32| {
             let angle = TAU * share * piece as f32 / PIECES as f32;

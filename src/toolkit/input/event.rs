@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::toolkit::window::Chosen;
+use crate::toolkit::Chosen;
 use crate::toolkit::{Point, Size};
 
 #[derive(Clone, Debug)]

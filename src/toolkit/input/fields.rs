@@ -6,7 +6,7 @@ use super::Keystroke;
 use super::dispatcher::{ActionEvent, Input};
 use super::selection::Selection;
 use super::typing::{Edit, Typing, Way};
-use crate::toolkit::window::Request;
+use crate::toolkit::Request;
 use crate::toolkit::{Component, Point, TextField, Tree};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(400);

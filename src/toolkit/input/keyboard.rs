@@ -246,7 +246,7 @@ fn is_sustained<Action>(button: &Component<Action>) -> bool {
 }
 
 /// The buttons that have any of `intents`, the likeliest first.
-fn buttons_with<'a, Action>(
+pub(super) fn buttons_with<'a, Action>(
     intents: &[Intent],
     tree: &'a Tree<Action>,
 ) -> Vec<&'a Component<Action>> {

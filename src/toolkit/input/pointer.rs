@@ -1,7 +1,7 @@
 //! What the mouse and fingers do.
 
 use super::dispatcher::{ActionEvent, Hold, Input, Source};
-use super::guard::Target;
+use super::misclick_guard::Target;
 use crate::toolkit::{Certainty, Point, Pointer, Tree};
 
 impl<Action: Clone> Input<Action> {
@@ -78,8 +78,7 @@ impl<Action: Clone> Input<Action> {
         target: &Target,
         tree: &Tree<Action>,
     ) -> bool {
-        // The pause page asks for a click, so there the one that raises the window will do.
-        let only_raises = self.guard.take_raising_click(self.now) && tree.page != "pause";
+        let only_raises = self.guard.take_raising_click(self.now) && !tree.wants_raising_click;
         let scale_factor = tree.ruler.scale_factor;
         let hits_uncovered = self
             .guard

@@ -1,10 +1,10 @@
 //! Playing with one or two switches: the ring goes round all that can be pressed.
 
-use super::{Binding, Hands, Intent, Keymap, Means, MouseButton, Shortcut};
 use std::time::Duration;
 
 use super::dispatcher::{ActionEvent, Hold, Input, Source};
 use super::stops::{Stop, stops};
+use super::{Binding, InputSettings, Intent, Keymap, MouseButton, Shortcut};
 use crate::toolkit::{Certainty, Event, Key, Tree};
 
 /// After so many passes with no press, the scan sleeps.
@@ -50,8 +50,7 @@ pub(super) struct Scanner {
     pub(super) restart_at: Option<String>,
     /// How far the page was scrolled when the stops were found.
     scroll_offset: f32,
-    /// The mode was chosen with the pointer, which then stays a pointer until the page is left.
-    is_helper_pointing: bool,
+
     /// It does not move on while a voice speaks.
     is_held: bool,
     /// The names of the places that the ring has moved to.
@@ -155,20 +154,18 @@ impl Scanner {
 }
 
 impl<Action: Clone> Input<Action> {
-    /// `is_being_set_up` is whether the page is the one on which the mode is chosen.
-    pub(crate) fn set_hands(&mut self, hands: Hands, is_being_set_up: bool) {
-        self.hands = hands;
-        let mode = hands.switch_mode;
+    pub(crate) fn set_input_settings(&mut self, input_settings: InputSettings) {
+        self.input_settings = input_settings;
+        let mode = input_settings.switch_mode;
         if mode != self.scanner.mode {
             self.focus.clear();
             self.scanner = Scanner {
                 mode,
                 must_restart: true,
-                is_helper_pointing: self.means == Means::Pointer,
+
                 ..Scanner::default()
             };
         }
-        self.scanner.is_helper_pointing &= is_being_set_up;
     }
 
     pub(crate) fn is_scanning(&self) -> bool {
@@ -248,7 +245,7 @@ impl<Action: Clone> Input<Action> {
             Event::KeyDown(stroke) => keymap.intents(stroke),
             Event::ButtonDown(button) => keymap.intents_of(Shortcut::Mouse(*button)),
             Event::PointerDown(_, _, Certainty::MaySlip)
-                if self.hands.is_click_a_switch && !self.scanner.is_helper_pointing =>
+                if self.input_settings.is_click_a_switch =>
             {
                 let mut intents = keymap.intents_of(Shortcut::Mouse(MouseButton::Left));
                 intents.extend((is_scan && intents.is_empty()).then_some(Intent::Named(PRESS.0)));

@@ -1,6 +1,6 @@
 //! Where a scan stops: at single buttons, at rows of a large grid, and at the bar.
 
-use crate::toolkit::{Component, Effect, Role, Tree};
+use crate::toolkit::{Component, ControlEffect, Role, Tree};
 
 /// More buttons than this go by row, and then by item.
 const MOST_SINGLE_STOPS: usize = 9;
@@ -33,9 +33,9 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
             .is_some_and(|bar| bar.component.holds(&button.id))
         {
             in_bar.push(button.id.clone());
-        } else if matches!(control.effect, Effect::Scroll(_)) {
+        } else if matches!(control.effect, ControlEffect::Scroll(_)) {
             scrollers.push(button);
-        } else if matches!(control.effect, Effect::Spell(_)) {
+        } else if matches!(control.effect, ControlEffect::Spell(_)) {
             letters.push(button);
         } else {
             on_page.push(button);

@@ -1,7 +1,7 @@
 use super::ActionEvent::{Performed, Released};
 use super::*;
 use crate::platform::headless::AtOnce;
-use crate::toolkit::photo::Album;
+use crate::toolkit::photo::PhotoCache;
 use crate::toolkit::{
     Button, Environment, Extent, GridLayout, Panel, Point, Size, Theme, Tree, scroll_pane,
 };
@@ -30,12 +30,13 @@ impl Bench {
         for &(name, shortcuts) in KEYS {
             keymap.bind(shortcuts[0], Intent::Named(name));
         }
-        let album = Album::new(AtOnce::boxed(|_| None), Box::new(|_| None));
+        let photos = PhotoCache::new(AtOnce::boxed(|_| None), Box::new(|_| None));
         let env = Environment {
             typing: None,
             is_locked: false,
+            is_all_saved: true,
             scroll_offset: 0.0,
-            album: &album,
+            photos: &photos,
             composing: "",
             theme: &Theme::NORMAL,
             window: Size::new(400, 400),

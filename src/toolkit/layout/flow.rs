@@ -7,7 +7,7 @@ use crate::toolkit::Rect;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct FlowLayout;
 
-struct Row {
+struct FlowRow {
     members: Vec<Extent>,
     extent: Extent,
 }
@@ -34,8 +34,8 @@ impl LayoutManager for FlowLayout {
     }
 }
 
-fn rows(children: &Children, width: f32) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
+fn rows(children: &Children, width: f32) -> Vec<FlowRow> {
+    let mut rows: Vec<FlowRow> = Vec::new();
     for extent in children.extents(width) {
         match rows.last_mut() {
             Some(row) if row.extent.width + children.gap + extent.width <= width => {
@@ -43,7 +43,7 @@ fn rows(children: &Children, width: f32) -> Vec<Row> {
                 row.extent.width += children.gap + extent.width;
                 row.extent.height = row.extent.height.max(extent.height);
             }
-            _ => rows.push(Row {
+            _ => rows.push(FlowRow {
                 members: vec![extent],
                 extent,
             }),
@@ -52,7 +52,7 @@ fn rows(children: &Children, width: f32) -> Vec<Row> {
     rows
 }
 
-fn extent_of(rows: &[Row], children: &Children) -> Extent {
+fn extent_of(rows: &[FlowRow], children: &Children) -> Extent {
     let mut all = Extent::new(0.0, children.gaps(rows.len()));
     for row in rows {
         all.width = all.width.max(row.extent.width);

@@ -1,15 +1,15 @@
-//! Pictures from files. A frame asks the [`Album`] for one, and gets it once it has been decoded.
+//! Pictures from files. A frame asks the [`PhotoCache`] for one, and gets it once it has been decoded.
 
 mod decoding;
 pub(crate) mod examining;
 
-use super::Stream;
 use std::cell::{Cell, RefCell};
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use super::{Bitmap, Stream, UserFiles, Worker};
 
 pub(crate) use self::examining::{Fault, examine};
-use super::{Bitmap, UserFiles, Worker};
 
 /// A little more than the most that a window has. A list has many, but small ones.
 const MOST_KEPT: usize = 64;
@@ -25,33 +25,41 @@ pub(crate) enum Photo {
     Unreadable,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum PhotoSource {
+    /// One of the user's.
+    File(PathBuf),
+    /// One that the program keeps itself, by its name.
+    Saved(String),
+}
+
 #[derive(Clone)]
 pub(crate) struct Order {
-    pub path: PathBuf,
+    pub source: PhotoSource,
     /// The length wanted of its longer side.
     pub side: u32,
-    /// Of a picture that the program keeps itself, and that so is no file of the user's.
+    /// Of a saved picture.
     pub bytes: Option<Vec<u8>>,
 }
 
 impl Order {
-    pub(crate) fn fill(self, files: &dyn UserFiles) -> (PathBuf, Photo) {
-        let file: Option<Box<dyn Stream>> = match self.bytes {
-            Some(bytes) => Some(Box::new(Cursor::new(bytes))),
-            None => examining::open(files, &self.path).ok(),
+    pub(crate) fn fill(self, files: &dyn UserFiles) -> (PhotoSource, Photo) {
+        let file: Option<Box<dyn Stream>> = match &self.source {
+            PhotoSource::File(path) => examining::open(files, path).ok(),
+            PhotoSource::Saved(_) => Some(Box::new(Cursor::new(self.bytes.unwrap_or_default()))),
         };
         let bitmap = file.and_then(|file| decoding::decode(file, self.side));
-        (self.path, bitmap.map_or(Photo::Unreadable, Photo::Ready))
+        (self.source, bitmap.map_or(Photo::Unreadable, Photo::Ready))
     }
 }
 
-pub(crate) type Decoder = Box<dyn Worker<Order, (PathBuf, Photo)>>;
+pub(crate) type Decoder = Box<dyn Worker<Order, (PhotoSource, Photo)>>;
 
-/// Gives the bytes of a picture, if the program keeps it itself.
-type OwnPictures = Box<dyn Fn(&Path) -> Option<Vec<u8>>>;
+/// Gives the bytes of a saved picture.
+type OwnPictures = Box<dyn Fn(&str) -> Option<Vec<u8>>>;
 
 /// Frames only borrow it, and still add to it.
-pub(crate) struct Album {
+pub(crate) struct PhotoCache {
     /// The latest that was asked for comes first.
     photos: RefCell<Vec<(Order, Photo)>>,
     decoder: RefCell<Decoder>,
@@ -59,7 +67,7 @@ pub(crate) struct Album {
     own_pictures: OwnPictures,
 }
 
-impl Album {
+impl PhotoCache {
     pub(crate) fn new(decoder: Decoder, own_pictures: OwnPictures) -> Self {
         Self {
             own_pictures,
@@ -71,11 +79,11 @@ impl Album {
 
     /// Asks for a photo that is sharp enough to fit a square of `side` pixels, and gives the last
     /// size of it that came.
-    pub(crate) fn get(&self, path: &Path, side: f32) -> Photo {
-        self.order(path, (side as u32).max(1).next_multiple_of(SIZE_STEP));
+    pub(crate) fn get(&self, source: &PhotoSource, side: f32) -> Photo {
+        self.order(source, (side as u32).max(1).next_multiple_of(SIZE_STEP));
         self.collect();
         let photos = self.photos.borrow();
-        let kept = photos.iter().find(|(order, _)| order.path == path);
+        let kept = photos.iter().find(|(order, _)| order.source == *source);
         kept.map_or(Photo::Coming, |(_, photo)| photo.clone())
     }
 
@@ -86,31 +94,38 @@ impl Album {
     }
 
     /// So that it is read afresh when it is next asked for.
-    pub(crate) fn forget(&self, path: &Path) {
+    pub(crate) fn forget(&self, source: &PhotoSource) {
         self.photos
             .borrow_mut()
-            .retain(|(order, _)| order.path != path);
+            .retain(|(order, _)| order.source != *source);
+    }
+
+    /// The program's own pictures may have come since these were asked for.
+    pub(crate) fn forget_unreadable(&self) {
+        self.photos.borrow_mut().retain(|(order, photo)| {
+            matches!(photo, Photo::Ready(_)) || matches!(order.source, PhotoSource::File(_))
+        });
     }
 
     fn collect(&self) {
         let mut photos = self.photos.borrow_mut();
-        while let Some((path, photo)) = self.decoder.borrow_mut().take_answer() {
-            if let Some((_, kept)) = photos.iter_mut().find(|(order, _)| order.path == path) {
+        while let Some((source, photo)) = self.decoder.borrow_mut().take_answer() {
+            if let Some((_, kept)) = photos.iter_mut().find(|(order, _)| order.source == source) {
                 *kept = photo;
                 self.has_news.set(true);
             }
         }
     }
 
-    fn order(&self, path: &Path, side: u32) {
+    fn order(&self, source: &PhotoSource, side: u32) {
         let mut photos = self.photos.borrow_mut();
-        let known = photos.iter().position(|(order, _)| order.path == path);
-        let path = path.to_owned();
+        let known = photos.iter().position(|(order, _)| order.source == *source);
+
         let (mut order, photo) = match known {
             Some(index) => photos.remove(index),
             None => (
                 Order {
-                    path,
+                    source: source.clone(),
                     side: 0,
                     bytes: None,
                 },
@@ -120,7 +135,10 @@ impl Album {
         // Painting can shrink a photo by half without jagged edges.
         if !(side..=2 * side).contains(&order.side) {
             order.side = side;
-            let bytes = (self.own_pictures)(&order.path);
+            let bytes = match &order.source {
+                PhotoSource::Saved(name) => (self.own_pictures)(name),
+                PhotoSource::File(_) => None,
+            };
             self.decoder.borrow_mut().send(Order {
                 bytes,
                 ..order.clone()

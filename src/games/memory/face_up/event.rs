@@ -1,9 +1,9 @@
 //! What can happen in the game, and how each thing is told.
 
 use super::model::Card;
-use crate::games::memory::deck::Side;
+use crate::decks::Side;
 use crate::games::memory::event::{card_tune, read_out};
-use crate::host::{Audience, Quote, Sayer, Speech, Tell, Tiding};
+use crate::host::{Effect, Effects, GameEvent, Quote, Speech, SpokenBy};
 use crate::sound::{Timbre, tune};
 use crate::toolkit::Message;
 
@@ -14,6 +14,9 @@ pub(super) enum Event<'a> {
         speech: Option<Speech>,
     },
     PutBack,
+    AlsoRight {
+        front: &'a Side,
+    },
     /// `front` is that of the card that was chosen first.
     Joined {
         front: &'a Side,
@@ -23,23 +26,27 @@ pub(super) enum Event<'a> {
     },
 }
 
-impl Tell for Event<'_> {
-    fn tell(self, audience: &mut Audience) {
+impl GameEvent for Event<'_> {
+    fn add_effects(self, effects: &mut Effects) {
         match self {
             Self::Chosen { card, side, speech } => {
-                audience.log(format!("chose {} {}", card.name(), side.text()));
-                audience.play(match side {
+                effects.log(format!("chose {} {}", card.name(), side.text()));
+                effects.play(match side {
                     Side::Tune(index) => card_tune(*index),
                     _ => tune(&[67], Timbre::Drum, 130),
                 });
                 let label = Quote::Label(format!("Card {}", card.name()));
                 read_out(
-                    Speech::new(Message::new("as-written"), Some(label), Sayer::Reader),
+                    Speech::new(Message::new("as-written"), Some(label), SpokenBy::Reader),
                     speech,
-                    audience,
+                    effects,
                 );
             }
-            Self::PutBack => audience.say(Message::new("say-put-back")),
+            Self::AlsoRight { front } => {
+                effects.log(format!("also right {}", front.text()));
+                effects.say(Message::new("memory-also-right"));
+            }
+            Self::PutBack => effects.say(Message::new("say-put-back")),
             Self::Joined {
                 front,
                 second,
@@ -47,16 +54,16 @@ impl Tell for Event<'_> {
                 is_right,
             } => {
                 let word = if is_right { "matched" } else { "missed" };
-                audience.log(format!("{word} {}", front.text()));
-                audience.play(match second {
+                effects.log(format!("{word} {}", front.text()));
+                effects.play(match second {
                     Side::Tune(index) => card_tune(*index),
                     _ if is_right => tune(&[76, 83], Timbre::Bell, 130),
                     _ => tune(&[55, 52], Timbre::Flute, 130),
                 });
                 if let Some(speech) = speech {
-                    audience.add(Tiding::Say(speech));
+                    effects.add(Effect::Say(speech));
                 }
-                audience.say(Message::new(if is_right {
+                effects.say(Message::new(if is_right {
                     "say-joined"
                 } else {
                     "say-not-joined"

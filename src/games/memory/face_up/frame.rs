@@ -1,17 +1,16 @@
 //! The window: the fronts apart from the backs, and at the end what to look at again.
 
-use super::button_listener::{Command, Pick};
+use super::button_listener::{Action, Command};
 use super::model::{Card, FaceUp, Half};
-use crate::games::memory::card::{self, Paper};
+use crate::decks::Side;
+use crate::games::memory::card::Paper;
 use crate::games::memory::card_side::Showing;
-use crate::games::memory::cards;
-use crate::games::memory::deck::Side;
-use crate::games::memory::frame::silence_warning;
-use crate::games::memory::result_panel::{pair_list, ways_on};
-use crate::host::Standing;
+use crate::games::memory::frame::{cards_button, silence_warning};
+use crate::games::memory::{card, progress};
+use crate::host::PlayerStats;
 use crate::toolkit::{
     Align, BoxLayout, Button, Component, Ems, Environment, Frame, GridLayout, Label, Message,
-    Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
+    Obvious, Panel, Path, Picture, Rect, Spacing, Style, TextSize, View, icons,
 };
 
 /// Roughly what the bar and the margins take of the window.
@@ -31,21 +30,22 @@ struct Arrangement {
     cell: Rect,
 }
 
-impl Frame<FaceUp, Standing> for FaceUpFrame {
+impl Frame<FaceUp, PlayerStats> for FaceUpFrame {
     type Action = Command;
 
-    fn view(&self, game: &FaceUp, standing: &Standing, env: &Environment) -> View<Command> {
-        let (status, content) = match game.lesson {
-            Some(_) => (
+    fn view(&self, game: &FaceUp, stats: &PlayerStats, env: &Environment) -> View<Command> {
+        let (status, content) = match game.is_finished {
+            true => (
                 Message::new("memory-joined-all").with("tries", game.tries),
-                result(game, env),
+                progress::result(&game.hand, &game.rounds, &game.study, env),
             ),
-            None => {
+            false => {
                 let status = Message::new("memory-joined").with("count", game.joined_pairs());
-                (
-                    status.with("pairs", game.hand.len()),
-                    table(game, standing, env),
-                )
+                let content = match game.is_between_rounds() {
+                    true => progress::between_rounds(&game.rounds, Action::NextRound, env),
+                    false => table(game, stats, env),
+                };
+                (status.with("pairs", game.hand.len()), content)
             }
         };
         let mut view = View::new(
@@ -53,43 +53,65 @@ impl Frame<FaceUp, Standing> for FaceUpFrame {
             status,
             content.padding(Spacing::Medium).gap(Spacing::Small),
         );
-        view.bar_buttons.extend(cards::bar_button(env));
+        view.bar_buttons.extend(cards_button(env));
         view
     }
 }
 
-fn table(game: &FaceUp, standing: &Standing, env: &Environment) -> Panel<Command> {
+fn table(game: &FaceUp, stats: &PlayerStats, env: &Environment) -> Panel<Command> {
     let Arrangement {
         halves,
         cards,
         cell,
     } = arrangement(game, env);
-    let hides_fronts = game.study.hides_fronts(game.mode, standing, env);
+    let hides_fronts = game.study.hides(true, game.mode, stats, env);
     let showing = |card: Card| {
         showing(card, cell, game, env).only_heard(hides_fronts && !game.is_joined(card))
     };
+    let count = game.rounds.current.len();
+    let of_half = |half: Half| (0..count).map(move |place| Card { half, place });
+    // Cards with long words lie in columns, each as high as it needs.
+    let is_a_list = of_half(Half::Fronts)
+        .chain(of_half(Half::Backs))
+        .any(|card| showing(card).is_cut(cell, env));
     let half = |half: Half| {
-        let all = (0..game.hand.len()).map(|place| Card { half, place });
-        let all = all.map(|card| card_at(card, showing(card), cell, game, env));
-        Panel::new(cards).gap(Spacing::Small).add_all(all)
-    };
-    let both = Panel::new(halves)
-        .gap(Spacing::Large)
-        .add(half(Half::Fronts))
-        .add(half(Half::Backs));
-    // It keeps clear of the cards that are to be chosen from next, as far as it can.
-    let plate = game.chosen.and_then(|card| {
-        let end = if card.half == Half::Fronts {
-            Align::Start
+        let all = of_half(half).map(|card| {
+            card_at(
+                card,
+                showing(card),
+                Some(cell).filter(|_| !is_a_list),
+                game,
+                env,
+            )
+        });
+        let panel = if is_a_list {
+            Panel::new(BoxLayout::Vertical).align(Align::Start)
         } else {
-            Align::End
+            Panel::new(cards)
         };
-        Some(showing(card).words_in_full(cell, env)?.anchor(end, end))
+        panel.gap(Spacing::Small).add_all(all)
+    };
+    let both = match is_a_list {
+        true if env.is_cramped() => Panel::new(BoxLayout::Vertical).gap(Spacing::Large),
+        true => Panel::new(GridLayout::new(1, 2)).gap(Spacing::Medium),
+        false => Panel::new(halves).gap(Spacing::Large),
+    };
+    let progress = game
+        .study
+        .is_homework()
+        .then(|| progress::progress_bar(game.joined_pairs(), game.hand.len(), env));
+    let also_right = game.is_also_right.then(|| {
+        let plate = Panel::of(Label::new(env.text("memory-also-right"))).style(Style::Success);
+        plate
+            .padding(Spacing::Small)
+            .anchor(Align::Centre, Align::Start)
     });
+    let both = both.add(half(Half::Fronts)).add(half(Half::Backs));
     Panel::new(BoxLayout::Vertical)
-        .add_all(silence_warning(&game.hand, standing, env))
-        .add_all(game.study.listening_note(game.mode, standing, env))
-        .add(Panel::new(OverlayLayout).add(both).add_all(plate).grow())
+        .add_all(progress)
+        .add_all(silence_warning(&game.hand, stats, env))
+        .add_all(game.study.listening_note(true, game.mode, stats, env))
+        .add(Panel::of(both).add_all(also_right).grow())
 }
 
 /// The one with the largest cards. Side by side is the easier to read across, and wins a near tie.
@@ -104,7 +126,9 @@ fn arrangement(game: &FaceUp, env: &Environment) -> Arrangement {
         (window.width - MARGINS * em).max(em),
         (window.height - BESIDES_CARDS * em).max(em),
     );
-    let mut sides = game.hand.iter().flat_map(|pair| [&pair.front, &pair.back]);
+    let count = game.rounds.current.len();
+    let pairs = game.rounds.current.iter().map(|&index| &game.hand[index]);
+    let mut sides = pairs.flat_map(|pair| [&pair.front, &pair.back]);
     let has_only_words = sides.all(|side| matches!(side, Side::Words(_)));
     let aspect = if has_only_words {
         ASPECT_FOR_WORDS
@@ -118,8 +142,8 @@ fn arrangement(game: &FaceUp, env: &Environment) -> Arrangement {
         (GridLayout::new(2, 1), 1.0),
     ] {
         let half = halves.cells(room, BETWEEN_HALVES * em)[0];
-        for columns in 1..=MOST_COLUMNS.min(game.hand.len()) {
-            let cards = GridLayout::holding(game.hand.len(), columns);
+        for columns in 1..=MOST_COLUMNS.min(count) {
+            let cards = GridLayout::holding(count, columns);
             let cell = cards.cells(half, env.ruler().space(Spacing::Small))[0];
             let merit = (cell.width / aspect).min(cell.height) * bonus;
             all.push((
@@ -145,30 +169,43 @@ fn showing(card: Card, cell: Rect, game: &FaceUp, env: &Environment) -> Showing 
     } else {
         Paper::Back
     };
-    Showing::new(game.side(card).clone(), paper).with_photo(cell.width.max(cell.height), env)
+    Showing::new(game.side(card).clone(), paper)
+        .in_language(game.study.language(card.half == Half::Fronts))
+        .with_photo(cell.width.max(cell.height), env)
 }
 
+/// With no `cell`, it is as high as its words need.
 fn card_at(
     card: Card,
     showing: Showing,
-    cell: Rect,
+    cell: Option<Rect>,
     game: &FaceUp,
     env: &Environment,
 ) -> Component<Command> {
     let id = format!("Card {}", card.name());
+    let is_marked = game.is_marked(card);
+    let with_words = |picture| match cell {
+        Some(cell) => showing.with_words(picture, cell, env),
+        None => showing.with_all_words(picture, TextSize::Small, env),
+    };
     let label = env.text(
-        Message::new("memory-card")
-            .with("place", card.name())
-            .with("showing", showing.spoken(env)),
+        Message::new(if is_marked {
+            "memory-marked-card"
+        } else {
+            "memory-card"
+        })
+        .with("place", card.name())
+        .with("showing", showing.spoken(env)),
     );
-    if game.is_joined(card) && game.mode.matches_stay {
-        return showing
-            .with_words(card::matched(showing.clone()), cell, env)
+    // In a list a card keeps its place, so that no other moves.
+    if game.is_joined(card) && (game.mode.matches_stay || cell.is_none()) {
+        return with_words(card::matched(showing.clone()))
             .named(&id, label)
             .into();
     }
     if game.is_joined(card) {
-        return Picture::new(move |canvas, cell| card::draw_leaving(canvas, cell, &showing, 0.0))
+        let face = showing.clone();
+        return Picture::new(move |canvas, cell| card::draw_leaving(canvas, cell, &face, 0.0))
             .into();
     }
 
@@ -177,7 +214,11 @@ fn card_at(
     let face = showing.clone();
     let picture = Picture::new(move |canvas, cell| {
         if !is_chosen && !is_wrong {
-            return card::draw(canvas, cell, Some(&face), 1.0);
+            card::draw(canvas, cell, Some(&face), 1.0);
+            if is_marked {
+                card::draw_badge(canvas, cell, icons::AGAIN, canvas.theme.gold);
+            }
+            return;
         }
         let (colour, icon) = if is_wrong {
             (canvas.theme.bad.darker(0.2), icons::CROSS)
@@ -197,9 +238,9 @@ fn card_at(
         .side
         .words()
         .and(game.study.language(card.half == Half::Fronts));
-    Button::new(id, label, Command::Play(Pick(card)))
+    Button::new(id, label, Command::Play(Action::Pick(card)))
         .pronounced(showing.spoken(env), language)
-        .face(showing.with_words(picture, cell, env))
+        .face(with_words(picture))
         .shape(|cell| Path::rounded(cell, card::corner_radius(cell)))
         .selected(is_chosen)
         .instant()
@@ -207,27 +248,4 @@ fn card_at(
         .in_grid("cards")
         .obvious(Obvious::Focus)
         .into()
-}
-
-fn result(game: &FaceUp, env: &Environment) -> Panel<Command> {
-    let mut missed = Vec::from_iter(game.hand.iter().zip(game.misses.clone()));
-    missed.retain(|&(_, misses)| misses > 0);
-    let known = Message::new("memory-knew").with("count", game.hand.len() - missed.len());
-    let plate = Panel::new(BoxLayout::Vertical)
-        .style(Style::Success)
-        .padding(Spacing::Large)
-        .gap(Spacing::Medium)
-        .add(Label::heading(
-            env.text(known.with("pairs", game.hand.len())),
-        ))
-        .add(ways_on(game.lesson.as_ref(), env));
-    let page = Panel::new(BoxLayout::Vertical)
-        .at_most_wide(38.0)
-        .add(plate);
-    match missed.is_empty() {
-        true => page,
-        false => page
-            .add(Label::new(env.text("memory-look-again")).colour(env.theme.gold))
-            .add(pair_list(missed, env)),
-    }
 }

@@ -8,16 +8,15 @@ mod model;
 use self::button_listener::ButtonListener;
 use self::frame::FaceUpFrame;
 use self::model::FaceUp;
-use super::deck::Pair;
-use super::lesson::Study;
 use super::model::Mode;
-use crate::host::{Context, Game, Opening};
+use crate::decks::{Pair, Study};
+use crate::host::{Context, Game, InitialSize};
 
 pub(super) fn start(
     hand: Vec<Pair>,
     study: Study,
     mode: Mode,
-    opening: Opening,
+    opening: InitialSize,
     context: &mut Context,
 ) -> Game {
     let model = FaceUp::new(hand, study, mode, context);

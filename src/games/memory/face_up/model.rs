@@ -1,15 +1,16 @@
 //! The fronts, the backs, and which have been joined.
 
-use crate::host::Speech;
 use std::time::Duration;
 
 use super::event::Event;
-use crate::games::memory::deck::{Pair, Side};
-use crate::games::memory::event::Event as MemoryEvent;
-use crate::games::memory::lesson::{Lesson, Study};
+use crate::decks::study::rounds::{ROUND_SIZE, Rounds};
+use crate::decks::{Pair, Side, Study, Way};
 use crate::games::memory::model::Mode;
-use crate::host::{Context, GameTime, Model, Outcome};
+use crate::games::memory::progress;
+use crate::host::{Context, GameTime, Model, Speech};
 
+/// With fewer on the table, the right card would be too easy to guess.
+const LEAST_ON_THE_TABLE: usize = 3;
 const MISS_SHOWN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,11 +33,13 @@ pub(super) struct FaceUp {
     /// The two cards of a wrong join, and until when they are marked.
     pub wrong: Option<([Card; 2], GameTime)>,
     pub tries: u32,
-    /// For each pair.
-    pub misses: Vec<u32>,
-    /// Once all are joined.
-    pub lesson: Option<Lesson>,
-    joined: Vec<bool>,
+    /// Free play has just one round.
+    pub rounds: Rounds,
+    pub is_finished: bool,
+    /// The last two cards are a pair of the deck too, but each has another partner on this table.
+    pub is_also_right: bool,
+    /// The pairs of this round that have been joined.
+    joined: Vec<usize>,
     /// For each half, the pair at each place.
     pairs_at: [Vec<usize>; 2],
     pub study: Study,
@@ -52,23 +55,57 @@ impl Card {
 
 impl FaceUp {
     pub(super) fn new(hand: Vec<Pair>, study: Study, mode: Mode, context: &mut Context) -> Self {
-        let pairs_at = [(); 2].map(|()| {
-            let mut pairs = Vec::from_iter(0..hand.len());
-            context.random.shuffle(&mut pairs);
-            pairs
-        });
-        Self {
-            misses: vec![0; hand.len()],
-            joined: vec![false; hand.len()],
+        let mut game = Self {
+            rounds: Rounds::new(hand.len()),
             hand,
             mode,
             chosen: None,
             wrong: None,
             tries: 0,
-            lesson: None,
-            pairs_at,
+            is_finished: false,
+            is_also_right: false,
+            joined: Vec::new(),
+            pairs_at: Default::default(),
             study,
+        };
+        game.next_round(context);
+        game
+    }
+
+    pub(super) fn is_between_rounds(&self) -> bool {
+        self.joined.len() == self.rounds.current.len() && !self.is_finished
+    }
+
+    pub(super) fn next_round(&mut self, context: &mut Context) {
+        if !self.is_between_rounds() {
+            return;
         }
+        if self.study.is_homework() {
+            let clash =
+                |one: usize, other: usize| self.study.clash(&self.hand[one], &self.hand[other]);
+            self.rounds.begin(ROUND_SIZE, clash);
+            self.rounds.fill_to(LEAST_ON_THE_TABLE, clash);
+        } else {
+            self.rounds.begin(self.hand.len(), |_, _| false);
+        }
+        self.joined.clear();
+        self.pairs_at = [(); 2].map(|()| {
+            let mut pairs = self.rounds.current.clone();
+            context.random.shuffle(&mut pairs);
+            pairs
+        });
+        let mut fronts = self.pairs_at[0].clone();
+        fronts.sort_by_key(|&index| !self.is_to_look_at(index));
+        self.pairs_at[0] = fronts;
+    }
+
+    /// Only a front is, since a mark on its back would give the answer away.
+    pub(super) fn is_marked(&self, card: Card) -> bool {
+        card.half == Half::Fronts && self.is_to_look_at(self.index_of(card))
+    }
+
+    fn is_to_look_at(&self, index: usize) -> bool {
+        self.study.to_look_at[index] || self.rounds.has_come_again(index)
     }
 
     pub(super) fn pair(&self, card: Card) -> &Pair {
@@ -83,18 +120,22 @@ impl FaceUp {
     }
 
     pub(super) fn is_joined(&self, card: Card) -> bool {
-        self.joined[self.index_of(card)]
+        self.joined.contains(&self.index_of(card))
     }
 
+    /// In homework, a pair that is to come again does not count yet.
     pub(super) fn joined_pairs(&self) -> usize {
-        self.joined.iter().filter(|&&is_joined| is_joined).count()
+        match self.study.is_homework() {
+            true => self.rounds.count_done(),
+            false => self.joined.len(),
+        }
     }
 
     pub(super) fn pick(&mut self, card: Card, context: &mut Context) {
-        if card.place >= self.hand.len() || self.is_joined(card) {
+        if card.place >= self.rounds.current.len() || self.is_joined(card) {
             return;
         }
-        self.wrong = None;
+        (self.wrong, self.is_also_right) = (None, false);
         match self.chosen.take() {
             Some(first) if first == card => context.emit(Event::PutBack),
             Some(first) if first.half != card.half => self.join(first, card, context),
@@ -112,10 +153,22 @@ impl FaceUp {
     fn join(&mut self, first: Card, second: Card, context: &mut Context) {
         let index = self.index_of(first);
         let is_right = index == self.index_of(second);
+        let [front, back] = if first.half == Half::Fronts {
+            [first, second]
+        } else {
+            [second, first]
+        };
         self.tries += 1;
-        self.joined[index] = is_right;
-        if !is_right {
-            self.misses[index] += 1;
+        if is_right {
+            self.joined.push(index);
+            self.rounds.hit(index);
+        } else if self.study.also_pairs(self.side(front), self.side(back)) {
+            self.is_also_right = true;
+            return context.emit(Event::AlsoRight {
+                front: self.side(front),
+            });
+        } else {
+            self.rounds.miss(index);
             self.wrong = Some(([first, second], context.now + MISS_SHOWN));
         }
         context.emit(Event::Joined {
@@ -124,30 +177,31 @@ impl FaceUp {
             speech: self.speech(second),
             is_right,
         });
-        if self.joined_pairs() == self.hand.len() {
-            let lesson = self.study.lesson(&self.hand, &self.misses, true, context);
-            let details = lesson.details(context);
-            self.lesson = Some(lesson);
-            if self.mode.grows {
-                context.emit(MemoryEvent::Judged {
-                    pairs: self.hand.len(),
-                    most: self.study.capacity,
-                    tries: self.tries as usize,
-                    is_face_up: true,
-                });
-            }
-            context.emit(MemoryEvent::AllTurned { flips: self.tries });
-            context.emit(MemoryEvent::Cleared {
-                outcome: Outcome::Won,
-                score: self.tries,
-                details,
-            });
+
+        let has_more_rounds = self.study.is_homework() && self.rounds.has_more();
+        if self.is_between_rounds() && !has_more_rounds {
+            self.is_finished = true;
+            let lesson = self.study.lesson(
+                &self.hand,
+                &self.rounds.misses,
+                Way::Matched,
+                context.wall_time(),
+            );
+            progress::finish(
+                &lesson,
+                self.tries,
+                self.mode.grows.then_some(self.study.capacity),
+                context,
+            );
         }
     }
 
     fn speech(&self, card: Card) -> Option<Speech> {
-        self.study
-            .speech(self.side(card), card.half == Half::Fronts, self.mode)
+        self.study.speech(
+            self.side(card),
+            card.half == Half::Fronts,
+            self.mode.listens && card.half == Half::Fronts,
+        )
     }
 
     fn index_of(&self, card: Card) -> usize {

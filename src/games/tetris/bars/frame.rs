@@ -8,7 +8,7 @@ use crate::games::tetris::controls;
 use crate::games::tetris::options::TETROMINOES;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Cell, Piece, Side};
-use crate::host::Standing;
+use crate::host::PlayerStats;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Ems, Environment, Frame, Icon, Label, Message, Panel,
     Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
@@ -32,16 +32,16 @@ const SIDE_WIDTH: Ems = 8.0;
 
 pub(super) struct BarsFrame;
 
-impl Frame<Bars, Standing> for BarsFrame {
+impl Frame<Bars, PlayerStats> for BarsFrame {
     type Action = Command;
 
-    fn view(&self, game: &Bars, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Bars, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let is_over = game.phase == Phase::Over;
         let status = panels::status(is_over, game.score, game.rows);
         let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 1.0, SIDE_WIDTH, env);
         let board = Panel::new(BorderLayout)
             .add(artwork(game, env))
-            .add_in(Region::East, side_panel(game, standing, room, env));
+            .add_in(Region::East, side_panel(game, stats, room, env));
         let board = controls::around(board, 0.75, buttons(!is_over, env), room, env);
         let mut view = View::new("tetris-title", status, board);
         view.details = details(game);
@@ -123,7 +123,7 @@ fn buttons(are_enabled: bool, env: &Environment) -> Vec<Button<Command>> {
 }
 
 /// With very large text only the first figures fit. The bar gives the score and the rows too.
-fn side_panel(game: &Bars, standing: &Standing, room: &Room, env: &Environment) -> Panel<Command> {
+fn side_panel(game: &Bars, stats: &PlayerStats, room: &Room, env: &Environment) -> Panel<Command> {
     /// What the last words and their button take.
     const ENDING_HEIGHT: Ems = 9.0;
     let (size, figure_height) = match room.height {
@@ -136,7 +136,7 @@ fn side_panel(game: &Bars, standing: &Standing, room: &Room, env: &Environment) 
     };
     let mut figures = vec![
         figure("tetris-score", game.score, env.theme.text),
-        figure("tetris-best", standing.best.unwrap_or(0), env.theme.gold),
+        figure("tetris-best", stats.best.unwrap_or(0), env.theme.gold),
         figure("tetris-rows", game.rows, env.theme.text),
     ];
     let panel = room.side().padding(Spacing::Small);
@@ -151,7 +151,7 @@ fn side_panel(game: &Bars, standing: &Standing, room: &Room, env: &Environment) 
     panel
         .style(Style::Failure)
         .add(panels::game_over(env).grow())
-        .add_all(panels::new_best(standing, env).filter(|_| has_room_for_words))
+        .add_all(panels::new_best(stats, env).filter(|_| has_room_for_words))
         .add_all(figures)
         .add(panels::new_game(room, env))
 }

@@ -13,12 +13,12 @@ use self::frame::BarsFrame;
 use self::model::Bars;
 use super::well::Cell;
 use super::{KEYS, blocks};
-use crate::host::{Context, Game, Opening};
+use crate::host::{Context, Game, InitialSize};
 use crate::toolkit::{Canvas, Rect, Size};
 
 pub(super) fn start(level: u32, context: &mut Context) -> Game {
     let model = Bars::new(level, context);
-    let opening = Opening::Window(Size::new(620, 690));
+    let opening = InitialSize::Window(Size::new(620, 690));
     let mut game = Game::new(model, BarsFrame, ButtonListener, opening);
     game.keys = Some(&KEYS[..4]);
     game

@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::bar::{Bar, COLUMNS, ROWS};
 use super::model::{Bars, Phase};
 use crate::games::tetris::well::{Cell, Piece, Side, Well};
-use crate::host::{Context, Model, Random};
+use crate::host::{Context, Model};
+use crate::toolkit::Random;
 
 fn run(game: &mut Bars, context: &mut Context, milliseconds: u64) {
     let end = context.now + Duration::from_millis(milliseconds);

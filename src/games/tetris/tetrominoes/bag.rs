@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::tetromino::Shape;
-use crate::host::Random;
+use crate::toolkit::Random;
 
 pub(super) const SHOWN_AHEAD: usize = 5;
 

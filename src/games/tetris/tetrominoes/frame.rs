@@ -12,7 +12,7 @@ use crate::games::tetris::controls;
 use crate::games::tetris::options::BARS;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Piece, Side};
-use crate::host::{Outcome, Standing, stopwatch};
+use crate::host::{Outcome, PlayerStats, stopwatch};
 use crate::toolkit::{
     ArtLayout, BorderLayout, BoxLayout, Button, Ems, Environment, Frame, Icon, Label, Message,
     Panel, Picture, Rect, Region, Spacing, Style, TextSize, View, icons,
@@ -43,10 +43,10 @@ const ROOM_FOR_EVERY_FIGURE: Ems = 34.0;
 
 pub(super) struct TetrominoFrame;
 
-impl Frame<Tetrominoes, Standing> for TetrominoFrame {
+impl Frame<Tetrominoes, PlayerStats> for TetrominoFrame {
     type Action = Command;
 
-    fn view(&self, game: &Tetrominoes, standing: &Standing, env: &Environment) -> View<Command> {
+    fn view(&self, game: &Tetrominoes, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let well = Panel::of(pictures::well(game, env)).named("Well", env.text("tetris-well"));
         let artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
             .at_least(0.0, 4.0)
@@ -61,8 +61,8 @@ impl Frame<Tetrominoes, Standing> for TetrominoFrame {
         };
         let board = Panel::new(BorderLayout)
             .add(Panel::of(artwork).add_all(over.map(Panel::centred)))
-            .add_in(Region::West, left_side(game, standing, room, env))
-            .add_in(Region::East, right_side(game, standing, room, env));
+            .add_in(Region::West, left_side(game, stats, room, env))
+            .add_in(Region::East, right_side(game, stats, room, env));
         let board = controls::around(board, 0.7, buttons(game, env), room, env);
         let board = match under {
             Some(summary) => Panel::new(BoxLayout::Vertical)
@@ -169,7 +169,7 @@ fn waiting(
 /// With very large text only the first figures fit. The bar gives the score and the rows too.
 fn left_side(
     game: &Tetrominoes,
-    standing: &Standing,
+    stats: &PlayerStats,
     room: &Room,
     env: &Environment,
 ) -> Panel<Command> {
@@ -183,13 +183,13 @@ fn left_side(
     let side = room
         .side()
         .add(waiting("Held", "tetris-held", &shapes, picture, env));
-    let mut figures = figures(game, standing, env);
+    let mut figures = figures(game, stats, env);
     let fitting = (room.height - HELD_HEIGHT) / FIGURE_HEIGHT;
     figures.truncate((fitting as usize).max(1));
     side.add(card().add_all(figures).grow())
 }
 
-fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Panel<Command>> {
+fn figures(game: &Tetrominoes, stats: &PlayerStats, env: &Environment) -> Vec<Panel<Command>> {
     let size = if is_high(env) {
         TextSize::Large
     } else {
@@ -211,7 +211,7 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
             figure("tetris-pace", summary::pace(game, env)),
         ],
     };
-    if let Some(best) = standing.best_text.as_ref().filter(|_| is_high(env)) {
+    if let Some(best) = stats.best_text.as_ref().filter(|_| is_high(env)) {
         let gold = env.theme.gold;
         figures.push(panels::figure("tetris-best", best, size, gold, env));
     }
@@ -220,13 +220,13 @@ fn figures(game: &Tetrominoes, standing: &Standing, env: &Environment) -> Vec<Pa
 
 fn right_side(
     game: &Tetrominoes,
-    standing: &Standing,
+    stats: &PlayerStats,
     room: &Room,
     env: &Environment,
 ) -> Panel<Command> {
     match game.phase {
         Phase::Over(_) if env.is_cramped() => room.side(),
-        Phase::Over(outcome) => room.side().add(ending(outcome, standing, room, env).grow()),
+        Phase::Over(outcome) => room.side().add(ending(outcome, stats, room, env).grow()),
         _ => {
             let shapes = game.bag.ahead();
             let picture = pictures::waiting(shapes.clone(), SHOWN_AHEAD, true);
@@ -279,7 +279,7 @@ fn names(clear: Clear) -> Vec<Message> {
     names
 }
 
-fn ending(outcome: Outcome, standing: &Standing, room: &Room, env: &Environment) -> Panel<Command> {
+fn ending(outcome: Outcome, stats: &PlayerStats, room: &Room, env: &Environment) -> Panel<Command> {
     let (heading, style) = match outcome {
         Outcome::Won => {
             let heading = Label::heading(env.text("tetris-finished")).lines(2);
@@ -291,6 +291,6 @@ fn ending(outcome: Outcome, standing: &Standing, room: &Room, env: &Environment)
         .style(style)
         .gap(Spacing::Small)
         .add(heading.grow())
-        .add_all(panels::new_best(standing, env))
+        .add_all(panels::new_best(stats, env))
         .add(panels::new_game(room, env))
 }

@@ -19,7 +19,7 @@ use self::frame::TetrominoFrame;
 pub(super) use self::model::Goal;
 use self::model::Tetrominoes;
 pub(super) use self::pictures::picture;
-use crate::host::{Context, Game, Opening};
+use crate::host::{Context, Game, InitialSize};
 use crate::toolkit::Size;
 
 const COLUMNS: usize = 10;
@@ -32,7 +32,7 @@ type Well = super::well::Well<COLUMNS, ALL_ROWS>;
 
 pub(super) fn start(level: u32, goal: Goal, soft_drop: u32, context: &mut Context) -> Game {
     let model = Tetrominoes::new(level, goal, soft_drop, context);
-    let opening = Opening::Window(Size::new(580, 740));
+    let opening = InitialSize::Window(Size::new(580, 740));
     let mut game = Game::new(model, TetrominoFrame, ButtonListener, opening);
     game.rules = Some("tetris-tetromino-rules");
     game

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::model::{Goal, Move, Phase, Tetrominoes};
-use super::rotation::{self, TSpin};
+use super::rotation::TSpin;
 use super::scoring::Streaks;
 use super::tetromino::{Facing, Shape, Tetromino, Turn};
-use super::{ALL_ROWS, COLUMNS, HEIGHT, Well, speed};
+use super::{ALL_ROWS, COLUMNS, HEIGHT, Well, rotation, speed};
 use crate::games::tetris::blocks::Look;
 use crate::games::tetris::well::{Cell, Piece, Side};
-use crate::host::{Context, Model, Random, Tiding};
+use crate::host::{Context, Effect, Model};
+use crate::toolkit::Random;
 
 const CLOCKWISE: Move = Move::Turn(Turn::Clockwise);
 const ANTICLOCKWISE: Move = Move::Turn(Turn::Anticlockwise);
@@ -390,8 +391,8 @@ fn random_games_never_overlap_lose_a_cell_or_break_a_bag() {
                 "seed {seed}"
             );
 
-            for tiding in table.context.audience.take() {
-                let Tiding::Log(line) = tiding else { continue };
+            for effect in table.context.effects.take() {
+                let Effect::Log(line) = effect else { continue };
                 let letter = line.chars().last().unwrap();
                 match line.split(' ').next().unwrap() {
                     "held" => comes_from_hold = held_before.replace(letter).is_some(),

@@ -72,22 +72,40 @@ impl Disk {
     /// Gives a file new contents in one step. It keeps its mode, and a link to it stays a link.
     pub(super) fn replace(self, path: &Path, bytes: &[u8]) -> io::Result<Replacement> {
         let target = follow_links(path)?;
-        let permissions = fs::metadata(&target).ok().map(|found| found.permissions());
-        if permissions.as_ref().is_some_and(|mode| mode.readonly()) {
-            return Err(io::Error::other("it is read-only"));
-        }
         create_folder_of(&target)?;
+        self.replace_by_way_of(&target.with_extension("new"), &target, bytes)
+    }
 
-        let draft = target.with_extension("new");
-        if let Err(error) = write_draft(&draft, bytes, permissions) {
-            fs::remove_file(&draft).ok();
+    /// The same in a folder of the user's, where the draft must not take the place of another file.
+    pub(super) fn replace_users_file(self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let target = follow_links(path)?;
+        let draft = target.with_file_name(format!(".simon-{}.new", std::process::id()));
+        match self.replace_by_way_of(&draft, &target, bytes)? {
+            Replacement::Done => Ok(()),
+            Replacement::Refused(error) => Err(error),
+        }
+    }
+
+    fn replace_by_way_of(
+        self,
+        draft: &Path,
+        target: &Path,
+        bytes: &[u8],
+    ) -> io::Result<Replacement> {
+        let permissions = fs::metadata(target).ok().map(|found| found.permissions());
+        if permissions.as_ref().is_some_and(|mode| mode.readonly()) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+
+        if let Err(error) = write_draft(draft, bytes, permissions) {
+            fs::remove_file(draft).ok();
             return Err(error);
         }
-        if let Err(error) = self.rename_patiently(&draft, &target) {
-            fs::remove_file(&draft).ok();
+        if let Err(error) = self.rename_patiently(draft, target) {
+            fs::remove_file(draft).ok();
             return Ok(Replacement::Refused(error));
         }
-        sync_folder_of(&target);
+        sync_folder_of(target);
         Ok(Replacement::Done)
     }
 

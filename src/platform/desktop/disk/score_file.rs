@@ -3,9 +3,11 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::careful::{self, Disk, Replacement};
+use super::careful;
+use super::careful::{Disk, Replacement};
 use super::side_files::SideFiles;
-use crate::storage::scores::{self, Contents, Rules, Saved, Scores};
+use crate::storage::scores::Contents;
+use crate::storage::{Rules, Scores, scores};
 
 /// Far more than any real file holds. A larger one counts as damaged.
 const MOST_BYTES: usize = 1 << 20;
@@ -43,8 +45,9 @@ impl ScoreFile {
         Ok(contents)
     }
 
-    /// Merges `records` with what is on disk, and stores the result.
-    pub(crate) fn save(&self, records: &Scores) -> io::Result<Saved> {
+    /// Merges `records` with what is on disk, and stores the result. If that was damaged,
+    /// returns where it is kept.
+    pub(crate) fn save(&self, records: &Scores) -> io::Result<Option<PathBuf>> {
         careful::create_folder_of(&self.path)?;
         let lock = self.disk.lock(&self.path.with_extension("lock"))?;
         let (mut contents, side_files) = self.read_with_side_files()?;
@@ -67,10 +70,7 @@ impl ScoreFile {
         } else {
             side_files.add(records, careful::folder_of(&self.path), &self.rules)?;
         }
-        Ok(Saved {
-            scores: contents.scores,
-            damaged_copy,
-        })
+        Ok(damaged_copy)
     }
 
     /// Side files come first: one that another window deletes meanwhile is then in the file.
@@ -83,9 +83,7 @@ impl ScoreFile {
             let last_line_end = rescued.iter().rposition(|&byte| byte == b'\n');
             bytes.truncate(last_line_end.unwrap_or(0));
         }
-        let Ok(mut contents) = Contents::parse(&bytes, &self.rules) else {
-            return Err(io::Error::other(crate::storage::NEWER));
-        };
+        let mut contents = Contents::parse(&bytes, &self.rules)?;
         contents.damaged |= is_too_large;
         self.rules
             .merge_all(&mut contents.scores, &side_files.scores);

@@ -9,7 +9,8 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use super::careful;
-use crate::storage::scores::{Contents, Rules, Scores};
+use crate::storage::scores::Contents;
+use crate::storage::{Rules, Scores};
 
 const PREFIX: &str = "scores.side-";
 /// Without this last line, a side file is still being written, or was cut short.

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::ScoreFile;
 use crate::storage::scores::Better::{Higher, Lower};
-use crate::storage::scores::{self, Contents, Rules, Saved, Scores};
+use crate::storage::scores::Contents;
+use crate::storage::{Rules, Scores, scores};
 
 pub(super) fn file_in(folder: &Path) -> ScoreFile {
     let rules = vec![
@@ -38,7 +39,7 @@ fn holding(bytes: &[u8]) -> (tempfile::TempDir, ScoreFile) {
     (folder, file)
 }
 
-fn save(file: &ScoreFile, name: &str, score: u32) -> io::Result<Saved> {
+fn save(file: &ScoreFile, name: &str, score: u32) -> io::Result<Option<std::path::PathBuf>> {
     file.save(&Scores::from([(name.to_owned(), score)]))
 }
 
@@ -56,7 +57,7 @@ fn only_a_better_score_replaces_a_best() {
         ("arcade", 7),
         ("arcade", 3),
     ] {
-        assert!(save(&file, name, score).unwrap().damaged_copy.is_none());
+        assert!(save(&file, name, score).unwrap().is_none());
     }
     assert_eq!(text(&file), "simon-scores 1\narcade 7\nmemory 48\n");
 }
@@ -81,7 +82,7 @@ fn windows_that_save_at_once_keep_each_others_records() {
 fn unknown_entries_and_comments_are_kept() {
     let (_folder, file) =
         holding(b"simon-scores 1\n# mine\nchess 12.5 blitz\ngolf 3\ngolf 9\narcade 2\n");
-    assert!(save(&file, "arcade", 7).unwrap().damaged_copy.is_none());
+    assert!(save(&file, "arcade", 7).unwrap().is_none());
     assert_eq!(
         text(&file),
         "simon-scores 1\narcade 7\n# mine\nchess 12.5 blitz\ngolf 3\ngolf 9\n"
@@ -99,7 +100,7 @@ fn a_damaged_file_is_kept_and_its_readable_lines_are_rescued() {
     ];
     let copies = damaged.map(|bytes| {
         fs::write(file.path(), bytes).unwrap();
-        let copy = save(&file, "arcade", 2).unwrap().damaged_copy.unwrap();
+        let copy = save(&file, "arcade", 2).unwrap().unwrap();
         assert_eq!(text(&file), "simon-scores 1\nclassic 9\narcade 2\n");
         copy
     });
@@ -257,7 +258,7 @@ fn random_lines_never_panic_and_what_is_saved_reads_back() {
         "é",
         "-",
     ];
-    let mut random = crate::host::Random::new(1);
+    let mut random = crate::toolkit::Random::new(1);
     let rules = file_in(Path::new("")).rules;
     for _ in 0..5000 {
         let text: String = (0..20)
@@ -269,4 +270,32 @@ fn random_lines_never_panic_and_what_is_saved_reads_back() {
             assert!(!again.damaged, "{text:?}");
         }
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_disk_leaves_a_file_of_the_users_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("backup.zip");
+    fs::write(&path, "old").unwrap();
+    std::os::unix::fs::symlink(
+        "/dev/full",
+        folder
+            .path()
+            .join(format!(".simon-{}.new", std::process::id())),
+    )
+    .unwrap();
+    assert_eq!(
+        super::write_file(&path, b"new").unwrap_err().kind(),
+        ErrorKind::StorageFull
+    );
+    assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+    super::write_file(&path, b"new").unwrap();
+    assert_eq!(
+        (
+            fs::read_to_string(&path).unwrap().as_str(),
+            count_files(folder.path(), "")
+        ),
+        ("new", 1)
+    );
 }

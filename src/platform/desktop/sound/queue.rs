@@ -65,8 +65,8 @@ impl Queue {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::Random;
     use crate::sound::{Note, Timbre};
+    use crate::toolkit::Random;
 
     #[test]
     fn a_rewritten_queue_sounds_just_as_if_each_cue_had_come_in_time() {

@@ -1,6 +1,5 @@
 //! The system's dialog for choosing or saving a file. It runs on a thread, so the window goes on painting.
 
-use super::chores;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::{Duration, Instant};
@@ -8,9 +7,9 @@ use std::time::{Duration, Instant};
 use winit::event_loop::EventLoopProxy;
 use winit::window::Window;
 
+use super::jobs;
 use crate::platform::desktop::write_file;
-use crate::toolkit::Event;
-use crate::toolkit::window::{Chosen, Wanted};
+use crate::toolkit::{Chosen, Event, Wanted, explain};
 
 /// rfd gives one answer for a dialog that was cancelled and for one that never came. But nobody
 /// can cancel one this quickly.
@@ -44,7 +43,7 @@ impl FileDialog {
     }
 
     pub(super) fn save_page(&mut self, name: String, address: String, parent: &Window) {
-        self.show(parent, move |dialog| match chores::page_with(&address) {
+        self.show(parent, move |dialog| match jobs::page_with(&address) {
             Some(page) => save(dialog, name, page.as_bytes()),
             None => Event::FileSaved(Chosen::NoPage),
         });
@@ -94,7 +93,7 @@ fn save(dialog: rfd::FileDialog, name: String, bytes: &[u8]) -> Event {
     if let Chosen::Path(path) = &chosen
         && let Err(error) = write_file(path, bytes)
     {
-        return Event::FileSaved(Chosen::Failed(error.to_string()));
+        return Event::FileSaved(Chosen::Failed(explain(&error)));
     }
     Event::FileSaved(chosen)
 }

@@ -1,8 +1,8 @@
 //! The real window and its event loop. Only this module imports winit, softbuffer and AccessKit.
 
-mod chores;
 mod display;
 mod file_dialog;
+mod jobs;
 mod pump;
 #[cfg_attr(not(feature = "screen-reader"), path = "no_reader.rs")]
 mod reader;
@@ -18,10 +18,10 @@ mod x11;
 use winit::event_loop::{DeviceEvents, EventLoop};
 
 use self::display::Backend;
-pub(crate) use self::file_dialog::show_error;
 use self::pump::Pump;
-use crate::toolkit::Scene;
-use crate::toolkit::window::Application;
+use crate::toolkit::{Application, Scene};
+
+pub(crate) use self::file_dialog::show_error;
 
 /// How the desktop knows the program.
 pub(crate) struct Identity {

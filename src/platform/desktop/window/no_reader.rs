@@ -22,5 +22,5 @@ impl Reader {
         Vec::new()
     }
 
-    pub(super) fn tell(&mut self, _: &mut impl Application) {}
+    pub(super) fn add_effects(&mut self, _: &mut impl Application) {}
 }

@@ -8,7 +8,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::display::{self, Backend};
-use super::screen::Screen;
+use super::screen::DesktopWindow;
 use super::timer::Timer;
 use super::translate::{self, Translator};
 use super::{Application, Identity};
@@ -27,7 +27,7 @@ pub(super) struct Pump<'a, A> {
     application: &'a mut A,
     identity: Identity,
     backend: Backend,
-    screen: Option<Screen>,
+    screen: Option<DesktopWindow>,
     /// For the link to screen readers, which takes it when the window opens.
     pub proxy: Option<EventLoopProxy<()>>,
     translator: Translator,
@@ -82,7 +82,7 @@ impl<'a, A: Application> Pump<'a, A> {
     fn wake(&mut self, at_once: bool) {
         self.timer_set_for = None;
         self.send(Event::Wake);
-        let events = self.screen.as_mut().map(Screen::take_events);
+        let events = self.screen.as_mut().map(DesktopWindow::take_events);
         for event in events.unwrap_or_default() {
             self.send(event);
         }
@@ -103,8 +103,8 @@ impl<'a, A: Application> Pump<'a, A> {
             if screen.is_exposed() || now >= FOCUS_DUE {
                 screen.finish_opening();
             }
-            screen.dress(self.application.dressing());
-            screen.reader.tell(self.application);
+            screen.set_properties(self.application.properties());
+            screen.reader.add_effects(self.application);
             for request in self.application.take_requests() {
                 screen.grant(request);
             }
@@ -124,7 +124,7 @@ impl<A: Application> ApplicationHandler for Pump<'_, A> {
             return;
         };
         let (backend, identity) = (self.backend, &self.identity);
-        match Screen::open(event_loop, backend, identity, self.application, proxy) {
+        match DesktopWindow::open(event_loop, backend, identity, self.application, proxy) {
             Ok((screen, size)) => {
                 screen.end_plainly_if_destroyed();
                 self.opened = Instant::now();
@@ -198,7 +198,7 @@ mod tests {
     use std::sync::mpsc;
 
     use super::*;
-    use crate::toolkit::window::{Dressing, Request};
+    use crate::toolkit::{Request, WindowProperties};
     use crate::toolkit::{Scene, Size};
 
     /// It always wants waking again at once.
@@ -219,7 +219,7 @@ mod tests {
             Scene::default()
         }
 
-        fn dressing(&self) -> Dressing {
+        fn properties(&self) -> WindowProperties {
             unreachable!("there is no window to dress")
         }
 

@@ -1,8 +1,5 @@
 //! The window itself, and getting pixels onto it.
 
-use super::chores::{self, Chore};
-use crate::platform::desktop::thread::Thread;
-use crate::toolkit::{Event, Worker};
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -13,26 +10,29 @@ use winit::event::InnerSizeWriter;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Fullscreen, Icon, Theme, Window, WindowAttributes};
 
-use super::Identity;
 use super::display::Backend;
 use super::file_dialog::FileDialog;
+use super::jobs::Job;
 use super::reader::Reader;
 use super::work_area::WorkArea;
-use crate::toolkit::window::{Application, Dressing, Request};
-use crate::toolkit::{Painter, PixelRect, Scene, Size};
+use super::{Identity, jobs};
+use crate::platform::desktop::thread::Thread;
+use crate::toolkit::{
+    Application, Event, Painter, PixelRect, Request, Scene, Size, WindowProperties, Worker,
+};
 
 /// The most that a window opens at when the desktop names no monitor.
 const UNKNOWN_MONITOR: Size = Size::new(1920, 1000);
 
-pub(super) struct Screen {
+pub(super) struct DesktopWindow {
     pub reader: Reader,
     file_dialog: FileDialog,
-    chores: Thread<Chore, Event>,
+    jobs: Thread<Job, Event>,
     surface: Surface<Rc<Window>, Rc<Window>>,
     window: Rc<Window>,
     backend: Backend,
     painter: Painter,
-    dressing: Dressing,
+    properties: WindowProperties,
     /// Until it has been set.
     icon: Option<fn() -> Scene>,
     /// The system has asked for a first scene; until then there is nowhere to paint.
@@ -41,7 +41,7 @@ pub(super) struct Screen {
     redraw_asked: bool,
 }
 
-impl Screen {
+impl DesktopWindow {
     /// Also returns the size. Asking the window for it later would panic if the window had gone.
     pub(super) fn open(
         event_loop: &ActiveEventLoop,
@@ -50,14 +50,14 @@ impl Screen {
         application: &impl Application,
         proxy: EventLoopProxy<()>,
     ) -> Result<(Self, Size), Box<dyn Error>> {
-        let dressing = application.dressing();
+        let properties = application.properties();
         let attributes = named(identity.id)
-            .with_title(&dressing.title)
-            .with_min_inner_size(logical(dressing.minimum_size))
+            .with_title(&properties.title)
+            .with_min_inner_size(logical(properties.minimum_size))
             .with_theme(Some(Theme::Dark))
             .with_visible(false);
         let wanted = application.preferred_size();
-        let minimum = dressing.minimum_size;
+        let minimum = properties.minimum_size;
         let attributes = in_work_area(attributes, wanted, minimum, event_loop, backend);
         let window = Rc::new(event_loop.create_window(attributes)?);
         let reader = Reader::new(event_loop, &window, proxy.clone());
@@ -70,13 +70,13 @@ impl Screen {
         let waker = proxy.clone();
         let screen = Self {
             reader,
-            chores: chores::worker(move || _ = waker.send_event(())),
+            jobs: jobs::worker(move || _ = waker.send_event(())),
             file_dialog: FileDialog::new(proxy),
             surface,
             window,
             backend,
             painter: Painter::default(),
-            dressing,
+            properties,
             icon: Some(identity.icon),
             exposed: false,
             redraw_asked: false,
@@ -108,23 +108,23 @@ impl Screen {
         self.present(scene, !display_has_our_pixels);
     }
 
-    pub(super) fn dress(&mut self, new: Dressing) {
-        if new.title != self.dressing.title {
+    pub(super) fn set_properties(&mut self, new: WindowProperties) {
+        if new.title != self.properties.title {
             self.window.set_title(&new.title);
         }
-        if new.minimum_size != self.dressing.minimum_size {
+        if new.minimum_size != self.properties.minimum_size {
             self.window
                 .set_min_inner_size(Some(logical(new.minimum_size)));
         }
-        if new.caret.is_some() != self.dressing.caret.is_some() {
+        if new.caret.is_some() != self.properties.caret.is_some() {
             self.window.set_ime_allowed(new.caret.is_some());
         }
-        if let Some(caret) = new.caret.filter(|_| new.caret != self.dressing.caret) {
+        if let Some(caret) = new.caret.filter(|_| new.caret != self.properties.caret) {
             let corner = PhysicalPosition::new(caret.x, caret.y);
             let size = PhysicalSize::new(caret.width, caret.height);
             self.window.set_ime_cursor_area(corner, size);
         }
-        self.dressing = new;
+        self.properties = new;
     }
 
     /// Wayland tells a window its true scale, such as 125%, only once it has opened.
@@ -137,7 +137,7 @@ impl Screen {
             && let Some(monitor) = monitor
             && let Some(free) = WorkArea::of(&monitor, scale_factor, wanted, self.backend)
         {
-            let fitted = logical(free.fit(wanted, self.dressing.minimum_size));
+            let fitted = logical(free.fit(wanted, self.properties.minimum_size));
             size.request_inner_size(fitted.to_physical(scale_factor))
                 .ok();
         }
@@ -163,9 +163,9 @@ impl Screen {
             Request::SavePage { name, address } => {
                 self.file_dialog.save_page(name, address, &self.window)
             }
-            Request::Print { name, html } => self.chores.send(Chore::Print { name, html }),
-            Request::Copy(text) => self.chores.send(Chore::Copy(text)),
-            Request::Paste => self.chores.send(Chore::Paste),
+            Request::Print { name, html } => self.jobs.send(Job::Print { name, html }),
+            Request::Copy(text) | Request::Share(text) => self.jobs.send(Job::Copy(text)),
+            Request::Paste => self.jobs.send(Job::Paste),
         }
     }
 
@@ -173,7 +173,7 @@ impl Screen {
     pub(super) fn take_events(&mut self) -> Vec<Event> {
         let mut events = self.reader.take_events();
         events.extend(self.file_dialog.take_answer());
-        events.extend(std::iter::from_fn(|| self.chores.take_answer()));
+        events.extend(std::iter::from_fn(|| self.jobs.take_answer()));
         events
     }
 
@@ -183,7 +183,7 @@ impl Screen {
 
     /// Or the accent would swallow the next key.
     pub(super) fn forget_dead_key(&self) {
-        if self.dressing.caret.is_none() {
+        if self.properties.caret.is_none() {
             self.window.reset_dead_keys();
         }
     }

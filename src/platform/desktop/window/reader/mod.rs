@@ -19,8 +19,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::Window;
 
 use self::adapter::Adapter;
-use crate::toolkit::window::{Application, Dressing};
-use crate::toolkit::{Description, Event, ReaderEvent, Role};
+use crate::toolkit::{Application, Description, Event, ReaderEvent, Role, WindowProperties};
 
 const WINDOW: NodeId = NodeId(0);
 
@@ -108,12 +107,12 @@ impl Reader {
         events.into_iter().map(Event::Reader).collect()
     }
 
-    pub(super) fn tell(&mut self, application: &mut impl Application) {
+    pub(super) fn add_effects(&mut self, application: &mut impl Application) {
         if !self.is_listening {
             return;
         }
         let announcement = application.take_announcement();
-        let mut update = self.update(&application.dressing(), &application.description());
+        let mut update = self.update(&application.properties(), &application.description());
         if let Some(announcement) = announcement {
             self.announcement = announcement;
             self.announcement_count += 1;
@@ -136,7 +135,7 @@ impl Reader {
         }
     }
 
-    fn update(&mut self, dressing: &Dressing, description: &[Description]) -> TreeUpdate {
+    fn update(&mut self, properties: &WindowProperties, description: &[Description]) -> TreeUpdate {
         let mut update = TreeUpdate {
             nodes: Vec::new(),
             tree: Some(TreeInfo::new(WINDOW)),
@@ -145,8 +144,8 @@ impl Reader {
         };
         self.ids.clear();
         let mut window = Node::new(accesskit::Role::Window);
-        window.set_label(dressing.name.as_str());
-        window.set_language(dressing.language);
+        window.set_label(properties.name.as_str());
+        window.set_language(properties.language);
         for part in description {
             window.push_child(self.add(part, &mut update));
         }

@@ -1,0 +1,160 @@
+//! The layout's window: its board, scaled without distortion.
+
+use super::artwork;
+use super::button_listener::{Action, Command};
+use super::model::{Phase, SimonSays};
+use super::values::{Layout, PerCentColour};
+use crate::games::sequence::Pad;
+use crate::games::turn;
+use crate::host::PlayerStats;
+use crate::toolkit::{
+    ArtLayout, Button, Colour, Environment, Frame, Icon, Intent, Label, Message, Obvious, Panel,
+    Path, Picture, Rect, Style, TextSize, View, icons,
+};
+
+pub(super) struct LayoutFrame {
+    /// For each panel, a part that no later panel covers, to write its key on.
+    uncovered: Vec<Rect>,
+}
+
+impl Frame<SimonSays, PlayerStats> for LayoutFrame {
+    type Action = Command;
+
+    fn view(&self, game: &SimonSays, _: &PlayerStats, env: &Environment) -> View<Command> {
+        let layout = &game.layout;
+        let mut board = Panel::new(ArtLayout::new(layout.size.rect()))
+            .style(Style::Band(layout.background.colour()))
+            .at_least(0.0, 4.0);
+        for (pad, panel) in layout.panels.iter().enumerate() {
+            let button = self.panel_button(pad, game, env);
+            board = board.add_at(panel.rect_within(layout.size), button);
+        }
+        if let Phase::Over { pressed, right } = game.phase {
+            board = add_highlight(board, layout, pressed, layout.wrong_highlight);
+            board = add_highlight(board, layout, right, layout.right_highlight);
+        }
+
+        let mut view = View::new("layout-title", status(game), board);
+        view.prompt = turn::prompt(&game.simon);
+        view.bar_buttons = bar_buttons(game, env);
+        if game.phase == Phase::Waiting {
+            view.any_key = Some("Start");
+            view.any_click = Some("Start");
+        }
+        view
+    }
+}
+
+impl LayoutFrame {
+    pub(super) fn new(layout: &Layout) -> Self {
+        let uncovered = (0..layout.panels.len()).map(|index| layout.uncovered_part(index));
+        Self {
+            uncovered: uncovered.collect(),
+        }
+    }
+
+    fn panel_button(&self, pad: Pad, game: &SimonSays, env: &Environment) -> Button<Command> {
+        let panel = &game.layout.panels[pad];
+        let resting = panel.resting.colour();
+        let background = game.layout.background.colour();
+        let is_marked = game.simon.is_lit(pad) && env.is_gentle;
+        let colour = if game.simon.is_lit(pad) && !env.is_gentle {
+            panel.lit.colour()
+        } else {
+            resting
+        };
+        let picture = Picture::new(move |canvas, place| {
+            artwork::draw_outline(canvas, place, resting, background);
+            artwork::draw_panel(canvas, place.snapped(), colour);
+        });
+
+        let whole = panel.rect_within(game.layout.size);
+        let mut face = Panel::new(ArtLayout::new(whole)).add_at(whole, picture);
+        let mut room = self.uncovered[pad].scaled(0.9);
+        let ink = colour.legible_ink();
+        if let Some(mark) = mark(pad, game) {
+            room = room.fit(1.0);
+            let upper_half = room.cut_top(room.height / 2.0);
+            face = face.add_at(upper_half.scaled(0.8), Picture::icon(mark).coloured(ink));
+        }
+        let caps = env.keymap.caps(Intent::Numbered(pad), env.strings);
+        let cap = caps.into_iter().next().unwrap_or_default();
+        let height = room.height.min(self.uncovered[pad].short_side() * 0.6);
+        let label = Label::new(&cap).size(TextSize::Share(0.62));
+        let place = |width: f32| Rect::around(room.centre(), width, height);
+        face = match env.theme.is_high_contrast {
+            // No ink reaches 7:1 on every colour, so the key gets a plate.
+            true => {
+                let width = room.width.min(height * cap.chars().count() as f32);
+                let plate = Panel::of(label).style(Style::Chip(Colour::BLACK));
+                face.add_at(place(width), plate)
+            }
+            false => face.add_at(place(room.width), label.colour(ink)),
+        };
+        if is_marked {
+            let light = move |canvas: &mut _, place| artwork::light_gently(canvas, place, ink);
+            face = face.add_at(self.uncovered[pad], Picture::new(light));
+        }
+
+        let label = env.text(Message::new("layout-panel").with("key", cap));
+        turn::pad_button(pad, Action::Panel(pad), label, &game.simon)
+            .intent(Intent::Numbered(pad))
+            .face(face)
+            .shape(|place| Path::rounded(place.snapped(), 0.0))
+    }
+}
+
+fn status(game: &SimonSays) -> Message {
+    match game.phase {
+        Phase::Waiting => Message::new("layout-waiting"),
+        Phase::Playing => Message::new("layout-status")
+            .with("stage", game.stage())
+            .with("state", turn::status(&game.simon)),
+        Phase::Over { .. } => Message::new("layout-over").with("stage", game.stage() - 1),
+    }
+}
+
+/// It says which panel was wrong and which right, to those who cannot tell by colour.
+fn mark(pad: Pad, game: &SimonSays) -> Option<Icon> {
+    match game.phase {
+        Phase::Over { pressed, .. } if pad == pressed => Some(icons::CROSS),
+        Phase::Over { right, .. } if pad == right => Some(icons::TICK),
+        _ => None,
+    }
+}
+
+fn add_highlight(
+    board: Panel<Command>,
+    layout: &Layout,
+    pad: Pad,
+    colour: PerCentColour,
+) -> Panel<Command> {
+    let panel = layout.panels[pad].rect_within(layout.size);
+    let share_of_width = layout.highlight_thickness as f32 / panel.width;
+    let ring = Picture::new(move |canvas, place| {
+        artwork::draw_highlight(canvas, place, place.width * share_of_width, colour.colour());
+    });
+    board.add_at(panel, ring)
+}
+
+fn bar_buttons(game: &SimonSays, env: &Environment) -> Vec<Button<Command>> {
+    let is_over = matches!(game.phase, Phase::Over { .. });
+    let button =
+        |id: &str, message: &'static str, command| Button::new(id, env.text(message), command);
+    let start = button("Start", "layout-start", Command::Play(Action::Begin));
+    let again = button(
+        "Play Again",
+        "layout-play-again",
+        Command::PlayAgain(Action::Begin),
+    );
+    let begin = match game.phase {
+        Phase::Waiting => start,
+        _ => again.enabled(is_over),
+    };
+    let mut buttons = vec![begin.icon(icons::PLAY).obvious(Obvious::Press)];
+    if is_over {
+        let show_me = button("Show Me", "layout-show-me", Command::Play(Action::ShowMe));
+        buttons.push(show_me.icon(icons::EYE).enabled(game.simon.is_done()));
+    }
+    buttons
+}

@@ -1,0 +1,224 @@
+//! The table of fronts and backs, and one row by itself.
+
+use super::tools::PHOTO;
+use super::{
+    GRID, SIDE_IDS, button, buttons, done_button, note, send_again_warning, side_name, tools,
+    warning,
+};
+use crate::decks::import::list::LONGEST_SIDE;
+use crate::decks::names::tidy_name;
+use crate::decks::{DeckSide, SavedDeck, SavedPicture};
+use crate::host::pages::cards::CardsPage;
+use crate::host::pages::cards::button_listener::Action;
+use crate::host::pages::cards::model::{Cards, TableCell};
+use crate::host::pages::titled;
+use crate::storage::players::LONGEST_NAME;
+use crate::toolkit::{
+    Align, BoxLayout, Button, Component, Ems, Environment, GridLayout, Label, Message, Panel,
+    Photo, PhotoSource, Picture, Role, Spacing, Style, TextField, Wanted, icons, long_list,
+};
+
+const ROW_HEIGHT: Ems = 2.3;
+const PAGE_WIDTH: Ems = 48.0;
+
+pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
+    let deck = &cards.deck;
+    let typed = cards.typed_name.as_ref().unwrap_or(&deck.name);
+    let name = TextField::new(typed, LONGEST_NAME, Action::TypeName).hint(env.text("cards-name"));
+    let is_refused = !typed.trim().is_empty() && tidy_name(typed) != deck.name;
+    let refusal = is_refused.then(|| {
+        warning(
+            Message::new("cards-name-taken").with("name", typed.as_str()),
+            env,
+        )
+    });
+    let tools = [
+        button(tools::PASTE, Action::Paste, env),
+        button(tools::OPEN, Action::AskFor(Wanted::File), env),
+        done_button(env),
+    ];
+
+    let halves = deck
+        .rows
+        .iter()
+        .filter(|row| !row.is_whole() && !row.is_blank())
+        .count();
+    let pairs = Message::new("cards-pairs").with(
+        "count",
+        deck.rows.iter().filter(|row| row.is_whole()).count(),
+    );
+    let state = match (cards.photos.len(), halves) {
+        (0, _) if deck.rows.is_empty() => Message::new("cards-editor-advice"),
+        (0, 0) if !env.is_all_saved => Message::new("cards-not-saved").with("pairs", pairs),
+        (0, 0) => Message::new("cards-saved").with("pairs", pairs),
+        (0, _) => Message::new("cards-halves")
+            .with("pairs", pairs)
+            .with("count", halves),
+        (count, _) => Message::new("cards-photos-coming").with("count", count),
+    };
+
+    let number_width = number_width(deck, env);
+    let headings = [0, 1].map(|side| note(side_name(side), env));
+    let height = env.ruler().pixels(ROW_HEIGHT).max(env.ruler().target());
+    let row = |index| row(deck, index, number_width, env);
+    Panel::new(BoxLayout::Vertical)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .align(Align::Start)
+        .at_most_wide(PAGE_WIDTH)
+        .add(buttons(tools))
+        .add(name.shown("Name", env.text("cards-name"), env))
+        .add_all(refusal)
+        .add(beside(
+            Panel::empty(),
+            number_width,
+            headings.map(Component::from),
+        ))
+        .add(long_list(
+            "Rows",
+            env.text("memory-pairs-name"),
+            deck.rows.len() + 1,
+            height,
+            row,
+            env,
+        ))
+        .add(note(state, env))
+        .add_all(send_again_warning(deck, env))
+}
+
+pub(super) fn row_page(deck: &SavedDeck, index: usize, env: &Environment) -> Panel<Action> {
+    const PICTURE_SIDE: Ems = 6.0;
+
+    let plate = |side: usize| {
+        let deck_side = &deck.rows[index].sides[side];
+        let id = SIDE_IDS[side];
+        let choose = Action::ChoosePicture { index, side };
+        let mut both = vec![button(
+            (&format!("{id} Picture"), "cards-picture", PHOTO),
+            choose,
+            env,
+        )];
+        if deck_side.picture.is_some() {
+            let id = format!("No {id} Picture");
+            let remove = Action::RemovePicture(TableCell { row: index, side });
+            both.push(button((&id, "cards-no-picture", icons::CROSS), remove, env));
+        }
+        Panel::new(BoxLayout::Vertical)
+            .style(Style::Plate)
+            .padding(Spacing::Medium)
+            .gap(Spacing::Small)
+            .add(note(side_name(side), env))
+            .add_all(
+                deck_side
+                    .picture
+                    .as_ref()
+                    .map(|picture| thumbnail(picture, PICTURE_SIDE, env)),
+            )
+            .add(field(deck_side, index, side, false, env))
+            .add(buttons(both))
+    };
+    let remove = button(tools::REMOVE_ROW, Action::RemoveRow(index), env);
+    titled(Message::new("cards-row").with("number", index + 1), env)
+        .add_all([0, 1].map(plate))
+        .add(buttons([remove, done_button(env)]))
+}
+
+fn number_width(deck: &SavedDeck, env: &Environment) -> Ems {
+    let digits = deck.rows.len().to_string().len();
+    let least = env.ruler().target() / env.ruler().em;
+    (0.8 + 0.6 * digits as f32).max(least)
+}
+
+/// The row after the last has no button, so Tab goes from a back straight on to it.
+fn row(deck: &SavedDeck, index: usize, number_width: Ems, env: &Environment) -> Component<Action> {
+    let blank = Default::default();
+    let sides = deck.rows.get(index).map_or(&blank, |row| &row.sides);
+    let cell = |side: usize| {
+        let deck_side: &DeckSide = &sides[side];
+        let picture = deck_side
+            .picture
+            .as_ref()
+            .map(|picture| thumbnail(picture, ROW_HEIGHT / env.text_size, env));
+        let field = field(
+            deck_side,
+            index,
+            side,
+            deck.rows.is_empty() && side == 0,
+            env,
+        );
+        Panel::new(BoxLayout::Horizontal)
+            .gap(Spacing::Tiny)
+            .add_all(picture)
+            .add(Panel::of(field).grow())
+            .into()
+    };
+    let number = deck.rows.get(index).map(|row| {
+        let style = if row.is_whole() || row.is_blank() {
+            Style::Button
+        } else {
+            // Gold would look like the ring.
+            Style::Edged(env.theme.bad)
+        };
+        let face = Panel::of(Label::new((index + 1).to_string()).small().lines(1)).style(style);
+        let label = env.text(Message::new("cards-row-button").with("number", index + 1));
+        Button::new(
+            format!("Row {}", index + 1),
+            label,
+            Action::Open(CardsPage::Row { index, side: 0 }),
+        )
+        .face(face)
+        .in_grid(GRID)
+    });
+    beside(
+        Panel::empty().add_all(number),
+        number_width,
+        [0, 1].map(cell),
+    )
+    .into()
+}
+
+fn beside(
+    number: Panel<Action>,
+    number_width: Ems,
+    sides: [Component<Action>; 2],
+) -> Panel<Action> {
+    let both = Panel::new(GridLayout::new(1, 2))
+        .gap(Spacing::Tiny)
+        .add_all(sides);
+    Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Tiny)
+        .add(number.at_least(number_width, 0.0))
+        .add(both.grow())
+}
+
+fn field(
+    deck_side: &DeckSide,
+    index: usize,
+    side: usize,
+    is_first: bool,
+    env: &Environment,
+) -> Component<Action> {
+    let cell = TableCell { row: index, side };
+    let field = TextField::new(&deck_side.words, LONGEST_SIDE, move |words| {
+        Action::Type(cell, words)
+    })
+    .on_table_pasted(move |text| Action::PasteAt(cell, text));
+    let label = format!("{} {}", env.text(side_name(side)), index + 1);
+    field
+        .first(is_first)
+        .shown(&format!("{} {}", SIDE_IDS[side], index + 1), label, env)
+}
+
+fn thumbnail(picture: &SavedPicture, side: Ems, env: &Environment) -> Panel<Action> {
+    let photo = env.photos.get(
+        &PhotoSource::Saved(picture.file.clone()),
+        env.ruler().pixels(side),
+    );
+    let drawing = Picture::new(move |canvas, place| match photo.clone() {
+        Photo::Ready(bitmap) => canvas.bitmap(bitmap.clone(), place.fit(bitmap.aspect())),
+        Photo::Coming | Photo::Unreadable => {
+            canvas.icon(PHOTO, place.scaled(0.6), canvas.theme.disabled)
+        }
+    });
+    Panel::of(drawing.side(side)).role(Role::Picture, "", picture.name.clone())
+}

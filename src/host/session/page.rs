@@ -1,0 +1,95 @@
+//! The pages that hide the board and stop its clock.
+
+use std::time::Duration;
+
+use super::combination::Combination;
+use super::question::Question;
+use crate::host::settings::Preset;
+use crate::host::{CardsPage, Options};
+use crate::storage::{Player, WrongResult};
+use crate::toolkit::{Message, Shortcut};
+
+#[derive(Clone)]
+pub(crate) enum Page {
+    Pause,
+    /// A browser gives no sound until the first tap, so a new game waits for one.
+    Start,
+    /// The game shows, and goes on at `until`.
+    Count {
+        until: Duration,
+    },
+    Unlock(Combination),
+    Help,
+    Menu,
+    /// With the options as they have been changed so far.
+    Options(Options),
+    Question(Question),
+    Settings,
+    Keys,
+    /// Waits for an intent's new key, and says why the last one would not do.
+    NewKey {
+        intent: &'static str,
+        refusal: Option<Message>,
+        /// That key, if it can change places with this one.
+        swap: Option<Shortcut>,
+    },
+    Players,
+    /// A new player, or the one called `old_name`, as changed so far.
+    PlayerForm {
+        old_name: Option<String>,
+        player: Player,
+        preset: Preset,
+    },
+    /// Everyone's bests.
+    Compare,
+    /// With the number of the series that has been chosen.
+    History(Option<usize>),
+    /// Offers to move a result to another player, or to remove it.
+    WrongResult(Box<WrongResult>),
+    Replay,
+    Cards(CardsPage),
+    Error(Message),
+    /// The sign-off runs on wall time, so that a paused game still closes.
+    Goodbye {
+        until: Duration,
+    },
+}
+
+impl Page {
+    pub(crate) fn name(&self) -> &'static str {
+        match self {
+            Self::Pause => "pause",
+            Self::Start => "start",
+            Self::Count { .. } => "count",
+            Self::Unlock(_) => "unlock",
+            Self::Help => "help",
+            Self::Menu => "menu",
+            Self::Options(_) => "options",
+            Self::Question(_) => "question",
+            Self::Settings => "settings",
+            Self::Keys => "keys",
+            Self::NewKey { .. } => "new key",
+            Self::Players => "players",
+            Self::PlayerForm { .. } => "player form",
+            Self::Compare => "compare",
+            Self::WrongResult(_) => "wrong result",
+            Self::History(_) => "history",
+            Self::Replay => "replay",
+            Self::Cards(page) => page.name(),
+            Self::Error(_) => "error",
+            Self::Goodbye { .. } => "goodbye",
+        }
+    }
+
+    /// It has said its piece once another page opens.
+    pub(crate) fn is_fleeting(&self) -> bool {
+        matches!(
+            self,
+            Self::Count { .. }
+                | Self::Unlock(_)
+                | Self::Error(_)
+                | Self::Question(_)
+                | Self::NewKey { .. }
+        )
+    }
+}
