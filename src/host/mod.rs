@@ -26,6 +26,7 @@ pub(crate) use game::effects::{
 pub(crate) use game::entry::{
     DetailTable, GameEntry, GameOptions, Library, Report, Variant, score_rules,
 };
+pub(crate) use game::result_card::{Figure, ResultCard, ResultPicture};
 pub(crate) use game::{
     Game, GameCommand, InitialSize, Model, PlayerStats, UnknownAction, is_strobe,
 };

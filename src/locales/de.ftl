@@ -6,7 +6,8 @@ program-name = Simon
 decimal-mark = { "," }
 new-game = Neues Spiel
 pause = Pause
-mute = Stumm
+sound = Ton
+sound-off = Ton aus
 no-sound = Kein Ton
 options = Optionen
 games = Spiele
@@ -14,8 +15,12 @@ help = Hilfe
 back = Zurück
 practice = Übung
 best = Rekord { $best }
-no-best = Kein Rekord
-best-of-other = Rekord { $best }, andere Optionen
+best-in-practice = Bestwert beim Üben: { $best }
+statistics = Statistik
+result-game-over = Spielende
+result-you-won = Gewonnen!
+result-well-done = Gut gemacht!
+result-in-a-row = Richtige in Folge
 new-best = Neuer Rekord!
 strobe-warning = Dieses Spiel blinkt über dreimal pro Sekunde.
 scroll-bar = Bildlaufleiste
@@ -32,11 +37,12 @@ start = Start
 status-help = Hilfe
 status-options = Optionen
 status-menu = wähle ein Spiel
+status-kinds = wähle, wie du spielst
+status-statistics = Statistik
 status-error = lässt sich nicht öffnen
 status-goodbye = Tschüss, und danke fürs Spielen!
 status-over-game = { $status } (Pause)
 paused-heading = Pause
-paused-advice = Weiter mit { $key } oder einem Klick
 resume = Weiter
 goodbye-heading = Tschüss
 goodbye-thanks = Danke fürs Spielen
@@ -46,9 +52,13 @@ question-in-full = { $heading } { $detail }
 keep-playing = Weiterspielen
 error-heading = Das ging nicht auf
 help-heading = So geht es
-menu-rules = Wähle ein Spiel mit einem Klick oder mit den Pfeiltasten und Enter. Jedes Spiel hat seine eigene Hilfe.
-menu-shortcuts = Du kannst auch eine Wortliste, Fotos oder ein Brett aufs Fenster ziehen
+help-dropping = Du kannst eine Wortliste, Fotos oder ein Brett aufs Fenster ziehen.
+about-version = Über Simon { $version }
+about-storage = Spieler, Einstellungen, Spiele, Ergebnisse und Stapel werden nur auf diesem Gerät gespeichert. Nichts wird gesendet, außer du teilst es selbst.
+menu-heading = Wähle ein Spiel
+menu-rules = Wähle ein Spiel nach seinem Bild. Jedes Spiel hat auf seiner Pausenseite eine eigene Hilfe.
 options-heading = Optionen: { $game }
+options-not-used = Die Optionen bleiben wie zuvor. Zum Ändern drücke auf ihrer Seite Spielen.
 play = Spielen
 speed = Tempo
 speed-value = { $speed }×
@@ -76,8 +86,6 @@ cannot-read = Nicht lesbar: { $cause }
 ## Continuing and replaying
 
 continue = Fortsetzen
-unfinished = Begonnen
-unfinished-with-best = Begonnen. Rekord { $best }
 replay-status = Wiedergabe { $speed }×: { $status }
 replay-paused = angehalten: { $status }
 journal-is-not = { $file } ist kein Protokoll eines Spiels.
@@ -128,6 +136,9 @@ setting-ignore-repeat = Nachdrücken ignorieren, in ms
 setting-hold-time = Haltezeit, in ms
 setting-dwell = Klick durch Verweilen, in Sekunden
 setting-lock = Kindersicherung
+setting-small-child = Für ein kleines Kind
+setting-games = Spiele im Menü
+allowed-tiles = auto, oder eins oder mehrere von { $names }
 setting-resume-count = Vor dem Weiterspielen bis drei zählen
 settings-switches = Taster
 settings-hands = Hände
@@ -224,9 +235,13 @@ status-history-of =
        *[other] Verlauf von { $count } Spielen
     }
 history-heading = Verlauf
+history-games = { $count ->
+        [one] 1 Spiel
+       *[other] { $count } Spiele
+    }
+history-more = Mehr
 history-empty = Jedes beendete Spiel erscheint hier.
 history-untimed = ohne Zeitlimits
-history-game = Spiel
 history-option = { $name }: { $value }
 history-chart = Diagramm der Punkte nach Datum
 history-means = Jeder Punkt ist das Mittel aus { $count } Spielen.
@@ -386,8 +401,6 @@ classic-lost = Falsch, verloren
 classic-next-round = Weiter
 classic-try-again = Nochmal
 classic-correct = Richtig!
-classic-new-best = Neuer Rekord: { $length }
-classic-all-right = { $length } von { $length }
 classic-not-quite = Nicht ganz
 classic-mistake = Schritt { $step }: { $pressed } gedrückt, es war { $right }
 classic-step = Schritt
@@ -432,14 +445,8 @@ arcade-players-turn = { $player }: { $state }
 arcade-slipped = { arcade-over }; Fehler: { $player }
 arcade-won = Sieg, Punkte { $score }, Rekord { $best }
 arcade-colour-won = { $colour } gewinnt
-arcade-you-won = SIEG
-arcade-winner = SIEGER
-arcade-all-signals =
-    Alle { $count }
-    Signale
-arcade-last-colour =
-    { $colour }
-    gewinnt
+arcade-all-signals = Alle { $count } Signale
+arcade-last-colour = Gewonnen hat { $colour }
 arcade-waiting = drücke START
 arcade-ready = Achtung ({ $seconds })
 arcade-over = Ende, Punkte { $score }, Rekord { $best }
@@ -455,22 +462,15 @@ arcade-get-ready = Achtung
 arcade-watch = SCHAU ZU
 arcade-your-turn = JETZT DU
 arcade-round = Runde { $round }
-arcade-game-over = SPIELENDE
-arcade-out-of-time =
-    Zeit
-    ist um
-arcade-wrong-pad =
-    Es war
-    { $colour }
+arcade-out-of-time = Die Zeit ist um
+arcade-wrong-pad = Es war { $colour }
 
 ## Layout
 
 layout-title = Simon sagt
 layout-label = Brett
 layout-summary = Simon auf einem Brett deiner Wahl
-layout-rules =
-    Eine Taste oder ein Klick startet. Schau zu, wie die Felder aufleuchten, und drücke sie in derselben Reihenfolge, per Klick oder mit der Taste, die darauf steht. Jede Stufe kommt eines dazu. Lass dir Zeit; ein falsches Feld beendet das Spiel.
-    Für ein eigenes Brett ziehe seine Layout-Datei in dieses Fenster.
+layout-rules = Schau zu, wie die Felder aufleuchten, und drücke sie in derselben Reihenfolge. Jede Stufe kommt eines dazu. Lass dir Zeit; ein falsches Feld beendet das Spiel.
 layout-board = Brett
 layout-board-traditional = Traditionell
 layout-board-keypad = Ziffernblock
@@ -491,10 +491,13 @@ tetris-summary = Fülle Reihen mit fallenden Steinen
 tetris-rules =
     Lenke jeden Balken so, dass er eine Reihe füllt. Eine volle Reihe verschwindet und bringt 100 mal das Level. Alle zehn Reihen steigt das Level, und die Balken fallen schneller.
     Das Spiel endet, wenn ein neuer Balken keinen Platz mehr hat.
+    { tetris-gestures }
 tetris-tetromino-rules =
     Schiebe und drehe jeden Stein so, dass er Reihen füllt. Der Umriss zeigt, wo er landet. Du kannst einen Stein in Reserve nehmen, einmal pro fallendem Stein.
     Eine bis vier Reihen auf einmal bringen 100, 300, 500 oder 800 mal das Level. Mehr gibt es für einen T-Spin, der ein T in eine enge Lücke dreht, für Vierer oder T-Spins in Folge und für eine Combo.
     Alle zehn Reihen steigt das Level. Das Spiel endet, wenn die Steine oben ankommen. Ein Sprint sind 40 Reihen gegen die Uhr.
+    { tetris-gestures }
+tetris-gestures = Im Schacht selbst: Ziehen bewegt, Tippen dreht ein Tetromino, und ein Wischen nach unten lässt fallen.
 tetris-pieces = Steine
 tetris-pieces-bars = Balken
 tetris-pieces-tetrominoes = Tetrominos
@@ -513,6 +516,7 @@ tetris-score = Punkte
 tetris-best = Rekord
 tetris-rows = Reihen
 tetris-level = Level
+tetris-reached = Reihen: { $rows }. Stufe: { $level }.
 tetris-turn-left = Links drehen
 tetris-turn-right = Rechts drehen
 tetris-hold = In Reserve
@@ -540,12 +544,6 @@ tetris-soft-drop-20 = ×20
 tetris-soft-drop-40 = ×40
 tetris-soft-drop-100 = ×100
 tetris-soft-drop-needs-tetrominoes = Das Tempo von Runter gilt für die Tetrominos.
-tetris-finished =
-    SEHR
-    GUT
-tetris-game-over =
-    SPIEL
-    ENDE
 
 ## Memory
 
@@ -553,8 +551,8 @@ memory-title = Memory
 memory-label = Memory
 memory-summary = Decke Karten auf und finde Paare
 memory-rules =
-    Decke zwei Karten auf, per Klick oder mit den Pfeiltasten und der Leertaste. Passen sie zusammen, behältst du das Paar und bist noch einmal dran. Sonst drehen sie sich zurück, und der Nächste ist dran. Wer die meisten Paare hat, gewinnt.
-    Allein räumst du den Tisch mit möglichst wenigen Karten ab. Für eigene Wörter oder Fotos ziehe eine Wortliste oder einen Ordner ins Fenster.
+    Decke zwei Karten auf. Passen sie zusammen, behältst du das Paar und bist noch einmal dran. Sonst drehen sie sich zurück, und der Nächste ist dran. Wer die meisten Paare hat, gewinnt.
+    Allein räumst du den Tisch mit möglichst wenigen Karten ab.
 memory-players = Spieler
 memory-players-1 = Allein
 memory-players-2 = Zu zweit
@@ -602,16 +600,11 @@ memory-finished = fertig nach { $flips } Karten
 memory-player = Spieler { $number }
 memory-turn = { $player } ist dran
 memory-winner = { $player } gewinnt
-memory-margin = { $most } zu { $fewest } Paare
 memory-flips-name = Karten
 memory-pairs-name = Paare
 memory-best-name = Rekord
-memory-best = Rekord: { $flips } Karten
-memory-new-best = Neuer Rekord: { $flips } Karten
-memory-new-practice-best =
-    Übung, also nicht gespeichert.
-    Neuer Rekord: { $flips } Karten
 memory-perfect = Ein perfektes Gedächtnis braucht im Mittel { $flips } Karten.
+memory-best-tries = Bestwert: { $tries } Versuche
 memory-card = Karte { $place }, { $showing }
 memory-face-down = verdeckt
 memory-face-up = Offen
@@ -626,7 +619,7 @@ memory-homework = Hausaufgabe
 memory-language-unknown = Dieser Stapel nennt keine Sprache und wird deutsch gelesen. Wähle die Sprache auf seiner Seite unter Karten.
 memory-also-right = Auch richtig! Aber jede hat hier noch ein anderes Gegenstück.
 memory-marked-card = Karte { $place }, { $showing }, zuvor verfehlt
-spell-rules = Schreib das Wort, das zur Karte gehört, und drücke die Eingabetaste. Großbuchstaben zählen nicht, Akzente schon. Ein verfehltes Wort kommt wieder.
+spell-rules = Schreib das Wort, das zur Karte gehört, und prüfe es. Großbuchstaben zählen nicht, Akzente schon. Ein verfehltes Wort kommt wieder.
 spell-status = { $count } von { $pairs }
 spell-answer = Deine Antwort
 spell-check = Prüfen
@@ -750,10 +743,15 @@ span-title = Simon Spanne
 span-label = Spanne
 span-summary = Ein Test des Ortsgedächtnisses
 span-rules =
-    Blöcke leuchten auf, einer pro Sekunde. Drücke dann dieselben Blöcke in derselben Reihenfolge, oder mit Rückwärts in umgekehrter. Nimm die Maus oder die Pfeiltasten und Enter. Es gibt kein Zeitlimit.
+    Blöcke leuchten auf, einer pro Sekunde. Drücke dann dieselben Blöcke in derselben Reihenfolge, oder mit Rückwärts in umgekehrter. Es gibt kein Zeitlimit.
     Zu jeder Länge von 2 bis 9 gibt es zwei Versuche, und der Test endet, wenn beide misslingen. Deine Spanne ist die größte wiederholte Länge. Der Gesamtwert ist die Spanne mal die Zahl der richtigen Versuche.
     { span-caution }
 span-caution = Dies ist keine Diagnose. Normen für das hölzerne Corsi-Brett gelten nicht am Bildschirm.
+span-no-diagnosis = Das ist keine Diagnose.
+span-finished-heading = Fertig
+span-about = Dies ist die Corsi-Block-Aufgabe nach Kessels und anderen (2000), am Bildschirm. Die Spanne ist die längste wiederholte Folge, der Gesamtwert die Spanne mal die richtigen Versuche.
+span-column-score = Spanne
+span-column-total = Gesamtwert
 span-report = { $date }: Spanne { $score }, gesamt { $total }
 span-column-length = Länge
 span-column-trial = Versuch
@@ -779,7 +777,7 @@ span-practice-right = So geht es. Drücke START, wenn du bereit bist.
 span-practice-wrong = Nicht ganz. { $order }
 span-block = Block { $number }
 span-take-back = Zurück
-span-result = Spanne { $span }, gesamt { $total }
+span-result = Spanne { $score }, gesamt { $total }
 span-first = Es gibt noch keine Spanne zum Vergleich.
 span-earlier = Deine früheren Spannen, die neueste zuletzt: { $spans }
 span-trials = Versuche
@@ -943,6 +941,7 @@ cards-name-empty = Tippe zuerst einen Namen.
 cards-name-taken = Es gibt schon einen Stapel „{ $name }“.
 cards-add-file = Fotos oder Liste
 cards-editor-advice = Tippe ein Paar; mit Tab und Eingabe geht es weiter. Oder füge viele Zeilen ein, oder ziehe Fotos hierher.
+cards-editor-touch-advice = Tippe ein Paar, füge viele Zeilen ein oder füge Fotos hinzu.
 cards-saved = { $pairs }, beim Tippen gespeichert. Drücke die Nummer einer Zeile, um ihr ein Bild zu geben oder sie zu löschen.
 cards-not-saved = { $pairs }. Drücke die Nummer einer Zeile, um ihr ein Bild zu geben oder sie zu entfernen.
 cards-halves = { $pairs }. Zeilen mit nur einer Seite, die nicht ausgeteilt werden: { $count }.
@@ -1058,7 +1057,7 @@ report-input =
 lock = Sperren
 unlock = Entsperren
 lock-heading = Dieses Spiel sperren?
-lock-detail = Dann geht nur noch dieses Spiel, auch nach einem Neustart. Zum Entsperren drücke das Schloss und dann die sechs genannten Ziffern.
+lock-detail = Dann geht nur noch dieses Spiel, auch nach einem Neustart. Zum Entsperren drücke Pause, Entsperren und dann die sechs genannten Ziffern.
 status-locked = gesperrt
 unlock-heading = Für Erwachsene
 unlock-advice = Drücke { $digits } und dann Entsperren.

@@ -6,7 +6,8 @@ program-name = Simon
 decimal-mark = { "." }
 new-game = New Game
 pause = Pause
-mute = Mute
+sound = Sound
+sound-off = Sound off
 no-sound = No sound
 options = Options
 games = Games
@@ -14,8 +15,12 @@ help = Help
 back = Back
 practice = Practice
 best = Best { $best }
-no-best = No best yet
-best-of-other = Best { $best }, other options
+best-in-practice = Best in practice: { $best }
+statistics = Statistics
+result-game-over = Game over
+result-you-won = You won!
+result-well-done = Well done!
+result-in-a-row = Right in a row
 new-best = New best!
 strobe-warning = This game flashes more than three times a second.
 scroll-bar = Scroll bar
@@ -32,11 +37,12 @@ start = Start
 status-help = help
 status-options = options
 status-menu = choose a game
+status-kinds = choose how to play
+status-statistics = statistics
 status-error = cannot open that
 status-goodbye = Goodbye, and thanks for playing!
 status-over-game = { $status } (paused)
 paused-heading = Paused
-paused-advice = Press { $key } or click to carry on
 resume = Resume
 goodbye-heading = Goodbye
 goodbye-thanks = Thanks for playing
@@ -46,9 +52,13 @@ question-in-full = { $heading } { $detail }
 keep-playing = Keep Playing
 error-heading = That did not open
 help-heading = How to play
-menu-rules = Choose a game with a click, or with the arrows and Enter. Each game has its own help.
-menu-shortcuts = You can also drop a word list, photos or a layout on the window
+help-dropping = You can drop a word list, photos or a layout file on the window.
+about-version = About Simon { $version }
+about-storage = Players, settings, games, results and decks are stored on this device alone. Nothing is sent anywhere, unless you share it yourself.
+menu-heading = Choose a game
+menu-rules = Choose a game by its picture. Each game has its own help, on its pause page.
 options-heading = { $game } options
+options-not-used = The options are as before. To change them, press Play on their page.
 play = Play
 speed = Speed
 speed-value = { $speed }×
@@ -76,8 +86,6 @@ cannot-read = Cannot read { $cause }
 ## Continuing and replaying
 
 continue = Continue
-unfinished = Unfinished
-unfinished-with-best = Unfinished. Best { $best }
 replay-status = replay at { $speed }×: { $status }
 replay-paused = replay stopped: { $status }
 journal-is-not = { $file } is not a journal of a game.
@@ -128,6 +136,9 @@ setting-ignore-repeat = Ignore a repeat, in ms
 setting-hold-time = Hold time, in ms
 setting-dwell = Press by resting, in seconds
 setting-lock = Child lock
+setting-small-child = For a small child
+setting-games = Games in the menu
+allowed-tiles = auto, or one or more of { $names }
 setting-resume-count = Count of three on resuming
 settings-switches = Switches
 settings-hands = Hands
@@ -224,9 +235,13 @@ status-history-of =
        *[other] history of { $count } games
     }
 history-heading = History
+history-games = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+history-more = More
 history-empty = Each game that you finish will show here.
 history-untimed = no time limits
-history-game = Game
 history-option = { $name }: { $value }
 history-chart = Chart of scores by date
 history-means = Each dot is the mean of { $count } games.
@@ -386,8 +401,6 @@ classic-lost = Incorrect, you lost
 classic-next-round = Next Round
 classic-try-again = Try Again
 classic-correct = Correct!
-classic-new-best = New best: { $length }
-classic-all-right = { $length } out of { $length }
 classic-not-quite = Not quite
 classic-mistake = Step { $step }: you pressed { $pressed }, it was { $right }
 classic-step = Step
@@ -432,14 +445,8 @@ arcade-players-turn = { $player }: { $state }
 arcade-slipped = { arcade-over }; { $player } slipped
 arcade-won = you won, score { $score }, best { $best }
 arcade-colour-won = { $colour } wins
-arcade-you-won = YOU WON
-arcade-winner = WINNER
-arcade-all-signals =
-    All { $count }
-    signals
-arcade-last-colour =
-    { $colour }
-    wins
+arcade-all-signals = All { $count } signals
+arcade-last-colour = The winner is { $colour }
 arcade-waiting = press START
 arcade-ready = get ready ({ $seconds })
 arcade-over = game over, score { $score }, best { $best }
@@ -456,22 +463,15 @@ arcade-get-ready = Get ready
 arcade-watch = WATCH
 arcade-your-turn = YOUR TURN
 arcade-round = Round { $round }
-arcade-game-over = GAME OVER
-arcade-out-of-time =
-    Time
-    ran out
-arcade-wrong-pad =
-    It was
-    { $colour }
+arcade-out-of-time = Time ran out
+arcade-wrong-pad = It was { $colour }
 
 ## Layout
 
 layout-title = Simon Says
 layout-label = Layout
 layout-summary = Simon on a board of your choice
-layout-rules =
-    Any key or a click begins. Watch the panels light up, then press them in the same order, with a click or with the key that each one shows. Each stage adds one more. Take all the time you like; one wrong panel ends the game.
-    To play a board of your own, drop its layout file on this window.
+layout-rules = Watch the panels light up, then press them in the same order. Each stage adds one more. Take all the time you like; one wrong panel ends the game.
 layout-board = Board
 layout-board-traditional = Traditional
 layout-board-keypad = Keypad
@@ -492,10 +492,13 @@ tetris-summary = Steer falling pieces into full rows
 tetris-rules =
     Steer each falling bar so that it fills a row. A full row vanishes and scores 100 times the level. Every ten rows the level goes up, and the bars fall faster.
     The game ends when a new bar has no room to enter.
+    { tetris-gestures }
 tetris-tetromino-rules =
     Move and turn each piece so that it fills rows. The outline shows where it will land. You can hold one piece for later, once for each piece that falls.
     One to four rows at once score 100, 300, 500 or 800 times the level. You get more for a T-spin, which turns a T into a tight gap; for four rows or T-spins back to back; and for a combo of clears.
     Every ten rows the level goes up. The game ends when the pieces reach the top. A sprint is 40 rows against the clock.
+    { tetris-gestures }
+tetris-gestures = On the well itself: drag to move, tap to turn a tetromino, and flick down to drop.
 tetris-pieces = Pieces
 tetris-pieces-bars = Bars
 tetris-pieces-tetrominoes = Tetrominoes
@@ -514,6 +517,7 @@ tetris-score = Score
 tetris-best = Best
 tetris-rows = Rows
 tetris-level = Level
+tetris-reached = Rows: { $rows }. Level: { $level }.
 tetris-turn-left = Turn Left
 tetris-turn-right = Turn Right
 tetris-hold = Hold
@@ -541,12 +545,6 @@ tetris-soft-drop-20 = ×20
 tetris-soft-drop-40 = ×40
 tetris-soft-drop-100 = ×100
 tetris-soft-drop-needs-tetrominoes = The speed of Down is for the tetrominoes.
-tetris-finished =
-    WELL
-    DONE
-tetris-game-over =
-    GAME
-    OVER
 
 ## Memory
 
@@ -554,8 +552,8 @@ memory-title = Memory
 memory-label = Memory
 memory-summary = Turn the cards and find the pairs
 memory-rules =
-    Turn over two cards, with a click or with the arrows and Space. If they match you keep the pair and go again. If not, they turn back and the next player has a turn. Most pairs wins.
-    Alone, clear the table in as few flips as you can. For your own words or photos, drop a word list or a folder on the window.
+    Turn over two cards. If they match you keep the pair and go again. If not, they turn back and the next player has a turn. Most pairs wins.
+    Alone, clear the table in as few flips as you can.
 memory-players = Players
 memory-players-1 = One Player
 memory-players-2 = Two Players
@@ -603,16 +601,11 @@ memory-finished = finished in { $flips } flips
 memory-player = Player { $number }
 memory-turn = { $player }'s turn
 memory-winner = { $player } wins
-memory-margin = { $most } pairs to { $fewest }
 memory-flips-name = Flips
 memory-pairs-name = Pairs
 memory-best-name = Best
-memory-best = Best: { $flips } flips
-memory-new-best = New best: { $flips } flips
-memory-new-practice-best =
-    Practice, so it is not saved.
-    New best: { $flips } flips
 memory-perfect = A perfect memory averages { $flips } flips.
+memory-best-tries = Best: { $tries } tries
 memory-card = Card { $place }, { $showing }
 memory-face-down = face down
 memory-face-up = Face up
@@ -627,7 +620,7 @@ memory-homework = Homework
 memory-language-unknown = This deck does not say its language, so it is read as English. Choose the language on its page in Cards.
 memory-also-right = Right too! But each has another partner here.
 memory-marked-card = Card { $place }, { $showing }, missed before
-spell-rules = Type the word that goes with the card, and press Enter. Capitals do not count, but accents do. A word that you miss comes again.
+spell-rules = Type the word that goes with the card, and check it. Capitals do not count, but accents do. A word that you miss comes again.
 spell-status = { $count } of { $pairs } spelt
 spell-answer = Your answer
 spell-check = Check
@@ -747,10 +740,15 @@ span-title = Simon Span
 span-label = Span
 span-summary = A test of memory for places
 span-rules =
-    Blocks light up, one each second. Then press the same blocks in the same order, or with Backward in the reverse order. Use the mouse, or the arrows and Enter. There is no time limit.
+    Blocks light up, one each second. Then press the same blocks in the same order, or with Backward in the reverse order. There is no time limit.
     There are two trials at each length from 2 to 9, and the test stops when both fail. Your span is the longest length that you repeated. The total is the span times the number of correct trials.
     { span-caution }
 span-caution = This is not a diagnosis. Norms for the wooden Corsi board do not carry over to a screen.
+span-no-diagnosis = This is not a diagnosis.
+span-finished-heading = Finished
+span-about = Span is the Corsi block-tapping task, after Kessels and others (2000), played on a screen. The span is the longest sequence repeated, and the total is the span times the correct trials.
+span-column-score = Span
+span-column-total = Total
 span-report = { $date }: span { $score }, total { $total }
 span-column-length = Length
 span-column-trial = Trial
@@ -776,7 +774,7 @@ span-practice-right = That is how it goes. Press START when you are ready.
 span-practice-wrong = Not quite. { $order }
 span-block = Block { $number }
 span-take-back = Take Back
-span-result = Span { $span }, total { $total }
+span-result = Span { $score }, total { $total }
 span-first = There is no earlier span to compare with.
 span-earlier = Your earlier spans, the latest last: { $spans }
 span-trials = Trials
@@ -940,6 +938,7 @@ cards-name-empty = Type a name first.
 cards-name-taken = There is a deck called “{ $name }” already.
 cards-add-file = Add Photos or a List
 cards-editor-advice = Type a pair; Tab and Enter go on. Or paste many lines, or drop photos here.
+cards-editor-touch-advice = Type a pair, paste many lines, or add photos.
 cards-saved = { $pairs }, saved as you type. Press a row's number to give it a picture or remove it.
 cards-not-saved = { $pairs }. Press a row's number to give it a picture or remove it.
 cards-halves = { $pairs }. Rows with only one side, which are not dealt: { $count }.
@@ -1055,7 +1054,7 @@ report-input =
 lock = Lock
 unlock = Unlock
 lock-heading = Lock this game?
-lock-detail = Only this game can then be played, also after a restart. To unlock, press the padlock, and then the six digits that it names.
+lock-detail = Only this game can then be played, also after a restart. To unlock, press Pause, Unlock, and then the six digits that it names.
 status-locked = locked
 unlock-heading = For grown-ups
 unlock-advice = Press { $digits }, and then Unlock.

@@ -6,7 +6,8 @@ program-name = Simon
 decimal-mark = { "," }
 new-game = Otra partida
 pause = Pausa
-mute = Silencio
+sound = Sonido
+sound-off = Silencio
 no-sound = Sin sonido
 options = Opciones
 games = Juegos
@@ -14,8 +15,12 @@ help = Ayuda
 back = Volver
 practice = Práctica
 best = Récord { $best }
-no-best = Sin récord
-best-of-other = Récord { $best }, otras opciones
+best-in-practice = Récord de práctica: { $best }
+statistics = Estadísticas
+result-game-over = Se acabó
+result-you-won = ¡Has ganado!
+result-well-done = ¡Muy bien!
+result-in-a-row = Aciertos seguidos
 new-best = ¡Nuevo récord!
 strobe-warning = El juego destella más de tres veces por segundo.
 scroll-bar = Barra de desplazamiento
@@ -32,11 +37,12 @@ start = Empezar
 status-help = ayuda
 status-options = opciones
 status-menu = elige un juego
+status-kinds = elige cómo jugar
+status-statistics = estadísticas
 status-error = no se puede abrir
 status-goodbye = ¡Adiós, y gracias por jugar!
 status-over-game = { $status } (pausa)
 paused-heading = Pausa
-paused-advice = Pulsa { $key } o haz clic para seguir
 resume = Seguir
 goodbye-heading = Adiós
 goodbye-thanks = Gracias por jugar
@@ -46,9 +52,13 @@ question-in-full = { $heading } { $detail }
 keep-playing = Seguir jugando
 error-heading = No se pudo abrir
 help-heading = Cómo jugar
-menu-rules = Elige un juego con un clic, o con las flechas e Intro. Cada juego tiene su ayuda.
-menu-shortcuts = También puedes soltar una lista de palabras, fotos o un tablero en la ventana
+help-dropping = Puedes soltar una lista de palabras, fotos o un tablero en la ventana.
+about-version = Acerca de Simon { $version }
+about-storage = Jugadores, ajustes, partidas, resultados y barajas se guardan solo en este dispositivo. No se envía nada, salvo lo que tú compartas.
+menu-heading = Elige un juego
+menu-rules = Elige un juego por su imagen. Cada juego tiene su ayuda, en su página de pausa.
 options-heading = Opciones: { $game }
+options-not-used = Las opciones siguen como antes. Para cambiarlas, pulsa Jugar en su página.
 play = Jugar
 speed = Velocidad
 speed-value = { $speed }×
@@ -76,8 +86,6 @@ cannot-read = No se puede leer { $cause }
 ## Continuing and replaying
 
 continue = Continuar
-unfinished = A medias
-unfinished-with-best = A medias. Récord { $best }
 replay-status = repetición a { $speed }×: { $status }
 replay-paused = detenida: { $status }
 journal-is-not = { $file } no es el registro de una partida.
@@ -128,6 +136,9 @@ setting-ignore-repeat = Ignorar repetición, en ms
 setting-hold-time = Tiempo de pulsación, en ms
 setting-dwell = Pulsar al posarse, en segundos
 setting-lock = Bloqueo infantil
+setting-small-child = Para un niño pequeño
+setting-games = Juegos del menú
+allowed-tiles = auto, o uno o más de { $names }
 setting-resume-count = Contar tres al seguir
 settings-switches = Pulsadores
 settings-hands = Manos
@@ -224,9 +235,13 @@ status-history-of =
        *[other] historial de { $count } partidas
     }
 history-heading = Historial
+history-games = { $count ->
+        [one] 1 partida
+       *[other] { $count } partidas
+    }
+history-more = Más
 history-empty = Aquí aparecerá cada partida que termines.
 history-untimed = sin límites de tiempo
-history-game = Juego
 history-option = { $name }: { $value }
 history-chart = Gráfico de puntos por fecha
 history-means = Cada punto es la media de { $count } partidas.
@@ -386,8 +401,6 @@ classic-lost = Fallo, perdiste
 classic-next-round = Siguiente
 classic-try-again = Otra vez
 classic-correct = ¡Bien!
-classic-new-best = Nuevo récord: { $length }
-classic-all-right = { $length } de { $length }
 classic-not-quite = Casi
 classic-mistake = Paso { $step }: diste { $pressed }, era { $right }
 classic-step = Paso
@@ -432,14 +445,8 @@ arcade-players-turn = { $player }: { $state }
 arcade-slipped = { arcade-over }; falló { $player }
 arcade-won = ganaste, puntos { $score }, récord { $best }
 arcade-colour-won = gana el { $colour }
-arcade-you-won = GANASTE
-arcade-winner = GANADOR
-arcade-all-signals =
-    Las { $count }
-    señales
-arcade-last-colour =
-    gana el
-    { $colour }
+arcade-all-signals = Las { $count } señales
+arcade-last-colour = Gana { $colour }
 arcade-waiting = pulsa JUGAR
 arcade-ready = prepárate ({ $seconds })
 arcade-over = fin, puntos { $score }, récord { $best }
@@ -455,22 +462,15 @@ arcade-get-ready = Atención
 arcade-watch = MIRA
 arcade-your-turn = TU TURNO
 arcade-round = Ronda { $round }
-arcade-game-over = FIN
-arcade-out-of-time =
-    Tiempo
-    agotado
-arcade-wrong-pad =
-    Era
-    { $colour }
+arcade-out-of-time = Se acabó el tiempo
+arcade-wrong-pad = Era { $colour }
 
 ## Layout
 
 layout-title = Simon dice
 layout-label = Tablero
 layout-summary = Simon en el tablero que elijas
-layout-rules =
-    Una tecla o un clic empieza. Mira cómo se encienden los paneles y púlsalos en el mismo orden, con un clic o con la tecla que muestra cada uno. Cada fase añade uno. Tómate tu tiempo; un fallo acaba la partida.
-    Para jugar en un tablero propio, suelta su archivo en esta ventana.
+layout-rules = Mira cómo se encienden los paneles y púlsalos en el mismo orden. Cada fase añade uno. Tómate tu tiempo; un fallo acaba la partida.
 layout-board = Tablero
 layout-board-traditional = Tradicional
 layout-board-keypad = Numérico
@@ -491,10 +491,13 @@ tetris-summary = Llena filas con piezas que caen
 tetris-rules =
     Guía cada barra para llenar una fila. Una fila llena desaparece y vale 100 por el nivel. Cada diez filas sube el nivel, y las barras caen más rápido.
     La partida acaba cuando una barra nueva no cabe.
+    { tetris-gestures }
 tetris-tetromino-rules =
     Mueve y gira cada pieza para llenar filas. El contorno muestra dónde caerá. Puedes reservar una pieza, una vez por cada pieza que cae.
     De una a cuatro filas a la vez valen 100, 300, 500 u 800 por el nivel. Ganas más con un T-spin, que gira una T en un hueco estrecho; con cuádruples o T-spins seguidos; y con un combo de filas.
     Cada diez filas sube el nivel. La partida acaba cuando las piezas llegan arriba. Un sprint son 40 filas contra el reloj.
+    { tetris-gestures }
+tetris-gestures = En el pozo: arrastra para mover, toca para girar un tetrominó y desliza rápido hacia abajo para soltar.
 tetris-pieces = Piezas
 tetris-pieces-bars = Barras
 tetris-pieces-tetrominoes = Tetrominós
@@ -513,6 +516,7 @@ tetris-score = Puntos
 tetris-best = Récord
 tetris-rows = Filas
 tetris-level = Nivel
+tetris-reached = Filas: { $rows }. Nivel: { $level }.
 tetris-turn-left = Girar a la izquierda
 tetris-turn-right = Girar a la derecha
 tetris-hold = Reservar
@@ -540,12 +544,6 @@ tetris-soft-drop-20 = ×20
 tetris-soft-drop-40 = ×40
 tetris-soft-drop-100 = ×100
 tetris-soft-drop-needs-tetrominoes = La velocidad de Abajo es para los tetrominós.
-tetris-finished =
-    MUY
-    BIEN
-tetris-game-over =
-    SE
-    ACABÓ
 
 ## Memory
 
@@ -553,8 +551,8 @@ memory-title = Memoria
 memory-label = Memoria
 memory-summary = Gira las cartas y halla las parejas
 memory-rules =
-    Gira dos cartas, con un clic o con las flechas y Espacio. Si forman pareja, te la quedas y repites. Si no, se tapan y le toca al siguiente. Gana quien tenga más parejas.
-    En solitario, vacía la mesa con los menos giros posibles. Para tus palabras o fotos, suelta una lista o una carpeta en la ventana.
+    Gira dos cartas. Si forman pareja, te la quedas y repites. Si no, se tapan y le toca al siguiente. Gana quien tenga más parejas.
+    En solitario, vacía la mesa con los menos giros posibles.
 memory-players = Jugadores
 memory-players-1 = Uno
 memory-players-2 = Dos
@@ -602,16 +600,11 @@ memory-finished = terminado en { $flips } giros
 memory-player = Jugador { $number }
 memory-turn = Juega { $player }
 memory-winner = Gana { $player }
-memory-margin = { $most } parejas a { $fewest }
 memory-flips-name = Giros
 memory-pairs-name = Pares
 memory-best-name = Récord
-memory-best = Récord: { $flips } giros
-memory-new-best = Nuevo récord: { $flips } giros
-memory-new-practice-best =
-    Es práctica, y no se guarda.
-    Nuevo récord: { $flips } giros
 memory-perfect = Una memoria perfecta promedia { $flips } giros.
+memory-best-tries = Récord: { $tries } intentos
 memory-card = Carta { $place }, { $showing }
 memory-face-down = boca abajo
 memory-face-up = Boca arriba
@@ -626,7 +619,7 @@ memory-homework = Tarea
 memory-language-unknown = Esta baraja no indica su idioma, así que se lee en español. Elige el idioma en su página, en Tarjetas.
 memory-also-right = ¡También vale! Pero aquí cada una tiene otra pareja.
 memory-marked-card = Carta { $place }, { $showing }, fallada antes
-spell-rules = Escribe la palabra que va con la carta y pulsa Intro. Las mayúsculas no cuentan, pero las tildes sí. Una palabra fallada vuelve a salir.
+spell-rules = Escribe la palabra que va con la carta y compruébala. Las mayúsculas no cuentan, pero las tildes sí. Una palabra fallada vuelve a salir.
 spell-status = { $count } de { $pairs } escritas
 spell-answer = Tu respuesta
 spell-check = Comprobar
@@ -750,10 +743,15 @@ span-title = Simon Amplitud
 span-label = Amplitud
 span-summary = Una prueba de memoria espacial
 span-rules =
-    Los bloques se encienden, uno por segundo. Luego pulsa los mismos en el mismo orden, o en orden inverso con Inverso. Usa el ratón, o las flechas e Intro. No hay límite de tiempo.
+    Los bloques se encienden, uno por segundo. Luego pulsa los mismos en el mismo orden, o en orden inverso con Inverso. No hay límite de tiempo.
     Hay dos intentos por longitud, de 2 a 9, y la prueba acaba cuando fallan los dos. Tu amplitud es la mayor longitud repetida. El total es la amplitud por el número de intentos correctos.
     { span-caution }
 span-caution = Esto no es un diagnóstico. Los baremos del tablero de Corsi de madera no valen en una pantalla.
+span-no-diagnosis = Esto no es un diagnóstico.
+span-finished-heading = Terminado
+span-about = Es la tarea de los bloques de Corsi, según Kessels y otros (2000), en pantalla. La amplitud es la secuencia más larga repetida, y el total es la amplitud por los intentos correctos.
+span-column-score = Amplitud
+span-column-total = Total
 span-report = { $date }: amplitud { $score }, total { $total }
 span-column-length = Longitud
 span-column-trial = Intento
@@ -779,7 +777,7 @@ span-practice-right = Así se hace. Pulsa JUGAR cuando quieras.
 span-practice-wrong = Casi. { $order }
 span-block = Bloque { $number }
 span-take-back = Deshacer
-span-result = Amplitud { $span }, total { $total }
+span-result = Amplitud { $score }, total { $total }
 span-first = Aún no hay amplitud con que comparar.
 span-earlier = Tus amplitudes anteriores, la más reciente al final: { $spans }
 span-trials = Intentos
@@ -943,6 +941,7 @@ cards-name-empty = Escribe primero un nombre.
 cards-name-taken = Ya hay una baraja llamada «{ $name }».
 cards-add-file = Añadir fotos o lista
 cards-editor-advice = Escribe una pareja; Tab e Intro avanzan. O pega muchas líneas, o suelta fotos aquí.
+cards-editor-touch-advice = Escribe una pareja, pega muchas líneas o añade fotos.
 cards-saved = { $pairs }. Todo queda guardado. Pulsa el número de una fila para ponerle una imagen o quitarla.
 cards-not-saved = { $pairs }. Pulsa el número de una fila para ponerle una imagen o quitarla.
 cards-halves = { $pairs }. Filas con una sola cara, que no se reparten: { $count }.
@@ -1058,7 +1057,7 @@ report-input =
 lock = Bloquear
 unlock = Desbloquear
 lock-heading = ¿Bloquear este juego?
-lock-detail = Solo se podrá jugar a este juego, también tras reiniciar. Para desbloquear, pulsa el candado y luego los seis dígitos que indica.
+lock-detail = Solo se podrá jugar a este juego, también tras reiniciar. Para desbloquear, pulsa Pausa, Desbloquear y luego los seis dígitos que indica.
 status-locked = bloqueado
 unlock-heading = Para mayores
 unlock-advice = Pulsa { $digits } y luego Desbloquear.

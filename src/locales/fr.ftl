@@ -6,7 +6,8 @@ program-name = Simon
 decimal-mark = { "," }
 new-game = Rejouer
 pause = Pause
-mute = Muet
+sound = Son
+sound-off = Son coupé
 no-sound = Pas de son
 options = Options
 games = Jeux
@@ -14,8 +15,12 @@ help = Aide
 back = Retour
 practice = Essai
 best = Record { $best }
-no-best = Pas de record
-best-of-other = Record { $best }, autres options
+best-in-practice = Record d'entraînement : { $best }
+statistics = Statistiques
+result-game-over = C'est fini
+result-you-won = Gagné !
+result-well-done = Bravo !
+result-in-a-row = Justes de suite
 new-best = Nouveau record !
 strobe-warning = Ce jeu clignote plus de trois fois par seconde.
 scroll-bar = Barre de défilement
@@ -32,11 +37,12 @@ start = Démarrer
 status-help = aide
 status-options = options
 status-menu = choisis un jeu
+status-kinds = choisis comment jouer
+status-statistics = statistiques
 status-error = ouverture impossible
 status-goodbye = Au revoir, et merci d'avoir joué !
 status-over-game = { $status } (pause)
 paused-heading = Pause
-paused-advice = Appuie sur { $key } ou clique pour continuer
 resume = Reprendre
 goodbye-heading = Au revoir
 goodbye-thanks = Merci d'avoir joué
@@ -46,9 +52,13 @@ question-in-full = { $heading } { $detail }
 keep-playing = Continuer
 error-heading = Impossible d'ouvrir
 help-heading = Comment jouer
-menu-rules = Choisis un jeu d'un clic, ou avec les flèches et Entrée. Chaque jeu a son aide.
-menu-shortcuts = Tu peux aussi déposer une liste de mots, des photos ou un plateau sur la fenêtre
+help-dropping = Tu peux déposer une liste de mots, des photos ou un plateau sur la fenêtre.
+about-version = À propos de Simon { $version }
+about-storage = Joueurs, réglages, parties, résultats et paquets sont gardés sur cet appareil seulement. Rien n'est envoyé, sauf ce que tu partages toi-même.
+menu-heading = Choisis un jeu
+menu-rules = Choisis un jeu par son image. Chaque jeu a son aide, sur sa page de pause.
 options-heading = Options : { $game }
+options-not-used = Les options restent comme avant. Pour les changer, appuie sur Jouer dans leur page.
 play = Jouer
 speed = Vitesse
 speed-value = { $speed }×
@@ -76,8 +86,6 @@ cannot-read = Impossible de lire { $cause }
 ## Continuing and replaying
 
 continue = Continuer
-unfinished = En cours
-unfinished-with-best = En cours. Record { $best }
 replay-status = revu à { $speed }× : { $status }
 replay-paused = à l'arrêt : { $status }
 journal-is-not = { $file } n'est pas le journal d'une partie.
@@ -128,6 +136,9 @@ setting-ignore-repeat = Ignorer une répétition, en ms
 setting-hold-time = Temps d'appui, en ms
 setting-dwell = Clic par survol, en secondes
 setting-lock = Verrou enfant
+setting-small-child = Pour un jeune enfant
+setting-games = Jeux du menu
+allowed-tiles = auto, ou un ou plusieurs parmi { $names }
 setting-resume-count = Compter jusqu'à trois à la reprise
 settings-switches = Contacteurs
 settings-hands = Mains
@@ -224,9 +235,13 @@ status-history-of =
        *[other] historique de { $count } parties
     }
 history-heading = Historique
+history-games = { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+history-more = Plus
 history-empty = Chaque partie finie apparaîtra ici.
 history-untimed = sans temps limité
-history-game = Jeu
 history-option = { $name } : { $value }
 history-chart = Graphique des scores par date
 history-means = Chaque point est la moyenne de { $count } parties.
@@ -386,8 +401,6 @@ classic-lost = Erreur, perdu
 classic-next-round = Suivante
 classic-try-again = Réessayer
 classic-correct = Bravo !
-classic-new-best = Nouveau record : { $length }
-classic-all-right = { $length } sur { $length }
 classic-not-quite = Presque
 classic-mistake = Pas { $step } : tu as mis { $pressed }, c'était { $right }
 classic-step = Pas
@@ -432,14 +445,8 @@ arcade-players-turn = { $player } : { $state }
 arcade-slipped = { arcade-over } ; erreur : { $player }
 arcade-won = gagné, score { $score }, record { $best }
 arcade-colour-won = { $colour } gagne
-arcade-you-won = GAGNÉ
-arcade-winner = VICTOIRE
-arcade-all-signals =
-    Les { $count }
-    signaux
-arcade-last-colour =
-    { $colour }
-    gagne
+arcade-all-signals = Les { $count } signaux
+arcade-last-colour = Le gagnant est { $colour }
 arcade-waiting = appuie sur JOUER
 arcade-ready = prépare-toi ({ $seconds })
 arcade-over = fini, score { $score }, record { $best }
@@ -455,22 +462,15 @@ arcade-get-ready = Attention
 arcade-watch = REGARDE
 arcade-your-turn = À TOI
 arcade-round = Manche { $round }
-arcade-game-over = PERDU
-arcade-out-of-time =
-    Temps
-    écoulé
-arcade-wrong-pad =
-    C'était
-    { $colour }
+arcade-out-of-time = Le temps est écoulé
+arcade-wrong-pad = C'était { $colour }
 
 ## Layout
 
 layout-title = Simon dit
 layout-label = Plateau
 layout-summary = Simon sur le plateau de ton choix
-layout-rules =
-    Une touche ou un clic lance le jeu. Regarde les cases s'allumer, puis presse-les dans le même ordre, d'un clic ou avec la touche que chacune indique. Chaque étape en ajoute une. Prends ton temps ; une erreur finit la partie.
-    Pour jouer sur ton propre plateau, dépose son fichier sur cette fenêtre.
+layout-rules = Regarde les cases s'allumer, puis presse-les dans le même ordre. Chaque étape en ajoute une. Prends ton temps ; une erreur finit la partie.
 layout-board = Plateau
 layout-board-traditional = Traditionnel
 layout-board-keypad = Pavé
@@ -491,10 +491,13 @@ tetris-summary = Fais des lignes avec les pièces
 tetris-rules =
     Guide chaque barre pour remplir une ligne. Une ligne pleine disparaît et rapporte 100 fois le niveau. Toutes les dix lignes, le niveau monte et les barres tombent plus vite.
     La partie finit quand une barre n'a plus la place d'entrer.
+    { tetris-gestures }
 tetris-tetromino-rules =
     Déplace et tourne chaque pièce pour remplir des lignes. Le contour montre où elle se posera. Tu peux en mettre une en réserve, une fois par pièce qui tombe.
     Une à quatre lignes d'un coup rapportent 100, 300, 500 ou 800 fois le niveau. Tu gagnes plus avec un T-spin, qui fait pivoter un T dans un trou étroit ; avec des quadruples ou des T-spins de suite ; et avec un combo de lignes.
     Toutes les dix lignes, le niveau monte. La partie finit quand les pièces atteignent le haut. Un sprint, c'est 40 lignes contre la montre.
+    { tetris-gestures }
+tetris-gestures = Dans le puits : fais glisser pour déplacer, touche pour tourner un tétromino, et lance vers le bas pour le lâcher.
 tetris-pieces = Pièces
 tetris-pieces-bars = Barres
 tetris-pieces-tetrominoes = Tétrominos
@@ -513,6 +516,7 @@ tetris-score = Score
 tetris-best = Record
 tetris-rows = Lignes
 tetris-level = Niveau
+tetris-reached = Lignes : { $rows }. Niveau : { $level }.
 tetris-turn-left = Tourner à gauche
 tetris-turn-right = Tourner à droite
 tetris-hold = Réserver
@@ -540,12 +544,6 @@ tetris-soft-drop-20 = ×20
 tetris-soft-drop-40 = ×40
 tetris-soft-drop-100 = ×100
 tetris-soft-drop-needs-tetrominoes = La vitesse de Bas est pour les tétrominos.
-tetris-finished =
-    BIEN
-    JOUÉ
-tetris-game-over =
-    C'EST
-    FINI
 
 ## Memory
 
@@ -553,8 +551,8 @@ memory-title = Memory
 memory-label = Memory
 memory-summary = Retourne les cartes, trouve les paires
 memory-rules =
-    Retourne deux cartes, d'un clic ou avec les flèches et Espace. Si elles vont ensemble, tu gardes la paire et tu rejoues. Sinon, elles se cachent et c'est au suivant. Qui a le plus de paires gagne.
-    En solo, vide la table en retournant le moins de cartes possible. Pour tes mots ou tes photos, dépose une liste ou un dossier sur la fenêtre.
+    Retourne deux cartes. Si elles vont ensemble, tu gardes la paire et tu rejoues. Sinon, elles se cachent et c'est au suivant. Qui a le plus de paires gagne.
+    En solo, vide la table en retournant le moins de cartes possible.
 memory-players = Joueurs
 memory-players-1 = En solo
 memory-players-2 = À deux
@@ -602,16 +600,11 @@ memory-finished = fini en { $flips } coups
 memory-player = Joueur { $number }
 memory-turn = { $player } joue
 memory-winner = { $player } gagne
-memory-margin = { $most } paires à { $fewest }
 memory-flips-name = Coups
 memory-pairs-name = Paires
 memory-best-name = Record
-memory-best = Record : { $flips } coups
-memory-new-best = Nouveau record : { $flips } coups
-memory-new-practice-best =
-    Un essai, donc pas gardé.
-    Nouveau record : { $flips } coups
 memory-perfect = Une mémoire parfaite fait { $flips } coups en moyenne.
+memory-best-tries = Record : { $tries } essais
 memory-card = Carte { $place }, { $showing }
 memory-face-down = face cachée
 memory-face-up = Face visible
@@ -626,7 +619,7 @@ memory-homework = Devoir
 memory-language-unknown = Ce paquet n'indique pas sa langue : il est lu en français. Choisis la langue sur sa page, dans Cartes.
 memory-also-right = C'est juste aussi ! Mais chacune a ici une autre partenaire.
 memory-marked-card = Carte { $place }, { $showing }, déjà manquée
-spell-rules = Écris le mot qui va avec la carte, puis appuie sur Entrée. Les majuscules ne comptent pas, mais les accents si. Un mot manqué revient.
+spell-rules = Écris le mot qui va avec la carte, puis vérifie-le. Les majuscules ne comptent pas, mais les accents si. Un mot manqué revient.
 spell-status = { $count } sur { $pairs } écrits
 spell-answer = Ta réponse
 spell-check = Vérifier
@@ -750,10 +743,15 @@ span-title = Simon Empan
 span-label = Empan
 span-summary = Un test de mémoire des lieux
 span-rules =
-    Des blocs s'allument, un par seconde. Presse ensuite les mêmes dans le même ordre, ou dans l'ordre inverse avec À rebours. Prends la souris, ou les flèches et Entrée. Le temps n'est pas limité.
+    Des blocs s'allument, un par seconde. Presse ensuite les mêmes dans le même ordre, ou dans l'ordre inverse avec À rebours. Le temps n'est pas limité.
     Il y a deux essais par longueur, de 2 à 9, et le test s'arrête quand les deux échouent. Ton empan est la plus grande longueur répétée. Le total est l'empan multiplié par le nombre d'essais réussis.
     { span-caution }
 span-caution = Ce n'est pas un diagnostic. Les normes de la planche de Corsi en bois ne valent pas sur écran.
+span-no-diagnosis = Ce n'est pas un diagnostic.
+span-finished-heading = Terminé
+span-about = L'empan est la tâche des blocs de Corsi, d'après Kessels et coll. (2000), sur écran. L'empan est la plus longue suite répétée, et le total est l'empan multiplié par les essais réussis.
+span-column-score = Empan
+span-column-total = Total
 span-report = { $date } : empan { $score }, total { $total }
 span-column-length = Longueur
 span-column-trial = Essai
@@ -779,7 +777,7 @@ span-practice-right = C'est bien ça. Appuie sur JOUER quand tu veux.
 span-practice-wrong = Presque. { $order }
 span-block = Bloc { $number }
 span-take-back = Annuler
-span-result = Empan { $span }, total { $total }
+span-result = Empan { $score }, total { $total }
 span-first = Il n'y a pas encore d'empan à comparer.
 span-earlier = Tes empans précédents, le plus récent en dernier : { $spans }
 span-trials = Essais
@@ -943,6 +941,7 @@ cards-name-empty = Tape d'abord un nom.
 cards-name-taken = Un paquet s'appelle déjà « { $name } ».
 cards-add-file = Ajouter photos ou liste
 cards-editor-advice = Tape une paire ; Tab et Entrée passent à la suite. Tu peux aussi coller des lignes ou déposer des photos ici.
+cards-editor-touch-advice = Tape une paire, colle des lignes ou ajoute des photos.
 cards-saved = { $pairs }. Tout est enregistré. Appuie sur le numéro d'une ligne pour lui donner une image ou la supprimer.
 cards-not-saved = { $pairs }. Appuie sur le numéro d'une ligne pour lui donner une image ou la supprimer.
 cards-halves = { $pairs }. Lignes à un seul côté, non distribuées : { $count }.
@@ -1058,7 +1057,7 @@ report-input =
 lock = Verrouiller
 unlock = Déverrouiller
 lock-heading = Verrouiller ce jeu ?
-lock-detail = Seul ce jeu restera accessible, même après un redémarrage. Pour déverrouiller, appuie sur le cadenas, puis sur les six chiffres indiqués.
+lock-detail = Seul ce jeu restera accessible, même après un redémarrage. Pour déverrouiller, appuie sur Pause, Déverrouiller, puis sur les six chiffres indiqués.
 status-locked = verrouillé
 unlock-heading = Pour les grands
 unlock-advice = Appuie sur { $digits }, puis sur Déverrouiller.

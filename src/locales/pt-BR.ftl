@@ -6,7 +6,8 @@ program-name = Simon
 decimal-mark = { "," }
 new-game = Novo jogo
 pause = Pausa
-mute = Mudo
+sound = Som
+sound-off = Som desligado
 no-sound = Sem som
 options = Opções
 games = Jogos
@@ -14,8 +15,12 @@ help = Ajuda
 back = Voltar
 practice = Treino
 best = Recorde { $best }
-no-best = Sem recorde
-best-of-other = Recorde { $best }, outras opções
+best-in-practice = Recorde de treino: { $best }
+statistics = Estatísticas
+result-game-over = Fim de jogo
+result-you-won = Você ganhou!
+result-well-done = Muito bem!
+result-in-a-row = Acertos seguidos
 new-best = Novo recorde!
 strobe-warning = Este jogo pisca mais de três vezes por segundo.
 scroll-bar = Barra de rolagem
@@ -32,11 +37,12 @@ start = Começar
 status-help = ajuda
 status-options = opções
 status-menu = escolha um jogo
+status-kinds = escolha como jogar
+status-statistics = estatísticas
 status-error = não foi possível abrir
 status-goodbye = Tchau, e obrigado por jogar!
 status-over-game = { $status } (pausa)
 paused-heading = Pausa
-paused-advice = Aperte { $key } ou clique para continuar
 resume = Retomar
 goodbye-heading = Tchau
 goodbye-thanks = Obrigado por jogar
@@ -46,9 +52,13 @@ question-in-full = { $heading } { $detail }
 keep-playing = Continuar
 error-heading = Não deu para abrir
 help-heading = Como jogar
-menu-rules = Escolha um jogo com um clique, ou com as setas e Enter. Cada jogo tem a sua ajuda.
-menu-shortcuts = Você também pode soltar uma lista de palavras, fotos ou um tabuleiro na janela
+help-dropping = Você pode soltar uma lista de palavras, fotos ou um tabuleiro na janela.
+about-version = Sobre o Simon { $version }
+about-storage = Jogadores, ajustes, jogos, resultados e baralhos ficam só neste aparelho. Nada é enviado, a não ser que você compartilhe.
+menu-heading = Escolha um jogo
+menu-rules = Escolha um jogo pela imagem. Cada jogo tem a sua ajuda, na página de pausa.
 options-heading = Opções: { $game }
+options-not-used = As opções continuam como antes. Para mudá-las, aperte Jogar na página delas.
 play = Jogar
 speed = Velocidade
 speed-value = { $speed }×
@@ -76,8 +86,6 @@ cannot-read = Não é possível ler { $cause }
 ## Continuing and replaying
 
 continue = Continuar
-unfinished = Em aberto
-unfinished-with-best = Em aberto. Recorde { $best }
 replay-status = reprise a { $speed }×: { $status }
 replay-paused = reprise parada: { $status }
 journal-is-not = { $file } não é o registro de um jogo.
@@ -128,6 +136,9 @@ setting-ignore-repeat = Ignorar repetição, em ms
 setting-hold-time = Tempo de pressão, em ms
 setting-dwell = Apertar ao parar, em segundos
 setting-lock = Trava infantil
+setting-small-child = Para uma criança pequena
+setting-games = Jogos do menu
+allowed-tiles = auto, ou um ou mais de { $names }
 setting-resume-count = Contar até três ao voltar
 settings-switches = Acionadores
 settings-hands = Mãos
@@ -224,9 +235,13 @@ status-history-of =
        *[other] histórico de { $count } jogos
     }
 history-heading = Histórico
+history-games = { $count ->
+        [one] { $count } jogo
+       *[other] { $count } jogos
+    }
+history-more = Mais
 history-empty = Cada jogo que você terminar vai aparecer aqui.
 history-untimed = sem limites de tempo
-history-game = Jogo
 history-option = { $name }: { $value }
 history-chart = Gráfico de pontos por data
 history-means = Cada ponto é a média de { $count } jogos.
@@ -386,8 +401,6 @@ classic-lost = Errado, perdeu
 classic-next-round = Próxima
 classic-try-again = De novo
 classic-correct = Certo!
-classic-new-best = Novo recorde: { $length }
-classic-all-right = { $length } de { $length }
 classic-not-quite = Quase
 classic-mistake = Passo { $step }: era { $right }, e não { $pressed }
 classic-step = Passo
@@ -432,14 +445,8 @@ arcade-players-turn = { $player }: { $state }
 arcade-slipped = { arcade-over }; { $player } errou
 arcade-won = vitória, pontos { $score }, recorde { $best }
 arcade-colour-won = { $colour } ganha
-arcade-you-won = VITÓRIA
-arcade-winner = CAMPEÃO
-arcade-all-signals =
-    Os { $count }
-    sinais
-arcade-last-colour =
-    { $colour }
-    ganha
+arcade-all-signals = Todos os { $count } sinais
+arcade-last-colour = Quem ganha é { $colour }
 arcade-waiting = aperte JOGAR
 arcade-ready = prepare-se ({ $seconds })
 arcade-over = fim, pontos { $score }, recorde { $best }
@@ -455,22 +462,15 @@ arcade-get-ready = Atenção
 arcade-watch = OBSERVE
 arcade-your-turn = SUA VEZ
 arcade-round = Rodada { $round }
-arcade-game-over = FIM
-arcade-out-of-time =
-    Tempo
-    esgotado
-arcade-wrong-pad =
-    Era
-    { $colour }
+arcade-out-of-time = O tempo acabou
+arcade-wrong-pad = Era { $colour }
 
 ## Layout
 
 layout-title = Simon diz
 layout-label = Tabuleiro
 layout-summary = Simon no tabuleiro que quiser
-layout-rules =
-    Uma tecla ou um clique começa. Veja os painéis acenderem e aperte-os na mesma ordem, com um clique ou com a tecla que cada um mostra. Cada fase acrescenta um. Não há pressa; um erro encerra o jogo.
-    Para jogar em um tabuleiro seu, solte o arquivo dele nesta janela.
+layout-rules = Veja os painéis acenderem e aperte-os na mesma ordem. Cada fase acrescenta um. Não há pressa; um erro encerra o jogo.
 layout-board = Tabuleiro
 layout-board-traditional = Tradicional
 layout-board-keypad = Numérico
@@ -491,10 +491,13 @@ tetris-summary = Encha linhas com peças que caem
 tetris-rules =
     Guie cada barra para encher uma linha. Uma linha cheia some e vale 100 vezes o nível. A cada dez linhas o nível sobe, e as barras caem mais rápido.
     O jogo acaba quando uma barra nova não tem espaço para entrar.
+    { tetris-gestures }
 tetris-tetromino-rules =
     Mova e gire cada peça para encher linhas. O contorno mostra onde ela vai cair. Você pode guardar uma peça, uma vez a cada peça que cai.
     De uma a quatro linhas de uma vez valem 100, 300, 500 ou 800 vezes o nível. Você ganha mais com um T-spin, que gira um T em um vão estreito; com quádruplas ou T-spins seguidos; e com um combo de linhas.
     A cada dez linhas o nível sobe. O jogo acaba quando as peças chegam ao topo. Um sprint são 40 linhas contra o relógio.
+    { tetris-gestures }
+tetris-gestures = No poço: arraste para mover, toque para girar um tetraminó e deslize rápido para baixo para soltar.
 tetris-pieces = Peças
 tetris-pieces-bars = Barras
 tetris-pieces-tetrominoes = Tetraminós
@@ -513,6 +516,7 @@ tetris-score = Pontos
 tetris-best = Recorde
 tetris-rows = Linhas
 tetris-level = Nível
+tetris-reached = Linhas: { $rows }. Nível: { $level }.
 tetris-turn-left = Girar à esquerda
 tetris-turn-right = Girar à direita
 tetris-hold = Guardar
@@ -540,12 +544,6 @@ tetris-soft-drop-20 = ×20
 tetris-soft-drop-40 = ×40
 tetris-soft-drop-100 = ×100
 tetris-soft-drop-needs-tetrominoes = A velocidade de Descer é para os tetraminós.
-tetris-finished =
-    MUITO
-    BEM
-tetris-game-over =
-    FIM DE
-    JOGO
 
 ## Memory
 
@@ -553,8 +551,8 @@ memory-title = Memória
 memory-label = Memória
 memory-summary = Vire as cartas e ache os pares
 memory-rules =
-    Vire duas cartas, com um clique ou com as setas e Espaço. Se formarem um par, você fica com ele e joga de novo. Se não, elas desviram e é a vez do próximo. Ganha quem tiver mais pares.
-    Sozinho, limpe a mesa com o mínimo de viradas. Para as suas palavras ou fotos, solte uma lista ou uma pasta na janela.
+    Vire duas cartas. Se formarem um par, você fica com ele e joga de novo. Se não, elas desviram e é a vez do próximo. Ganha quem tiver mais pares.
+    Sozinho, limpe a mesa com o mínimo de viradas.
 memory-players = Jogadores
 memory-players-1 = Um
 memory-players-2 = Dois
@@ -603,16 +601,11 @@ memory-finished = terminado em { $flips } viradas
 memory-player = Jogador { $number }
 memory-turn = Vez de { $player }
 memory-winner = { $player } ganha
-memory-margin = { $most } pares a { $fewest }
 memory-flips-name = Viradas
 memory-pairs-name = Pares
 memory-best-name = Recorde
-memory-best = Recorde: { $flips } viradas
-memory-new-best = Novo recorde: { $flips } viradas
-memory-new-practice-best =
-    É treino, e não será salvo.
-    Novo recorde: { $flips } viradas
 memory-perfect = Uma memória perfeita faz em média { $flips } viradas.
+memory-best-tries = Recorde: { $tries } tentativas
 memory-card = Carta { $place }, { $showing }
 memory-face-down = virada para baixo
 memory-face-up = Viradas para cima
@@ -627,7 +620,7 @@ memory-homework = Dever de casa
 memory-language-unknown = Este baralho não indica o idioma, por isso é lido em português. Escolha o idioma na página dele, em Cartas.
 memory-also-right = Também está certo! Mas aqui cada uma tem outro par.
 memory-marked-card = Carta { $place }, { $showing }, errada antes
-spell-rules = Escreva a palavra que combina com a carta e aperte Enter. Maiúsculas não contam, mas acentos sim. Uma palavra errada volta depois.
+spell-rules = Escreva a palavra que combina com a carta e confira. Maiúsculas não contam, mas acentos sim. Uma palavra errada volta depois.
 spell-status = { $count } de { $pairs } escritas
 spell-answer = Sua resposta
 spell-check = Conferir
@@ -751,10 +744,15 @@ span-title = Simon Amplitude
 span-label = Amplitude
 span-summary = Um teste de memória espacial
 span-rules =
-    Os blocos acendem, um por segundo. Depois aperte os mesmos na mesma ordem, ou na ordem inversa com Inverso. Use o mouse, ou as setas e Enter. Não há limite de tempo.
+    Os blocos acendem, um por segundo. Depois aperte os mesmos na mesma ordem, ou na ordem inversa com Inverso. Não há limite de tempo.
     Há duas tentativas por tamanho, de 2 a 9, e o teste para quando as duas falham. A sua amplitude é o maior tamanho repetido. O total é a amplitude vezes o número de tentativas certas.
     { span-caution }
 span-caution = Isto não é um diagnóstico. As normas do tabuleiro de Corsi de madeira não valem para uma tela.
+span-no-diagnosis = Isto não é um diagnóstico.
+span-finished-heading = Terminado
+span-about = Esta é a tarefa dos blocos de Corsi, segundo Kessels e outros (2000), na tela. A amplitude é a maior sequência repetida, e o total é a amplitude vezes as tentativas certas.
+span-column-score = Amplitude
+span-column-total = Total
 span-report = { $date }: alcance { $score }, total { $total }
 span-column-length = Tamanho
 span-column-trial = Tentativa
@@ -780,7 +778,7 @@ span-practice-right = É assim mesmo. Aperte JOGAR quando quiser.
 span-practice-wrong = Quase. { $order }
 span-block = Bloco { $number }
 span-take-back = Desfazer
-span-result = Amplitude { $span }, total { $total }
+span-result = Amplitude { $score }, total { $total }
 span-first = Ainda não há amplitude para comparar.
 span-earlier = Suas amplitudes anteriores, a mais recente no fim: { $spans }
 span-trials = Tentativas
@@ -944,6 +942,7 @@ cards-name-empty = Digite um nome primeiro.
 cards-name-taken = Já existe um baralho chamado “{ $name }”.
 cards-add-file = Incluir fotos ou lista
 cards-editor-advice = Digite um par; Tab e Enter avançam. Ou cole várias linhas, ou solte fotos aqui.
+cards-editor-touch-advice = Digite um par, cole várias linhas ou adicione fotos.
 cards-saved = { $pairs }. Tudo fica salvo. Aperte o número de uma linha para dar uma imagem a ela ou removê-la.
 cards-not-saved = { $pairs }. Toque no número de uma linha para dar a ela uma imagem ou removê-la.
 cards-halves = { $pairs }. Linhas com um lado só, que não são distribuídas: { $count }.
@@ -1059,7 +1058,7 @@ report-input =
 lock = Travar
 unlock = Destravar
 lock-heading = Bloquear este jogo?
-lock-detail = Só este jogo poderá ser jogado, mesmo após reiniciar. Para desbloquear, toque no cadeado e depois nos seis dígitos indicados.
+lock-detail = Só este jogo poderá ser jogado, mesmo após reiniciar. Para destravar, aperte Pausa, Destravar e depois os seis dígitos indicados.
 status-locked = travado
 unlock-heading = Para adultos
 unlock-advice = Aperte { $digits } e depois Destravar.

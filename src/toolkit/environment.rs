@@ -8,6 +8,8 @@ pub(crate) struct Environment<'a> {
     pub theme: &'static Theme,
     /// In physical pixels.
     pub window: Size,
+    /// The part of that which the bar leaves for a board or a page.
+    pub room: Size,
     /// Physical pixels to a logical one.
     pub scale_factor: f32,
     /// 1 for text of the usual size.
@@ -20,6 +22,14 @@ pub(crate) struct Environment<'a> {
     pub is_all_saved: bool,
     /// The screen is worked with fingers.
     pub is_touch: bool,
+    /// It has no touch screen, or a key has been pressed.
+    pub has_keyboard: bool,
+    /// Keys have played the game since the pointer last moved.
+    pub is_played_by_keys: bool,
+    /// A finger can drag a page. A mouse, a switch and a resting pointer need buttons.
+    pub needs_scroll_buttons: bool,
+    /// The player is a small child, who cannot read.
+    pub is_for_a_child: bool,
     /// What an input method is putting together.
     pub composing: &'a str,
     /// `None` until one of the page's fields has been chosen.
@@ -49,7 +59,7 @@ impl Environment<'_> {
         const EM_PER_PIXEL: f32 = 0.0145;
         /// In logical pixels. A smaller window has no room for such large buttons.
         const FINGER: f32 = 44.0;
-        const ROOM_FOR_FINGERS: f32 = 340.0;
+        const ROOM_FOR_FINGERS: f32 = 280.0;
         let short_side = self.window.rect().short_side();
         let suits_fingers = self.is_touch && short_side >= ROOM_FOR_FINGERS * self.scale_factor;
         let least_em = if suits_fingers {
@@ -73,9 +83,39 @@ impl Environment<'_> {
         self.ruler().finger > 0.0
     }
 
-    /// How many times the size of text the window is wide.
+    /// How many times the size of text the room is wide.
     pub(crate) fn width_in_ems(&self) -> f32 {
-        self.window.rect().width / self.ruler().em
+        self.room.rect().width / self.ruler().em
+    }
+
+    pub(crate) fn height_in_ems(&self) -> f32 {
+        self.room.rect().height / self.ruler().em
+    }
+
+    /// Either way up.
+    pub(crate) fn is_a_phone(&self) -> bool {
+        /// In logical pixels.
+        const SMALLEST_TABLET: f32 = 500.0;
+        self.suits_fingers()
+            && self.window.rect().short_side() < SMALLEST_TABLET * self.scale_factor
+    }
+
+    pub(crate) fn is_a_turned_phone(&self) -> bool {
+        const ON_ITS_SIDE: f32 = 1.3;
+        self.is_a_phone() && self.aspect() >= ON_ITS_SIDE
+    }
+
+    /// A game shows its keys on its buttons.
+    pub(crate) fn shows_key_caps(&self) -> bool {
+        self.has_keyboard && !self.is_for_a_child
+    }
+
+    /// Things go side by side if the room is that wide, and otherwise one below another.
+    pub(crate) fn row_if_wider_than(&self, width: Ems) -> BoxLayout {
+        match self.width_in_ems() >= width {
+            true => BoxLayout::Horizontal,
+            false => BoxLayout::Vertical,
+        }
     }
 
     /// Large text in a small window: only what matters most can stay.

@@ -43,4 +43,9 @@ pub(crate) const LOCK: Icon =
 
 pub(crate) const CARDS: Icon =
     "M8 34 66 34 66 90 8 90 Z M30 32 30 12 92 12 92 68 68 68 M24 54 50 54 M24 70 42 70";
+pub(crate) const GAMES: Icon = "M14 14 39 14 39 39 14 39 Z M61 14 86 14 86 39 61 39 Z \
+    M14 61 39 61 39 86 14 86 Z M61 61 86 61 86 86 61 86 Z";
+pub(crate) const HELP: Icon = "M28 32 C28 4 72 4 72 31 C72 49 50 47 50 66 M50 87 50 90";
+pub(crate) const SOUND: Icon =
+    "M8 38 26 38 48 16 48 84 26 62 8 62 Z M66 38 C71 45 71 55 66 62 M81 22 C96 39 96 61 81 78";
 pub(crate) const SEND: Icon = "M8 46 92 10 66 90 46 56 Z M46 56 92 10";

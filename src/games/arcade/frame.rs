@@ -4,6 +4,7 @@ use super::button_listener::{Action, Command};
 use super::console::Console;
 use super::event::{LAST, LONGEST, noted_sequence};
 use super::model::{Arcade, Ending, Phase};
+use super::result;
 use super::rules::Variant;
 use super::switches::switches;
 use super::{FAR_KEYS, console, hub};
@@ -18,6 +19,9 @@ use crate::toolkit::{
 
 const CROWN: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";
 
+/// Beside the console.
+const FOOT_WIDTH: Ems = 17.5;
+
 pub(super) struct ArcadeFrame;
 
 impl Frame<Arcade, PlayerStats> for ArcadeFrame {
@@ -31,22 +35,44 @@ impl Frame<Arcade, PlayerStats> for ArcadeFrame {
         for pad in 0..PADS.len() {
             console = console.add_at(console::WHOLE, pad_button(pad, game, env));
         }
-        console = hub::add_to(console, game, stats, env);
-        let mut board = Panel::new(BorderLayout)
-            .padding(Spacing::Tiny)
-            .gap(Spacing::Tiny)
-            .add(console);
-        // Otherwise the game and the level are chosen on the Options page alone.
-        if !env.is_cramped() {
-            board = board.add_in(Region::South, switches(game, env));
-        }
-
-        let mut view = View::new("arcade-title", status(game, stats), board);
+        let content = match game.phase {
+            Phase::Over { ending, .. } => result::card(
+                hub::add_ending_to(console, ending, env),
+                ending,
+                game,
+                stats,
+                env,
+            )
+            .shown(stats, env),
+            _ => with_foot(hub::add_to(console, game, stats, env), game, stats, env),
+        };
+        let mut view = View::new("arcade-title", status(game, stats), content);
         view.prompt = hub::prompt(game);
-        if view.prompt != Some(Prompt::Play) && !game.is_on() {
-            view.bar_buttons = play_back_buttons(stats, env);
-        }
         view
+    }
+}
+
+/// The console, with the toy's switches and its buttons for playing back.
+fn with_foot(
+    console: Panel<Command>,
+    game: &Arcade,
+    stats: &PlayerStats,
+    env: &Environment,
+) -> Panel<Command> {
+    let board = Panel::new(BorderLayout)
+        .padding(Spacing::Small)
+        .gap(Spacing::Tiny)
+        .add(console);
+    // The game and the level are then chosen on the Options page alone.
+    if env.is_cramped() || env.is_for_a_child {
+        return board;
+    }
+    let play_back =
+        play_back_buttons(game, stats, env).map(|button| button.caption(Caption::Compact));
+    let foot = switches(game, env).add_all(play_back);
+    match env.is_a_turned_phone() {
+        true => board.add_in(Region::West, foot.at_most_wide(FOOT_WIDTH)),
+        false => board.add_in(Region::South, foot),
     }
 }
 
@@ -113,14 +139,18 @@ fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
     };
     let intent = Intent::Named(keys[pad].0);
     let mut face = Panel::new(ArtLayout::new(console::WHOLE)).add_at(console::WHOLE, picture);
-    if !is_out && !env.is_cramped() {
+    if !is_out
+        && !env.is_cramped()
+        && env.shows_key_caps()
+        && !matches!(game.phase, Phase::Over { .. })
+    {
         let plate = if is_lit {
             Colour::WHITE
         } else {
             PADS[pad].colour.darker(0.62)
         };
         let mut caps = env.keymap.caps(intent, env.strings);
-        caps.retain(|_| !env.is_touch);
+
         caps.sort_by_key(|cap| cap.parse::<u32>().is_err());
         for (cap, place) in caps.into_iter().zip(console::key_places(pad)) {
             face = face.add_at(place, key_cap(cap, plate));
@@ -143,16 +173,20 @@ fn key_cap(cap: String, plate: Colour) -> Panel<Command> {
     Panel::of(disc).add(label.colour(plate.legible_ink()))
 }
 
-fn play_back_buttons(stats: &PlayerStats, env: &Environment) -> Vec<Button<Command>> {
+pub(super) fn play_back_buttons(
+    game: &Arcade,
+    stats: &PlayerStats,
+    env: &Environment,
+) -> [Button<Command>; 2] {
     let button = |id: &str, message: &'static str, icon: Icon, note: &str| {
         let sequence = noted_sequence(note, stats);
-        let is_enabled = !sequence.is_empty();
+        let is_enabled = !sequence.is_empty() && !game.is_on();
         let command = Command::Demonstrate(Action::PlayBack(sequence));
         Button::new(id, env.text(message), command)
             .icon(icon)
             .enabled(is_enabled)
     };
-    vec![
+    [
         button("Play Last", "arcade-play-last", icons::EYE, LAST),
         button("Play Longest", "arcade-play-longest", CROWN, LONGEST),
     ]

@@ -16,6 +16,7 @@ use crate::toolkit::{
 
 const HEADLINE: Rect = place(0.0, -0.31, 0.64, 0.17);
 const START: Rect = place(0.0, -0.02, 0.34, 0.34);
+const VERDICT: Rect = place(0.0, -0.1, 0.44, 0.44);
 const LIGHT: Rect = place(0.0, 0.222, 0.066, 0.066);
 const NOTE: Rect = place(0.0, 0.372, 0.52, 0.21);
 const BEST: Rect = place(-0.345, -0.005, 0.265, 0.16);
@@ -25,6 +26,7 @@ const NAME_RISE: f32 = 0.13;
 /// Each name is a little nearer the middle than its display, to stay clear of the clock's dots.
 const NAME_DISTANCE: f32 = 0.315;
 
+const CLOCK: Icon = "M92 50 A42 42 0 1 1 8 50 A42 42 0 1 1 92 50 Z M50 26 50 52 68 62";
 const RED_LIGHT: Colour = Colour::hex(0xFF2A22);
 const GREEN_LIGHT: Colour = Colour::hex(0x2AF06A);
 /// The clock turns red for its last second and a half.
@@ -36,15 +38,9 @@ pub(super) fn add_to(
     stats: &PlayerStats,
     env: &Environment,
 ) -> Panel<Command> {
-    let (colour, state) = match game.is_on() {
-        true => (GREEN_LIGHT, "arcade-light-on"),
-        false => (RED_LIGHT, "arcade-light-off"),
-    };
-    let light = Picture::new(move |canvas, place| console::draw_light(canvas, place, colour));
-    let light_label = env.text(state);
     let mut board = board
         .add_at(START, start_button(game, stats, env))
-        .add_at(LIGHT, Panel::of(light).named("Status light", light_label));
+        .add_at(LIGHT, light(game.is_on(), env));
 
     for (id, name, place, value, colour) in [
         ("Best", "arcade-best", BEST, stats.best, env.theme.gold),
@@ -71,6 +67,31 @@ pub(super) fn add_to(
     add_messages(board, game, env)
 }
 
+/// On the result card the console is too small for words.
+pub(super) fn add_ending_to(
+    board: Panel<Command>,
+    ending: Ending,
+    env: &Environment,
+) -> Panel<Command> {
+    let (icon, colour) = match ending {
+        Ending::WrongPad { .. } => (icons::CROSS, env.theme.bad),
+        Ending::OutOfTime => (CLOCK, env.theme.bad),
+        Ending::ReachedGoal | Ending::LastColourLeft(_) => (icons::TICK, env.theme.good),
+    };
+    board
+        .add_at(VERDICT, Picture::icon(icon).coloured(colour))
+        .add_at(LIGHT, light(false, env))
+}
+
+fn light(is_on: bool, env: &Environment) -> Panel<Command> {
+    let (colour, state) = match is_on {
+        true => (GREEN_LIGHT, "arcade-light-on"),
+        false => (RED_LIGHT, "arcade-light-off"),
+    };
+    let light = Picture::new(move |canvas, place| console::draw_light(canvas, place, colour));
+    Panel::of(light).named("Status light", env.text(state))
+}
+
 pub(super) fn prompt(game: &Arcade) -> Option<Prompt> {
     match game.phase {
         Phase::Ready(_) => Some(Prompt::Watch),
@@ -85,13 +106,17 @@ pub(super) fn lacks_sound(game: &Arcade, stats: &PlayerStats) -> bool {
     game.rules.is_sound_only && !game.is_on() && !stats.is_audible
 }
 
-fn start_button(game: &Arcade, stats: &PlayerStats, env: &Environment) -> Button<Command> {
-    let is_ready = !game.is_on();
-    let command = match game.phase {
+pub(super) fn start_command(game: &Arcade, stats: &PlayerStats) -> Command {
+    match game.phase {
         _ if lacks_sound(game, stats) => Command::TrySound,
         Phase::Over { .. } => Command::PlayAgain(Action::Start),
         _ => Command::Play(Action::Start),
-    };
+    }
+}
+
+fn start_button(game: &Arcade, stats: &PlayerStats, env: &Environment) -> Button<Command> {
+    let is_ready = !game.is_on();
+    let command = start_command(game, stats);
     let knob = Picture::new(move |canvas, place| console::draw_start(canvas, place, is_ready));
     let ink = if is_ready {
         Colour::BLACK
@@ -170,21 +195,7 @@ fn add_messages(board: Panel<Command>, game: &Arcade, env: &Environment) -> Pane
                 .add_at(NOTE, counter(seconds, 0.42).colour(colour))
                 .add_at(console::WHOLE, clock_dots(clock.left, colour))
         }
-        Phase::Over { ending, .. } => {
-            let lost = headline("arcade-game-over").colour(env.theme.bad);
-            let won = headline("arcade-you-won").colour(env.theme.good);
-            let winner = headline("arcade-winner").colour(env.theme.good);
-            let all_signals = Message::new("arcade-all-signals").with("count", game.score);
-            let about =
-                |id: &'static str, pad| Message::new(id).with("colour", pads::colour_name(pad));
-            let (verdict, reason) = match ending {
-                Ending::OutOfTime => (lost, Message::new("arcade-out-of-time")),
-                Ending::WrongPad { right } => (lost, about("arcade-wrong-pad", right)),
-                Ending::ReachedGoal => (won, all_signals),
-                Ending::LastColourLeft(pad) => (winner, about("arcade-last-colour", pad)),
-            };
-            board.add_at(HEADLINE, verdict).add_at(NOTE, note(reason))
-        }
+        Phase::Over { .. } => board,
     }
 }
 

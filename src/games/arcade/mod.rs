@@ -6,6 +6,7 @@ mod event;
 mod frame;
 mod hub;
 mod model;
+mod result;
 mod rules;
 mod switches;
 

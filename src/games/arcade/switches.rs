@@ -52,7 +52,12 @@ fn slider(
         let button = Button::new(format!("{id} {value}"), label, command).face(face.style(knob));
         slot = slot.add(button.selected(is_chosen).enabled(!game.is_on()));
     }
-    Panel::new(BoxLayout::Horizontal)
+    let direction = if env.is_a_turned_phone() {
+        BoxLayout::Vertical
+    } else {
+        BoxLayout::Horizontal
+    };
+    Panel::new(direction)
         .style(Style::Chip(env.theme.button))
         .padding(Spacing::Tiny)
         .gap(Spacing::Tiny)

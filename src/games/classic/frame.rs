@@ -2,7 +2,7 @@
 
 use super::button_listener::{Action, Command};
 use super::model::{Classic, Phase};
-use super::result_panel::result_panel;
+use super::result;
 use crate::games::light::draw_gentle_light;
 use crate::games::pads::PADS;
 use crate::games::sequence::Pad;
@@ -25,11 +25,14 @@ impl Frame<Classic, PlayerStats> for SimonFrame {
             .add_all((0..PADS.len()).map(|pad| pad_button(pad, game, env)));
         let board = Panel::new(OverlayLayout)
             .add(grid)
-            .add_all(result_panel(game, stats, env));
+            .add_all(
+                turn::prompt(&game.simon).map(|prompt| Panel::of(badge(prompt, env)).centred()),
+            )
+            .add_all(result::card(game, env).map(|card| card.shown(stats, env)));
 
         let mut view = View::new("classic-title", status(game), board);
         view.prompt = turn::prompt(&game.simon);
-        view.bar_buttons = round_buttons(game.phase != Phase::Playing, env);
+
         view
     }
 }
@@ -56,8 +59,8 @@ fn status(game: &Classic) -> Message {
 fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
     let is_lit = game.simon.is_lit(pad) && !env.is_gentle;
     let is_marked = game.simon.is_lit(pad) && env.is_gentle;
-    // The explanation of a loss would cut through the symbols, and shows them itself.
-    let shows_symbol = !matches!(game.phase, Phase::Lost { .. });
+    // The result would cut through the symbols.
+    let shows_symbol = game.phase == Phase::Playing;
     let tile = Picture::new(move |canvas, place| {
         pads::draw_tile(canvas, pad, place, is_lit);
         if shows_symbol {
@@ -68,8 +71,7 @@ fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
             draw_gentle_light(canvas, &outline, place.centre(), Colour::WHITE);
         }
     });
-    // In large text it reaches the corners too.
-    let shows_keys = !env.is_cramped() && !env.is_touch && (shows_symbol || env.text_size == 1.0);
+    let shows_keys = shows_symbol && env.shows_key_caps() && !env.is_cramped();
     let face = Panel::new(OverlayLayout)
         .add(tile)
         .add_all(shows_keys.then(|| key_caps(pad, is_lit, env)));
@@ -78,7 +80,7 @@ fn pad_button(pad: Pad, game: &Classic, env: &Environment) -> Button<Command> {
         .shape(|place| Path::rounded(place, pads::corner_radius(place)))
 }
 
-/// In the pad's outer corner, clear of the result.
+/// In the pad's outer corner.
 fn key_caps(pad: Pad, is_lit: bool, env: &Environment) -> Panel<Command> {
     const SIDES: [Align; 2] = [Align::Start, Align::End];
     let colour = PADS[pad].colour;
@@ -100,16 +102,19 @@ fn key_caps(pad: Pad, is_lit: bool, env: &Environment) -> Panel<Command> {
         .anchor(SIDES[pad % 2], SIDES[pad / 2])
 }
 
-fn round_buttons(is_over: bool, env: &Environment) -> Vec<Button<Command>> {
-    let button = |id: &str, message: &'static str, action: Action| {
-        Button::new(id, env.text(message), Command::Play(action)).enabled(is_over)
-    };
-    let next_round = button("Next Round", "classic-next-round", Action::NextRound);
-    let try_again = button("Try Again", "classic-try-again", Action::TryAgain);
-    vec![
-        next_round.icon(icons::NEXT).obvious(Obvious::Press),
-        try_again
-            .icon(icons::REPEAT)
-            .intent(Intent::Named("try-again")),
-    ]
+/// An eye or a hand, for a child who cannot read the status.
+fn badge(prompt: Prompt, env: &Environment) -> Picture {
+    let is_gentle = env.is_gentle;
+    let draw = Picture::new(move |canvas, place| {
+        let theme = canvas.theme;
+        let (face, ink) = match prompt {
+            Prompt::Watch => (theme.panel, theme.accent),
+            Prompt::Play if is_gentle => (theme.panel, theme.good),
+            Prompt::Play => (theme.good, Colour::BLACK),
+        };
+        canvas.disc(place.centre(), place.width * 0.5, Colour::BLACK);
+        canvas.disc(place.centre(), place.width * 0.41, face);
+        canvas.icon(prompt.icon(), place.scaled(0.52), ink);
+    });
+    draw.side(5.4 / env.text_size)
 }

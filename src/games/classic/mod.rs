@@ -4,7 +4,7 @@ mod button_listener;
 mod event;
 mod frame;
 mod model;
-mod result_panel;
+mod result;
 
 use self::button_listener::ButtonListener;
 use self::frame::SimonFrame;

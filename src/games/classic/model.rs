@@ -65,10 +65,14 @@ impl Classic {
         }
     }
 
+    pub(super) fn would_get_easier(&self) -> bool {
+        self.adapts && self.losses_running >= 2
+    }
+
     fn change_length(&mut self) {
         if !self.adapts || self.phase == Phase::Won {
             self.length += 1;
-        } else if self.losses_running >= 2 {
+        } else if self.would_get_easier() {
             self.length = (self.length - 1).max(1);
             self.losses_running = 0;
         }

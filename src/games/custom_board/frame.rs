@@ -20,7 +20,7 @@ pub(super) struct LayoutFrame {
 impl Frame<SimonSays, PlayerStats> for LayoutFrame {
     type Action = Command;
 
-    fn view(&self, game: &SimonSays, _: &PlayerStats, env: &Environment) -> View<Command> {
+    fn view(&self, game: &SimonSays, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let layout = &game.layout;
         let mut board = Panel::new(ArtLayout::new(layout.size.rect()))
             .style(Style::Band(layout.background.colour()))
@@ -32,12 +32,20 @@ impl Frame<SimonSays, PlayerStats> for LayoutFrame {
         if let Phase::Over { pressed, right } = game.phase {
             board = add_highlight(board, layout, pressed, layout.wrong_highlight);
             board = add_highlight(board, layout, right, layout.right_highlight);
+            board = result(board, game, env).shown(stats, env);
         }
 
-        let mut view = View::new("layout-title", status(game), board);
+        let mut view = View::new("layout-title", status(game, env), board);
         view.prompt = turn::prompt(&game.simon);
-        view.bar_buttons = bar_buttons(game, env);
+
         if game.phase == Phase::Waiting {
+            let start = Button::new(
+                "Start",
+                env.text("layout-start"),
+                Command::Play(Action::Begin),
+            );
+            view.bar_buttons
+                .push(start.icon(icons::PLAY).obvious(Obvious::Press));
             view.any_key = Some("Start");
             view.any_click = Some("Start");
         }
@@ -70,19 +78,24 @@ impl LayoutFrame {
 
         let whole = panel.rect_within(game.layout.size);
         let mut face = Panel::new(ArtLayout::new(whole)).add_at(whole, picture);
-        let mut room = self.uncovered[pad].scaled(0.9);
+        let room = self.uncovered[pad].scaled(0.9);
         let ink = colour.legible_ink();
         if let Some(mark) = mark(pad, game) {
-            room = room.fit(1.0);
-            let upper_half = room.cut_top(room.height / 2.0);
-            face = face.add_at(upper_half.scaled(0.8), Picture::icon(mark).coloured(ink));
+            face = face.add_at(
+                room.fit(1.0).scaled(0.55),
+                Picture::icon(mark).coloured(ink),
+            );
         }
         let caps = env.keymap.caps(Intent::Numbered(pad), env.strings);
         let cap = caps.into_iter().next().unwrap_or_default();
         let height = room.height.min(self.uncovered[pad].short_side() * 0.6);
         let label = Label::new(&cap).size(TextSize::Share(0.62));
         let place = |width: f32| Rect::around(room.centre(), width, height);
+        let is_over = matches!(game.phase, Phase::Over { .. });
+        // A digit is also the panel's name, with or without a keyboard.
+        let shows_key = !is_over && (env.shows_key_caps() || panel.key.is_ascii_digit());
         face = match env.theme.is_high_contrast {
+            _ if !shows_key => face,
             // No ink reaches 7:1 on every colour, so the key gets a plate.
             true => {
                 let width = room.width.min(height * cap.chars().count() as f32);
@@ -104,8 +117,9 @@ impl LayoutFrame {
     }
 }
 
-fn status(game: &SimonSays) -> Message {
+fn status(game: &SimonSays, env: &Environment) -> Message {
     match game.phase {
+        Phase::Waiting if !env.has_keyboard => Message::new("status-start"),
         Phase::Waiting => Message::new("layout-waiting"),
         Phase::Playing => Message::new("layout-status")
             .with("stage", game.stage())
@@ -137,24 +151,26 @@ fn add_highlight(
     board.add_at(panel, ring)
 }
 
-fn bar_buttons(game: &SimonSays, env: &Environment) -> Vec<Button<Command>> {
-    let is_over = matches!(game.phase, Phase::Over { .. });
-    let button =
-        |id: &str, message: &'static str, command| Button::new(id, env.text(message), command);
-    let start = button("Start", "layout-start", Command::Play(Action::Begin));
-    let again = button(
+fn result(board: Panel<Command>, game: &SimonSays, env: &Environment) -> ResultCard<Action> {
+    let again = Button::new(
         "Play Again",
-        "layout-play-again",
+        env.text("layout-play-again"),
         Command::PlayAgain(Action::Begin),
     );
-    let begin = match game.phase {
-        Phase::Waiting => start,
-        _ => again.enabled(is_over),
-    };
-    let mut buttons = vec![begin.icon(icons::PLAY).obvious(Obvious::Press)];
-    if is_over {
-        let show_me = button("Show Me", "layout-show-me", Command::Play(Action::ShowMe));
-        buttons.push(show_me.icon(icons::EYE).enabled(game.simon.is_done()));
+    let show_me = Button::new(
+        "Show Me",
+        env.text("layout-show-me"),
+        Command::Play(Action::ShowMe),
+    );
+    let size = game.layout.size.rect();
+    ResultCard {
+        outcome: Outcome::Lost,
+        heading: "result-game-over".into(),
+        picture: ResultPicture::Board(board, size.width / size.height),
+        figure: Figure::score(game.stage() - 1, "result-in-a-row"),
+        details: Vec::new(),
+        main_button: again.icon(icons::AGAIN),
+        lesser_buttons: vec![show_me.icon(icons::EYE).enabled(game.simon.is_done())],
+        has_statistics: false,
     }
-    buttons
 }

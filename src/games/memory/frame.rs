@@ -4,7 +4,7 @@ use super::button_listener::Command;
 use super::computer::Strength;
 use super::model::{Memory, Players};
 use super::options::{PLAYERS, STRENGTH};
-use super::result_panel::{result_panel, verdict};
+use super::result::{self, verdict};
 use super::scoreboard::{player_name, scoreboard};
 use super::table_panel::table_panel;
 use crate::decks::{Pair, Side};
@@ -29,21 +29,25 @@ impl Frame<Memory, PlayerStats> for MemoryFrame {
     type Action = Command;
 
     fn view(&self, game: &Memory, stats: &PlayerStats, env: &Environment) -> View<Command> {
-        let table = match game.table.is_cleared() {
-            true => result_panel(game, stats, env),
-            false => table_panel(game, game.study.hides(true, game.mode, stats, env), env),
-        };
+        if game.table.is_cleared() {
+            let card = result::card(game, env).shown(stats, env);
+            return View {
+                statistics: Some(result::statistics(game, env).into()),
+                pause_buttons: pause_buttons(game, env),
+                ..View::new("memory-title", status(game), card)
+            };
+        }
+        let table = table_panel(game, game.study.hides(true, game.mode, stats, env), env);
         // Otherwise who plays is chosen on the Options page alone.
         let least_side = if game.is_plain {
             ROOM_FOR_PLAIN
         } else {
             ROOM_FOR_ALL
         };
-        let is_a_phone_on_its_side =
-            env.suits_fingers() && env.window.rect().height < ROOM_FOR_ALL * env.ruler().em;
         let is_roomy = env.window.rect().short_side() >= least_side * env.ruler().em
-            && !is_a_phone_on_its_side
-            && !env.is_locked;
+            && !env.is_a_phone()
+            && !env.is_locked
+            && !env.is_for_a_child;
         let header = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(is_roomy.then(|| player_buttons(game, env)))
@@ -56,17 +60,14 @@ impl Frame<Memory, PlayerStats> for MemoryFrame {
             .gap(Spacing::Small)
             .add(table)
             .add_in(Region::North, header);
-        if game.is_plain {
-            board = board.aspects(if env.suits_fingers() { 0.7 } else { 0.83 }, 1.15);
+        if game.is_plain && !env.suits_fingers() {
+            board = board.aspects(0.83, 1.15);
         }
 
-        let is_an_upright_phone = env.suits_fingers() && env.width_in_ems() < ROOM_FOR_ALL;
-        let mut view = View::new("memory-title", status(game), board);
-        if game.mode.players == Players::Computer && is_roomy && !is_an_upright_phone {
-            view.bar_buttons = strength_buttons(game, env);
+        View {
+            pause_buttons: pause_buttons(game, env),
+            ..View::new("memory-title", status(game), board)
         }
-        view.bar_buttons.extend(cards_button(env));
-        view
     }
 }
 
@@ -109,6 +110,15 @@ fn player_buttons(game: &Memory, env: &Environment) -> Panel<Command> {
         .add(button("Computer", "computer", Players::Computer))
 }
 
+fn pause_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
+    let mut buttons = match game.mode.players {
+        Players::Computer => strength_buttons(game, env),
+        Players::One | Players::Several(_) => Vec::new(),
+    };
+    buttons.push(cards_button(env));
+    buttons
+}
+
 fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
     let button = |id: &str, value: &'static str, strength: Strength, icon: Icon| {
         let label = env.text(Message::new(format!("memory-strength-{value}")));
@@ -124,8 +134,6 @@ fn strength_buttons(game: &Memory, env: &Environment) -> Vec<Button<Command>> {
     ]
 }
 
-/// In a cramped window the cards need the room, and the menu has the button too.
-pub(super) fn cards_button<Play>(env: &Environment) -> Option<Button<GameCommand<Play>>> {
-    let button = Button::new("Cards", env.text("cards"), GameCommand::ShowCards);
-    (!env.is_cramped()).then(|| button.icon(icons::CARDS))
+pub(super) fn cards_button<Play>(env: &Environment) -> Button<GameCommand<Play>> {
+    Button::new("Cards", env.text("cards"), GameCommand::ShowCards).icon(icons::CARDS)
 }

@@ -28,8 +28,7 @@ impl Grid {
         // A full last row looks tidier, and is worth slightly smaller cards.
         const BONUS_IF_FULL: f32 = 1.08;
         let merit = |grid: &Self| {
-            let height_by_width = table_aspect / grid.columns as f32 / card_aspect;
-            let height = height_by_width.min(1.0 / grid.rows(cards) as f32);
+            let height = card_height(grid.rows(cards), grid.columns, table_aspect, card_aspect);
             if cards.is_multiple_of(grid.columns) {
                 height * BONUS_IF_FULL
             } else {
@@ -40,6 +39,19 @@ impl Grid {
         grids
             .max_by(|a, b| merit(a).total_cmp(&merit(b)))
             .unwrap_or(Self::USUAL)
+    }
+
+    /// Whether the cards would be clearly larger with its rows for columns.
+    pub(super) fn is_better_turned(
+        self,
+        cards: usize,
+        table_aspect: f32,
+        card_aspect: f32,
+    ) -> bool {
+        const WORTH_IT: f32 = 1.1;
+        let (rows, columns) = (self.rows(cards), self.columns);
+        let turned = card_height(columns, rows, table_aspect, card_aspect);
+        turned > WORTH_IT * card_height(rows, columns, table_aspect, card_aspect)
     }
 
     pub(super) fn rows(self, cards: usize) -> usize {
@@ -54,6 +66,12 @@ impl Grid {
     pub(super) fn place_called(self, name: &str) -> Option<Place> {
         (0..2 * MOST_PAIRS).find(|&place| self.name(place) == name)
     }
+}
+
+/// As a share of the table's height.
+fn card_height(rows: usize, columns: usize, table_aspect: f32, card_aspect: f32) -> f32 {
+    let height_by_width = table_aspect / columns as f32 / card_aspect;
+    height_by_width.min(1.0 / rows as f32)
 }
 
 pub(super) fn column_name(column: usize) -> String {

@@ -14,7 +14,7 @@ mod model;
 mod options;
 mod progress;
 mod reading_out;
-mod result_panel;
+mod result;
 mod scoreboard;
 mod spell;
 mod table;

@@ -1,7 +1,7 @@
 //! What matching and spelling both show: how far the player is, and how it went.
 
 use super::event::Event;
-use super::result_panel::{new_game_button, pair_list};
+use super::result::{new_game_button, pair_list};
 use crate::decks::study::rounds::Rounds;
 use crate::decks::{Lesson, Pair, Study};
 use crate::host::{Context, GameCommand, Outcome};
@@ -40,59 +40,80 @@ pub(super) fn between_rounds<Action>(
     );
     let plate = Panel::new(BoxLayout::Vertical)
         .style(Style::Plate)
-        .padding(Spacing::Large)
+        .padding(if env.is_cramped() {
+            Spacing::Medium
+        } else {
+            Spacing::Large
+        })
         .gap(Spacing::Medium)
         .add(Label::heading(env.text(heading)))
         .add(progress_bar(done, pairs, env))
         .add_all(again)
-        .add(large(next, icons::NEXT, env));
+        .add(next.icon(icons::NEXT).large(env));
     Panel::new(BoxLayout::Vertical)
+        .padding(Spacing::Medium)
         .at_most_wide(26.0)
         .add(plate)
 }
 
+/// The card, and under it the pairs to look at again.
 pub(super) fn result<Action>(
     hand: &[Pair],
     rounds: &Rounds,
     study: &Study,
+    stats: &PlayerStats,
     env: &Environment,
 ) -> Panel<GameCommand<Action>> {
     let mut missed = Vec::from_iter(hand.iter().zip(rounds.misses.clone()));
     missed.retain(|&(_, misses)| misses > 0);
-    let known = Message::new("memory-knew").with("count", hand.len() - missed.len());
-    let mut plate = Panel::new(BoxLayout::Vertical)
-        .style(Style::Success)
-        .padding(Spacing::Large)
-        .gap(Spacing::Medium)
-        .add(Label::heading(env.text(known.with("pairs", hand.len()))));
-    let mut new_game = new_game_button(env);
-    match study
-        .deck
-        .id
-        .clone()
-        .filter(|_| study.is_homework() && !env.is_locked)
-    {
-        Some(id) => {
-            let hand_in = Button::new(
-                "Hand In",
-                env.text("cards-hand-in"),
-                GameCommand::HandIn(id),
-            );
-            plate = plate.add(large(hand_in, icons::SEND, env));
-        }
-        None => new_game = new_game.obvious(Obvious::Press),
+    let known = hand.len() - missed.len();
+    let stars = match known {
+        _ if missed.is_empty() || env.is_for_a_child => 3,
+        _ if known >= missed.len() => 2,
+        _ => 1,
+    };
+    let mut card = ResultCard {
+        outcome: Outcome::Won,
+        heading: "result-well-done".into(),
+        picture: ResultPicture::Stars(stars),
+        figure: Figure {
+            value: format!("{known}/{}", hand.len()),
+            name: Message::new("memory-knew")
+                .with("count", known)
+                .with("pairs", hand.len()),
+            has_best: false,
+        },
+        details: Vec::new(),
+        main_button: new_game_button(env),
+        lesser_buttons: Vec::new(),
+        has_statistics: false,
+    };
+    if !study.is_homework() {
+        card.details.extend(
+            stats
+                .best
+                .map(|tries| Message::new("memory-best-tries").with("tries", tries)),
+        );
+    } else if let Some(id) = study.deck.id.clone().filter(|_| !env.is_locked) {
+        let hand_in = Button::new(
+            "Hand In",
+            env.text("cards-hand-in"),
+            GameCommand::HandIn(id),
+        );
+        card.main_button = hand_in.icon(icons::SEND);
+        card.lesser_buttons.push(new_game_button(env));
     }
-
-    let plate = plate.add(Panel::new(FlowLayout).add(new_game));
-    let page = Panel::new(BoxLayout::Vertical)
-        .at_most_wide(38.0)
-        .add(plate);
-    match missed.is_empty() {
-        true => page,
-        false => page
-            .add(Label::new(env.text("memory-look-again")).colour(env.theme.gold))
-            .add(pair_list(missed, env)),
+    let card = card.shown(stats, env);
+    if missed.is_empty() || env.is_for_a_child {
+        return card;
     }
+    let list = Panel::new(BoxLayout::Vertical)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .at_most_wide(30.0)
+        .add(Label::new(env.text("memory-look-again")).colour(env.theme.gold))
+        .add(pair_list(missed, env));
+    Panel::new(BoxLayout::Vertical).add(card).add(list)
 }
 
 /// Tells the host that the last pair is done.
@@ -116,16 +137,4 @@ pub(super) fn finish(
         score: tries,
         details: lesson.details(context.has_known_seed),
     });
-}
-
-/// The button that Enter presses, across its plate.
-fn large<Action>(button: Button<Action>, icon: Icon, env: &Environment) -> Button<Action> {
-    let caption = Panel::new(BoxLayout::Horizontal)
-        .gap(Spacing::Medium)
-        .add(Picture::icon(icon).side(1.6 / env.text_size))
-        .add(Label::heading(&button.label).grow());
-    let face = Panel::of(caption.centred())
-        .style(Style::ObviousButton)
-        .padding(Spacing::Medium);
-    button.face(face).obvious(Obvious::Press)
 }

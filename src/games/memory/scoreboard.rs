@@ -22,8 +22,10 @@ pub(super) fn scoreboard(game: &Memory, stats: &PlayerStats, env: &Environment) 
     let pairs = format!("{}/{}", table.pairs[0], game.hand.len());
     let best = stats.best.map(|best| best.to_string());
     let plates = match game.mode.players {
-        // The bar has the flips and the best too.
-        Players::One if env.is_cramped() => Vec::new(),
+        // The bar has the flips too.
+        Players::One if env.is_cramped() || env.is_for_a_child || env.is_a_turned_phone() => {
+            Vec::new()
+        }
         Players::One => vec![
             figure("memory-flips-name", table.flips.to_string(), env),
             figure("memory-pairs-name", pairs, env),

@@ -13,9 +13,9 @@ use crate::toolkit::{
 
 /// The width of the column of row numbers.
 const MARGIN: Ems = 1.0;
-/// Roughly what the scores, the letters and the bar take of the window's height.
-const BESIDES_CARDS: Ems = 9.5;
-const BESIDES_CARDS_IF_CRAMPED: Ems = 6.0;
+/// Roughly what the scores and the letters take of the room's height.
+const BESIDES_CARDS: Ems = 6.0;
+const BESIDES_CARDS_IF_CRAMPED: Ems = 2.5;
 /// How much wider or higher than its best shape a card may be drawn.
 const MOST_STRETCH: f32 = 1.5;
 
@@ -27,7 +27,15 @@ pub(super) fn table_panel(game: &Memory, hides_fronts: bool, env: &Environment) 
     let grid = game
         .grid
         .unwrap_or_else(|| Grid::fitting(cards, room.width / room.height, card_aspect));
-    let (rows, columns) = (grid.rows(cards), grid.columns);
+    // A table that is turned with a phone has its rows for columns. Each card keeps its name.
+    let is_turned =
+        env.suits_fingers() && grid.is_better_turned(cards, room.width / room.height, card_aspect);
+    let mut column_names = Vec::from_iter((0..grid.columns).map(column_name));
+    let mut row_names = Vec::from_iter((0..grid.rows(cards)).map(row_name));
+    if is_turned {
+        std::mem::swap(&mut column_names, &mut row_names);
+    }
+    let (rows, columns) = (row_names.len(), column_names.len());
     let best_aspect = card_aspect * columns as f32 / rows as f32;
     let (narrowest, widest) = (best_aspect / MOST_STRETCH, best_aspect * MOST_STRETCH);
     let used = room.fit((room.width / room.height).clamp(narrowest, widest));
@@ -37,20 +45,37 @@ pub(super) fn table_panel(game: &Memory, hides_fronts: bool, env: &Environment) 
     let cells = |rows: usize, columns: usize| {
         Panel::new(GridLayout::new(rows, columns)).gap(Spacing::Small)
     };
-    let letters = cells(1, columns).add_all((0..columns).map(column_name).map(name));
+    let letters = cells(1, columns).add_all(column_names.into_iter().map(name));
     let letters = Panel::new(BoxLayout::Horizontal)
         .add(Panel::empty().at_least(MARGIN, 0.0))
         .add(letters.grow());
     let numbers = cells(rows, 1)
         .at_least(MARGIN, 0.0)
-        .add_all((0..rows).map(row_name).map(name));
-    let all_cards = (0..cards).map(|place| card_at(place, grid, cell, hides_fronts, game, env));
-    let table = Panel::new(BorderLayout)
-        .add_in(Region::North, letters)
-        .add_in(Region::West, numbers)
-        .add(cells(rows, columns).align(Align::Start).add_all(all_cards));
+        .add_all(row_names.into_iter().map(name));
+    let card_in = |index: usize| {
+        let place = if is_turned {
+            index % columns * rows + index / columns
+        } else {
+            index
+        };
+        match place < cards {
+            true => card_at(place, grid, cell, hides_fronts, game, env),
+            false => Panel::empty().into(),
+        }
+    };
+    let mut table = Panel::new(BorderLayout);
+    if !env.is_for_a_child {
+        table = table
+            .add_in(Region::North, letters)
+            .add_in(Region::West, numbers);
+    }
+    let table = table.add(cells(rows, columns).add_all((0..rows * columns).map(card_in)));
     if game.is_plain {
-        return table;
+        return if env.suits_fingers() {
+            table.aspects(narrowest, widest)
+        } else {
+            table
+        };
     }
     let plate = words_in_full(game, hides_fronts, cell, env);
     // With large text in a small window it would hide most of the table.
@@ -66,12 +91,12 @@ pub(super) fn table_panel(game: &Memory, hides_fronts: bool, env: &Environment) 
 
 fn room_for_cards(env: &Environment) -> Rect {
     let em = env.ruler().em;
-    let besides = if env.is_cramped() {
+    let besides = if env.is_cramped() || env.is_a_turned_phone() {
         BESIDES_CARDS_IF_CRAMPED
     } else {
         BESIDES_CARDS
     };
-    let window = env.window.rect();
+    let window = env.room.rect();
     let width = window.width - 2.0 * MARGIN * em;
     let height = window.height - besides * em;
     Rect::new(0.0, 0.0, width.max(em), height.max(em))

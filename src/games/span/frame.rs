@@ -4,7 +4,7 @@ use super::board;
 use super::board::{BLOCKS, BOARD};
 use super::button_listener::{Action, Command};
 use super::model::{Phase, Span};
-use super::results::results;
+use super::results;
 use crate::games::light::draw_gentle_light;
 use crate::games::sequence::Pad;
 use crate::games::turn;
@@ -21,7 +21,10 @@ impl Frame<Span, PlayerStats> for SpanFrame {
 
     fn view(&self, game: &Span, stats: &PlayerStats, env: &Environment) -> View<Command> {
         if game.phase == Phase::Finished {
-            return View::new("span-title", status(game), results(game, stats, env));
+            let card = results::card(game, stats, env).shown(stats, env);
+            let mut view = View::new("span-title", status(game), card);
+            view.statistics = Some(results::statistics(game, stats, env).into());
+            return view;
         }
         let mut blocks = Panel::new(ArtLayout::new(BOARD))
             .at_least(0.0, 4.0)
@@ -29,6 +32,8 @@ impl Frame<Span, PlayerStats> for SpanFrame {
         for block in 0..BLOCKS {
             blocks = blocks.add_at(board::place_of(block), block_button(block, game, env));
         }
+        let is_ready = matches!(game.phase, Phase::Ready { .. });
+        let blocks = Panel::of(blocks).add_all(is_ready.then(|| ways_to_begin(env)));
         let mut content = Panel::new(BorderLayout)
             .padding(Spacing::Small)
             .gap(Spacing::Small)
@@ -43,7 +48,8 @@ impl Frame<Span, PlayerStats> for SpanFrame {
 
         let mut view = View::new("span-title", status(game), content);
         view.prompt = turn::prompt(&game.simon);
-        view.bar_buttons = bar_buttons(game, env);
+        view.bar_buttons
+            .extend((!is_ready).then(|| take_back_button(game, env)));
         view
     }
 }
@@ -99,18 +105,35 @@ fn block_button(block: Pad, game: &Span, env: &Environment) -> Button<Command> {
         .obvious(Obvious::Focus)
 }
 
-fn bar_buttons(game: &Span, env: &Environment) -> Vec<Button<Command>> {
-    let button = |id: &str, message: &'static str, action: Action| {
-        Button::new(id, env.text(message), Command::Play(action))
-    };
-    if matches!(game.phase, Phase::Ready { .. }) {
-        let start = button("START", "arcade-start", Action::Start).icon(icons::PLAY);
-        let practise = button("Practice", "practice", Action::Practise).icon(icons::REPEAT);
-        return vec![start.obvious(Obvious::Press), practise];
-    }
+fn ways_to_begin(env: &Environment) -> Panel<Command> {
+    let start = Button::new(
+        "START",
+        env.text("arcade-start"),
+        Command::Play(Action::Start),
+    );
+    let practise = Button::new(
+        "Practice",
+        env.text("practice"),
+        Command::Play(Action::Practise),
+    );
+    Panel::new(BoxLayout::Vertical)
+        .style(Style::Plate)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .at_least(13.0 / env.text_size, 0.0)
+        .add(start.icon(icons::PLAY).large(env))
+        .add(practise.icon(icons::REPEAT))
+        .centred()
+}
+
+fn take_back_button(game: &Span, env: &Environment) -> Button<Command> {
     let can_take_back = game.simon.is_listening() && !game.simon.entered().is_empty();
-    let take_back = button("Take Back", "span-take-back", Action::TakeBack)
-        .icon(icons::BACK)
-        .intent(Intent::Named("take-back"));
-    vec![take_back.enabled(can_take_back)]
+    Button::new(
+        "Take Back",
+        env.text("span-take-back"),
+        Command::Play(Action::TakeBack),
+    )
+    .icon(icons::BACK)
+    .intent(Intent::Named("take-back"))
+    .enabled(can_take_back)
 }

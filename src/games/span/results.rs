@@ -1,6 +1,7 @@
-//! The last page: the span, the earlier ones, and each trial.
+//! The result, and behind it the earlier spans and each trial.
 
 use super::board;
+use super::button_listener::Action;
 use super::button_listener::Command;
 use super::model::Span;
 use super::trial::Trial;
@@ -11,12 +12,43 @@ use crate::toolkit::{
 };
 
 const CARD_WIDTH: Ems = 7.4;
-const PAGE_WIDTH: Ems = 48.0;
+const PAGE_WIDTH: Ems = 38.0;
 
-pub(super) fn results(game: &Span, stats: &PlayerStats, env: &Environment) -> Panel<Command> {
-    let heading = Message::new("span-result")
-        .with("span", game.span())
-        .with("total", game.total());
+pub(super) fn card(game: &Span, stats: &PlayerStats, env: &Environment) -> ResultCard<Action> {
+    let longest = game.trials.iter().rfind(|trial| trial.is_correct);
+    let path = longest.map_or(Vec::new(), |trial| trial.answer.clone());
+    let picture = Picture::new(move |canvas, place| {
+        board::draw_paths(canvas, place, &[(&path, canvas.theme.gold)])
+    });
+    let mut whose = vec![stats.player.as_str(), &stats.ended_on];
+    whose.retain(|part| !part.is_empty());
+    let shown = Vec::from_iter(game.trials.iter().map(|trial| trial.sequence.clone()));
+    let mut details = Vec::from_iter(game.rules.remark(&shown));
+    details.extend(
+        (!whose.is_empty()).then(|| Message::new("as-written").with("text", whose.join(", "))),
+    );
+    details.push("span-no-diagnosis".into());
+    let again = Button::new("New Game", env.text("new-game"), Command::NewGame);
+    let print = Button::new("Print", env.text("print"), Command::PrintReport);
+    ResultCard {
+        outcome: Outcome::Completed,
+        heading: "span-finished-heading".into(),
+        picture: ResultPicture::Board(Panel::of(picture), board::BOARD.width / board::BOARD.height),
+        figure: Figure::score(game.span(), result(game)),
+        details,
+        main_button: again.icon(icons::AGAIN),
+        lesser_buttons: vec![print.icon(icons::PRINT)],
+        has_statistics: true,
+    }
+}
+
+fn result(game: &Span) -> Message {
+    Message::new("span-result")
+        .with("score", game.span())
+        .with("total", game.total())
+}
+
+pub(super) fn statistics(game: &Span, stats: &PlayerStats, env: &Environment) -> Panel<Command> {
     let earlier: Vec<String> = stats.earlier_scores.iter().map(u32::to_string).collect();
     let earlier = match earlier.is_empty() {
         true => Message::new("span-first"),
@@ -24,33 +56,31 @@ pub(super) fn results(game: &Span, stats: &PlayerStats, env: &Environment) -> Pa
     };
     let room = env.width_in_ems().min(PAGE_WIDTH) - 3.0;
     let grid = GridLayout::holding(game.trials.len(), (room / CARD_WIDTH) as usize);
-    let card_of = |trial| card(trial, game.rules.is_backward, env);
+    let card_of = |trial| trial_plate(trial, game.rules.is_backward, env);
     let trials = Panel::new(grid)
         .gap(Spacing::Small)
         .add_all(game.trials.iter().map(card_of))
         .role(Role::List, "Trials", env.text("span-trials"));
-    let mut whose = vec![stats.player.as_str(), &stats.ended_on];
-    whose.retain(|part| !part.is_empty());
-    let shown = Vec::from_iter(game.trials.iter().map(|trial| trial.sequence.clone()));
-    let remark = game
-        .rules
-        .remark(&shown)
-        .map(|remark| Label::new(env.text(remark)).colour(env.theme.gold));
-    let note = |id: &'static str| Label::new(env.text(id)).small().colour(env.theme.muted);
+    let note = |id: &'static str| {
+        Label::new(env.text(id))
+            .small()
+            .left()
+            .colour(env.theme.muted)
+    };
     Panel::new(BoxLayout::Vertical)
-        .padding(Spacing::Medium)
         .gap(Spacing::Medium)
-        .at_most_wide(PAGE_WIDTH)
-        .add(Label::heading(env.text(heading)).colour(env.theme.accent))
-        .add_all((!whose.is_empty()).then(|| Label::new(whose.join(", "))))
-        .add_all(remark)
-        .add(Label::new(env.text(earlier)))
+        .add(
+            Label::new(env.text(result(game)))
+                .left()
+                .colour(env.theme.gold),
+        )
+        .add(Label::new(env.text(earlier)).left())
         .add(trials)
         .add(note("span-legend"))
         .add(note("span-caution"))
 }
 
-fn card(trial: &Trial, is_backward: bool, env: &Environment) -> Panel<Command> {
+fn trial_plate(trial: &Trial, is_backward: bool, env: &Environment) -> Panel<Command> {
     let mut wanted = trial.sequence.clone();
     if is_backward {
         wanted.reverse();

@@ -1,4 +1,4 @@
-//! The buttons that steer a piece: one row for a mouse, or a group for each thumb.
+//! The buttons that steer a piece: one row for a mouse, a group for each thumb, and none for a keyboard.
 
 use super::panels::{GAPS_ACROSS, Room};
 use crate::host::GameCommand;
@@ -10,36 +10,77 @@ use crate::toolkit::{
 /// These do not grow with the text, which would take room from the well.
 const ROW_HEIGHT: Ems = 2.5;
 const THUMB_HEIGHT: Ems = 7.4;
-const THUMB_WIDTH: Ems = 10.4;
+const THUMB_WIDTH: Ems = 10.6;
 /// In a window this much wider than high, the thumbs are beside the well.
 const ON_ITS_SIDE: f32 = 1.3;
+/// The least width of the board, as a share of its height.
+const NARROWEST: f32 = 0.65;
 
 /// What the controls take of the window's height.
 pub(super) fn height(env: &Environment) -> Ems {
     let height = match env.suits_fingers() {
+        _ if env.is_played_by_keys => 0.0,
         true if env.aspect() >= ON_ITS_SIDE => 0.0,
-        true => THUMB_HEIGHT + 2.0,
+        true => THUMB_HEIGHT + 0.4,
         false => ROW_HEIGHT,
     };
     height / env.text_size
 }
 
-/// `controls` begin with Left, Down and Right. `narrowest` is the least width of the board, as a
-/// share of its height.
-pub(super) fn around<Action>(
+/// What they take of its width.
+pub(super) fn width(env: &Environment) -> Ems {
+    match env.suits_fingers() && env.aspect() >= ON_ITS_SIDE && !env.is_played_by_keys {
+        true => 2.0 * THUMB_WIDTH / env.text_size,
+        false => 0.0,
+    }
+}
+
+/// Puts `controls` around a board, and lets gestures on its well press them too.
+/// They begin with Left, Down and Right.
+pub(super) fn view<Action>(
+    status: Message,
     board: Panel<Action>,
-    narrowest: f32,
+    columns: usize,
+    controls: Vec<Button<Action>>,
+    room: &Room,
+    env: &Environment,
+) -> View<Action> {
+    let board = board.gap(Spacing::Small).at_most_wide(room.whole_width);
+    let mut view = match env.is_played_by_keys {
+        true => View {
+            hidden_buttons: controls,
+            ..View::new(
+                "tetris-title",
+                status,
+                Panel::of(board.aspects(NARROWEST, f32::MAX)).padding(Spacing::Small),
+            )
+        },
+        false => View::new("tetris-title", status, around(board, controls, room, env)),
+    };
+    view.swipes = Some(Swipes {
+        area: "Well",
+        columns,
+        left: Intent::Named("left"),
+        right: Intent::Named("right"),
+        down: Intent::Named("down"),
+        tap: Intent::Named("turn-right"),
+        flick_down: Intent::Named("drop"),
+    });
+    view
+}
+
+fn around<Action>(
+    board: Panel<Action>,
     controls: Vec<Button<Action>>,
     room: &Room,
     env: &Environment,
 ) -> Panel<Action> {
-    let board = board.gap(Spacing::Small).at_most_wide(room.whole_width);
     let whole = Panel::new(BorderLayout)
         .padding(Spacing::Small)
         .gap(Spacing::Small);
     if !env.suits_fingers() {
         return whole
-            .aspects(narrowest, f32::MAX)
+            .aspects(NARROWEST, f32::MAX)
             .at_most_wide(room.whole_width)
             .add(board)
             .add_in(Region::South, row(controls, room, env));
@@ -56,7 +97,7 @@ pub(super) fn around<Action>(
             .add_in(Region::East, beside(right));
     }
     let both = Panel::new(GridLayout::new(1, 2))
-        .gap(Spacing::Large)
+        .gap(Spacing::Medium)
         .at_least(0.0, THUMB_HEIGHT / env.text_size);
     whole
         .add(board)

@@ -37,11 +37,18 @@ const KEYS: &[Binding] = &[
 
 pub(super) const GAME: GameEntry = GameEntry {
     options: options::OPTIONS,
-    variants: &[Variant {
-        key: PIECES.key,
-        value: TETROMINOES,
-        picture: |canvas, place| tetrominoes::picture(canvas, place.fit(1.0).snapped()),
-    }],
+    variants: &[
+        Variant {
+            key: PIECES.key,
+            value: BARS,
+            picture: bars::picture,
+        },
+        Variant {
+            key: PIECES.key,
+            value: TETROMINOES,
+            picture: tetrominoes::picture,
+        },
+    ],
     keys: KEYS,
     better: Better::HigherUnlessTimed("sprint=on"),
     has_time_limits: true,

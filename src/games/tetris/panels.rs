@@ -14,8 +14,7 @@ pub(super) const DROP: Icon = "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90";
 
 /// It does not grow with the text, which would take room from the well.
 const NARROWEST_SIDE: Ems = 5.2;
-/// Roughly what the bar and the gaps take.
-const BAR_AND_GAPS: Ems = 4.2;
+const GAPS_DOWN: Ems = 1.1;
 pub(super) const GAPS_ACROSS: Ems = 1.6;
 
 /// How the window is shared out. The well comes first, and the panels beside it get what is left.
@@ -33,11 +32,9 @@ impl Room {
         wanted_width: Ems,
         env: &Environment,
     ) -> Self {
-        let window_height = env.window.rect().height / env.ruler().em;
-        let height = window_height - BAR_AND_GAPS - controls::height(env);
-        // The bar may be lower than it was taken to be.
-        let well_width = (height + 2.0) * well_aspect;
-        let spare = (env.width_in_ems() - well_width - GAPS_ACROSS) / sides;
+        let height = env.height_in_ems() - GAPS_DOWN - controls::height(env);
+        let well_width = height.max(0.0) * well_aspect;
+        let spare = (env.width_in_ems() - controls::width(env) - well_width - GAPS_ACROSS) / sides;
         let side_width = spare.clamp(NARROWEST_SIDE / env.text_size, wanted_width);
         Self {
             height,
@@ -71,7 +68,7 @@ pub(super) fn details(piece: Message, heights: &[usize]) -> Message {
         .with("heights", heights.join(", "))
 }
 
-/// The bar's way to the other kind of pieces.
+/// The pause page's way to the other kind of pieces.
 pub(super) fn other_pieces<Action>(
     id: &str,
     value: &'static str,
@@ -98,31 +95,28 @@ pub(super) fn figure<Action>(
         .grow()
 }
 
-pub(super) fn game_over(env: &Environment) -> Label {
-    Label::heading(env.text("tetris-game-over"))
-        .colour(env.theme.bad)
-        .lines(2)
-}
-
-pub(super) fn new_best(stats: &PlayerStats, env: &Environment) -> Option<Label> {
-    let is_saved_best = stats.is_new_best && !stats.is_practice;
-    is_saved_best.then(|| {
-        Label::new(env.text("new-best"))
-            .lines(2)
-            .colour(env.theme.gold)
-    })
-}
-
-/// Where its word would break, it is an icon.
-pub(super) fn new_game<Action>(room: &Room, env: &Environment) -> Button<GameCommand<Action>> {
-    const ROOM_FOR_WORDS: Ems = 6.0;
-    let button =
-        Button::new("New Game", env.text("new-game"), GameCommand::NewGame).obvious(Obvious::Press);
-    match room.side_width >= ROOM_FOR_WORDS {
-        true => button.caption(Caption::Compact),
-        false if env.suits_fingers() && env.text_size == 1.0 => {
-            button.icon(icons::AGAIN).caption(Caption::IconOnly)
-        }
-        false => button.icon(icons::AGAIN).caption(Caption::TinyIcon),
+/// `well` is `aspect` times as wide as it is high.
+pub(super) fn result<Action>(
+    well: Panel<GameCommand<Action>>,
+    aspect: f32,
+    score: u32,
+    rows: u32,
+    level: u32,
+    env: &Environment,
+) -> ResultCard<Action> {
+    let again = Button::new("New Game", env.text("new-game"), GameCommand::NewGame);
+    ResultCard {
+        outcome: Outcome::Lost,
+        heading: "result-game-over".into(),
+        picture: ResultPicture::Board(well, aspect),
+        figure: Figure::score(score, "tetris-score"),
+        details: vec![
+            Message::new("tetris-reached")
+                .with("rows", rows)
+                .with("level", level),
+        ],
+        main_button: again.icon(icons::AGAIN),
+        lesser_buttons: Vec::new(),
+        has_statistics: false,
     }
 }

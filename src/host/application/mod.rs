@@ -101,7 +101,9 @@ impl Host {
     /// Holds a new game back until the player has pressed Start, if it would begin by itself.
     #[allow(dead_code, reason = "only a web page needs it")]
     pub(crate) fn wait_for_a_tap(&mut self) {
-        self.session.wait_for_a_tap();
+        if !self.session.profile.preferences.is_muted {
+            self.session.wait_until_ready();
+        }
         self.invalidate();
     }
 
@@ -163,18 +165,26 @@ impl Host {
 
     fn environment(&self) -> Environment<'_> {
         let settings = self.session.settings();
+        let is_touch = self.session.device().is_touch;
         Environment {
             photos: &self.session.services.photos,
             typing: self.input.typing(self.session.screen_name()),
             scroll_offset: self.scroll_offset(),
             theme: settings.theme,
             window: self.size,
+            room: self.size,
             scale_factor: self.scale_factor,
             text_size: settings.text_size,
             is_gentle: settings.is_gentle,
             is_locked: settings.is_locked,
             is_all_saved: self.session.services.store.is_all_saved(),
-            is_touch: self.session.device().is_touch,
+            is_touch,
+            has_keyboard: !is_touch || self.input.has_had_a_key,
+            is_played_by_keys: self.input.is_played_by_keys,
+            needs_scroll_buttons: !is_touch
+                || self.input.is_scanning()
+                || self.session.input_settings().dwell.is_some(),
+            is_for_a_child: settings.is_for_a_child,
             composing: &self.composing,
             keymap: &self.session.keymap,
             strings: self.session.profile.preferences.language().strings(),
@@ -223,7 +233,12 @@ impl Host {
             Event::FileDropped(path) => files::open_file(&mut self.session, &path),
             Event::FileChosen(chosen) => files::choose_file(&mut self.session, chosen),
             Event::FileSaved(chosen) => files::report_saving(&mut self.session, chosen),
-            Event::Back => self.session.step_out(),
+            Event::Back => {
+                self.session
+                    .services
+                    .tie_notices_to(self.session.screen_name());
+                self.session.step_out();
+            }
             Event::Copied(true) => self.session.services.inform(Message::new("copied")),
             Event::Copied(false) => self.session.services.warn(Message::new("not-copied")),
             Event::Pasted(None) => self.session.services.warn(Message::new("not-pasted")),
@@ -316,7 +331,7 @@ impl Host {
                     self.speak(|announcer, screen, _, env| announcer.say(speech, screen, env))
                 }
                 Effect::Surprise(id) => self.input.note_surprise(id),
-                Effect::End(_) => self.input.note_result(),
+                Effect::End(ending) => self.input.note_result(ending.outcome == Outcome::Lost),
                 // The board has seen to the rest.
                 _ => {}
             }
@@ -345,6 +360,16 @@ impl Application for Host {
         self.handle_event(event);
         self.press_what_is_due();
         self.carry_out_effects();
+        if self
+            .session
+            .services
+            .end_notices_unless_on(self.session.screen_name())
+        {
+            self.invalidate();
+        }
+        if self.input.is_glide_due() {
+            self.with_input(|input, tree, _| input.glide(tree));
+        }
         self.tell_of_changes();
         let has_moved = self.move_scan();
         self.narrate(has_moved);

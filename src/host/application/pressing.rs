@@ -19,6 +19,8 @@ struct LookOfInput {
     scroll_offset: f32,
     field: Option<(String, Selection)>,
     letters: Option<LetterBoard>,
+    has_had_a_key: bool,
+    is_played_by_keys: bool,
 }
 
 impl Host {
@@ -102,7 +104,12 @@ impl Host {
 
     /// Says whether the ring has moved.
     pub(super) fn move_scan(&mut self) -> bool {
+        let was_scanning = self.input.is_scanning();
         self.input.set_input_settings(self.session.input_settings());
+        // A page on a touch screen has its scroll buttons only for a scan.
+        if self.input.is_scanning() != was_scanning {
+            self.invalidate();
+        }
         if !self.input.is_scanning() {
             return false;
         }
@@ -147,12 +154,21 @@ impl Host {
             self.with_input(|input, tree, session| input.dispatch(event, tree, &session.keymap));
         let was_covered = self.session.page().is_some();
         self.perform(action);
+        for action in std::mem::take(&mut self.input.more_actions) {
+            self.perform(Some(action));
+        }
         self.press_held_keys_if(was_covered);
     }
 
     fn perform(&mut self, action: Option<ActionEvent<Command>>) {
         self.session.input_device = self.input.input_device;
         let session = &mut self.session;
+        if matches!(
+            action,
+            Some(ActionEvent::Performed(_) | ActionEvent::Tapped(_))
+        ) {
+            session.services.tie_notices_to(session.screen_name());
+        }
         match action {
             None => return,
             Some(ActionEvent::Performed(Command::ListComponents)) => {
@@ -180,6 +196,8 @@ impl Host {
         let typing = self.input.typing(self.session.screen_name());
         LookOfInput {
             scroll_offset: self.scroll_offset(),
+            has_had_a_key: self.input.has_had_a_key,
+            is_played_by_keys: self.input.is_played_by_keys,
             field: typing.map(|typing| (typing.id.clone(), typing.selection)),
             letters: typing.and_then(|typing| typing.board),
         }

@@ -1,237 +1,284 @@
-//! The slim bar under the board: whose move it is, the status, the game's buttons and the host's.
+//! The slim bar: the player, whose move it is, the status, and a few buttons.
+//!
+//! Its size depends only on the window and the page, so nothing in it ever moves the board.
 
-use super::bar_buttons::shared_buttons;
-use super::player_stats;
-use crate::host::pages::avatar;
-use crate::host::{Command, Page, Session};
+use super::status_line;
+use crate::host::listeners::Command;
+use crate::host::session::Session;
+use crate::host::session::page::Page;
 use crate::toolkit::{
-    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Ems, Environment, FlowLayout,
-    GridLayout, Label, Message, Panel, Picture, Prompt, Region, Role, Spacing, Style, View,
+    Align, BorderLayout, BoxLayout, Button, Caption, Colour, Component, Ems, Environment, Extent,
+    GridLayout, Panel, Prompt, Region, Role, Size, Spacing, Style,
 };
 
-/// With text of the usual size, the bar takes at most this share of the window's height.
-const MOST_HEIGHT: f32 = 0.12;
-/// In a window this much wider than high, the status goes beside the buttons.
-const ONE_ROW_ASPECT: f32 = 1.75;
-/// What the bar needs across for other things than buttons, in one row and in two.
-const BESIDE_BUTTONS_IN_ONE_ROW: Ems = 23.0;
-const BESIDE_BUTTONS_IN_TWO_ROWS: Ems = 3.4;
-/// Below this width the status may need two lines.
-const NARROW: Ems = 22.0;
-/// Below this width a touch screen is a phone, held upright.
-const PHONE: Ems = 32.0;
-const PROMPT_SIDE: Ems = 1.9;
+/// Below this width the status has a row of its own.
+const ROOM_FOR_ONE_ROW: Ems = 22.0;
+const ROOM_FOR_ONE_ROW_IN_A_REPLAY: Ems = 60.0;
+/// Below this width a button's word goes under its icon.
+const ROOM_FOR_WIDE_BUTTONS: Ems = 30.0;
+const ROW_HEIGHT: Ems = 2.5;
+const PHONE_ROW_HEIGHT: Ems = 3.3;
+const STATUS_HEIGHT: Ems = 2.2;
+const TINY_BUTTON_HEIGHT: Ems = 1.2;
+const SIDE_WIDTH: Ems = 7.6;
+const MOST_SIDE_SHARE: f32 = 0.2;
+const WIDEST_BUTTON: Ems = 9.0;
 /// The whole bar turns green for the player's turn.
 const YOUR_TURN: Colour = Colour::hex(0x0C3B22);
 
-pub(super) fn bar(
-    view: &mut View<Command>,
-    status: &str,
-    session: &Session,
-    env: &Environment,
-) -> Panel<Command> {
-    let is_one_row = env.aspect() >= ONE_ROW_ASPECT && env.width_in_ems() > 2.0 * NARROW;
-    let own = std::mem::take(&mut view.bar_buttons);
-    let mut shared = shared_buttons(session, env);
-    // A game's result may have a New Game of its own, and one id means one button.
-    shared.retain(|button| !view.content.holds(&button.id));
-    let is_on_a_phone = env.suits_fingers() && env.width_in_ems() < PHONE;
-    let buttons = match is_on_a_phone {
-        true => even_row(own, shared, env),
-        false => button_row(own, shared, is_one_row, env),
-    };
-
-    let mut status = status_line(status, session, env);
-    let mut prompt = view.prompt.map(|prompt| prompt_icon(prompt, env));
-    if is_on_a_phone {
-        // The buttons need the whole width.
-        status = Panel::new(BoxLayout::Horizontal)
-            .at_least(0.0, PROMPT_SIDE / env.text_size)
-            .add_all(prompt.take())
-            .add(status.grow());
-    }
-    let spacing = roomiest_spacing(is_one_row, env);
-    let rows = if is_one_row {
-        Panel::new(BorderLayout)
-            .gap(Spacing::Medium)
-            .add(status)
-            .add_in(Region::East, buttons)
-    } else {
-        Panel::new(BoxLayout::Vertical)
-            .gap(spacing)
-            .add(status)
-            .add(buttons)
-    };
-    let ground = match view.prompt {
-        Some(Prompt::Play) if !env.is_gentle => YOUR_TURN,
-        _ => env.theme.bar,
-    };
-    Panel::new(BoxLayout::Horizontal)
-        .style(Style::Band(ground))
-        .paddings(Spacing::Small, spacing)
-        .gap(Spacing::Small)
-        .add_all(prompt)
-        .add(rows.grow())
-        .role(Role::ToolBar, "Bar", env.text("bar"))
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// The status beside the buttons.
+    OneRow,
+    /// The status above the buttons.
+    TwoRows,
+    /// For the menu, which shows its status and its player itself.
+    OnlyButtons,
+    /// A column, on a phone that is turned.
+    Side,
 }
 
-fn prompt_icon(prompt: Prompt, env: &Environment) -> Panel<Command> {
-    let colour = match prompt {
-        Prompt::Watch => env.theme.accent,
-        Prompt::Play => env.theme.good,
-    };
-    let icon = Picture::icon(prompt.icon())
-        .side(PROMPT_SIDE / env.text_size)
-        .coloured(colour);
-    Panel::of(icon).paddings(Spacing::Tiny, Spacing::None)
+pub(super) struct Bar<'a> {
+    form: Form,
+    session: &'a Session,
+    env: &'a Environment<'a>,
 }
 
-fn status_line(status: &str, session: &Session, env: &Environment) -> Panel<Command> {
-    let lines = if env.width_in_ems() < NARROW { 2 } else { 1 };
-    let aside = |message: Message| Label::new(env.text(message)).small().lines(1);
-    let status = Label::new(as_sentence(status)).small().left().lines(lines);
-    let mut line = Panel::new(BoxLayout::Horizontal)
-        .gap(Spacing::Medium)
-        .paddings(Spacing::Tiny, Spacing::None)
-        .add(status.grow());
-    if let (Some(playing), None) = (session.playing(), session.page()) {
-        let stats = player_stats::stats(session, playing);
-        let mut asides = match lines {
-            1 => Panel::new(BoxLayout::Horizontal).gap(Spacing::Medium),
-            _ => Panel::new(BoxLayout::Vertical),
+/// What the board or the page gives the bar to show.
+pub(super) struct Contents {
+    pub status: String,
+    pub prompt: Option<Prompt>,
+    pub buttons: Vec<Button<Command>>,
+}
+
+/// Measuring.
+impl<'a> Bar<'a> {
+    pub(super) fn new(session: &'a Session, env: &'a Environment<'a>) -> Self {
+        let width = env.width_in_ems();
+        let form = match session.page() {
+            _ if env.is_a_turned_phone() => Form::Side,
+            Some(Page::Menu) => Form::OnlyButtons,
+            Some(Page::Replay) if width < ROOM_FOR_ONE_ROW_IN_A_REPLAY => Form::TwoRows,
+            _ if width < ROOM_FOR_ONE_ROW => Form::TwoRows,
+            _ => Form::OneRow,
         };
-        if stats.is_practice {
-            asides = asides.add(aside(Message::new("practice")).colour(env.theme.gold));
-        }
-        if let Some(best) = stats.best_text {
-            asides =
-                asides.add(aside(Message::new("best").with("best", best)).colour(env.theme.muted));
-        }
-        line = line.add(asides);
+        Self { form, session, env }
     }
-    if let Some(player) = &session.profile.player {
-        // The status comes first.
-        let most_letters = (env.width_in_ems() / 2.6) as usize;
-        let name = match player.name.char_indices().nth(most_letters.max(3)) {
-            Some((end, _)) => format!("{}…", &player.name[..end]),
-            None => player.name.clone(),
-        };
-        let direction = if env.is_cramped() {
-            BoxLayout::Vertical
-        } else {
-            BoxLayout::Horizontal
-        };
-        let picture = Panel::new(direction)
-            .gap(Spacing::Tiny)
-            .add(avatar(Some(player)).side(1.0))
-            .add(Label::new(name).small().lines(1));
-        let is_a_button = matches!(session.page(), None | Some(Page::Menu)) && !env.is_locked;
-        line = match is_a_button {
-            true => {
-                let label =
-                    env.text(Message::new("players-change").with("name", player.name.as_str()));
-                let face = picture
-                    .style(Style::Button)
-                    .paddings(Spacing::Small, Spacing::None);
-                line.add(Button::new("Player", label, Command::Show(Page::Players)).face(face))
+
+    pub(super) fn region(&self) -> Region {
+        match self.form {
+            Form::Side => Region::East,
+            _ => Region::South,
+        }
+    }
+
+    pub(super) fn can_hold_a_main_button(&self) -> bool {
+        self.form == Form::OneRow
+    }
+
+    /// What it leaves of the window.
+    pub(super) fn room_left(&self) -> Size {
+        let mut room = self.env.window;
+        let Extent { width, height } = self.extent();
+        match self.form {
+            Form::Side => room.width = room.width.saturating_sub(width as u32),
+            _ => room.height = room.height.saturating_sub(height as u32),
+        }
+        room
+    }
+
+    fn extent(&self) -> Extent {
+        let (window, ruler) = (self.env.window.rect(), self.env.ruler());
+        let inside = match self.form {
+            Form::Side => {
+                let width = ruler.pixels(SIDE_WIDTH).min(window.width * MOST_SIDE_SHARE);
+                return Extent::new(width.round(), window.height);
             }
-            false => line.add(picture.named("Player", player.name.clone())),
+            Form::TwoRows => ruler.pixels(STATUS_HEIGHT) + self.row_height(),
+            Form::OneRow | Form::OnlyButtons => self.row_height(),
         };
+        Extent::new(window.width, inside + 2.0 * ruler.space(self.padding()))
     }
-    line
+
+    fn row_height(&self) -> f32 {
+        let (env, ruler) = (self.env, self.env.ruler());
+        let wanted = match self.form {
+            Form::OneRow | Form::OnlyButtons if env.is_a_phone() && !env.is_cramped() => {
+                PHONE_ROW_HEIGHT
+            }
+            Form::TwoRows if env.is_cramped() && !env.suits_fingers() => TINY_BUTTON_HEIGHT,
+            _ => ROW_HEIGHT,
+        };
+        ruler
+            .pixels(wanted)
+            .max(ruler.least_target())
+            .max(ruler.finger)
+    }
+
+    fn padding(&self) -> Spacing {
+        match self.env.is_cramped() {
+            true => Spacing::Tiny,
+            false => Spacing::Small,
+        }
+    }
 }
 
-/// With as full a caption as fits. The host's buttons are the first to lose their words.
-fn button_row(
-    own: Vec<Button<Command>>,
-    shared: Vec<Button<Command>>,
-    is_one_row: bool,
-    env: &Environment,
-) -> Panel<Command> {
-    let ruler = env.ruler();
-    let beside = match is_one_row {
-        true => BESIDE_BUTTONS_IN_ONE_ROW,
-        false => BESIDE_BUTTONS_IN_TWO_ROWS,
-    };
-    let room = env.window.rect().width - ruler.pixels(beside);
-    let width_of = |buttons: &[Button<Command>], caption: Caption| -> f32 {
-        let widths = buttons.iter().map(|button| button.width(caption, ruler));
-        widths
-            .map(|width| width + ruler.space(Spacing::Small))
-            .sum()
-    };
-    let (wordless, gap) = match env.is_cramped() {
-        true => (Caption::TinyIcon, Spacing::Tiny),
-        false => (Caption::IconOnly, Spacing::Small),
-    };
-    let caption_if = |fits: bool| if fits { Caption::Compact } else { wordless };
-    let left_by_own = room - width_of(&own, Caption::Compact);
-    let own_caption = caption_if(width_of(&shared, Caption::IconOnly) <= left_by_own);
-    let shared_caption = caption_if(width_of(&shared, Caption::Compact) <= left_by_own);
+/// Building.
+impl Bar<'_> {
+    pub(super) fn shown(
+        &self,
+        contents: Contents,
+        main_button: Option<Component<Command>>,
+    ) -> Panel<Command> {
+        let env = self.env;
+        let ground = match contents.prompt {
+            Some(Prompt::Play) if !env.is_gentle => YOUR_TURN,
+            _ => env.theme.bar,
+        };
+        let parts = match self.form {
+            Form::OneRow => self.one_row(contents),
+            Form::TwoRows => self.two_rows(contents),
+            Form::OnlyButtons => self.even_row(contents.buttons, env.width_in_ems()),
+            Form::Side => self.side(contents),
+        };
+        let mut bar = Panel::new(BorderLayout)
+            .style(Style::Band(ground))
+            .padding(self.padding())
+            .gap(Spacing::Small)
+            .exactly(self.extent());
+        if let Some(main_button) = main_button {
+            bar = bar.add_in(Region::East, Panel::of(main_button).at_least(7.5, 0.0));
+        }
+        bar.add(parts.role(Role::ToolBar, "Bar", env.text("bar")))
+    }
 
-    let own = own.into_iter().map(|button| button.caption(own_caption));
-    let shared = shared
-        .into_iter()
-        .map(|button| button.caption(shared_caption));
-    let row = Panel::new(FlowLayout).align(Align::End).gap(gap);
-    row.add_all(own).add_all(shared)
-}
+    /// The buttons keep to the end, so one that comes or goes moves none after it.
+    fn one_row(
+        &self,
+        Contents {
+            status,
+            prompt,
+            buttons,
+        }: Contents,
+    ) -> Panel<Command> {
+        let (session, env) = (self.session, self.env);
+        let (caption, most_width) = match env.width_in_ems() < ROOM_FOR_WIDE_BUTTONS {
+            true => (Caption::Stacked, 6.0),
+            false => (Caption::Compact, WIDEST_BUTTON),
+        };
+        let player = status_line::player(session, buttons.len(), caption == Caption::Stacked, env);
+        let with_caption = |button: Button<Command>| {
+            let caption = self.caption_for(std::slice::from_ref(&button), &[caption], most_width);
+            button.caption(caption)
+        };
+        Panel::new(BoxLayout::Horizontal)
+            .gap(Spacing::Small)
+            .add_all(player)
+            .add_all(status_line::prompt_icon(prompt, env))
+            .add(status_line::status(&status, session, env).grow())
+            .add_all(buttons.into_iter().map(with_caption))
+    }
 
-/// From edge to edge. Many buttons get a little narrower, rather than take a second row.
-fn even_row(
-    own: Vec<Button<Command>>,
-    shared: Vec<Button<Command>>,
-    env: &Environment,
-) -> Panel<Command> {
-    /// So that a lone Back is not as wide as the bar.
-    const LEAST_CELLS: usize = 3;
-    let ruler = env.ruler();
-    let count = (own.len() + shared.len()).max(LEAST_CELLS);
-    let each = env.window.rect().width / count as f32 - ruler.space(Spacing::Small);
-    let buttons = Vec::from_iter(own.into_iter().chain(shared));
-    let fits = |caption: &Caption| {
-        buttons
-            .iter()
-            .all(|button| button.width(*caption, ruler) <= each)
-    };
-    let wordless = if env.text_size > 1.0 {
-        Caption::TinyIcon
-    } else {
-        Caption::IconOnly
-    };
-    // A finger gets no tooltip, so the words stay wherever they can.
-    let caption = [Caption::Compact, Caption::Stacked]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(wordless);
-    Panel::new(GridLayout::new(1, count))
-        .gap(Spacing::Tiny)
-        .align(Align::End)
-        .at_least(0.0, ruler.finger / ruler.em)
-        .add_all(buttons.into_iter().map(|button| button.caption(caption)))
-}
+    fn two_rows(
+        &self,
+        Contents {
+            status,
+            prompt,
+            buttons,
+        }: Contents,
+    ) -> Panel<Command> {
+        let (session, env) = (self.session, self.env);
+        let row = || Panel::new(BoxLayout::Horizontal).gap(Spacing::Small);
+        let upper = row()
+            .add_all(status_line::prompt_icon(prompt, env))
+            .add(status_line::status(&status, session, env).grow());
+        let player = status_line::player(session, buttons.len(), true, env);
+        let beside_buttons = if player.is_some() { 3.0 } else { 0.0 };
+        let buttons = self.even_row(buttons, env.width_in_ems() - beside_buttons);
+        let lower = row().add_all(player).add(buttons.grow());
+        let extent = Extent::new(env.window.rect().width, self.row_height());
+        Panel::new(BorderLayout)
+            .add(upper)
+            .add_in(Region::South, lower.exactly(extent))
+    }
 
-/// The space above, between and below the rows that keeps the bar slim.
-fn roomiest_spacing(is_one_row: bool, env: &Environment) -> Spacing {
-    let ruler = env.ruler();
-    let status_height = ruler.pixels(1.1);
-    let spare = env.window.rect().height * MOST_HEIGHT - ruler.target() - status_height;
-    let fits = |spacing: &Spacing| is_one_row || 3.0 * ruler.space(*spacing) <= spare;
-    let least = if env.suits_fingers() {
-        Spacing::Tiny
-    } else {
-        Spacing::None
-    };
-    [Spacing::Small, Spacing::Tiny]
-        .into_iter()
-        .find(fits)
-        .unwrap_or(least)
-}
+    /// Cells of one size, in a row that is about `width` wide.
+    fn even_row(&self, buttons: Vec<Button<Command>>, width: Ems) -> Panel<Command> {
+        /// So that a button keeps its place when a second one comes.
+        const LEAST_CELLS: usize = 2;
+        const GAP: Ems = 0.4;
+        let count = buttons.len().max(LEAST_CELLS);
+        let each = (width / count as f32).min(WIDEST_BUTTON) - GAP;
+        let has_room_for_words = self.row_height() >= self.env.ruler().pixels(ROW_HEIGHT);
+        let captions: &[Caption] = if has_room_for_words {
+            &[Caption::Compact, Caption::Stacked]
+        } else {
+            &[]
+        };
+        let caption = self.caption_for(&buttons, captions, each);
+        Panel::new(GridLayout::new(1, count))
+            .gap(Spacing::Tiny)
+            .align(Align::End)
+            .at_most_wide(WIDEST_BUTTON * count as f32)
+            .add_all(buttons.into_iter().map(|button| button.caption(caption)))
+    }
 
-fn as_sentence(status: &str) -> String {
-    let mut letters = status.chars();
-    match letters.next() {
-        Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => String::new(),
+    fn side(
+        &self,
+        Contents {
+            status,
+            prompt,
+            buttons,
+        }: Contents,
+    ) -> Panel<Command> {
+        const MOST_BELOW_A_STATUS: usize = 3;
+        let (session, env) = (self.session, self.env);
+        let has_status = !matches!(session.page(), Some(Page::Menu));
+        let columns = if has_status && buttons.len() > MOST_BELOW_A_STATUS {
+            2
+        } else {
+            1
+        };
+        let ruler = env.ruler();
+        let inside = self.extent().width - 2.0 * ruler.space(self.padding());
+        let each = inside / columns as f32 / ruler.em;
+        let captions: &[Caption] = if env.is_cramped() {
+            &[]
+        } else {
+            &[Caption::Stacked]
+        };
+        let mut column = Panel::new(BoxLayout::Vertical).gap(Spacing::Small);
+        if has_status {
+            column = column
+                .add_all(status_line::player(session, buttons.len(), false, env))
+                .add_all(status_line::prompt_icon(prompt, env))
+                .add(status_line::status(&status, session, env).grow());
+        }
+        let grid = Panel::new(GridLayout::holding(buttons.len(), columns)).gap(Spacing::Tiny);
+        let with_caption = |button: Button<Command>| {
+            let caption = self.caption_for(std::slice::from_ref(&button), captions, each);
+            button.caption(caption)
+        };
+        column.add(grid.add_all(buttons.into_iter().map(with_caption)))
+    }
+
+    /// The first of `captions` with which each button is at most `width` wide, or else one with no words.
+    fn caption_for(
+        &self,
+        buttons: &[Button<Command>],
+        captions: &[Caption],
+        width: Ems,
+    ) -> Caption {
+        let ruler = self.env.ruler();
+        let fits = |caption: &Caption| {
+            buttons
+                .iter()
+                .all(|button| button.width(*caption, ruler) <= ruler.pixels(width))
+        };
+        let wordless = match self.env.is_cramped() {
+            true => Caption::TinyIcon,
+            false => Caption::IconOnly,
+        };
+        captions.iter().copied().find(fits).unwrap_or(wordless)
     }
 }

@@ -1,10 +1,13 @@
 //! The whole window: a game's board or a page that covers it, with the bar below.
 
+mod banners;
 mod bar;
 mod bar_buttons;
 pub(crate) mod celebration;
 pub(crate) mod player_stats;
+mod status_line;
 
+use self::bar::{Bar, Contents};
 use super::settings::{TEXT, is_a_switch};
 use super::{Command, InitialSize, Page, Question, Session, pages};
 use crate::toolkit::{
@@ -42,41 +45,36 @@ impl WindowView {
     }
 }
 
-pub(crate) fn screen(session: &Session, env: &Environment) -> WindowView {
+pub(crate) fn screen(session: &Session, window_env: &Environment) -> WindowView {
+    let bar = Bar::new(session, window_env);
+    let env = &Environment {
+        room: bar.room_left(),
+        ..*window_env
+    };
     let mut view = view(session, env);
+    view.bar_buttons
+        .extend(bar_buttons::shared_buttons(session, env));
     if env.is_locked {
         view.content.keep_to(Command::passes_the_lock);
         view.bar_buttons
             .retain(|button| button.action().is_some_and(Command::passes_the_lock));
     }
     let status = env.text(view.status.clone());
-    let footer = footer(&mut view, &status, session, env);
-    let banners = session
-        .services
-        .notices()
-        .iter()
-        .map(|notice| banner(notice.message.clone(), notice.is_warning, env));
-    let banners = Panel::new(BoxLayout::Vertical).add_all(banners);
-    // A board must not move under a finger, so notices lie over it. A page makes room for them.
-    let (over_body, footer) = match session.page() {
-        None => (
-            Some(Panel::new(BorderLayout).add_in(Region::North, banners)),
-            footer,
-        ),
-        Some(_) => (None, banners.add(footer).into()),
+    let contents = Contents {
+        status: status.clone(),
+        prompt: view.prompt,
+        buttons: view.bar_buttons,
     };
-    let window = env.window.rect();
-    let footer_height = footer.preferred(window.width, env.ruler()).height;
-    let room = Extent::new(window.width, (window.height - footer_height).max(0.0));
-    let body = Panel::new(OverlayLayout)
-        .add(scroll_pane(view.content, room, env.scroll_offset, env))
-        .add_all(over_body);
-    let root = Panel::new(BorderLayout)
-        .add(body)
-        .add_in(Region::South, footer);
+    let root = arrange(view.content, &bar, contents, session, env);
 
     let mut tree = Tree::new(session.screen_name(), root.into(), env);
     tree.hotkeys = hotkeys(session);
+    tree.hidden_buttons = view
+        .hidden_buttons
+        .into_iter()
+        .map(Component::from)
+        .collect();
+    tree.swipes = view.swipes;
     tree.any_click = view.any_click;
     tree.any_key = view.any_key;
     tree.takes_pastes = matches!(session.page(), Some(Page::Cards(_)));
@@ -125,11 +123,13 @@ pub(crate) fn preferred_size(session: &Session, env: &Environment) -> Size {
             scale_factor: 1.0,
             ..*env
         };
-        let mut view = view(session, &env);
-        let status = env.text(view.status.clone());
-        let footer = footer(&mut view, &status, session, &env);
-        let footer_height = footer.preferred(window.width as f32, env.ruler()).height;
-        let needed = board.height + footer_height as u32;
+        let env = Environment {
+            room: window,
+            ..env
+        };
+        let bar_height = window.height - Bar::new(session, &env).room_left().height;
+        let warnings = banners::lasting(session, &env).preferred(window.width as f32, env.ruler());
+        let needed = board.height + bar_height + warnings.height as u32;
         if needed <= window.height {
             return window;
         }
@@ -158,39 +158,68 @@ fn view(session: &Session, env: &Environment) -> View<Command> {
     }
 }
 
-/// The bar, and above it the warnings that last. Letters to type with take its place.
-fn footer(
-    view: &mut View<Command>,
-    status: &str,
+/// The content, which scrolls if it must, and all that stays in sight around it.
+fn arrange(
+    mut content: Component<Command>,
+    bar: &Bar,
+    contents: Contents,
     session: &Session,
     env: &Environment,
-) -> Component<Command> {
-    let typing = env.typing.filter(|typing| view.content.holds(&typing.id));
-    if let Some(board) = typing.and_then(|typing| typing.board) {
-        return board.shown(env).into();
+) -> Panel<Command> {
+    let (room, ruler) = (env.room.rect(), env.ruler());
+    let typing = env.typing.filter(|typing| content.holds(&typing.id));
+    let letters = typing.and_then(|typing| typing.board);
+
+    // A board must not move under a finger, so notices lie over it. A page makes room for them.
+    let mut notices = Some(banners::notices(session, env));
+    let mut footer = Panel::new(BoxLayout::Vertical)
+        .add_all(notices.take_if(|_| session.page().is_some()))
+        .add(banners::lasting(session, env));
+
+    let is_a_form = session.page().is_some_and(Page::is_a_form);
+    let height_left = room.height - footer.preferred(room.width, ruler).height;
+    let scrolls = content.preferred(room.width, ruler).height > height_left;
+    let mut main_button = match (is_a_form || scrolls) && letters.is_none() {
+        true => content.take_main_button(),
+        false => None,
+    };
+    if let Some(button) = main_button.take_if(|_| !is_a_form || !bar.can_hold_a_main_button()) {
+        footer = footer.add(strip(button, env));
     }
-    let strobes = player_stats::strobes(session);
-    // That question says it in its own words.
-    let is_closing = matches!(session.page(), Some(Page::Question(Question::Close)));
-    let not_saved = session.services.store.warning().filter(|_| !is_closing);
-    Panel::new(BoxLayout::Vertical)
-        .add_all(not_saved.map(|warning| banner(warning, true, env)))
-        .add_all(strobes.then(|| banner(Message::new("strobe-warning"), true, env)))
-        .add(bar::bar(view, status, session, env))
-        .into()
+
+    // Letters to type with take the bar's place.
+    let (region, edge): (Region, Component<Command>) = match letters {
+        Some(letters) => (Region::South, letters.shown(env).into()),
+        None => (bar.region(), bar.shown(contents, main_button).into()),
+    };
+    let mut left = env.window.rect();
+    let edge_extent = edge.preferred(left.width, ruler);
+    match region {
+        Region::East => left.cut_right(edge_extent.width),
+        _ => left.cut_bottom(edge_extent.height),
+    };
+    left.cut_bottom(footer.preferred(left.width, ruler).height);
+
+    let pane = scroll_pane(
+        content,
+        Extent::new(left.width, left.height),
+        env.scroll_offset,
+        env,
+    );
+    let over_the_board =
+        notices.map(|notices| Panel::new(BorderLayout).add_in(Region::North, notices));
+    let body = Panel::new(BorderLayout)
+        .add(Panel::of(pane).add_all(over_the_board))
+        .add_in(Region::South, footer);
+    Panel::new(BorderLayout).add(body).add_in(region, edge)
 }
 
-fn banner(message: Message, is_warning: bool, env: &Environment) -> Panel<Command> {
-    let (colour, icon) = match is_warning {
-        true => (env.theme.gold, icons::WARNING),
-        false => (env.theme.good, icons::TICK),
-    };
-    Panel::new(BoxLayout::Horizontal)
-        .style(Style::Band(colour))
-        .padding(Spacing::Small)
-        .gap(Spacing::Small)
-        .add(Picture::icon(icon))
-        .add(Label::new(env.text(message)).small().left().grow())
+/// Holds a main button in sight, under a page that scrolls.
+fn strip(button: Component<Command>, env: &Environment) -> Panel<Command> {
+    const WIDEST: Ems = 24.0;
+    Panel::of(Panel::of(button).at_most_wide(WIDEST))
+        .style(Style::Band(env.theme.bar))
+        .paddings(Spacing::Medium, Spacing::Tiny)
 }
 
 fn hotkeys(session: &Session) -> Vec<(Intent, Command)> {

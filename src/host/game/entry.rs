@@ -66,6 +66,9 @@ pub(crate) trait GameOptions {
 
 pub(crate) type OwnOptions = Result<Rc<dyn GameOptions>, Message>;
 
+/// Draws a game for the menu, in a square.
+pub(crate) type Drawing = fn(&mut Canvas, Rect);
+
 /// A game's line in the list of games.
 pub(crate) struct GameEntry {
     /// On the command line, in the score file, and at the start of its messages' ids.
@@ -75,7 +78,7 @@ pub(crate) struct GameEntry {
     pub options: &'static [OptionSpec],
     /// Makes its own struct of them, and hides the type.
     pub own_options: fn(&Options) -> OwnOptions,
-    /// Other ways to play it, which the menu offers beside its tile.
+    /// Its kinds, of which the player chooses one after its tile.
     pub variants: &'static [Variant],
     pub reports: &'static [Report],
 
@@ -90,8 +93,8 @@ pub(crate) struct GameEntry {
     pub follows_the_record: fn(&Options) -> bool,
     /// Its scores are private, and never stand beside another player's.
     pub is_a_test: bool,
-    /// Draws it for the menu, in a square.
-    pub picture: fn(&mut Canvas, Rect),
+
+    pub picture: Drawing,
 }
 
 impl GameEntry {
@@ -99,7 +102,7 @@ impl GameEntry {
     pub(crate) const fn new<Own: GameOptions + 'static>(
         name: &'static str,
         id: &'static str,
-        picture: fn(&mut Canvas, Rect),
+        picture: Drawing,
     ) -> Self {
         Self {
             name,
@@ -161,7 +164,7 @@ impl GameEntry {
 pub(crate) struct Variant {
     pub key: &'static str,
     pub value: &'static str,
-    pub picture: fn(&mut Canvas, Rect),
+    pub picture: Drawing,
 }
 
 /// Something that a flag prints, with no window.

@@ -3,6 +3,7 @@ pub(crate) mod clock;
 pub(crate) mod context;
 pub(crate) mod effects;
 pub(crate) mod entry;
+pub(crate) mod result_card;
 pub(crate) mod wiring;
 
 use std::collections::BTreeMap;
@@ -55,6 +56,11 @@ pub(crate) enum GameCommand<Action> {
     ChangeOption(&'static str, &'static str),
     TrySound,
     ShowCards,
+    ShowMenu,
+    /// The view's own `statistics`.
+    ShowStatistics,
+    ShowHistory,
+    PrintReport,
     /// The latest homework with this deck.
     HandIn(DeckId),
 }

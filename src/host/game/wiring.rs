@@ -88,6 +88,10 @@ fn hide<Action: HiddenAction>(command: GameCommand<Action>) -> Command {
         GameCommand::ChangeOption(key, value) => Command::ChangeOption(key, value),
         GameCommand::TrySound => Command::TrySound,
         GameCommand::ShowCards => Command::Show(Page::Cards(CardsPage::List)),
+        GameCommand::ShowMenu => Command::Show(Page::Menu),
+        GameCommand::ShowStatistics => Command::Show(Page::Statistics),
+        GameCommand::ShowHistory => Command::Show(Page::History(None)),
+        GameCommand::PrintReport => Command::PrintReport,
         GameCommand::HandIn(id) => Command::Cards(CardsAction::HandIn(id)),
     }
 }

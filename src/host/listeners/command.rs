@@ -34,6 +34,8 @@ pub(crate) enum Command {
     Start(Options),
     /// From the menu. It reads the game's file afresh, and then is an `Open`.
     Choose(Options),
+    /// The same, from the page of its kinds.
+    ChooseKind(Options),
     /// Continues the unfinished game of its kind if that is the same, and otherwise asks first.
     Open(NewRun),
     /// The same, once the player has been asked.
@@ -72,6 +74,8 @@ pub(crate) enum Command {
         form: Form,
         is_for_all: bool,
     },
+    /// The report on the game that is on the board.
+    PrintReport,
     Show(Page),
     Back,
     Mute,
@@ -149,6 +153,7 @@ impl Command {
             Command::RemovePlayer(name) => players::remove_player(session, name),
             Command::SaveCopy => session.services.store.ask(Query::Copy),
             Command::Choose(options) => starting::choose_game(session, options),
+            Command::ChooseKind(options) => starting::choose_kind(session, options),
             Command::Open(run) => starting::open(session, run),
             Command::Replace(run) => starting::begin_run(session, run),
             Command::Set(key, value) => settings::change_setting(session, key, &value),
@@ -164,13 +169,17 @@ impl Command {
             Command::AskToUnlock => lock::ask_to_unlock(session),
             Command::Unlock(lock_key) => lock::press_lock_key(session, lock_key),
             Command::TakeHistory { form, is_for_all } => {
-                files::ask_for_history(session, form, is_for_all)
+                files::ask_for_history(session, form, is_for_all, None)
+            }
+            Command::PrintReport => {
+                let game = session.playing().map(|playing| playing.options().game.name);
+                files::ask_for_history(session, Form::Page, false, game);
             }
             Command::ResetSettings => settings::reset_settings(session),
             Command::Show(page) => session.show(page),
             Command::AskFor(wanted) => session.services.requests.push(Request::ChooseFile(wanted)),
             Command::ChooseFile(path) => files::choose_file(session, Chosen::Path(path)),
-            Command::Back => session.go_back(),
+            Command::Back => session.leave_page(),
             Command::Mute => settings::toggle_mute(session),
             Command::FullScreen => session.services.requests.push(Request::ToggleFullScreen),
             // These read the window, not the session, so the host answers them.

@@ -180,12 +180,24 @@ fn with_file(
     options.read_afresh(warnings)
 }
 
-pub(crate) fn ask_for_history(session: &mut Session, form: Form, is_for_all: bool) {
+pub(crate) fn ask_for_history(
+    session: &mut Session,
+    form: Form,
+    is_for_all: bool,
+    game: Option<&'static str>,
+) {
     session.pages.wanted_form = form;
+    session.pages.wanted_game = game;
     session.services.store.ask(Query::Histories { is_for_all });
 }
 
-pub(crate) fn give_history(session: &mut Session, histories: &[PlayersGames]) {
+pub(crate) fn give_history(session: &mut Session, mut histories: Vec<PlayersGames>) {
+    if let Some(game) = session.pages.wanted_game {
+        for history in &mut histories {
+            history.games.retain(|(row, _)| row.game == game);
+        }
+    }
+    let histories = &histories[..];
     let (strings, today) = (
         session.profile.preferences.language().strings(),
         session.library.decks.now().date(),

@@ -63,7 +63,7 @@ pub(crate) fn take_reply(session: &mut Session, reply: StoreReply) {
         StoreReply::Decks(decks) => deck_reads::take_decks(session, decks),
         // Nothing may start or open behind the sign-off.
         _ if session.pages.sign_off_end().is_some() => {}
-        StoreReply::Histories(histories) => files::give_history(session, &histories),
+        StoreReply::Histories(histories) => files::give_history(session, histories),
         StoreReply::Players(players) => session.pages.players = players,
         StoreReply::EveryonesBests(bests) => session.pages.everyones_bests = Some(bests),
         StoreReply::Scores(scores) => session.profile.bests.learn(&scores),

@@ -58,6 +58,13 @@ pub(crate) fn choose_game(session: &mut Session, options: Options) {
         .profile
         .remember_if_named(&options, &mut session.services);
     open(session, NewRun { options, seed });
+    session.wait_until_ready();
+}
+
+/// The menu then shows this kind, for any player.
+pub(crate) fn choose_kind(session: &mut Session, options: Options) {
+    session.profile.remember(&options, &mut session.services);
+    choose_game(session, options);
 }
 
 /// An unfinished game of its kind comes back first. `resume` then asks, unless that is the game wanted.
@@ -126,11 +133,7 @@ pub(crate) fn change_option(session: &mut Session, key: &str, value: &str) {
     else {
         return;
     };
-    let mut changed = playing.options().with(key, value);
-    // The other options give way to one that cannot go with them.
-    if changed.own().is_err() {
-        changed = changed.reset().with(key, value);
-    }
+    let changed = playing.options().with_above_all(key, value);
     match playing.is_in_progress() {
         true => session.show(Question::EndGame(Box::new(Command::Switch(changed))).page()),
         false => switch_to(session, changed),

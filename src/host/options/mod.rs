@@ -146,6 +146,16 @@ impl Options {
         }
     }
 
+    /// Of its kind, or else of its game.
+    pub(crate) fn picture(&self) -> Drawing {
+        let variant = self
+            .game
+            .variants
+            .iter()
+            .find(|variant| self.get(variant.key) == variant.value);
+        variant.map_or(self.game.picture, |variant| variant.picture)
+    }
+
     pub(crate) fn is_default(&self) -> bool {
         self.pairs().all(|(spec, value)| value == spec.default)
     }
@@ -303,6 +313,15 @@ impl Options {
         let outcome = changed.set(key, value.as_ref(), &mut Vec::new());
         debug_assert!(outcome.is_ok(), "{key}={value}");
         changed
+    }
+
+    /// The same, but the other options give way if they cannot go with it.
+    pub(crate) fn with_above_all(&self, key: &str, value: &str) -> Self {
+        let changed = self.with(key, value);
+        match changed.own() {
+            Ok(_) => changed,
+            Err(_) => changed.reset().with(key, value),
+        }
     }
 
     /// Takes a value from a journal, where a file's text stands in for the file.

@@ -62,3 +62,11 @@ pub(crate) fn avatar(player: Option<&Player>) -> Picture {
         canvas.icon(icon, square.scaled(0.58), colour.legible_ink());
     })
 }
+
+/// A name, cut to fit a button.
+pub(crate) fn short_name(name: &str, most_letters: usize) -> String {
+    match name.chars().count() > most_letters {
+        true => name.chars().take(most_letters - 1).chain(['…']).collect(),
+        false => name.to_owned(),
+    }
+}

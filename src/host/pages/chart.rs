@@ -42,7 +42,7 @@ pub(super) fn chart(series: &Series, env: &Environment) -> Panel<Command> {
     let scores = Panel::new(BorderLayout)
         .add_in(Region::North, top_score)
         .add_in(Region::South, small("0".to_owned()).align(Align::End));
-    let dates = Panel::new(BoxLayout::Horizontal)
+    let dates = Panel::new(env.row_if_wider_than(20.0))
         .add(small(date(&series.games.first.ended)).left().grow())
         .add(small(date(&series.latest().ended)).align(Align::End).grow());
     let legend = (games_a_dot > 1)

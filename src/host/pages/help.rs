@@ -10,6 +10,7 @@ use crate::toolkit::{
 /// The toolkit's own keys, which are not in the keymap.
 const GETTING_ABOUT: [(Key, &str); 2] = [(Key::Tab, "does-tab"), (Key::Enter, "does-enter")];
 const CAPS_WIDTH: Ems = 5.6;
+const WIDE_ENOUGH_FOR_ROWS: Ems = 20.0;
 const WIDE_ENOUGH_FOR_TWO_COLUMNS: Ems = 34.0;
 
 pub(super) fn rules(session: &Session) -> Message {
@@ -31,9 +32,32 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let mut lists = vec![own_keys, shared_keys];
     lists.retain(|rows| !rows.is_empty());
     let tables = lists.into_iter().map(|rows| table(rows, env));
+    let keys = env
+        .shows_key_caps()
+        .then(|| List::of("Keys", env.text("keys"), tables));
+    let takes_files = playing.is_none_or(|playing| file_option(playing.options().game).is_some());
+    let dropping =
+        (takes_files && !env.is_touch).then(|| Label::new(env.text("help-dropping")).left());
     super::titled("help-heading", env)
         .add(Label::new(env.text(rules(session))).left())
-        .add(List::of("Keys", env.text("keys"), tables))
+        .add_all(dropping)
+        .add_all(keys)
+        .add(about(env))
+}
+
+fn about(env: &Environment) -> Panel<Command> {
+    let version = Message::new("about-version").with("version", env!("CARGO_PKG_VERSION"));
+    Panel::new(BoxLayout::Vertical)
+        .style(Style::Plate)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .add(Label::new(env.text(version)).left())
+        .add(
+            Label::new(env.text("about-storage"))
+                .small()
+                .left()
+                .colour(env.theme.muted),
+        )
 }
 
 fn table(rows: Vec<Panel<Command>>, env: &Environment) -> Panel<Command> {
@@ -72,7 +96,7 @@ fn row(caps: Vec<String>, does: Message, env: &Environment) -> Panel<Command> {
         .at_least(CAPS_WIDTH, 0.0)
         .add_all(caps.into_iter().map(chip));
     let does = Label::new(env.text(does)).small().colour(env.theme.muted);
-    Panel::new(BoxLayout::Horizontal)
+    Panel::new(env.row_if_wider_than(WIDE_ENOUGH_FOR_ROWS))
         .gap(Spacing::Small)
         .add(caps)
         .add(does.left().grow())

@@ -1,7 +1,8 @@
-//! The History page: one game's scores by date, and its latest games. It shows one player alone.
+//! The History page: all of a player's games at a glance, and one of them by date. It shows one player alone.
 
 use super::chart::{chart, date};
 use super::describe_series;
+use super::tiles;
 use crate::host::report::Form;
 use crate::host::session::progress::{Progress, Series};
 use crate::host::{Command, Page, Session};
@@ -32,7 +33,8 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
         .unwrap_or(0);
     match progress.series.get(index) {
         Some(series) => page
-            .add(chooser(index, progress, env))
+            .add(overview(series, progress, env))
+            .add(series_choice(index, progress, env))
             .add(chart(series, env))
             .add(summary(series, env))
             .add(ways_out(false, env))
@@ -41,23 +43,111 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
     }
 }
 
-fn chooser(index: usize, progress: &Progress, env: &Environment) -> Panel<Command> {
-    let series = &progress.series[index];
+/// The page behind a result's Statistics button. `own` is the game's part of it.
+pub(super) fn statistics(own: Option<Component<Command>>, env: &Environment) -> Panel<Command> {
+    let history = Button::new(
+        "History",
+        env.text("history"),
+        Command::Show(Page::History(None)),
+    )
+    .icon(icons::CHART);
+    super::titled("statistics", env)
+        .add_all(own)
+        .add(Panel::new(FlowLayout).align(Align::End).add(history))
+}
 
-    let step_to = |next: usize| {
-        let exists = next < progress.series.len() && next != index;
-        (Command::Show(Page::History(Some(next))), exists)
-    };
-    let steps = [step_to(index.saturating_sub(1)), step_to(index + 1)];
-    let place = format!("{}/{}", index + 1, progress.series.len());
-    Panel::new(BoxLayout::Horizontal)
+/// A tile for each game that has been played, the latest first.
+fn overview(chosen: &Series, progress: &Progress, env: &Environment) -> Panel<Command> {
+    const TILE_WIDTH: Ems = 11.0;
+    const MOST_COLUMNS: usize = 3;
+    let mut tiles: Vec<Button<Command>> = Vec::new();
+    for (index, series) in progress.series.iter().enumerate() {
+        if tiles.iter().all(|tile| tile.id != series.game.id) {
+            tiles.push(game_tile(
+                index,
+                series.game.name == chosen.game.name,
+                progress,
+                env,
+            ));
+        }
+    }
+    let columns = ((env.width_in_ems() / TILE_WIDTH) as usize).clamp(1, MOST_COLUMNS);
+    Panel::new(GridLayout::holding(tiles.len(), columns))
         .gap(Spacing::Small)
-        .add(
-            Label::new(describe_series(series.game, series.latest(), env.strings))
-                .left()
-                .grow(),
-        )
-        .add(stepper("Game", env.text("history-game"), place, steps, env).centred())
+        .align(Align::Start)
+        .add_all(tiles)
+}
+
+/// `index` is that of the game's latest series, whose best it shows.
+fn game_tile(
+    index: usize,
+    is_chosen: bool,
+    progress: &Progress,
+    env: &Environment,
+) -> Button<Command> {
+    let series = &progress.series[index];
+    let game = series.game;
+    let own = progress
+        .series
+        .iter()
+        .filter(|other| other.game.name == game.name);
+    let count: usize = own.map(|other| other.games.points.len()).sum();
+    let name = env.text(game.message("label"));
+    let count = env.text(Message::new("history-games").with("count", count));
+    let best = series.games.best.as_ref().filter(|best| !best.is_practice);
+    let best =
+        best.map(|best| env.text(Message::new("best").with("best", series.score_text(best.score))));
+    let label = [name.as_str(), &count]
+        .into_iter()
+        .chain(best.as_deref())
+        .collect::<Vec<_>>()
+        .join(", ");
+    let words = Panel::new(BoxLayout::Vertical)
+        .add(Label::new(name).font(Font::Heading).lines(1).left())
+        .add(Label::new(count).small().left().colour(env.theme.muted))
+        .add_all(best.map(|best| Label::new(best).small().left().colour(env.theme.gold)));
+    let style = if is_chosen {
+        Style::Edged(env.theme.accent)
+    } else {
+        Style::Plate
+    };
+    let face = Panel::new(BoxLayout::Horizontal)
+        .style(style)
+        .padding(Spacing::Small)
+        .gap(Spacing::Small)
+        .add(tiles::picture(game.picture).side(2.8 / env.text_size))
+        .add(words.grow());
+    Button::new(game.id, label, Command::Show(Page::History(Some(index))))
+        .face(face)
+        .selected(is_chosen)
+        .in_grid("form")
+}
+
+/// The sets of options that the chosen game has been played with. One alone is only named.
+fn series_choice(chosen: usize, progress: &Progress, env: &Environment) -> Component<Command> {
+    const MOST_SHOWN: usize = 8;
+    let game = progress.series[chosen].game;
+    let name = |index: usize| describe_series(game, progress.series[index].latest(), env.strings);
+    let show = |index: usize| Command::Show(Page::History(Some(index)));
+    let own = Vec::from_iter(
+        (0..progress.series.len()).filter(|&index| progress.series[index].game.name == game.name),
+    );
+    if own.len() == 1 {
+        return Label::new(name(chosen)).left().into();
+    }
+    let place = own.iter().position(|&index| index == chosen).unwrap_or(0);
+    let first = place - place % MOST_SHOWN;
+    let mut choice = Choice::new("Played with", env.text("options")).align(Align::Start);
+    for (number, &index) in (1..).zip(&own).skip(first).take(MOST_SHOWN) {
+        let button = Button::new(format!("Series {number}"), name(index), show(index));
+        choice = choice.add(button.in_grid("form"), index == chosen);
+    }
+    if own.len() > MOST_SHOWN {
+        let next = own.get(first + MOST_SHOWN).unwrap_or(&own[0]);
+        let more = Button::new("More", env.text("history-more"), show(*next)).icon(icons::NEXT);
+        choice = choice.add(more.in_grid("form"), false);
+    }
+    choice.into()
 }
 
 pub(super) fn ways_out(is_for_all: bool, env: &Environment) -> Panel<Command> {
@@ -149,9 +239,16 @@ fn game_row(
     } else {
         "history-result"
     };
-    let result = Message::new(form)
-        .with("result", row.result.as_str())
-        .with("score", series.score_text(row.score));
+    let result = match series.game.detail_table() {
+        Some(details) => series
+            .game
+            .message("result")
+            .with("score", row.score)
+            .with("total", (details.total)(&row.details, row.score)),
+        None => Message::new(form)
+            .with("result", row.result.as_str())
+            .with("score", series.score_text(row.score)),
+    };
     let practice = Label::new(env.text("practice")).small();
     let words = Panel::new(FlowLayout)
         .align(Align::Start)

@@ -1,261 +1,173 @@
-//! The menu: equal tiles for the games, and under them their variants.
+//! The menu: our name, the player, and a tile for each game and for Cards.
 
 use super::cards::{CardsAction, CardsPage};
+use super::tiles::{self, GRID, Note, Tile};
+use super::{avatar, short_name};
+use crate::host::listeners::Command;
 use crate::host::listeners::homework::Task;
-use crate::host::{Command, Options, Page, Session, Variant};
+use crate::host::options::Options;
+use crate::host::session::Session;
+use crate::host::session::page::Page;
+use crate::host::settings::CARDS;
 use crate::toolkit::{
-    Align, BoxLayout, Button, Caption, Ems, Environment, Font, GridLayout, Label, Message, Obvious,
-    Panel, Picture, Spacing, Style, TextSize, icons,
+    BoxLayout, Button, Canvas, Colour, Ems, Environment, Font, Label, Message, Obvious, Panel,
+    Path, Picture, Rect, Spacing, Style, TextSize, icons,
 };
 
-const GRID: &str = "menu";
-/// Roughly what the bar and the boards take of the window's height.
-const BESIDES_TILES: Ems = 9.0;
-/// In one column, as on a phone, the boards take several rows.
-const BESIDES_ONE_COLUMN: Ems = 24.0;
-const LEAST_PICTURE: Ems = 2.3;
-const WIDE_PICTURE: Ems = 4.8;
-const WIDEST_TILE: Ems = 24.0;
-
-/// How a tile is arranged, which depends on the height that it can have.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    /// The picture above the words.
-    Tall,
-    /// The picture beside the words.
-    Wide,
-    /// The same, with the best beside the name, and a smaller picture.
-    Slim { picture: Ems },
-}
-
-impl Form {
-    fn is_slim(self) -> bool {
-        matches!(self, Self::Slim { .. })
-    }
-}
+const WIDEST: Ems = 56.0;
+/// Roughly what the heading, the tile for Cards and the gaps take of the height.
+const BESIDES_GAMES: Ems = 9.5;
+const TASK_HEIGHT: Ems = 3.6;
+const ROOM_FOR_MARGINS: Ems = 30.0;
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let count = session.library.games.len();
-    let columns = columns(count, env);
-    let form = form(count, columns, env);
-    let spacing = if form.is_slim() {
-        Spacing::Small
-    } else {
+    let values = &session.profile.preferences.values;
+    let shown = session
+        .pages
+        .menu_options
+        .iter()
+        .filter(|options| values.shows(options.game.name));
+    let games = Vec::from_iter(shown.map(|options| tile(options, session, env)));
+    let tasks = &session.pages.tasks;
+    let height = env.height_in_ems() - BESIDES_GAMES - TASK_HEIGHT * tasks.len() as f32;
+    let is_roomy = env.width_in_ems().min(env.height_in_ems()) >= ROOM_FOR_MARGINS;
+    let spacing = if is_roomy {
         Spacing::Medium
+    } else {
+        Spacing::Small
     };
-    let games = session.pages.menu_options.iter();
-    let tiles = Panel::new(GridLayout::holding(count, columns))
-        .gap(spacing)
-        .add_all(games.map(|options| tile(options, form, session, env)));
     Panel::new(BoxLayout::Vertical)
         .padding(spacing)
         .gap(spacing)
-        .at_most_wide(WIDEST_TILE * columns.max(2) as f32)
+        .at_most_wide(WIDEST)
         .aspects(0.4, f32::MAX)
-        .add_all(
-            session
-                .pages
-                .tasks
-                .iter()
-                .map(|task| task_button(task, env)),
-        )
-        .add(tiles.grow())
-        .add(shortcuts(form, session, env))
+        .add(header(session, is_roomy, env))
+        .add_all(tasks.iter().map(|task| task_button(task, env)))
+        .add(Panel::of(tiles::grid(games, height, env)).grow())
+        .add_all(values.shows(CARDS).then(|| cards_tile(env)))
 }
 
-fn columns(count: usize, env: &Environment) -> usize {
-    match env.width_in_ems() {
-        ..33.0 => 1,
-        ..42.0 => 2,
-        _ if env.aspect() < 4.0 => 3,
-        _ => count,
-    }
-}
-
-fn form(count: usize, columns: usize, env: &Environment) -> Form {
-    let rows = count.div_ceil(columns);
-    let besides = match columns {
-        1 => BESIDES_ONE_COLUMN,
-        _ => BESIDES_TILES,
+fn header(session: &Session, is_roomy: bool, env: &Environment) -> Panel<Command> {
+    let (mark_side, size) = match is_roomy {
+        true => (3.2, TextSize::Huge),
+        false => (2.7, TextSize::Large),
     };
-    let height = env.window.rect().height / env.ruler().em;
-    match (height - besides) / rows as f32 {
-        room @ ..6.0 if columns == 1 => Form::Slim {
-            picture: room.clamp(LEAST_PICTURE, WIDE_PICTURE),
-        },
-        ..6.0 => Form::Slim {
-            picture: LEAST_PICTURE,
-        },
-        ..12.0 => Form::Wide,
-        _ => Form::Tall,
-    }
-}
-
-fn tile(options: &Options, form: Form, session: &Session, env: &Environment) -> Button<Command> {
-    let game = options.game;
-    let align = if form == Form::Tall {
-        Align::Centre
-    } else {
-        Align::Start
-    };
-    let name = Label::new(env.text(game.message("label")))
+    let name = Label::new(env.text("program-name"))
         .font(Font::Heading)
-        .align(align);
-    let summary = Label::new(env.text(game.message("summary")))
+        .size(size)
+        .lines(1)
+        .left();
+    let status = Label::new(env.text("menu-heading"))
         .small()
-        .colour(env.theme.muted)
-        .align(align);
-    let best = match (
-        session
-            .profile
-            .best(options, session.board.menu_seed.is_some()),
-        session.profile.any_best(game),
-    ) {
-        (best, _) if session.board.has_unfinished(game.name) => unfinished_label(best, env),
-        (None, Some(other)) => {
-            Label::new(env.text(Message::new("best-of-other").with("best", other)))
-                .small()
-                .colour(env.theme.gold)
-        }
-        (best, _) => best_label(best, env),
-    };
-    let best = best.align(align);
-    let picture = Picture::new(|canvas, place| (game.picture)(canvas, place.fit(1.0).snapped()));
-
-    let words = Panel::new(BoxLayout::Vertical).gap(Spacing::Tiny);
-    let face = match form {
-        Form::Tall => {
-            let words = words.add(name.size(TextSize::Large)).add(summary.lines(2));
-            Panel::new(BoxLayout::Vertical)
-                .padding(Spacing::Medium)
-                .add(Panel::of(picture.side(4.0)).padding(Spacing::Small).grow())
-                .add(words.add(best))
-        }
-        Form::Wide => Panel::new(BoxLayout::Horizontal)
-            .padding(Spacing::Medium)
-            .add(picture.side(WIDE_PICTURE))
-            .add(words.add(name).add(summary).add(best).grow()),
-        Form::Slim { .. } if env.is_cramped() => Panel::new(BoxLayout::Horizontal)
-            .padding(Spacing::Small)
-            .add(picture.side(2.4))
-            .add(words.add(name).add(best).grow()),
-        Form::Slim { picture: side } => {
-            let top_line = Panel::new(BoxLayout::Horizontal).add(name.grow()).add(best);
-            Panel::new(BoxLayout::Horizontal)
-                .padding(Spacing::Small)
-                .add(picture.side(side))
-                .add(words.add(top_line).add(summary).grow())
-        }
-    };
-    let running = session.playing().map(|playing| playing.options().game.name);
-    let style = if running == Some(game.name) {
-        Style::Edged(env.theme.accent)
-    } else {
-        Style::Plate
-    };
-    let label = env.text(game.message("label"));
-    let command = match session.board.has_unfinished(game.name) {
-        true => Command::Continue(game.name.to_owned()),
-        false => Command::Choose(options.clone()),
-    };
-    Button::new(game.id, label, command)
-        .face(face.gap(Spacing::Medium).style(style))
-        .in_grid(GRID)
-        .obvious(Obvious::Focus)
-}
-
-fn shortcuts(form: Form, session: &Session, env: &Environment) -> Panel<Command> {
-    let has_pictures = !form.is_slim() && env.width_in_ems() >= 33.0;
-    let mut buttons = Vec::new();
-    for usual in &session.pages.menu_options {
-        for variant in usual.game.variants {
-            buttons.push(shortcut_button(usual, variant, has_pictures, session, env));
-        }
-    }
-    let mut cards = Some(cards_button(env));
-    buttons.extend(cards.take_if(|_| form.is_slim()));
-    let columns = match env.width_in_ems() {
-        ..20.0 => 1,
-        ..40.0 => 2,
-        _ => buttons.len(),
-    };
-    let row = Panel::new(GridLayout::holding(buttons.len(), columns))
-        .gap(Spacing::Small)
-        .add_all(buttons);
-    let hint = Label::new(env.text("menu-shortcuts"))
-        .small()
+        .lines(1)
+        .left()
         .colour(env.theme.muted);
-    let below = Panel::new(BoxLayout::Horizontal)
+    let words = Panel::new(BoxLayout::Vertical).add(name).add(status);
+    Panel::new(BoxLayout::Horizontal)
+        .paddings(Spacing::Tiny, Spacing::None)
         .gap(Spacing::Small)
-        .add(hint.left().grow())
-        .add_all(cards);
-    Panel::new(BoxLayout::Vertical)
-        .gap(Spacing::Small)
-        .add(row)
-        .add_all((!form.is_slim()).then_some(below))
+        .add(Picture::new(draw_mark).side(mark_side / env.text_size))
+        .add(words.grow())
+        .add(Panel::of(players_button(session, env)).centred())
 }
 
-fn cards_button(env: &Environment) -> Button<Command> {
-    Button::new(
-        "Cards",
-        env.text("cards-summary"),
-        Command::Show(Page::Cards(CardsPage::List)),
-    )
-    .icon(icons::CARDS)
-    .caption(Caption::Compact)
-    .in_grid(GRID)
-}
-
-fn shortcut_button(
-    usual: &Options,
-    variant: &Variant,
-    has_picture: bool,
-    session: &Session,
-    env: &Environment,
-) -> Button<Command> {
-    let (key, value) = (variant.key, variant.value);
-    let options = usual.with(key, value);
-    let label = env.text(options.game.message(&format!("{key}-{value}")));
-    let best = best_label(
-        session
-            .profile
-            .best(&options, session.board.menu_seed.is_some()),
-        env,
-    );
-    let button = Button::new(value, label.clone(), Command::Choose(options)).in_grid(GRID);
-    if !has_picture {
-        return button;
+/// The four pads as a ring.
+fn draw_mark(canvas: &mut Canvas, place: Rect) {
+    const COLOURS: [u32; 4] = [0x0FA850, 0xE0303C, 0x2F74F0, 0xE8B010];
+    const GAP_DEGREES: f32 = 23.0;
+    let square = place.fit(1.0);
+    let (centre, radius) = (square.centre(), square.width * 0.35);
+    for (colour, quarter) in COLOURS.into_iter().zip([180.0, 270.0, 0.0, 90.0]) {
+        let (from, to) = (quarter + GAP_DEGREES, quarter + 90.0 - GAP_DEGREES);
+        let arc = Path::through([centre.towards(from, radius)]).arc(centre, radius, from, to);
+        canvas.stroke(&arc, square.width * 0.23, Colour::hex(colour));
     }
-    let words = Panel::new(BoxLayout::Vertical)
-        .add(Label::new(label).lines(1).left())
-        .add(best.lines(1).left());
+    canvas.disc(centre, square.width * 0.1, canvas.theme.text);
+}
+
+fn players_button(session: &Session, env: &Environment) -> Button<Command> {
+    const MOST_LETTERS: usize = 12;
+    let player = session.profile.player.as_ref();
+    let (name, label) = match player {
+        Some(player) => (
+            short_name(&player.name, MOST_LETTERS),
+            Message::new("players-change").with("name", player.name.as_str()),
+        ),
+        None => (env.text("players"), Message::new("players")),
+    };
     let face = Panel::new(BoxLayout::Horizontal)
-        .style(Style::Plate)
+        .style(Style::Button)
         .padding(Spacing::Small)
         .gap(Spacing::Small)
-        .add(Picture::new(variant.picture).side(2.6))
-        .add(words.grow());
-    button.face(face)
+        .add(avatar(player).side(1.8 / env.text_size))
+        .add_all((!env.is_cramped()).then(|| Label::new(name).small().lines(1)));
+    Button::new("Players", env.text(label), Command::Show(Page::Players)).face(face)
 }
 
-fn unfinished_label(best: Option<String>, env: &Environment) -> Label {
-    let message = match best {
-        Some(best) => Message::new("unfinished-with-best").with("best", best),
-        None => Message::new("unfinished"),
+fn tile(options: &Options, session: &Session, env: &Environment) -> Tile {
+    let game = options.game;
+    let best = session
+        .profile
+        .best(options, session.board.menu_seed.is_some());
+    let mut note = best.map_or(Note::Nothing, Note::Best);
+    let command = if session.board.has_unfinished(game.name) {
+        note = Note::Continue;
+        Command::Continue(game.name.to_owned())
+    } else if game.variants.is_empty() {
+        Command::Choose(options.clone())
+    } else {
+        Command::Show(Page::Kinds(options.clone()))
     };
-    Label::new(env.text(message))
+    Tile {
+        button: Button::new(game.id, env.text(game.message("label")), command)
+            .obvious(Obvious::Focus),
+        picture: options.picture(),
+        summary: Some(game.message("summary")),
+        note,
+        is_marked: session
+            .playing()
+            .is_some_and(|playing| playing.options().game.name == game.name),
+    }
+}
+
+fn cards_tile(env: &Environment) -> Button<Command> {
+    let name = Label::new(env.text("cards")).font(Font::Heading).lines(1);
+    let summary = Label::new(env.text("cards-summary"))
         .small()
-        .colour(env.theme.accent)
+        .left()
+        .colour(env.theme.muted);
+    let caption = Panel::new(BoxLayout::Horizontal)
+        .gap(Spacing::Medium)
+        .add(Picture::new(draw_cards).side(2.5))
+        .add(name)
+        .add_all((!env.is_cramped()).then(|| summary.grow()));
+    let face = Panel::of(caption.centred())
+        .style(Style::Plate)
+        .padding(Spacing::Small);
+    let open = Command::Show(Page::Cards(CardsPage::List));
+    Button::new("Cards", env.text("cards"), open)
+        .face(face)
+        .in_grid(GRID)
 }
 
-fn best_label(best: Option<String>, env: &Environment) -> Label {
-    let label = match best {
-        Some(best) => {
-            Label::new(env.text(Message::new("best").with("best", best))).colour(env.theme.gold)
+/// Two cards with lines of writing.
+fn draw_cards(canvas: &mut Canvas, place: Rect) {
+    let square = place.fit(1.0);
+    let side = square.width;
+    for (shift, paper) in [(-1.0, canvas.theme.gold), (1.0, Colour::WHITE)] {
+        let centre = square
+            .centre()
+            .moved(shift * side * 0.11, shift * side * 0.15);
+        canvas.rounded(
+            Rect::around(centre, side * 0.76, side * 0.54),
+            side * 0.08,
+            paper,
+        );
+        for (down, length) in [(-0.08, 0.5), (0.08, 0.3)] {
+            let line = Rect::around(centre.moved(0.0, down * side), length * side, side * 0.07);
+            canvas.rounded(line, line.height / 2.0, canvas.theme.button);
         }
-        None => Label::new(env.text("no-best")).colour(env.theme.disabled),
-    };
-    label.small()
+    }
 }
 
 fn task_button(task: &Task, env: &Environment) -> Button<Command> {
@@ -276,7 +188,7 @@ fn task_button(task: &Task, env: &Environment) -> Button<Command> {
     let label = env.text(message.with("deck", task.deck_name.as_str()));
     let face = Panel::new(BoxLayout::Horizontal)
         .style(Style::Edged(env.theme.gold))
-        .padding(Spacing::Medium)
+        .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Medium)
         .add(Picture::icon(icon).coloured(env.theme.gold))
         .add(Label::new(&label).left().grow());

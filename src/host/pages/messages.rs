@@ -1,5 +1,6 @@
-//! The short pages: pause, an error and the sign-off.
+//! The short pages: the wait for Start, the count, an error and the sign-off.
 
+use super::tiles;
 use crate::host::{Command, Session};
 use crate::toolkit::{
     BoxLayout, Button, Component, Ems, Environment, FlowLayout, Font, Icon, Ink, Intent, Label,
@@ -10,33 +11,28 @@ const SMILE: Icon = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";
 const BADGE_SIDE: Ems = 6.0;
 const PLATE_WIDTH: Ems = 32.0;
 
-pub(super) fn pause(env: &Environment) -> Panel<Command> {
-    let resume = Button::new("Resume", env.text("resume"), Command::Back)
-        .icon(icons::PLAY)
-        .obvious(Obvious::Press);
-    let keys = env.keymap.caps(Intent::Named("pause"), env.strings);
-    let key = keys.first().cloned().unwrap_or_default();
-    let advice = Message::new("paused-advice").with("key", key);
-    headline(icons::PAUSE, "paused-heading", advice, env).add(Panel::new(FlowLayout).add(resume))
-}
-
 pub(super) fn start(session: &Session, env: &Environment) -> Panel<Command> {
-    let label = env.text("start");
-    let face = Panel::new(BoxLayout::Vertical)
-        .style(Style::ObviousButton)
-        .padding(Spacing::Large)
+    let start = Button::new("Start", env.text("start"), Command::Back).icon(icons::PLAY);
+    let mut words = Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Medium)
-        .at_least(2.0 * BADGE_SIDE, 0.0)
-        .add(Picture::icon(icons::PLAY).side(BADGE_SIDE))
-        .add(Label::heading(label.clone()));
-    let start = Button::new("Start", label, Command::Back).face(face);
-    let game = session.playing().map(|playing| playing.options().game);
-    let summary = game.map(|game| Label::new(env.text(game.message("summary"))));
-    Panel::new(BoxLayout::Vertical)
+        .at_most_wide(20.0);
+    let direction = if env.is_a_turned_phone() {
+        BoxLayout::Horizontal
+    } else {
+        BoxLayout::Vertical
+    };
+    let mut page = Panel::new(direction)
         .padding(Spacing::Medium)
         .gap(Spacing::Large)
-        .add(Panel::new(FlowLayout).add(start.obvious(Obvious::Press)))
-        .add_all(summary)
+        .centred();
+    if let Some(options) = session.playing().map(|playing| playing.options()) {
+        let game = options.game;
+        page = page.add(tiles::picture(options.picture()).side(9.0 / env.text_size));
+        words = words
+            .add(Label::heading(env.text(game.message("label"))))
+            .add(Label::new(env.text(game.message("summary"))).colour(env.theme.muted));
+    }
+    page.add(words.at_least(20.0, 0.0).add(start.large(env)).grow())
 }
 
 pub(super) fn goodbye(env: &Environment) -> Panel<Command> {
@@ -59,16 +55,20 @@ pub(super) fn count(mut board: Component<Command>, left: u32, env: &Environment)
 
 pub(super) fn error(cause: &Message, env: &Environment) -> Panel<Command> {
     let heading = Label::heading(env.text("error-heading")).left();
-    let error = plate(Style::Failure)
+    let error = plate(Style::Failure, env)
         .add(heading.colour(env.theme.bad))
         .add(Label::new(env.text(cause.clone())).left());
     Panel::of(error).padding(Spacing::Medium)
 }
 
-pub(super) fn plate(style: Style) -> Panel<Command> {
+pub(super) fn plate(style: Style, env: &Environment) -> Panel<Command> {
     Panel::new(BoxLayout::Vertical)
         .style(style)
-        .padding(Spacing::Large)
+        .padding(if env.is_cramped() {
+            Spacing::Medium
+        } else {
+            Spacing::Large
+        })
         .gap(Spacing::Medium)
         .at_most_wide(PLATE_WIDTH)
         .centred()

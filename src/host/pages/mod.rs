@@ -7,17 +7,20 @@ mod compare;
 mod descriptions;
 mod help;
 mod history;
+mod kinds;
 mod menu;
 mod messages;
 mod options;
+mod pause;
 mod players;
 mod question;
 mod replay;
 mod settings;
+mod tiles;
 mod unlock;
 mod wrong_result;
 
-pub(crate) use avatar::{SOMEONE, avatar};
+pub(crate) use avatar::{avatar, short_name};
 pub(super) use descriptions::describe_series;
 pub(crate) use options::row as form_row;
 pub(crate) use settings::TRIAL_PAD;
@@ -45,10 +48,26 @@ pub(crate) fn view(
     let over_game = |id: &'static str, content| View::new(name.clone(), status(id), content);
     let alone = |status: &'static str, content| View::new("program-name", status, content);
     match page {
-        Page::Pause => View {
-            any_click: Some("Resume"),
-            ..View::new(name, "status-paused", messages::pause(env))
-        },
+        Page::Pause => {
+            let own_buttons = game.map_or(Vec::new(), |game| game.pause_buttons);
+            View {
+                any_click: Some("Resume"),
+                ..View::new(
+                    name,
+                    "status-paused",
+                    pause::page(own_buttons, session, env),
+                )
+            }
+        }
+        Page::Kinds(usual) => alone("status-kinds", kinds::page(usual, session, env)),
+        Page::Statistics => {
+            let statistics = game.and_then(|game| game.statistics);
+            View::new(
+                name,
+                "status-statistics",
+                history::statistics(statistics, env),
+            )
+        }
         Page::Start => View {
             any_click: Some("Start"),
             ..View::new(name, "status-start", messages::start(session, env))
@@ -130,9 +149,20 @@ pub(crate) fn view(
 /// A column under a heading, to add a page's parts to.
 pub(crate) fn titled<Action>(heading: impl Into<Message>, env: &Environment) -> Panel<Action> {
     let heading = Label::heading(env.text(heading)).colour(env.theme.accent);
+    let padding = if env.is_a_phone() || env.is_cramped() {
+        Spacing::Medium
+    } else {
+        Spacing::Large
+    };
+    let width = if env.is_a_turned_phone() {
+        env.width_in_ems()
+    } else {
+        PAGE_WIDTH
+    };
     Panel::new(BoxLayout::Vertical)
-        .padding(Spacing::Large)
+        .padding(padding)
         .gap(Spacing::Medium)
-        .at_most_wide(PAGE_WIDTH)
+        .align(Align::Start)
+        .at_most_wide(width)
         .add(heading.left())
 }

@@ -41,19 +41,20 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
         .obvious(Obvious::Press)
         .enabled(draft.own().is_ok());
     let note = match draft.own() {
-        Err(reason) => env.text(reason),
-        Ok(_) if draft.speed != Speed::NORMAL => env.text("speed-is-practice"),
-        Ok(_) => String::new(),
+        Err(reason) => Some(reason),
+        Ok(_) => (draft.speed != Speed::NORMAL).then(|| Message::new("speed-is-practice")),
     };
-    let note = Label::new(note).small().colour(env.theme.gold).left();
-    let footer = Panel::new(BoxLayout::Horizontal)
-        .gap(Spacing::Medium)
-        .add(Panel::of(note).at_least(0.0, 2.3).grow())
-        .add(Panel::new(FlowLayout).add(play));
+    let note = note.map(|note| {
+        Label::new(env.text(note))
+            .small()
+            .colour(env.theme.gold)
+            .left()
+    });
     let heading = Message::new("options-heading").with("game", draft.game.message("label"));
     super::titled(heading, env)
         .add(List::of("Choices", env.text("options"), rows))
-        .add(footer)
+        .add_all(note)
+        .add(play)
 }
 
 /// A setting's name beside its control.
@@ -67,11 +68,7 @@ pub(crate) fn row<Action>(
     } else {
         WIDE_ENOUGH_FOR_ROWS
     };
-    let direction = match env.width_in_ems() >= least_width {
-        true => BoxLayout::Horizontal,
-        false => BoxLayout::Vertical,
-    };
-    Panel::new(direction)
+    Panel::new(env.row_if_wider_than(least_width))
         .style(Style::Plate)
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Small)
@@ -86,11 +83,12 @@ fn file_buttons(file: &FileOption, recent_files: &[PathBuf], env: &Environment) 
             format!("Recent {number}"),
             Command::ChooseFile(path.clone()),
         );
-        buttons.push(Button::new(id, short_name(path), command));
+        buttons.push(Button::new(id, file_name(path), command));
     }
     let asking = |id, message, wanted| Button::new(id, env.text(message), Command::AskFor(wanted));
     buttons.push(asking("Open", "open-file", Wanted::File));
-    if file.kind == FileKind::Deck {
+    // A touch screen's dialog cannot choose a folder.
+    if file.kind == FileKind::Deck && !env.is_touch {
         buttons.push(asking("Open Folder", "open-folder", Wanted::Folder));
     }
     Panel::new(FlowLayout)
@@ -100,14 +98,10 @@ fn file_buttons(file: &FileOption, recent_files: &[PathBuf], env: &Environment) 
 }
 
 /// A file's name, cut to fit a button.
-fn short_name(path: &Path) -> String {
+fn file_name(path: &Path) -> String {
     const MOST_LETTERS: usize = 20;
     let name = path.file_name().unwrap_or(path.as_os_str());
-    let name = name.to_string_lossy();
-    match name.char_indices().nth(MOST_LETTERS) {
-        Some((end, _)) => format!("{}…", &name[..end]),
-        None => name.into(),
-    }
+    super::short_name(&name.to_string_lossy(), MOST_LETTERS)
 }
 
 fn show(draft: Options) -> Command {
@@ -171,7 +165,7 @@ fn choice(draft: &Options, spec: &OptionSpec, chosen: &str, env: &Environment) -
         } else {
             "Own text"
         };
-        let button = Button::new(id, short_name(Path::new(chosen)), show(draft.clone()));
+        let button = Button::new(id, file_name(Path::new(chosen)), show(draft.clone()));
         choice = choice.add(button.in_grid(GRID), true);
     }
     choice

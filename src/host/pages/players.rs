@@ -123,11 +123,7 @@ pub(super) fn form(
         .obvious(Obvious::Press)
         .in_grid(GRID);
     let note = is_taken.then(|| env.text("players-name-taken"));
-    let note = Label::new(note.unwrap_or_default()).small().left();
-    let footer = Panel::new(BoxLayout::Horizontal)
-        .gap(Spacing::Medium)
-        .add(note.colour(env.theme.bad).grow())
-        .add(Panel::new(FlowLayout).add(save.enabled(is_valid)));
+    let note = note.map(|note| Label::new(note).small().left().colour(env.theme.bad));
 
     let (old_name, draft) = (old_name.cloned(), player.clone());
     let on_typing = move |name| {
@@ -145,10 +141,11 @@ pub(super) fn form(
         .first(true);
     super::titled("players-form-heading", env)
         .add(field.shown("Name", label, env))
+        .add_all(note)
         .add(pictures)
         .add(colours)
         .add_all(presets)
-        .add(footer)
+        .add(save.enabled(is_valid))
 }
 
 fn row(player: &Player, session: &Session, env: &Environment) -> Panel<Command> {
@@ -195,7 +192,7 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
         })
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Medium)
-        .add(avatar(player).side(2.6))
+        .add(avatar(player).side(2.6 / env.text_size))
         .add(Label::new(&label).left().grow())
         .add_all(is_chosen.then(|| Picture::icon(icons::TICK).coloured(env.theme.accent)));
     Button::new(id, label, Command::ChoosePlayer(name))

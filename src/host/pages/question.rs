@@ -32,7 +32,7 @@ pub(super) fn view(
         .gap(Spacing::Medium)
         .add_all(answers.next().map(|safe| safe.obvious(Obvious::Press)))
         .add_all(answers);
-    let plate = messages::plate(Style::Edged(env.theme.gold))
+    let plate = messages::plate(Style::Edged(env.theme.gold), env)
         .add(Label::heading(env.text(heading.clone())))
         .add(Label::new(env.text(detail.clone())).colour(env.theme.muted))
         .add(buttons);
@@ -106,7 +106,7 @@ fn parts(question: &Question, session: &Session, env: &Environment) -> Parts {
                 heading: "players-heading".into(),
                 detail: Message::new("players-in-address").with("name", name.as_str()),
                 answers: vec![
-                    Button::new("Keep Player", play_as(&present), *then),
+                    Button::new("Keep Player", play_as(&present), *then).icon(icons::PLAY),
                     Button::new("Change Player", play_as(&name), change),
                 ],
             }

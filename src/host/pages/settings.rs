@@ -1,6 +1,7 @@
 //! The Settings page, the list of keys, and the page that waits for a new key.
 
 use super::options::row;
+use crate::host::settings::{CARDS, GAMES, SMALL_CHILD};
 use crate::host::settings::{
     CONTRAST, DELAY, DWELL, FLASH, HOLD_TIME, IGNORE_REPEAT, LANGUAGE, LOCK, MUTE, RATE,
     RESUME_COUNT, SCAN_TIME, SWITCH, SWITCH_CLICK, SettingSpec, TEXT, TIME_LIMITS, TRY_INTENT,
@@ -28,7 +29,15 @@ const GROUPS: [(&str, &[SettingSpec]); 5] = [
     ("settings-seeing", &[FLASH, TEXT, CONTRAST, LANGUAGE]),
     (
         "settings-playing",
-        &[TIME_LIMITS, RESUME_COUNT, DELAY, RATE, LOCK],
+        &[
+            SMALL_CHILD,
+            GAMES,
+            TIME_LIMITS,
+            RESUME_COUNT,
+            DELAY,
+            RATE,
+            LOCK,
+        ],
     ),
 ];
 const SWITCHES: &str = "settings-switches";
@@ -66,7 +75,7 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
         Panel::new(FlowLayout)
             .align(Align::End)
             .gap(Spacing::Small)
-            .add(keys)
+            .add_all(env.has_keyboard.then_some(keys))
             .add(reset),
     )
 }
@@ -96,11 +105,35 @@ fn setting_row(spec: &'static SettingSpec, session: &Session, env: &Environment)
                 tenths_on(1.0).clamp(least, most),
             )
         }
+        Values::Tiles => return row(name.clone(), tile_choice(name, session, env).into(), env),
         Values::Address => unreachable!("it is in no group"),
     };
     let steps = [less, more].map(|next| (Command::Set(spec.key, next.to_string()), next != value));
     let stepper = stepper(spec.id, name.clone(), env.decimal(value), steps, env);
     row(name, stepper.anchor(Align::End, Align::Centre).into(), env)
+}
+
+/// Any number of its buttons can be chosen, but not none.
+fn tile_choice(name: String, session: &Session, env: &Environment) -> Choice<Command> {
+    let values = &session.profile.preferences.values;
+    let games = session
+        .library
+        .games
+        .iter()
+        .map(|game| (game.name, game.id, game.message("label")));
+    let mut choice = Choice::new(GAMES.id, name).align(Align::End);
+    for (tile, id, label) in games.chain([(CARDS, "Cards", Message::new("cards"))]) {
+        let is_shown = values.shows(tile);
+        let value = values.with_tile_turned(tile).unwrap_or(tile.to_owned());
+        let button = Button::new(
+            format!("Show {id}"),
+            env.text(label),
+            Command::Set(GAMES.key, value),
+        );
+        let icon = if is_shown { icons::TICK } else { icons::PLUS };
+        choice = choice.add(button.icon(icon).in_grid(GRID), is_shown);
+    }
+    choice
 }
 
 /// It acts as a game's pad does, and changes colour with each press that counts.

@@ -25,7 +25,12 @@ pub(super) fn page(combination: &Combination, env: &Environment) -> Panel<Comman
         );
         button.intent(Intent::Numbered(digit.into())).in_grid(GRID)
     };
-    let keypad = Panel::new(GridLayout::new(2, 5))
+    let columns = if env.is_cramped() && env.suits_fingers() && env.aspect() < 1.0 {
+        4
+    } else {
+        5
+    };
+    let keypad = Panel::new(GridLayout::holding(10, columns))
         .gap(Spacing::Small)
         .at_least(0.0, 6.0 / env.text_size);
     let open = Button::new(

@@ -52,7 +52,7 @@ fn move_button(
         .style(Style::Plate)
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Medium)
-        .add(avatar(player).side(2.6))
+        .add(avatar(player).side(2.6 / env.text_size))
         .add(Label::new(&label).left().grow());
     Button::new(
         id,

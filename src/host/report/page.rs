@@ -68,7 +68,9 @@ fn of_player(history: &PlayersGames, games: &'static [GameEntry], strings: &Stri
     );
     html += &say("p", "report-caution".into());
 
-    for game in games {
+    // A test comes first, since that is what a report is most often for.
+    let (tests, others): (Vec<_>, Vec<_>) = games.iter().partition(|game| game.is_a_test);
+    for game in tests.into_iter().chain(others) {
         let mut kinds = BTreeMap::<_, Vec<_>>::new();
         for played in history
             .games
@@ -83,6 +85,9 @@ fn of_player(history: &PlayersGames, games: &'static [GameEntry], strings: &Stri
                 ))
                 .or_default()
                 .push(played);
+        }
+        if game.is_a_test && !kinds.is_empty() {
+            html += &say("p", game.message("about"));
         }
         for played in kinds.values() {
             html += &of_kind(played, game, strings);
@@ -109,6 +114,9 @@ fn of_kind(
     shown.retain(|row| row.is_ranked || !game.better.is_timed(&row.options));
 
     let mut html = format!("<figure>{}", element("h3", &name));
+    if let Some(details) = game.detail_table() {
+        html += &results_table(&rows, details, game, strings).html();
+    }
     if let Some(row) = shown.last() {
         let count = Message::new("history-count").with("count", rows.len());
         let summary = Message::new("report-latest")
@@ -143,6 +151,32 @@ fn of_kind(
         );
     }
     html
+}
+
+/// The date, the score and the total of each.
+fn results_table(
+    rows: &[&HistoryRow],
+    details: &DetailTable,
+    game: &GameEntry,
+    strings: &Strings,
+) -> Table {
+    let columns = [
+        Message::new("column-date"),
+        game.message("column-score"),
+        game.message("column-total"),
+    ];
+    let cells = |row: &&HistoryRow| {
+        let total = (details.total)(&row.details, row.score);
+        vec![
+            date(row).to_owned(),
+            row.score.to_string(),
+            total.to_string(),
+        ]
+    };
+    Table {
+        columns: columns.iter().map(|column| strings.get(column)).collect(),
+        rows: rows.iter().map(cells).collect(),
+    }
 }
 
 /// The game has the message `NAME-report`, and `NAME-column-COLUMN` for each column.

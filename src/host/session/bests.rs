@@ -28,15 +28,6 @@ impl Bests {
         scores.get(name).copied()
     }
 
-    /// The name and score of a best of this game, whatever its options.
-    pub(crate) fn first_of(&self, game: &str) -> Option<(&str, u32)> {
-        let (name, &score) = self
-            .kept
-            .iter()
-            .find(|(name, _)| name.split(' ').next() == Some(game))?;
-        Some((name, score))
-    }
-
     /// Keeps `score` if it beats the best of that name, and says whether it did.
     pub(crate) fn offer(&mut self, name: &str, score: u32, is_practice: bool) -> bool {
         let beats_practice = self.rules.merge(&mut self.practice, name, score);

@@ -214,6 +214,10 @@ impl Board {
                     if is_worth_it && !profile.preferences.settings.is_gentle {
                         self.celebration = Some(services.now);
                     }
+                    if ending.outcome == Outcome::Won && profile.preferences.settings.is_for_a_child
+                    {
+                        services.emit(Event::Rewarded);
+                    }
                     profile.add_to_history(ending, playing, services);
                     self.ended_on = playing.options().library.decks.now().date().to_string();
                 }

@@ -1,7 +1,9 @@
 //! The host's own events.
 
+use std::time::Duration;
+
 use crate::host::{Effects, GameEvent, Quote};
-use crate::sound::{Cue, Note, Timbre};
+use crate::sound::{Cue, Note, Timbre, tune};
 use crate::toolkit::printable_text;
 
 const TEST_TONE: Cue = Cue::tone(Note::new(415.0, Timbre::Toy), 150);
@@ -21,6 +23,8 @@ pub(crate) enum Event {
     Resumed,
     Muted(bool),
     SoundTried,
+    /// A small child has won.
+    Rewarded,
     BestBeaten {
         name: String,
         score: u32,
@@ -49,8 +53,21 @@ impl GameEvent for Event {
             Self::Muted(true) => effects.log("sound off"),
             Self::Muted(false) => effects.log("sound on"),
             Self::SoundTried => effects.play([TEST_TONE]),
+            Self::Rewarded => effects.play(reward()),
             Self::BestBeaten { name, score } => effects.log(format!("best {name} {score}")),
             Self::Closing => effects.log("closing"),
         }
     }
+}
+
+/// It follows whatever the game itself plays at a win.
+fn reward() -> Vec<Cue> {
+    const WAIT: Duration = Duration::from_millis(500);
+    let mut cues = tune(&[79, 84, 88, 91, 88, 91, 96], Timbre::Bell, 130);
+    for cue in &mut cues {
+        if let Cue::Play { delay, .. } = cue {
+            *delay += WAIT;
+        }
+    }
+    cues
 }

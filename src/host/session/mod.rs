@@ -136,8 +136,8 @@ impl Session {
     }
 
     /// This is no pause: the game has not begun, so there is nothing to interrupt.
-    pub(crate) fn wait_for_a_tap(&mut self) {
-        if self.is_timing() && !self.profile.preferences.is_muted {
+    pub(crate) fn wait_until_ready(&mut self) {
+        if self.is_timing() {
             self.pages.open(Page::Start);
         }
     }
@@ -245,6 +245,20 @@ impl Session {
         }
     }
 
+    /// Back, as a player asks for it. Choices that are dropped by that get a word.
+    pub(crate) fn leave_page(&mut self) {
+        let drops_choices = match (self.page(), self.playing()) {
+            (Some(Page::Options(draft)), Some(playing)) => {
+                !draft.is_like(&playing.options().for_free_play())
+            }
+            _ => false,
+        };
+        self.go_back();
+        if drops_choices {
+            self.services.inform(Message::new("options-not-used"));
+        }
+    }
+
     pub(crate) fn fail(&mut self, fault: Message) {
         log::warn!("{}", english(fault.clone()));
         self.show(Page::Error(fault));
@@ -296,7 +310,7 @@ impl Session {
             _ if self.settings().is_locked => {}
             None | Some(Page::Pause | Page::Start | Page::Count { .. }) => self.show(Page::Menu),
             Some(Page::Menu) => {}
-            Some(_) => self.go_back(),
+            Some(_) => self.leave_page(),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::toolkit::{Message, Shortcut};
 #[derive(Clone)]
 pub(crate) enum Page {
     Pause,
-    /// A browser gives no sound until the first tap, so a new game waits for one.
+    /// A new game waits until the player is ready. A browser also gives no sound until the first tap.
     Start,
     /// The game shows, and goes on at `until`.
     Count {
@@ -21,6 +21,10 @@ pub(crate) enum Page {
     Unlock(Combination),
     Help,
     Menu,
+    /// The ways to play a game. The options are those that the player last used.
+    Kinds(Options),
+    /// More about the result on the board.
+    Statistics,
     /// With the options as they have been changed so far.
     Options(Options),
     Question(Question),
@@ -64,6 +68,8 @@ impl Page {
             Self::Unlock(_) => "unlock",
             Self::Help => "help",
             Self::Menu => "menu",
+            Self::Kinds(_) => "kinds",
+            Self::Statistics => "statistics",
             Self::Options(_) => "options",
             Self::Question(_) => "question",
             Self::Settings => "settings",
@@ -79,6 +85,14 @@ impl Page {
             Self::Error(_) => "error",
             Self::Goodbye { .. } => "goodbye",
         }
+    }
+
+    /// Its main button is always at the window's foot.
+    pub(crate) fn is_a_form(&self) -> bool {
+        matches!(
+            self,
+            Self::Options(_) | Self::PlayerForm { .. } | Self::Cards(_)
+        )
     }
 
     /// It has said its piece once another page opens.

@@ -34,6 +34,8 @@ pub(crate) struct Pages {
     pub tries: u32,
     /// What the history that is being read is for.
     pub wanted_form: Form,
+    /// The same, if it is for one game.
+    pub wanted_game: Option<&'static str>,
     /// `None` while the history is being read.
     pub progress: Option<Progress>,
     /// What the Cards pages share.

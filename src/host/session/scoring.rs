@@ -19,12 +19,6 @@ impl Profile {
         Some(options.game.score_text(best, &name))
     }
 
-    /// One that was set with any options, as people read it.
-    pub(crate) fn any_best(&self, game: &GameEntry) -> Option<String> {
-        let (name, best) = self.bests.first_of(game.name)?;
-        Some(game.score_text(best, name))
-    }
-
     /// Says whether it is a new best.
     pub(crate) fn offer_best(
         &mut self,

@@ -31,6 +31,8 @@ pub(crate) struct Services {
     /// The latest of one moment, and the time until which they show.
     notices: Vec<Notice>,
     pub(crate) notices_end: Option<Duration>,
+    /// The page on which the player last did something while they showed.
+    notices_page: Option<&'static str>,
 }
 
 impl Services {
@@ -43,6 +45,7 @@ impl Services {
             requests: Vec::new(),
             notices: Vec::new(),
             notices_end: None,
+            notices_page: None,
         }
     }
 
@@ -74,6 +77,21 @@ impl Services {
         have_ended
     }
 
+    /// The player has done something, so the notices that show belong to this page.
+    pub(crate) fn tie_notices_to(&mut self, page: &'static str) {
+        self.notices_page = self.notices_end.and(Some(page));
+    }
+
+    /// Says whether any have ended.
+    pub(crate) fn end_notices_unless_on(&mut self, page: &str) -> bool {
+        let have_ended = self.notices_page.take_if(|own| *own != page).is_some();
+        if have_ended {
+            self.notices.clear();
+            self.notices_end = None;
+        }
+        have_ended
+    }
+
     pub(crate) fn warn(&mut self, warning: Message) {
         log::warn!("{}", english(warning.clone()));
         self.post(warning, true);
@@ -86,7 +104,8 @@ impl Services {
 
     fn post(&mut self, message: Message, is_warning: bool) {
         let end = Some(self.now + NOTICE);
-        if self.notices_end != end {
+        let was_tied = self.notices_page.take().is_some();
+        if was_tied || self.notices_end != end {
             self.notices_end = end;
             self.notices.clear();
         }

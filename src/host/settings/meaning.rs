@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::SMALL_CHILD;
 use super::{
     CONTRAST, DELAY, DWELL, FLASH, HOLD_TIME, IGNORE_REPEAT, LANGUAGE, LOCK, MUTE, RATE,
     RESUME_COUNT, SCAN_TIME, SWITCH, SWITCH_CLICK, SettingValues, TEXT, TIME_LIMITS, VOICE,
@@ -21,6 +22,7 @@ pub(crate) struct Settings {
     /// 1 is the usual.
     pub voice_rate: f32,
     pub is_locked: bool,
+    pub is_for_a_child: bool,
     pub counts_on_resuming: bool,
     pub is_muted: bool,
     pub is_gentle: bool,
@@ -54,6 +56,7 @@ impl Settings {
             has_voice: values.get(&VOICE) == "on",
             voice_rate: values.number(&VOICE_RATE) as f32 / 100.0,
             is_locked: values.get(&LOCK) == "on",
+            is_for_a_child: values.get(&SMALL_CHILD) == "on",
             counts_on_resuming: values.get(&RESUME_COUNT) == "on",
             gain: gain(values.number(&VOLUME) as f32),
             is_muted: values.get(&MUTE) == "on",

@@ -1,6 +1,7 @@
 //! A player's settings as text, for the file, the page and the command line.
 
 mod meaning;
+mod menu_tiles;
 mod own_keys;
 mod presets;
 pub(crate) mod shared_keys;
@@ -13,6 +14,7 @@ use crate::storage::{SettingChange, StoredSettings};
 use crate::toolkit::{Message, printable_text};
 
 pub(crate) use meaning::Settings;
+pub(crate) use menu_tiles::CARDS;
 pub(crate) use own_keys::{TRY_INTENT, all_bindings, is_a_switch};
 pub(crate) use presets::Preset;
 pub(crate) use specs::*;
@@ -142,9 +144,16 @@ impl SettingValues {
 
     /// `KEY=VALUE` for each that can make a game easier or harder, and is not as usual.
     pub(crate) fn that_bear_on_scores(&self) -> String {
-        let specs = SETTINGS
-            .iter()
-            .filter(|spec| ![LANGUAGE.key, LOCK.key, WEB_ADDRESS.key].contains(&spec.key));
+        let specs = SETTINGS.iter().filter(|spec| {
+            ![
+                LANGUAGE.key,
+                LOCK.key,
+                WEB_ADDRESS.key,
+                SMALL_CHILD.key,
+                GAMES.key,
+            ]
+            .contains(&spec.key)
+        });
         let unusual = specs.filter(|spec| self.get(spec) != spec.default);
         Vec::from_iter(unusual.map(|spec| format!("{}={}", spec.key, self.get(spec)))).join(" ")
     }
@@ -170,7 +179,10 @@ impl SettingValues {
     fn put(&mut self, key: &str, value: &str) -> Result<(), Message> {
         let value = printable_text(value.trim());
         let (value, default) = match SETTINGS.iter().find(|spec| spec.key == key) {
-            Some(spec) => (spec.check(&value)?, self.default_of(spec).to_owned()),
+            Some(spec) => (
+                spec.check(&value, self.games)?,
+                self.default_of(spec).to_owned(),
+            ),
             None => self.check_keys(key, &value)?,
         };
         match value == default {

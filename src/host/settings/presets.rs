@@ -74,7 +74,7 @@ impl Preset {
     fn own_settings(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::Anyone => &[],
-            Self::SmallChild => &[("voice", "on")],
+            Self::SmallChild => &[("voice", "on"), ("small-child", "on")],
             // Whoever is adding the player keeps the mouse.
             Self::SwitchUser => &[("switch", "scan"), ("switch-click", "off")],
             Self::LowVision => &[("text", "200"), ("contrast", "high")],

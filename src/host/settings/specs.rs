@@ -1,6 +1,7 @@
 //! The settings that there are, and the values that each can have.
 
 use self::Values::Words;
+use super::menu_tiles;
 use crate::locales;
 use crate::locales::Language;
 use crate::toolkit::{Message, printable_text};
@@ -30,6 +31,8 @@ pub(crate) enum Values {
     },
     /// Of a web page, or `none`. It is asked for where it is needed, and is not on the Settings page.
     Address,
+    /// `auto`, or the names of some of the menu's tiles.
+    Tiles,
 }
 
 const fn spec(
@@ -112,6 +115,9 @@ pub(crate) const DWELL: SettingSpec = spec(
 pub(crate) const LOCK: SettingSpec = spec("lock", "Lock", OFF_OR_ON, "off");
 pub(crate) const RESUME_COUNT: SettingSpec = spec("resume-count", "Resume count", OFF_OR_ON, "off");
 
+pub(crate) const SMALL_CHILD: SettingSpec = spec("small-child", "Small child", OFF_OR_ON, "off");
+pub(crate) const GAMES: SettingSpec = spec("games", "Games shown", Values::Tiles, "auto");
+
 /// As `simon settings` lists them.
 pub(crate) const SETTINGS: &[SettingSpec] = &[
     SWITCH,
@@ -134,6 +140,8 @@ pub(crate) const SETTINGS: &[SettingSpec] = &[
     DWELL,
     LOCK,
     RESUME_COUNT,
+    SMALL_CHILD,
+    GAMES,
 ];
 
 impl SettingSpec {
@@ -148,8 +156,17 @@ impl SettingSpec {
     }
 
     /// The value in its one spelling.
-    pub(super) fn check(&self, value: &str) -> Result<String, Message> {
+    pub(super) fn check(&self, value: &str, games: &[GameEntry]) -> Result<String, Message> {
         let allowed = match self.values {
+            Values::Tiles if value.eq_ignore_ascii_case(self.default) => {
+                return Ok(self.default.to_owned());
+            }
+            Values::Tiles => match menu_tiles::checked(value, games) {
+                Some(names) => return Ok(names),
+                None => {
+                    Message::new("allowed-tiles").with("names", menu_tiles::all(games).join(", "))
+                }
+            },
             Values::Seconds { least, most } => match value.replace(',', ".").parse::<f64>() {
                 Ok(seconds) if seconds == 0.0 || (least..=most).contains(&seconds) => {
                     return Ok(seconds.abs().to_string());

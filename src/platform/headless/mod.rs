@@ -239,6 +239,16 @@ impl Robot {
     /// If the window has no component of that name.
     #[track_caller]
     pub fn move_mouse_to(&mut self, name: &str) {
+        // Buttons that have made way for the keyboard come back as the mouse moves.
+        if self
+            .host
+            .tree()
+            .hidden_buttons
+            .iter()
+            .any(|button| button.id == name)
+        {
+            self.send(Event::PointerMoved(Pointer::Mouse, self.mouse));
+        }
         self.host.reveal(name);
         let Some(found) = self.component(name) else {
             panic!("there is no {name:?} in {:?}", self.title())

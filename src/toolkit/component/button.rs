@@ -1,7 +1,12 @@
 //! Something to press.
 
+use super::TextSize;
 use super::{BoardKey, Component, Label, Panel, Picture, Role, Style, TextField};
 use crate::toolkit::{BoxLayout, Icon, Intent, Path, Rect, Ruler, Spacing};
+use crate::toolkit::{Ems, Environment};
+
+const USUAL_ICON: Ems = 1.05;
+const LARGE_ICON: Ems = 1.9;
 
 /// The outline of a button within its bounds.
 type Shape = Box<dyn Fn(Rect) -> Path>;
@@ -98,6 +103,10 @@ pub(crate) enum Caption {
     Compact,
     /// Both, with the words under the icon.
     Stacked,
+    /// The same, with a large icon.
+    Tile,
+    /// Both are large, for a screen's one obvious next step.
+    Large,
     IconOnly,
     /// An icon that does not grow with the text, for a cramped window.
     TinyIcon,
@@ -158,6 +167,15 @@ impl<Action> Button<Action> {
 
     pub(crate) fn caption(self, caption: Caption) -> Self {
         Self { caption, ..self }
+    }
+
+    /// Makes it the screen's obvious next step: large, bright, and pressed by Enter.
+    pub(crate) fn large(self, env: &Environment) -> Self {
+        let caption = match env.is_cramped() {
+            true => Caption::Both,
+            false => Caption::Large,
+        };
+        self.caption(caption).obvious(Obvious::Press)
     }
 
     pub(crate) fn face(mut self, face: impl Into<Component<Action>>) -> Self {
@@ -242,32 +260,45 @@ impl<Action> Button<Action> {
     }
 
     fn plate(&self, caption: Caption) -> Panel<Action> {
-        if let (Caption::TinyIcon, Some(icon)) = (caption, self.icon) {
-            return Panel::of(Picture::icon(icon).side(0.0))
-                .style(self.style())
-                .padding(Spacing::Tiny);
-        }
-        if caption == Caption::Stacked {
-            return Panel::new(BoxLayout::Vertical)
-                .style(self.style())
-                .padding(Spacing::Tiny)
-                .add_all(self.icon.map(Picture::icon))
-                .add(Label::new(&self.label).small().lines(1));
-        }
-        let shows_label = caption != Caption::IconOnly || self.icon.is_none();
-        let label = shows_label.then(|| Label::new(&self.label).small().grow());
-        let sides = if caption == Caption::Both {
-            Spacing::Medium
-        } else {
-            Spacing::Small
+        let icon = |side: Ems| self.icon.map(|icon| Picture::icon(icon).side(side));
+        let label = Label::new(&self.label).small();
+        let row = |gap: Spacing| Panel::new(BoxLayout::Horizontal).gap(gap);
+        let column = |gap: Spacing| Panel::new(BoxLayout::Vertical).gap(gap);
+        let plate = match caption {
+            Caption::TinyIcon if self.icon.is_some() => {
+                Panel::empty().add_all(icon(0.0)).padding(Spacing::Tiny)
+            }
+            Caption::IconOnly if self.icon.is_some() => {
+                Panel::of(Panel::empty().add_all(icon(USUAL_ICON)).centred())
+                    .padding(Spacing::Small)
+            }
+            Caption::Stacked => column(Spacing::Tiny)
+                .add_all(icon(USUAL_ICON))
+                .add(label.lines(1))
+                .paddings(Spacing::Small, Spacing::Tiny),
+            Caption::Tile => column(Spacing::Small)
+                .add_all(icon(LARGE_ICON))
+                .add(label.lines(1))
+                .paddings(Spacing::Small, Spacing::Medium),
+            Caption::Large => {
+                let both = row(Spacing::Medium)
+                    .add_all(icon(LARGE_ICON))
+                    .add(label.size(TextSize::Large).grow());
+                Panel::of(both.centred()).padding(Spacing::Medium)
+            }
+            _ => {
+                let both = row(Spacing::Small)
+                    .add_all(icon(USUAL_ICON))
+                    .add(label.grow());
+                let sides = if caption == Caption::Both {
+                    Spacing::Medium
+                } else {
+                    Spacing::Small
+                };
+                Panel::of(both.centred()).paddings(sides, Spacing::Small)
+            }
         };
-        let caption = Panel::new(BoxLayout::Horizontal)
-            .gap(Spacing::Small)
-            .add_all(self.icon.map(Picture::icon))
-            .add_all(label);
-        Panel::of(caption.centred())
-            .style(self.style())
-            .paddings(sides, Spacing::Small)
+        plate.style(self.style())
     }
 
     fn style(&self) -> Style {

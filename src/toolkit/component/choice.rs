@@ -5,6 +5,8 @@ use crate::toolkit::{Align, FlowLayout, Spacing};
 
 pub(crate) struct Choice<Action> {
     panel: Panel<Action>,
+    /// The labels of the chosen ones.
+    chosen: Vec<String>,
 }
 
 impl<Action> Choice<Action> {
@@ -12,27 +14,24 @@ impl<Action> Choice<Action> {
         let panel = Panel::new(FlowLayout).gap(Spacing::Small);
         Self {
             panel: panel.role(Role::Choice, id, label),
+            chosen: Vec::new(),
         }
     }
 
     pub(crate) fn align(self, align: Align) -> Self {
         let panel = self.panel.align(align);
-        Self { panel }
+        Self { panel, ..self }
     }
 
-    pub(crate) fn add(self, button: Button<Action>, is_chosen: bool) -> Self {
-        let mut panel = self.panel;
-        if is_chosen {
-            panel = panel.value(button.label.clone());
-        }
-        Self {
-            panel: panel.add(button.selected(is_chosen)),
-        }
+    pub(crate) fn add(mut self, button: Button<Action>, is_chosen: bool) -> Self {
+        self.chosen.extend(is_chosen.then(|| button.label.clone()));
+        self.panel = self.panel.add(button.selected(is_chosen));
+        self
     }
 }
 
 impl<Action> From<Choice<Action>> for Component<Action> {
     fn from(choice: Choice<Action>) -> Self {
-        choice.panel.into()
+        choice.panel.value(choice.chosen.join(", ")).into()
     }
 }

@@ -8,13 +8,17 @@ const LINE_HEIGHT: f32 = 1.3;
 /// The height that a line needs when no other is below it.
 const LONE_LINE_HEIGHT: f32 = 1.15;
 
+/// Text shrinks to this share of its size, rather than break a word.
+const MOST_SHRINKING: f32 = 0.6;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum TextSize {
     Small,
     Normal,
     Large,
     Huge,
-
+    /// For the one figure of a result.
+    Giant,
     /// In artwork: this share of the height of its place.
     Share(f32),
 }
@@ -96,6 +100,7 @@ impl Label {
         if let Some(count) = self.reserved_lines {
             return Extent::new(text.width().min(width), height_of(count, text.size));
         }
+        let text = self.sized(self.size_for_whole_words(text.size, width));
         let lines = text.wrap(width);
         let widths = lines.iter().map(|line| text.with(line).width());
         Extent::new(
@@ -134,13 +139,35 @@ impl Label {
                 && !matches!(self.size, TextSize::Share(_));
             height_of(lines, size) <= place.height.ceil() && (may_break_words || !breaks_a_word)
         };
-        let wished = self.wished_size(place.height, ruler);
+        let wished = self.size_for_whole_words(self.wished_size(place.height, ruler), place.width);
         if wished >= 1.0 && fits(wished) {
             return Some(self.sized(wished));
         }
         let smaller: Vec<f32> = (1..wished as u16).map(f32::from).collect();
         let fitting = &smaller[..smaller.partition_point(|&size| fits(size))];
         fitting.last().map(|&size| self.sized(size))
+    }
+
+    /// A word that is too long even for smaller text is broken, and the size stays.
+    fn size_for_whole_words(&self, size: f32, width: f32) -> f32 {
+        let widest = self.sized(size).widest_word();
+        let fitting = (size * width / widest).floor();
+        match widest > width && fitting >= size * MOST_SHRINKING {
+            true => fitting,
+            false => size,
+        }
+    }
+
+    #[cfg(test)]
+    pub(super) fn drawn_lines(&self, place: Rect, ruler: Ruler) -> (Vec<&str>, f32) {
+        let Some(text) = self.fitted(place, ruler) else {
+            return (Vec::new(), 0.0);
+        };
+        let share = match self.size {
+            TextSize::Share(_) => 1.0,
+            _ => text.size / self.wished_size(place.height, ruler),
+        };
+        (text.wrap(place.width), share)
     }
 
     fn wished_size(&self, place_height: f32, ruler: Ruler) -> f32 {
@@ -150,6 +177,7 @@ impl Label {
             TextSize::Large => ruler.pixels(1.4),
 
             TextSize::Huge => ruler.pixels(2.0),
+            TextSize::Giant => ruler.pixels(3.8),
             TextSize::Share(share) => (place_height * share).round(),
         }
     }

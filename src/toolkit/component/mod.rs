@@ -3,6 +3,7 @@
 //! [`Button`], [`Label`] and the others are ways to build a [`Component`].
 
 mod button;
+mod button_grid;
 mod choice;
 mod description;
 mod label;
@@ -19,6 +20,7 @@ mod tree;
 mod typed_line;
 
 pub(crate) use button::{Button, Caption, Control, ControlEffect, Obvious, Pronounced};
+pub(crate) use button_grid::button_grid;
 pub(crate) use choice::Choice;
 pub(crate) use description::Description;
 pub(crate) use label::{Label, TextSize};
@@ -235,6 +237,29 @@ impl<Action> Component<Action> {
         }
     }
 
+    /// Takes out the push button that Enter presses, so that it can be put elsewhere.
+    pub(crate) fn take_main_button(&mut self) -> Option<Self> {
+        self.measured.set(None);
+        match self.children.iter().position(Self::is_main_button) {
+            Some(index) => Some(self.children.remove(index)),
+            None => self.children.iter_mut().find_map(Self::take_main_button),
+        }
+    }
+
+    fn is_main_button(&self) -> bool {
+        let obvious = self.control.as_ref().and_then(|control| control.obvious);
+        self.caption.is_some() && obvious == Some(Obvious::Press)
+    }
+
+    /// A label's lines as they are drawn, and how large they are beside the size that it wished for.
+    #[cfg(test)]
+    pub(crate) fn drawn_lines(&self, ruler: Ruler) -> Option<(Vec<&str>, f32)> {
+        match &self.content {
+            Content::Text(label) => Some(label.drawn_lines(self.bounds, ruler)),
+            _ => None,
+        }
+    }
+
     /// Disables every button in it, and leaves their looks as they are.
     pub(crate) fn make_inert(&mut self) {
         if let Some(control) = &mut self.control {
@@ -256,6 +281,9 @@ impl<Action> Component<Action> {
     }
 
     fn measure(&self, width: f32, ruler: Ruler) -> Extent {
+        if let Some(exact) = self.hints.exact {
+            return Extent::new(exact.width.min(width), exact.height);
+        }
         let sides = 2.0 * ruler.space(self.padding.0);
         let ends = 2.0 * ruler.space(self.padding.1);
         let room = (width - sides).max(0.0);
@@ -273,7 +301,9 @@ impl<Action> Component<Action> {
 
     fn least(&self, ruler: Ruler) -> Extent {
         let target = match &self.control {
-            Some(_) if self.caption == Some(Caption::TinyIcon) => ruler.least_target(),
+            Some(_) if self.caption == Some(Caption::TinyIcon) => {
+                ruler.least_target().max(ruler.finger)
+            }
             // A game's own pieces share out the board, and must not make it scroll.
             Some(control) if control.is_instant && self.caption.is_none() => Ruler {
                 finger: 0.0,

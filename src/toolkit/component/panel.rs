@@ -95,6 +95,17 @@ impl<Action> Panel<Action> {
         self
     }
 
+    /// In pixels. What is in it makes do with that.
+    pub(crate) fn exactly(mut self, extent: Extent) -> Self {
+        self.0.hints.exact = Some(extent);
+        self
+    }
+
+    /// The room that it would like, if it may be `width` wide at most.
+    pub(crate) fn preferred(&self, width: f32, ruler: Ruler) -> Extent {
+        self.0.preferred(width, ruler)
+    }
+
     pub(crate) fn at_most_wide(mut self, width: Ems) -> Self {
         self.0.hints.most_width = Some(width);
         self

@@ -32,7 +32,7 @@ impl Picture {
         let share = part as f32 / whole.max(1) as f32;
         Self::new(move |canvas, mut place| {
             let radius = place.height / 2.0;
-            canvas.rounded(place, radius, canvas.theme.button);
+            canvas.rounded(place, radius, canvas.theme.button.lighter(0.12));
             if share > 0.0 {
                 let full = place.cut_left((place.width * share).max(place.height));
                 canvas.rounded(full, radius, canvas.theme.good);

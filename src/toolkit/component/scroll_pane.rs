@@ -1,6 +1,7 @@
 //! A window onto content that may be too high for it.
 
 use super::{Button, Caption, Component, ControlEffect, Panel, Picture, Role};
+use crate::toolkit::Ems;
 use crate::toolkit::{
     BorderLayout, Canvas, Children, Environment, Extent, LayoutManager, Rect, Region, Spacing,
     icons,
@@ -8,6 +9,8 @@ use crate::toolkit::{
 
 /// How much of the pane's height its buttons scroll by, so that a little stays in sight.
 const STEP: f32 = 0.8;
+/// The width of a scroll bar that only shows the place.
+const SLIM_BAR: Ems = 0.6;
 
 /// Shows `content` in `room`, `offset` pixels down it. It has a scroll bar only if it needs one.
 pub(crate) fn scroll_pane<Action>(
@@ -36,8 +39,11 @@ fn scroll_bar<Action>(env: &Environment) -> Panel<Action> {
         button.icon(icon).caption(Caption::IconOnly).repeating()
     };
     let track = Picture::new(|canvas, place| draw_bead(canvas, place, canvas.theme.panel));
-    Panel::new(BorderLayout)
-        .padding(Spacing::Tiny)
+    let bar = Panel::new(BorderLayout).role(Role::ScrollBar, "Scroll bar", env.text("scroll-bar"));
+    if !env.needs_scroll_buttons {
+        return bar.add(track).at_least(SLIM_BAR / env.text_size, 0.0);
+    }
+    bar.padding(Spacing::Tiny)
         .gap(Spacing::Small)
         .add_in(
             Region::North,
@@ -48,7 +54,6 @@ fn scroll_bar<Action>(env: &Environment) -> Panel<Action> {
             Region::South,
             button("Scroll Down", "scroll-down", icons::DOWN, STEP),
         )
-        .role(Role::ScrollBar, "Scroll bar", env.text("scroll-bar"))
 }
 
 struct ScrollLayout {

@@ -1,6 +1,7 @@
 //! A whole window's components, laid out.
 
 use super::{Component, Content, Control, Label, Panel, Role, ScrollPane, Style, TextField};
+use crate::toolkit::Swipes;
 use crate::toolkit::{
     Canvas, Colour, Environment, Intent, Message, Point, Rect, Ruler, Shortcut, Spacing,
 };
@@ -15,7 +16,7 @@ pub(crate) struct Tree<Action> {
     pub page: &'static str,
     /// There is only something to watch, so a scan waits.
     pub is_busy: bool,
-    /// The page asks for a click, so even the one that raises the window counts.
+    /// The click that raises the window counts as `any_click`, wherever it lands.
     pub wants_raising_click: bool,
     /// The page has a use for pasted text, even with no field.
     pub takes_pastes: bool,
@@ -25,6 +26,9 @@ pub(crate) struct Tree<Action> {
     pub chooses_a_switch: bool,
     /// Keys that belong to no button.
     pub hotkeys: Vec<(Intent, Action)>,
+    /// They have no place in the window, and only their keys press them.
+    pub hidden_buttons: Vec<Component<Action>>,
+    pub swipes: Option<Swipes>,
     /// The id of a button that a click presses when it meets no other.
     pub any_click: Option<&'static str>,
     /// The id of a button that a key presses when it means nothing else.
@@ -51,6 +55,8 @@ impl<Action> Tree<Action> {
             on_key: None,
             chooses_a_switch: false,
             hotkeys: Vec::new(),
+            hidden_buttons: Vec::new(),
+            swipes: None,
             any_click: None,
             any_key: None,
         }

@@ -10,6 +10,7 @@ use super::keyboard::buttons_with;
 use super::misclick_guard::MisclickGuard;
 use super::scanner::Scanner;
 use super::scroll::Scroll;
+use super::swipes::Swipe;
 use super::{InputDevice, InputSettings, MouseButton, Shortcut, Typing, focus};
 use crate::toolkit::Request;
 use crate::toolkit::{
@@ -35,7 +36,8 @@ pub(super) enum Source {
 /// What something that is down will do when it comes up.
 pub(super) enum Hold<Action> {
     Nothing,
-    Release(Action),
+    /// The button's id, and its action.
+    Release(String, Action),
     /// Press the push button of this id, if it comes up inside.
     Click(String),
     /// It selects text as it moves.
@@ -49,11 +51,18 @@ pub(crate) struct Input<Action> {
     pub(super) held_strokes: Vec<Keystroke>,
     /// Of the latest press.
     pub input_device: InputDevice,
+    /// Outside a text field, so there is a real keyboard.
+    pub has_had_a_key: bool,
+    /// Keys have played the game since the pointer last moved.
+    pub is_played_by_keys: bool,
+    /// One move of a finger can do several things. These follow what `dispatch` returns.
+    pub more_actions: Vec<ActionEvent<Action>>,
     pub(super) input_settings: InputSettings,
     pub(super) dwell: Dwell,
     pub(super) mouse: Option<Point>,
     pub(super) focus: Focus,
     pub(super) scroll: Scroll,
+    pub(super) swipe: Option<Swipe>,
     pub(super) scanner: Scanner,
     pub(super) guard: MisclickGuard,
     pub(super) typing: Option<Typing>,
@@ -74,6 +83,10 @@ impl<Action: Clone> Input<Action> {
             mouse: None,
             focus: Focus::default(),
             scroll: Scroll::default(),
+            swipe: None,
+            more_actions: Vec::new(),
+            has_had_a_key: false,
+            is_played_by_keys: false,
             scanner: Scanner::default(),
             guard: MisclickGuard::default(),
             typing: None,
@@ -94,6 +107,7 @@ impl<Action: Clone> Input<Action> {
     ) -> Option<ActionEvent<Action>> {
         if let Some(role) = self.switch_role(event, tree, keymap) {
             self.input_device = InputDevice::Switch;
+            self.is_played_by_keys = false;
             return self.press_switch(role, event, tree);
         }
         self.input_device = match event {
@@ -102,6 +116,12 @@ impl<Action: Clone> Input<Action> {
             Event::Reader(_) => InputDevice::Reader,
             _ => self.input_device,
         };
+        if matches!(
+            event,
+            Event::PointerMoved(..) | Event::PointerDown(..) | Event::Reader(_)
+        ) {
+            self.is_played_by_keys = false;
+        }
         match *event {
             Event::ButtonDown(button) if tree.chooses_a_switch => {
                 return Some(ActionEvent::Performed(tree.on_key.as_ref()?(Ok(
@@ -144,6 +164,7 @@ impl<Action: Clone> Input<Action> {
         self.held_strokes.clear();
         self.dwell = Dwell::default();
         self.scroll.end_drag();
+        self.swipe = None;
         self.guard.focus_lost();
     }
 
@@ -153,20 +174,27 @@ impl<Action: Clone> Input<Action> {
     }
 
     /// A result has appeared, under a hand that may still be playing.
-    pub(crate) fn note_result(&mut self) {
-        self.guard.note_result(self.now);
+    pub(crate) fn note_result(&mut self, is_a_loss: bool) {
+        let is_played_by_pointer = self.input_device == InputDevice::Pointer;
+        self.guard
+            .note_result(is_a_loss && is_played_by_pointer, self.now);
+        self.swipe = None;
     }
 
     pub(crate) fn focused<'a>(&self, tree: &'a Tree<Action>) -> Option<&'a Component<Action>> {
         self.focus.button(tree)
     }
 
-    /// When the ring next moves by itself, or the ring of a dwell fills further.
+    /// When the ring next moves by itself, the ring of a dwell fills further, or the page glides on.
     pub(crate) fn deadline(&self) -> Option<Duration> {
-        [self.scan_deadline(), self.dwell_deadline()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.scan_deadline(),
+            self.dwell_deadline(),
+            self.scroll.deadline(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// The ids of the buttons that have the ring: one, or a whole stop's.
@@ -188,6 +216,14 @@ impl<Action: Clone> Input<Action> {
 
     pub(crate) fn scroll_offset(&self, page: &str) -> f32 {
         self.scroll.offset(page)
+    }
+
+    pub(crate) fn is_glide_due(&self) -> bool {
+        self.scroll.deadline().is_some_and(|due| due <= self.now)
+    }
+
+    pub(crate) fn glide(&mut self, tree: &Tree<Action>) {
+        self.scroll.glide(tree, self.now);
     }
 
     /// Scrolls until all of a component shows.
@@ -261,7 +297,7 @@ impl<Action: Clone> Input<Action> {
             self.dwell.note_press(button);
         }
         if let Some(action) = control.instant_action() {
-            self.hold(source, Hold::Release(action.clone()));
+            self.hold(source, Hold::Release(button.id.clone(), action.clone()));
         }
         self.take_effect(button, tree)
     }
@@ -326,6 +362,14 @@ impl<Action: Clone> Input<Action> {
         held.any(|(other, hold)| *other == source && matches!(hold, Hold::Select))
     }
 
+    /// The id of the instant button that it holds down.
+    pub(super) fn button_held_by(&self, source: Source) -> Option<&str> {
+        self.held.iter().find_map(|(other, hold)| match hold {
+            Hold::Release(id, _) if *other == source => Some(id.as_str()),
+            _ => None,
+        })
+    }
+
     /// It is down, and has pressed nothing.
     pub(super) fn is_idle(&self, source: Source) -> bool {
         let mut held = self.held.iter();
@@ -348,7 +392,7 @@ impl<Action: Clone> Input<Action> {
         let (_, hold) = self.held.remove(index);
         match hold {
             Hold::Nothing | Hold::Select => None,
-            Hold::Release(action) => Some(ActionEvent::Released(action)),
+            Hold::Release(_, action) => Some(ActionEvent::Released(action)),
             Hold::Click(id) => {
                 let button = tree.button_at(at?)?.component;
                 let is_inside = button.id == id && button.is_enabled();

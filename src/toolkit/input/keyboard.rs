@@ -27,6 +27,7 @@ impl<Action: Clone> Input<Action> {
             key: stroke.id,
             is_repeat: self.is_held(Source::Key(stroke.id)),
         };
+        self.has_had_a_key |= tree.fields().is_empty();
         if !press.is_repeat {
             self.hold(Source::Key(stroke.id), Hold::Nothing);
         }
@@ -43,6 +44,7 @@ impl<Action: Clone> Input<Action> {
         let intents = keymap.intents(&stroke);
         let owners = buttons_with(&intents, tree);
         if let Some(button) = owners.iter().find(|button| button.is_enabled()) {
+            self.is_played_by_keys |= button.is_instant();
             return self.press_by_key(press, button, tree);
         }
         let hotkey = tree
@@ -130,6 +132,7 @@ impl<Action: Clone> Input<Action> {
         match stroke.key {
             Some(Key::Shift | Key::Control) => {}
             Some(Key::Tab) => {
+                self.is_played_by_keys = false;
                 self.focus.step(tree, stroke.shift);
                 self.reveal_ring(tree);
             }
@@ -240,7 +243,7 @@ fn is_modifier(stroke: &Keystroke) -> bool {
     matches!(stroke.key, Some(Key::Shift | Key::Control))
 }
 
-fn is_sustained<Action>(button: &Component<Action>) -> bool {
+pub(super) fn is_sustained<Action>(button: &Component<Action>) -> bool {
     let control = button.control.as_ref();
     control.is_some_and(|control| control.is_sustained && control.is_enabled)
 }
@@ -250,7 +253,10 @@ pub(super) fn buttons_with<'a, Action>(
     intents: &[Intent],
     tree: &'a Tree<Action>,
 ) -> Vec<&'a Component<Action>> {
-    let buttons = tree.buttons();
+    let mut buttons = tree.buttons();
+    for hidden in &tree.hidden_buttons {
+        buttons.extend(hidden.control.as_deref().map(|control| (hidden, control)));
+    }
     let mut owners = Vec::new();
     for &intent in intents {
         let with_it = buttons

@@ -54,6 +54,8 @@ pub(super) struct MisclickGuard {
     /// The keys that played up to the last result, and until when they leave it alone.
     result_keys: Vec<KeyId>,
     result_until: Duration,
+    /// A loss comes without warning, so until then a click was meant for the board.
+    loss_until: Duration,
 }
 
 impl MisclickGuard {
@@ -148,7 +150,10 @@ impl MisclickGuard {
     }
 
     /// A result has appeared, under a hand that may still be playing.
-    pub(super) fn note_result(&mut self, now: Duration) {
+    pub(super) fn note_result(&mut self, guards_clicks: bool, now: Duration) {
+        if guards_clicks {
+            self.loss_until = now + DOUBLE_CLICK_TIME;
+        }
         self.result_keys = std::mem::take(&mut self.playing_keys);
         self.result_until = now + AFTER_RESULT;
         if let Some(first) = &mut self.first_click
@@ -156,6 +161,10 @@ impl MisclickGuard {
         {
             first.until = self.result_until;
         }
+    }
+
+    pub(super) fn has_just_lost(&self, now: Duration) -> bool {
+        now < self.loss_until
     }
 
     pub(super) fn would_dismiss_result(&self, key: KeyId, now: Duration) -> bool {

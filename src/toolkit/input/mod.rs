@@ -16,8 +16,10 @@ mod scanner;
 mod scroll;
 mod selection;
 mod shortcut_names;
+mod speedometer;
 mod spelling;
 mod stops;
+mod swipes;
 #[cfg(test)]
 mod tests;
 mod typing;
@@ -33,3 +35,5 @@ pub(crate) use typing::Typing;
 
 pub(crate) use input_settings::{InputDevice, InputSettings};
 pub(crate) use press_filter::PressFilter;
+
+pub(crate) use swipes::Swipes;

@@ -1,7 +1,10 @@
 //! What the mouse and fingers do.
 
+use super::Intent;
 use super::dispatcher::{ActionEvent, Hold, Input, Source};
+use super::keyboard::{buttons_with, is_sustained};
 use super::misclick_guard::Target;
+use super::swipes::Swipe;
 use crate::toolkit::{Certainty, Point, Pointer, Tree};
 
 impl<Action: Clone> Input<Action> {
@@ -12,7 +15,17 @@ impl<Action: Clone> Input<Action> {
         certainty: Certainty,
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
-        let under = tree.button_at(at).map(|placed| placed.component);
+        let raises_the_window =
+            self.guard.take_raising_click(self.now) && certainty == Certainty::MaySlip;
+        let stops_a_glide = self.scroll.stop_gliding() && certainty == Certainty::MaySlip;
+        if raises_the_window && !tree.wants_raising_click {
+            return None;
+        }
+        // Such a press was not aimed at anything.
+        let under = tree
+            .button_at(at)
+            .filter(|_| !raises_the_window && !stops_a_glide)
+            .map(|placed| placed.component);
         let button = under.filter(|button| button.is_enabled());
         let target = Target {
             page: tree.page,
@@ -37,12 +50,17 @@ impl<Action: Clone> Input<Action> {
             }
             Some(button) => {
                 self.hold(source, Hold::Click(button.id.clone()));
-                self.scroll.begin_drag(pointer, at, tree);
+                self.scroll.begin_drag(pointer, at, tree, self.now);
                 None
             }
             None => {
-                self.scroll.begin_drag(pointer, at, tree);
-                let anywhere = tree.find(tree.any_click?)?;
+                self.scroll.begin_drag(pointer, at, tree, self.now);
+                if let Some(swipe) = Swipe::begin(pointer, at, tree, self.now) {
+                    self.swipe = Some(swipe);
+                }
+                // On a page that scrolls, a finger may be about to drag.
+                let is_dragging = tree.scroll_pane().is_some() && !raises_the_window;
+                let anywhere = tree.find(tree.any_click.filter(|_| !is_dragging)?)?;
                 self.press(source, anywhere.component, tree)
             }
         }
@@ -55,10 +73,17 @@ impl<Action: Clone> Input<Action> {
         if self.is_selecting(Source::Pointer(pointer)) {
             self.drag_selection(at, tree);
         }
-        if self.scroll.drag(pointer, at, tree) {
+        if self.scroll.drag(pointer, at, tree, self.now) {
             // A press that has become a drag clicks nothing.
             self.hold(Source::Pointer(pointer), Hold::Nothing);
         }
+        if let Some(swipe) = self.swipe.as_mut().filter(|swipe| swipe.pointer == pointer) {
+            for step in swipe.move_to(at, self.now) {
+                let action = self.tap_intent(step, tree);
+                self.more_actions.extend(action);
+            }
+        }
+        self.slide(Source::Pointer(pointer), at, tree);
     }
 
     pub(super) fn pointer_up(
@@ -67,24 +92,49 @@ impl<Action: Clone> Input<Action> {
         at: Option<Point>,
         tree: &Tree<Action>,
     ) -> Option<ActionEvent<Action>> {
-        self.scroll.end_drag();
+        self.scroll.let_go(tree.ruler.em, self.now);
+        if let Some(swipe) = self.swipe.take_if(|swipe| swipe.pointer == pointer) {
+            return self.tap_intent(swipe.end(at?, self.now)?, tree);
+        }
         self.release(Source::Pointer(pointer), at, tree)
     }
 
+    /// A thumb that slides onto a button that is made to be held lets go of the one that it was on.
+    fn slide(&mut self, source: Source, at: Point, tree: &Tree<Action>) {
+        let Some(held) = self.button_held_by(source) else {
+            return;
+        };
+        let under = tree.button_at(at).map(|placed| placed.component);
+        if let Some(next) = under.filter(|button| button.id != held && is_sustained(button)) {
+            let actions = [
+                self.release(source, None, tree),
+                self.press(source, next, tree),
+            ];
+            self.more_actions.extend(actions.into_iter().flatten());
+        }
+    }
+
+    fn tap_intent(&mut self, intent: Intent, tree: &Tree<Action>) -> Option<ActionEvent<Action>> {
+        let button = *buttons_with(&[intent], tree).first()?;
+        if self.guard.is_too_late(&button.id, self.now) {
+            return None;
+        }
+        self.tap(button, tree)
+    }
+
     fn may_be_slip(
-        &mut self,
+        &self,
         pointer: Pointer,
         at: Point,
         target: &Target,
         tree: &Tree<Action>,
     ) -> bool {
-        let only_raises = self.guard.take_raising_click(self.now) && !tree.wants_raising_click;
         let scale_factor = tree.ruler.scale_factor;
         let hits_uncovered = self
             .guard
             .hits_uncovered(pointer, at, target, scale_factor, self.now);
         let button = target.button.as_ref();
         let is_too_late = button.is_some_and(|id| self.guard.is_too_late(id, self.now));
-        only_raises || hits_uncovered || is_too_late
+        self.guard.has_just_lost(self.now) || hits_uncovered || is_too_late
     }
 }

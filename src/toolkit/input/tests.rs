@@ -44,6 +44,11 @@ impl Bench {
             text_size: 1.0,
             is_gentle: false,
             is_touch: false,
+            room: Size::new(400, 400),
+            has_keyboard: true,
+            is_played_by_keys: false,
+            needs_scroll_buttons: true,
+            is_for_a_child: false,
             keymap: &keymap,
             strings: crate::locales::Language::ENGLISH.strings(),
         };

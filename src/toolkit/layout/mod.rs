@@ -66,6 +66,8 @@ pub(crate) struct Hints {
     pub region: Region,
     /// In an [`ArtLayout`], its place in the artwork's own coordinates.
     pub place: Rect,
+    /// It asks for just this much, whatever is in it.
+    pub exact: Option<Extent>,
     pub least_width: Ems,
     pub least_height: Ems,
     /// Given more room than these allow, it keeps to the middle.

@@ -13,8 +13,8 @@ use crate::toolkit::{
     Obvious, Panel, Path, Picture, Rect, Spacing, Style, TextSize, View, icons,
 };
 
-/// Roughly what the bar and the margins take of the window.
-const BESIDES_CARDS: Ems = 5.5;
+/// Roughly what the margins and the progress take of the room.
+const BESIDES_CARDS: Ems = 2.4;
 const MARGINS: Ems = 1.4;
 const BETWEEN_HALVES: Ems = 1.3;
 const MOST_COLUMNS: usize = 8;
@@ -37,23 +37,21 @@ impl Frame<FaceUp, PlayerStats> for FaceUpFrame {
         let (status, content) = match game.is_finished {
             true => (
                 Message::new("memory-joined-all").with("tries", game.tries),
-                progress::result(&game.hand, &game.rounds, &game.study, env),
+                progress::result(&game.hand, &game.rounds, &game.study, stats, env),
             ),
             false => {
                 let status = Message::new("memory-joined").with("count", game.joined_pairs());
                 let content = match game.is_between_rounds() {
                     true => progress::between_rounds(&game.rounds, Action::NextRound, env),
-                    false => table(game, stats, env),
+                    false => table(game, stats, env)
+                        .padding(Spacing::Medium)
+                        .gap(Spacing::Small),
                 };
                 (status.with("pairs", game.hand.len()), content)
             }
         };
-        let mut view = View::new(
-            "memory-title",
-            status,
-            content.padding(Spacing::Medium).gap(Spacing::Small),
-        );
-        view.bar_buttons.extend(cards_button(env));
+        let mut view = View::new("memory-title", status, content);
+        view.pause_buttons.push(cards_button(env));
         view
     }
 }
@@ -119,7 +117,7 @@ fn arrangement(game: &FaceUp, env: &Environment) -> Arrangement {
     const ASPECT_FOR_WORDS: f32 = 2.4;
     const BONUS_SIDE_BY_SIDE: f32 = 1.15;
 
-    let (em, window) = (env.ruler().em, env.window.rect());
+    let (em, window) = (env.ruler().em, env.room.rect());
     let room = Rect::new(
         0.0,
         0.0,

@@ -1,4 +1,4 @@
-//! The window. The question and its field are at the top, where a phone's keyboard does not come.
+//! The window. On a touch screen the question and its field are at the top, where the keyboard does not come.
 
 use super::button_listener::{Action, Command};
 use super::event::heading_of;
@@ -29,7 +29,7 @@ impl Frame<Spelling, PlayerStats> for SpellingFrame {
             Phase::Asking => asking(game, stats, env),
             Phase::Missed(verdict) => correction(game, verdict, env),
             Phase::BetweenRounds => progress::between_rounds(&game.rounds, Action::GoOn, env),
-            Phase::Finished => progress::result(&game.hand, &game.rounds, &game.study, env),
+            Phase::Finished => progress::result(&game.hand, &game.rounds, &game.study, stats, env),
         };
         let status = match game.phase {
             Phase::Finished => Message::new("memory-joined-all").with("tries", game.tries),
@@ -37,14 +37,10 @@ impl Frame<Spelling, PlayerStats> for SpellingFrame {
                 .with("count", game.rounds.count_done())
                 .with("pairs", game.hand.len()),
         };
-        let mut view = View::new(
-            "memory-title",
-            status,
-            content.padding(Spacing::Medium).gap(Spacing::Small),
-        );
+        let mut view = View::new("memory-title", status, content);
         view.details = (game.phase == Phase::Asking)
             .then(|| game.pair().side(game.asked_side(game.pair())).spoken());
-        view.bar_buttons.extend(cards_button(env));
+        view.pause_buttons.push(cards_button(env));
         view
     }
 }
@@ -138,9 +134,15 @@ fn question(game: &Spelling, is_only_heard: bool, env: &Environment) -> Panel<Co
     });
     let card = showing
         .with_all_words(picture, TextSize::Large, env)
-        .at_least(0.0, 5.0 / env.text_size);
+        .at_least(0.0, if env.is_touch { 5.0 } else { 9.0 } / env.text_size);
     Panel::new(BoxLayout::Vertical)
-        .align(Align::Start)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small)
+        .align(if env.is_touch {
+            Align::Start
+        } else {
+            Align::Centre
+        })
         .at_most_wide(PAGE_WIDTH)
         .add(progress::progress_bar(
             game.rounds.count_done(),

@@ -38,17 +38,31 @@ impl Frame<Bars, PlayerStats> for BarsFrame {
     fn view(&self, game: &Bars, stats: &PlayerStats, env: &Environment) -> View<Command> {
         let is_over = game.phase == Phase::Over;
         let status = panels::status(is_over, game.score, game.rows);
-        let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 1.0, SIDE_WIDTH, env);
-        let board = Panel::new(BorderLayout)
-            .add(artwork(game, env))
-            .add_in(Region::East, side_panel(game, stats, room, env));
-        let board = controls::around(board, 0.75, buttons(!is_over, env), room, env);
-        let mut view = View::new("tetris-title", status, board);
+        let aspect = ARTWORK.width / ARTWORK.height;
+        let mut view = if is_over {
+            let card = panels::result(
+                artwork(game, env),
+                aspect,
+                game.score,
+                game.rows,
+                game.level(),
+                env,
+            );
+            View::new("tetris-title", status, card.shown(stats, env))
+        } else {
+            let room = &Room::around_well(aspect, 1.0, SIDE_WIDTH, env);
+            let board = Panel::new(BorderLayout)
+                .add(artwork(game, env))
+                .add_in(Region::East, side_panel(game, stats, room, env));
+            controls::view(status, board, COLUMNS, buttons(env), room, env)
+        };
         view.details = details(game);
-        if !env.is_cramped() {
-            let other_game = panels::other_pieces("Tetrominoes", TETROMINOES, T_PIECE, env);
-            view.bar_buttons = vec![other_game];
-        }
+        view.pause_buttons = vec![panels::other_pieces(
+            "Tetrominoes",
+            TETROMINOES,
+            T_PIECE,
+            env,
+        )];
         view
     }
 }
@@ -110,9 +124,9 @@ fn artwork(game: &Bars, env: &Environment) -> Panel<Command> {
     artwork.add_at(Rect::new(column, NEXT_TOP, width as f32, 1.0), next)
 }
 
-fn buttons(are_enabled: bool, env: &Environment) -> Vec<Button<Command>> {
+fn buttons(env: &Environment) -> Vec<Button<Command>> {
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        controls::control(id, intent, action, icon, env).enabled(are_enabled)
+        controls::control(id, intent, action, icon, env)
     };
     vec![
         control("Left", "left", Action::Move(Side::Left), icons::LEFT),
@@ -124,8 +138,6 @@ fn buttons(are_enabled: bool, env: &Environment) -> Vec<Button<Command>> {
 
 /// With very large text only the first figures fit. The bar gives the score and the rows too.
 fn side_panel(game: &Bars, stats: &PlayerStats, room: &Room, env: &Environment) -> Panel<Command> {
-    /// What the last words and their button take.
-    const ENDING_HEIGHT: Ems = 9.0;
     let (size, figure_height) = match room.height {
         25.0.. => (TextSize::Huge, 3.8),
         14.0.. => (TextSize::Large, 3.1),
@@ -138,20 +150,11 @@ fn side_panel(game: &Bars, stats: &PlayerStats, room: &Room, env: &Environment) 
         figure("tetris-score", game.score, env.theme.text),
         figure("tetris-best", stats.best.unwrap_or(0), env.theme.gold),
         figure("tetris-rows", game.rows, env.theme.text),
+        figure("tetris-level", game.level(), env.theme.text),
     ];
-    let panel = room.side().padding(Spacing::Small);
-    if game.phase != Phase::Over {
-        figures.push(figure("tetris-level", game.level(), env.theme.text));
-        figures.truncate((room.height / figure_height) as usize);
-        return panel.style(Style::Plate).add_all(figures);
-    }
-
-    figures.truncate(((room.height - ENDING_HEIGHT) / figure_height) as usize);
-    let has_room_for_words = room.height >= ENDING_HEIGHT;
-    panel
-        .style(Style::Failure)
-        .add(panels::game_over(env).grow())
-        .add_all(panels::new_best(stats, env).filter(|_| has_room_for_words))
+    figures.truncate((room.height / figure_height) as usize);
+    room.side()
+        .padding(Spacing::Small)
+        .style(Style::Plate)
         .add_all(figures)
-        .add(panels::new_game(room, env))
 }

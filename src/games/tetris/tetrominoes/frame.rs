@@ -34,11 +34,12 @@ const ARTWORK: Rect = Rect::new(
     SHOWN_ROWS as f32 + WALL,
 );
 
+const ASPECT: f32 = ARTWORK.width / ARTWORK.height;
 const SIDE_WIDTH: Ems = 7.0;
 const HELD_HEIGHT: Ems = 4.4;
 const FIGURE_HEIGHT: Ems = 2.3;
-const ROOM_FOR_SUMMARY: Ems = 22.0;
-/// In a lower window, the bar alone gives the best.
+
+/// In a lower window, the best waits for the result.
 const ROOM_FOR_EVERY_FIGURE: Ems = 34.0;
 
 pub(super) struct TetrominoFrame;
@@ -51,31 +52,28 @@ impl Frame<Tetrominoes, PlayerStats> for TetrominoFrame {
         let artwork = Panel::new(ArtLayout::in_cells(ARTWORK))
             .at_least(0.0, 4.0)
             .add_at(WELL, well);
-        let room = &Room::around_well(ARTWORK.width / ARTWORK.height, 2.0, SIDE_WIDTH, env);
-        // It lies over the well, or under the whole board where large text leaves no room.
-        let summary = game.is_over().then(|| summary::plate(game, env));
-        let (over, under) = if room.height < ROOM_FOR_SUMMARY {
-            (None, summary)
-        } else {
-            (summary, None)
+        let mut view = match game.phase {
+            Phase::Over(outcome) => {
+                let card = result(artwork, outcome, game, env).shown(stats, env);
+                View {
+                    details: Some(summary::in_words(game, env)),
+                    statistics: Some(summary::plate(game, env).into()),
+                    ..View::new("tetris-title", status(game), card)
+                }
+            }
+            _ => {
+                let room = &Room::around_well(ASPECT, 2.0, SIDE_WIDTH, env);
+                let board = Panel::new(BorderLayout)
+                    .add(artwork)
+                    .add_in(Region::West, left_side(game, stats, room, env))
+                    .add_in(Region::East, right_side(game, room, env));
+                View {
+                    details: details(game),
+                    ..controls::view(status(game), board, COLUMNS, buttons(env), room, env)
+                }
+            }
         };
-        let board = Panel::new(BorderLayout)
-            .add(Panel::of(artwork).add_all(over.map(Panel::centred)))
-            .add_in(Region::West, left_side(game, stats, room, env))
-            .add_in(Region::East, right_side(game, stats, room, env));
-        let board = controls::around(board, 0.7, buttons(game, env), room, env);
-        let board = match under {
-            Some(summary) => Panel::new(BoxLayout::Vertical)
-                .add(board.grow())
-                .add(summary),
-            None => board,
-        };
-        let mut view = View::new("tetris-title", status(game), board);
-        view.details =
-            details(game).or_else(|| game.is_over().then(|| summary::in_words(game, env)));
-        if !env.is_cramped() {
-            view.bar_buttons = vec![panels::other_pieces("Bars", BARS, FLAT_BAR, env)];
-        }
+        view.pause_buttons = vec![panels::other_pieces("Bars", BARS, FLAT_BAR, env)];
         view
     }
 }
@@ -116,9 +114,9 @@ fn letters(shapes: &[Shape]) -> String {
     letters.join(", ")
 }
 
-fn buttons(game: &Tetrominoes, env: &Environment) -> Vec<Button<Command>> {
+fn buttons(env: &Environment) -> Vec<Button<Command>> {
     let control = |id: &str, intent: &'static str, action: Action, icon: Icon| {
-        controls::control(id, intent, action, icon, env).enabled(!game.is_over())
+        controls::control(id, intent, action, icon, env)
     };
     let anticlockwise = Action::Turn(Turn::Anticlockwise);
     let clockwise = Action::Turn(Turn::Clockwise);
@@ -218,22 +216,11 @@ fn figures(game: &Tetrominoes, stats: &PlayerStats, env: &Environment) -> Vec<Pa
     figures
 }
 
-fn right_side(
-    game: &Tetrominoes,
-    stats: &PlayerStats,
-    room: &Room,
-    env: &Environment,
-) -> Panel<Command> {
-    match game.phase {
-        Phase::Over(_) if env.is_cramped() => room.side(),
-        Phase::Over(outcome) => room.side().add(ending(outcome, stats, room, env).grow()),
-        _ => {
-            let shapes = game.bag.ahead();
-            let picture = pictures::waiting(shapes.clone(), SHOWN_AHEAD, true);
-            let next = waiting("Next", "tetris-next", &shapes, picture, env);
-            room.side().add(next.grow()).add(special(game, env))
-        }
-    }
+fn right_side(game: &Tetrominoes, room: &Room, env: &Environment) -> Panel<Command> {
+    let shapes = game.bag.ahead();
+    let picture = pictures::waiting(shapes.clone(), SHOWN_AHEAD, true);
+    let next = waiting("Next", "tetris-next", &shapes, picture, env);
+    room.side().add(next.grow()).add(special(game, env))
 }
 
 /// It keeps its room while it is empty, so that nothing else moves.
@@ -279,18 +266,20 @@ fn names(clear: Clear) -> Vec<Message> {
     names
 }
 
-fn ending(outcome: Outcome, stats: &PlayerStats, room: &Room, env: &Environment) -> Panel<Command> {
-    let (heading, style) = match outcome {
-        Outcome::Won => {
-            let heading = Label::heading(env.text("tetris-finished")).lines(2);
-            (heading.colour(env.theme.good), Style::Success)
-        }
-        _ => (panels::game_over(env), Style::Failure),
-    };
-    card()
-        .style(style)
-        .gap(Spacing::Small)
-        .add(heading.grow())
-        .add_all(panels::new_best(stats, env))
-        .add(panels::new_game(room, env))
+fn result(
+    well: Panel<Command>,
+    outcome: Outcome,
+    game: &Tetrominoes,
+    env: &Environment,
+) -> ResultCard<Action> {
+    let mut card = panels::result(well, ASPECT, game.score, game.rows, game.level(), env);
+    card.has_statistics = true;
+    if outcome == Outcome::Won {
+        card.outcome = outcome;
+        card.heading = "result-well-done".into();
+        card.figure = Figure::score(stopwatch(game.clock), "tetris-time");
+    } else if game.goal == Goal::Sprint {
+        card.figure = Figure::score(format!("{}/{SPRINT_ROWS}", game.rows), "tetris-rows");
+    }
+    card
 }

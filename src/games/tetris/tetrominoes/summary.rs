@@ -1,4 +1,4 @@
-//! The last page's figures: the pace, and the kinds of clear.
+//! The statistics: the pace, and the kinds of clear.
 
 use super::button_listener::Command;
 use super::model::Tetrominoes;

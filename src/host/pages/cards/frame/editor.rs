@@ -48,6 +48,7 @@ pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
         deck.rows.iter().filter(|row| row.is_whole()).count(),
     );
     let state = match (cards.photos.len(), halves) {
+        (0, _) if deck.rows.is_empty() && env.is_touch => Message::new("cards-editor-touch-advice"),
         (0, _) if deck.rows.is_empty() => Message::new("cards-editor-advice"),
         (0, 0) if !env.is_all_saved => Message::new("cards-not-saved").with("pairs", pairs),
         (0, 0) => Message::new("cards-saved").with("pairs", pairs),

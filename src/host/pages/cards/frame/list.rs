@@ -20,9 +20,15 @@ pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
     let mut ways_in = vec![
         button(tools::NEW_DECK, Action::NewDeck, env).obvious(obvious),
         button(tools::OPEN_FILE, Action::AskFor(Wanted::File), env),
-        button(tools::OPEN_FOLDER, Action::AskFor(Wanted::Folder), env),
         button(tools::PASTE, Action::Paste, env),
     ];
+    // A touch screen's dialog cannot choose a folder.
+    if !env.is_touch {
+        ways_in.insert(
+            2,
+            button(tools::OPEN_FOLDER, Action::AskFor(Wanted::Folder), env),
+        );
+    }
     if !cards.entries.is_empty() {
         ways_in.push(button(
             tools::CLASS,

@@ -70,7 +70,12 @@ fn word_row(pair: &MissedPair, env: &Environment) -> Panel<Action> {
         None => Message::new("cards-missed-by-some"),
     };
     let missed = missed.with("count", pair.missed_by);
-    Panel::new(GridLayout::new(1, 3))
+    let grid = if env.is_cramped() {
+        GridLayout::new(3, 1)
+    } else {
+        GridLayout::new(1, 3)
+    };
+    Panel::new(grid)
         .style(Style::Plate)
         .gap(Spacing::Small)
         .padding(Spacing::Small)

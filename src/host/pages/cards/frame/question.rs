@@ -4,7 +4,7 @@ use super::{GRID, button, buttons, note, tools};
 use crate::decks::names;
 use crate::host::pages::cards::button_listener::Action;
 use crate::host::pages::cards::page::Topic;
-use crate::host::pages::{SOMEONE, titled};
+use crate::host::pages::{avatar::SOMEONE, titled};
 use crate::storage::players;
 use crate::toolkit::{
     BoxLayout, Button, Component, Environment, Label, List, Message, Obvious, Panel, Picture,

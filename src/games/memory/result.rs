@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::button_listener::Action;
 use super::button_listener::Command;
 use super::card;
 use super::card::Paper;
 use super::card_side::Showing;
 use super::faces::FACES;
+use super::model::COMPUTER_SEAT;
 use super::model::{Memory, Players};
 use super::scoreboard::player_name;
 use crate::decks::{Pair, Side};
@@ -16,35 +18,59 @@ use crate::toolkit::{
     Picture, Role, Spacing, Style, icons,
 };
 
-pub(super) fn result_panel(
-    game: &Memory,
-    stats: &PlayerStats,
-    env: &Environment,
-) -> Panel<Command> {
-    let trophies = Panel::new(FlowLayout)
-        .gap(Spacing::Small)
-        .add_all(["star", "crown", "star"].map(trophy));
-    let lines = match game.mode.players {
-        Players::One => solo_lines(game, stats, env),
-        Players::Several(_) | Players::Computer => contest_lines(game, env),
+pub(super) fn card(game: &Memory, env: &Environment) -> ResultCard<Action> {
+    let (heading, figure) = match game.mode.players {
+        Players::One => (
+            "result-well-done".into(),
+            Figure::score(game.table.flips, "memory-flips-name"),
+        ),
+        Players::Several(_) | Players::Computer => {
+            let pairs = Vec::from_iter(game.table.pairs.iter().map(ToString::to_string));
+            (
+                verdict(game),
+                Figure {
+                    has_best: false,
+                    ..Figure::score(pairs.join(" : "), "memory-pairs-name")
+                },
+            )
+        }
     };
+    let is_lost = game.mode.players == Players::Computer && game.leader() == Some(COMPUTER_SEAT);
+    let stars = match game.mode.players {
+        _ if is_lost => 1,
+        Players::One if !env.is_for_a_child => {
+            stars_for(game.table.flips as usize, game.hand.len())
+        }
+        _ => 3,
+    };
+    ResultCard {
+        outcome: if is_lost { Outcome::Lost } else { Outcome::Won },
+        heading,
+        picture: ResultPicture::Stars(stars),
+        figure,
+        details: Vec::new(),
+        main_button: new_game_button(env),
+        lesser_buttons: Vec::new(),
+        has_statistics: true,
+    }
+}
 
-    let result = Panel::new(BoxLayout::Vertical)
-        .style(Style::Success)
-        .padding(Spacing::Large)
+pub(super) fn statistics(game: &Memory, env: &Environment) -> Panel<Command> {
+    let perfect = Message::new("memory-perfect").with("flips", perfect_flips(game.hand.len()));
+    let perfect = (game.mode.players == Players::One).then(|| Label::new(env.text(perfect)).left());
+    let pairs = game.hand.iter().zip(game.table.misses.clone()).collect();
+    Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Medium)
-        .add_all(game.is_plain.then_some(trophies))
-        .add_all(lines)
-        .add(Panel::new(FlowLayout).add(new_game_button(env).obvious(Obvious::Press)));
-    match game.is_plain {
-        true => result.centred(),
-        false => Panel::new(BoxLayout::Vertical)
-            .gap(Spacing::Small)
-            .add(result)
-            .add(pair_list(
-                game.hand.iter().zip(game.table.misses.clone()).collect(),
-                env,
-            )),
+        .add_all(perfect)
+        .add(pair_list(pairs, env))
+}
+
+/// Three for up to one and a half times the flips of a perfect memory, and two for two and a half.
+fn stars_for(flips: usize, pairs: usize) -> usize {
+    match flips as f32 / perfect_flips(pairs) as f32 {
+        ..=1.5 => 3,
+        ..=2.5 => 2,
+        _ => 1,
     }
 }
 
@@ -64,7 +90,12 @@ pub(super) fn pair_list<Action>(mut pairs: Vec<(&Pair, u32)>, env: &Environment)
     pairs.sort_by_key(|&(_, misses)| Reverse(misses));
     let row = |(pair, misses): (&Pair, u32)| {
         let missed = Label::new(env.text(Message::new("memory-missed").with("count", misses)));
-        Panel::new(GridLayout::new(1, 3))
+        let grid = if env.is_cramped() {
+            GridLayout::new(3, 1)
+        } else {
+            GridLayout::new(1, 3)
+        };
+        Panel::new(grid)
             .style(Style::Plate)
             .gap(Spacing::Small)
             .padding(Spacing::Small)
@@ -106,47 +137,9 @@ fn small_side<Action>(side: &Side, env: &Environment) -> Panel<Action> {
     Panel::of(picture.side(SIDE)).role(Role::Picture, "", name)
 }
 
-fn trophy(name: &'static str) -> Picture {
-    let face = FACES
-        .iter()
-        .position(|face| face.name == name)
-        .map(Showing::shape);
-    Picture::new(move |canvas, place| card::draw(canvas, place, face.as_ref(), 1.0)).side(3.6)
-}
-
-fn solo_lines(game: &Memory, stats: &PlayerStats, env: &Environment) -> Vec<Label> {
-    let flips = game.table.flips;
-    let id = match (stats.is_new_best, stats.is_practice) {
-        (true, true) => "memory-new-practice-best",
-        (true, false) => "memory-new-best",
-        (false, _) => "memory-best",
-    };
-    let best = Message::new(id).with("flips", stats.best.unwrap_or(flips));
-    let perfect = Message::new("memory-perfect").with("flips", perfect_flips(game.hand.len()));
-    vec![
-        Label::heading(env.text(Message::new("memory-flips").with("flips", flips))),
-        Label::new(env.text(best)).colour(env.theme.gold),
-        Label::new(env.text(perfect))
-            .small()
-            .colour(env.theme.muted),
-    ]
-}
-
 /// Velleman and Warrington, American Mathematical Monthly 120(9).
 fn perfect_flips(pairs: usize) -> usize {
     let two_ln_2 = 2.0 * std::f64::consts::LN_2;
     let moves = (3.0 - two_ln_2) * pairs as f64 + 7.0 / 8.0 - two_ln_2;
     (2.0 * moves).round() as usize
-}
-
-fn contest_lines(game: &Memory, env: &Environment) -> Vec<Label> {
-    let mut pairs = game.table.pairs.clone();
-    pairs.sort_by_key(|&count| Reverse(count));
-    let margin = Message::new("memory-margin")
-        .with("most", pairs[0])
-        .with("fewest", pairs[1]);
-    vec![
-        Label::heading(env.text(verdict(game))),
-        Label::new(env.text(margin)).colour(env.theme.gold),
-    ]
 }
