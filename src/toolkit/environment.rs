@@ -2,6 +2,8 @@
 
 use super::photo::PhotoCache;
 use super::{Keymap, Message, Ruler, Size, Strings, Theme, Typing};
+use crate::toolkit::BoxLayout;
+use crate::toolkit::Ems;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Environment<'a> {

@@ -12,9 +12,11 @@ use crate::games::pads::{KEYS, PADS};
 use crate::games::sequence::Pad;
 use crate::games::{pads, turn};
 use crate::host::PlayerStats;
+use crate::toolkit::Caption;
+use crate::toolkit::Ems;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Font, Frame, Icon, Intent, Label,
-    Message, Panel, Picture, Prompt, Rect, Region, Spacing, TextSize, View, icons,
+    Message, Panel, Picture, Rect, Region, Spacing, TextSize, View, icons,
 };
 
 const CROWN: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";

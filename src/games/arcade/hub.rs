@@ -7,8 +7,10 @@ use super::console;
 use super::console::Console;
 use super::event::last_score;
 use super::model::{Arcade, Ending, Phase, SIGNAL_TENTHS};
-use crate::games::{pads, turn};
+use crate::games::turn;
 use crate::host::PlayerStats;
+use crate::toolkit::Icon;
+use crate::toolkit::icons;
 use crate::toolkit::{
     Button, Colour, Environment, Font, Label, Message, Obvious, Panel, Path, Picture, Point,
     Prompt, Rect, TextSize,

@@ -8,9 +8,10 @@ use crate::games::pads::PADS;
 use crate::games::sequence::Pad;
 use crate::games::{pads, turn};
 use crate::host::PlayerStats;
+use crate::toolkit::Prompt;
 use crate::toolkit::{
-    Align, BoxLayout, Button, Canvas, Colour, Environment, Frame, GridLayout, Intent, Label,
-    Message, Obvious, OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View, icons,
+    Align, BoxLayout, Button, Canvas, Colour, Environment, Frame, GridLayout, Label, Message,
+    OverlayLayout, Panel, Path, Picture, Rect, Spacing, Style, View,
 };
 
 pub(super) struct SimonFrame;

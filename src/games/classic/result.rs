@@ -3,12 +3,17 @@
 use super::button_listener::Action;
 use super::button_listener::Command;
 use super::model::{Classic, Phase};
+use crate::games::pads;
 use crate::games::sequence::{Pad, Simon};
-use crate::games::{pads, turn};
-use crate::host::PlayerStats;
+use crate::host::Figure;
+use crate::host::Outcome;
+use crate::host::ResultCard;
+use crate::host::ResultPicture;
+use crate::toolkit::Button;
+use crate::toolkit::Ems;
+use crate::toolkit::Intent;
 use crate::toolkit::{
-    BoxLayout, Colour, Environment, GridLayout, Label, Message, Panel, Picture, Prompt, Spacing,
-    Style, icons,
+    BoxLayout, Environment, GridLayout, Label, Message, Panel, Picture, Spacing, Style, icons,
 };
 
 /// How many steps of the two sequences a loss shows, at most.

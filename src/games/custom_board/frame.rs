@@ -6,7 +6,11 @@ use super::model::{Phase, SimonSays};
 use super::values::{Layout, PerCentColour};
 use crate::games::sequence::Pad;
 use crate::games::turn;
+use crate::host::Figure;
+use crate::host::Outcome;
 use crate::host::PlayerStats;
+use crate::host::ResultCard;
+use crate::host::ResultPicture;
 use crate::toolkit::{
     ArtLayout, Button, Colour, Environment, Frame, Icon, Intent, Label, Message, Obvious, Panel,
     Path, Picture, Rect, Style, TextSize, View, icons,

@@ -4,10 +4,13 @@ use super::event::Event;
 use super::result::{new_game_button, pair_list};
 use crate::decks::study::rounds::Rounds;
 use crate::decks::{Lesson, Pair, Study};
+use crate::host::Figure;
+use crate::host::PlayerStats;
+use crate::host::ResultCard;
+use crate::host::ResultPicture;
 use crate::host::{Context, GameCommand, Outcome};
 use crate::toolkit::{
-    BoxLayout, Button, Environment, FlowLayout, Icon, Label, Message, Obvious, Panel, Picture,
-    Spacing, Style, icons,
+    BoxLayout, Button, Environment, Label, Message, Panel, Picture, Spacing, Style, icons,
 };
 
 pub(super) fn progress_bar<Action>(done: usize, pairs: usize, env: &Environment) -> Panel<Action> {

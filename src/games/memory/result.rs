@@ -1,5 +1,9 @@
 //! What takes the table's place when it has been cleared.
 
+use crate::host::Figure;
+use crate::host::Outcome;
+use crate::host::ResultCard;
+use crate::host::ResultPicture;
 use std::cmp::Reverse;
 
 use super::button_listener::Action;
@@ -7,15 +11,14 @@ use super::button_listener::Command;
 use super::card;
 use super::card::Paper;
 use super::card_side::Showing;
-use super::faces::FACES;
 use super::model::COMPUTER_SEAT;
 use super::model::{Memory, Players};
 use super::scoreboard::player_name;
 use crate::decks::{Pair, Side};
-use crate::host::{GameCommand, PlayerStats};
+use crate::host::GameCommand;
 use crate::toolkit::{
-    BoxLayout, Button, Environment, FlowLayout, GridLayout, Label, List, Message, Obvious, Panel,
-    Picture, Role, Spacing, Style, icons,
+    BoxLayout, Button, Environment, GridLayout, Label, List, Message, Panel, Picture, Role,
+    Spacing, Style, icons,
 };
 
 pub(super) fn card(game: &Memory, env: &Environment) -> ResultCard<Action> {

@@ -9,6 +9,8 @@ use crate::games::light::draw_gentle_light;
 use crate::games::sequence::Pad;
 use crate::games::turn;
 use crate::host::PlayerStats;
+use crate::toolkit::BoxLayout;
+use crate::toolkit::Style;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Frame, Intent, Label, Message, Obvious,
     Panel, Picture, Region, Spacing, View, icons,

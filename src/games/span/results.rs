@@ -5,7 +5,12 @@ use super::button_listener::Action;
 use super::button_listener::Command;
 use super::model::Span;
 use super::trial::Trial;
+use crate::host::Figure;
+use crate::host::Outcome;
 use crate::host::PlayerStats;
+use crate::host::ResultCard;
+use crate::host::ResultPicture;
+use crate::toolkit::Button;
 use crate::toolkit::{
     Align, BoxLayout, Ems, Environment, GridLayout, Label, Message, Panel, Picture, Role, Spacing,
     Style, icons,

@@ -2,6 +2,8 @@
 
 use super::panels::{GAPS_ACROSS, Room};
 use crate::host::GameCommand;
+use crate::toolkit::Swipes;
+use crate::toolkit::View;
 use crate::toolkit::{
     Align, BorderLayout, Button, Caption, Ems, Environment, GridLayout, Icon, Intent, Message,
     Panel, Region, Spacing,

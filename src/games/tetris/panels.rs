@@ -1,13 +1,17 @@
 //! The parts that both Tetris windows have.
 
+use crate::host::Figure;
+use crate::host::Outcome;
+use crate::host::ResultCard;
+use crate::host::ResultPicture;
 use std::fmt::Display;
 
 use super::controls;
 use super::options::PIECES;
-use crate::host::{GameCommand, PlayerStats};
+use crate::host::GameCommand;
 use crate::toolkit::{
-    BoxLayout, Button, Caption, Colour, Ems, Environment, Icon, Label, Message, Obvious, Panel,
-    Spacing, TextSize, icons,
+    BoxLayout, Button, Colour, Ems, Environment, Icon, Label, Message, Panel, Spacing, TextSize,
+    icons,
 };
 
 pub(super) const DROP: Icon = "M50 8 50 64 M24 40 50 66 76 40 M16 90 84 90";

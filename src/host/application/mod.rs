@@ -5,6 +5,7 @@ pub(crate) mod launch;
 mod pressing;
 mod speaking;
 
+use crate::host::Outcome;
 use std::cell::OnceCell;
 use std::time::Duration;
 

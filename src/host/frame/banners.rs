@@ -1,7 +1,7 @@
 //! Bands across the window, for news and warnings.
 
 use super::player_stats;
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::host::session::Session;
 use crate::host::session::page::Page;
 use crate::host::session::question::Question;

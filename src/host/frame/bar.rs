@@ -3,7 +3,7 @@
 //! Its size depends only on the window and the page, so nothing in it ever moves the board.
 
 use super::status_line;
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::host::session::Session;
 use crate::host::session::page::Page;
 use crate::toolkit::{

@@ -1,7 +1,6 @@
 //! The buttons that the host puts in the bar.
 
-use crate::host::pages::SOMEONE;
-use crate::host::{Command, Page, Question, Session};
+use crate::host::{Command, Page, Session};
 use crate::toolkit::{Button, Environment, Icon, Intent, Obvious, icons};
 
 const SETTINGS: Icon = "M78 50 A28 28 0 1 1 22 50 A28 28 0 1 1 78 50 Z M50 6 50 20 M50 80 50 94 M6 50 20 50 \

@@ -9,10 +9,11 @@ mod status_line;
 
 use self::bar::{Bar, Contents};
 use super::settings::{TEXT, is_a_switch};
-use super::{Command, InitialSize, Page, Question, Session, pages};
+use super::{Command, InitialSize, Page, Session, pages};
+use crate::toolkit::Ems;
 use crate::toolkit::{
-    BorderLayout, BoxLayout, Component, Environment, Extent, Intent, Label, Message, OverlayLayout,
-    Panel, Picture, Prompt, Region, Size, Spacing, Strings, Style, Tree, View, icons, scroll_pane,
+    BorderLayout, BoxLayout, Component, Environment, Extent, Intent, Message, Panel, Prompt,
+    Region, Size, Spacing, Strings, Style, Tree, View, scroll_pane,
 };
 
 /// The name of the page when none covers the game.

@@ -1,6 +1,6 @@
 //! What the bar says: who plays, whose move it is, and the status.
 
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::host::pages::{avatar, short_name};
 use crate::host::session::Session;
 use crate::host::session::page::Page;

@@ -2,6 +2,7 @@
 
 use super::effects::Outcome;
 use super::{GameCommand, PlayerStats};
+use crate::toolkit::Canvas;
 use crate::toolkit::{
     BoxLayout, Button, Caption, Colour, Component, Ems, Environment, Extent, Icon, Label, Message,
     Panel, Path, Picture, Rect, Spacing, Style, TextSize, button_grid, icons,

@@ -2,6 +2,7 @@
 pub(crate) mod file_source;
 pub(crate) mod spec;
 
+use crate::host::game::entry::Drawing;
 use std::cell::OnceCell;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -1,5 +1,6 @@
 //! The help page: a game's rules, and the keys as the keymap has them.
 
+use crate::host::file_option;
 use crate::host::settings::shared_keys;
 use crate::host::{Command, Playthrough, Session};
 use crate::toolkit::{

@@ -7,9 +7,14 @@ use crate::host::report::Form;
 use crate::host::session::progress::{Progress, Series};
 use crate::host::{Command, Page, Session};
 use crate::storage::{HistoryRow, WrongResult};
+use crate::toolkit::Choice;
+use crate::toolkit::Component;
+use crate::toolkit::Ems;
+use crate::toolkit::Font;
+use crate::toolkit::GridLayout;
 use crate::toolkit::{
     Align, BoxLayout, Button, Caption, Environment, FlowLayout, Label, List, Message, Panel,
-    Spacing, Style, icons, stepper,
+    Spacing, Style, icons,
 };
 
 pub(super) fn status(session: &Session) -> Message {

@@ -1,7 +1,7 @@
 //! The page on which a game's kind is chosen by its picture.
 
 use super::tiles::{self, Note, Tile};
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::host::options::Options;
 use crate::host::session::Session;
 use crate::toolkit::{Button, Ems, Environment, Obvious, Panel};

@@ -3,7 +3,7 @@
 use super::cards::{CardsAction, CardsPage};
 use super::tiles::{self, GRID, Note, Tile};
 use super::{avatar, short_name};
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::host::listeners::homework::Task;
 use crate::host::options::Options;
 use crate::host::session::Session;

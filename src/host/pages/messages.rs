@@ -3,8 +3,8 @@
 use super::tiles;
 use crate::host::{Command, Session};
 use crate::toolkit::{
-    BoxLayout, Button, Component, Ems, Environment, FlowLayout, Font, Icon, Ink, Intent, Label,
-    Message, Obvious, Panel, Picture, Spacing, Style, TextSize, icons,
+    BoxLayout, Button, Component, Ems, Environment, Font, Icon, Ink, Label, Message, Panel,
+    Picture, Spacing, Style, TextSize, icons,
 };
 
 const SMILE: Icon = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";

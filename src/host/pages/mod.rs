@@ -20,6 +20,7 @@ mod tiles;
 mod unlock;
 mod wrong_result;
 
+use crate::toolkit::Align;
 pub(crate) use avatar::{avatar, short_name};
 pub(super) use descriptions::describe_series;
 pub(crate) use options::row as form_row;

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use crate::host::{Command, FileKind, FileOption, Kind, OptionSpec, Options, Page, Speed};
 use crate::toolkit::{
-    Align, BoxLayout, Button, Choice, Component, Ems, Environment, FlowLayout, Label, List,
-    Message, Obvious, Panel, Spacing, Style, Wanted, icons, stepper,
+    Align, Button, Choice, Component, Ems, Environment, FlowLayout, Label, List, Message, Obvious,
+    Panel, Spacing, Style, Wanted, icons, stepper,
 };
 
 const GRID: &str = "form";

@@ -1,6 +1,6 @@
 //! The pause page, which is the game's menu.
 
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::host::session::Session;
 use crate::host::session::page::Page;
 use crate::host::session::question::Question;

@@ -1,7 +1,7 @@
 //! Large buttons with pictures, for the games and for their kinds.
 
 use crate::host::game::entry::Drawing;
-use crate::host::listeners::Command;
+use crate::host::listeners::command::Command;
 use crate::toolkit::{
     Align, BoxLayout, Button, Component, Ems, Environment, Font, GridLayout, Label, Message, Panel,
     Picture, Spacing, Style, TextSize, icons,

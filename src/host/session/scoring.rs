@@ -2,7 +2,7 @@
 
 use super::event::Event;
 use super::{Profile, Services};
-use crate::host::{Ending, GameEntry, Options, Playthrough, Speed, TimeLimits};
+use crate::host::{Ending, Options, Playthrough, Speed, TimeLimits};
 use crate::storage::conditions::Conditions;
 use crate::storage::{Change, HistoryRow, Query};
 use crate::toolkit::InputDevice;

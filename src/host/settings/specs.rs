@@ -2,6 +2,7 @@
 
 use self::Values::Words;
 use super::menu_tiles;
+use crate::host::GameEntry;
 use crate::locales;
 use crate::locales::Language;
 use crate::toolkit::{Message, printable_text};

@@ -1,6 +1,8 @@
 //! A container.
 
 use super::{Component, Role, Style};
+use crate::toolkit::Extent;
+use crate::toolkit::Ruler;
 use crate::toolkit::{Align, Aspects, Ems, LayoutManager, OverlayLayout, Rect, Region, Spacing};
 
 pub(crate) struct Panel<Action>(Component<Action>);

@@ -12,6 +12,8 @@ use crate::games::tetris::controls;
 use crate::games::tetris::options::BARS;
 use crate::games::tetris::panels::{self, Room};
 use crate::games::tetris::well::{Piece, Side};
+use crate::host::Figure;
+use crate::host::ResultCard;
 use crate::host::{Outcome, PlayerStats, stopwatch};
 use crate::toolkit::{
     ArtLayout, BorderLayout, BoxLayout, Button, Ems, Environment, Frame, Icon, Label, Message,
