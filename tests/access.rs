@@ -36,7 +36,7 @@ fn scan_to(player: &mut Player, stops: &[&str]) {
 fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
     let pairs = memory_pairs(1);
     let mut player = with_settings("menu --seed 1", &["scan"]);
-    scan_to(&mut player, &["Row 2", "Memory"]);
+    scan_to(&mut player, &["Memory"]);
     for card in pairs.iter().flatten() {
         let row = format!("Row {}", &card[6..]);
         let cards = player
@@ -58,36 +58,33 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
     }
     player.expect_title("finished in 30 flips");
 
-    for (tile, start) in [
-        ("Classic", None),
-        ("Arcade", Some("START")),
-        ("Layout", Some("Start")),
+    for way_in in [
+        &["Games", "Classic", "Start"][..],
+        &["Pause", "Games", "Arcade", "START"],
+        &["Pause", "Games", "Layout", "traditional", "Start"],
     ] {
-        scan_to(&mut player, &["Bar", "Games", "Row 1", tile]);
-        scan_to(&mut player, start.as_slice());
+        scan_to(&mut player, way_in);
         let bests = player.logged("best").len();
         for pad in player.watch() {
             scan_to(&mut player, &[&format!("Pad {pad}")]);
         }
-        assert_eq!(player.logged("best").len(), bests + 1, "{tile}");
-        if tile == "Classic" {
+        assert_eq!(player.logged("best").len(), bests + 1, "{way_in:?}");
+        if way_in.contains(&"Classic") {
             scan_to(&mut player, &["Next Round"]);
         }
         player.watch();
     }
     scan_to(
         &mut player,
-        &["Bar", "Games", "Row 2", "Tetris", "Left", "Drop"],
+        &["Pause", "Games", "Tetris", "bars", "Left", "Drop"],
     );
     assert_eq!(player.logged("piece").len(), 2);
     scan_to(
         &mut player,
         &[
-            "Bar",
-            "Games",
-            "Row 3",
-            "tetrominoes",
-            "New Game",
+            "Pause",
+            "Tetrominoes",
+            "Switch",
             "Hold",
             "Turn Right",
             "Down",
@@ -100,13 +97,13 @@ fn one_switch_goes_from_the_menu_through_every_game_to_quitting() {
     player.type_key(Key::Space);
     scan_to(&mut player, &["Drop"]);
     assert_eq!(player.logged("locked").len(), 1);
-    scan_to(&mut player, &["Bar", "Games", "Row 2", "Span", "START"]);
+    scan_to(&mut player, &["Pause", "Games", "Span", "START"]);
     for pad in player.watch() {
         scan_to(&mut player, &[&format!("Pad {pad}")]);
     }
     assert_eq!(player.logged("result").pop().unwrap(), "correct");
     player.watch();
-    scan_to(&mut player, &["Bar", "Games", "Bar", "Quit"]);
+    scan_to(&mut player, &["Pause", "Games", "Bar", "Quit"]);
     player.expect_title("Goodbye");
 }
 
@@ -128,7 +125,7 @@ fn the_scan_waits_for_a_playback_sleeps_after_three_passes_and_wakes_at_a_press(
     assert_eq!(player.logged("focus")[before..], ["Pad 1"]);
     assert_eq!(player.next_wake(), Some(ms(1000)));
     player.advance(ms(60_000));
-    let pass = ["Pad 1", "Pad 2", "Pad 3", "Pad 4", "Bar"];
+    let pass = ["Pad 1", "Pad 2", "Pad 3", "Pad 4", "Pause"];
     assert_eq!(player.logged("focus")[before..], pass.repeat(3));
     assert_eq!(player.next_wake(), None);
 
@@ -198,6 +195,10 @@ fn gentle_lights_are_seen_but_change_under_5_per_cent_of_the_window() {
             let mut last = player.pixels().to_vec();
             while let Some(wait) = player.next_wake() {
                 player.advance(wait);
+                // The result card is no light.
+                if player.title().contains("game over") {
+                    break;
+                }
                 let now = player.pixels().to_vec();
                 most = most.max(
                     now.iter()
@@ -236,10 +237,12 @@ fn nothing_animates_when_gentle() {
 fn control_with_plus_and_minus_changes_the_text_size_in_every_game() {
     for game in every_game() {
         let mut player = Player::launch(game);
+        player.resize(1200, 1200);
+        player.click("Pause");
         let mut heights = Vec::new();
         for sign in "===---".chars() {
             player.control(sign);
-            heights.push(player.component("Help").unwrap().height);
+            heights.push(player.component("New Game").unwrap().height);
         }
         assert!(
             heights[0] < heights[1]
@@ -278,8 +281,7 @@ fn a_new_key_plays_and_shows_on_its_pad_and_in_the_help_and_a_clash_is_refused()
 
 #[test]
 fn settings_and_the_mute_button_are_kept_for_each_player() {
-    let mut player = with_settings("menu --name Ann", &["200"]);
-    player.click("Mute");
+    let mut player = with_settings("menu --name Ann", &["200", "Mute on"]);
     let large = player.component("Help").unwrap().height;
     player.click("Players");
     player.click("No Name");
@@ -362,6 +364,7 @@ fn one_press_too_many_leaves_a_span_result_to_be_read() {
         player.type_key(Key::Space);
         player.expect_title("finished");
     }
+    player.advance(ms(1000));
     player.type_key(Key::Space);
     player.expect_title("press START");
 }

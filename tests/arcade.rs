@@ -82,14 +82,13 @@ fn the_sequence_grows_by_one_and_speeds_up_after_5_9_and_13() {
 #[test]
 fn a_wrong_pad_loses_at_once_and_all_pads_flash_five_times() {
     let mut player = started();
-    let resting = pad_colours(&mut player);
     player.win_rounds(3);
     let right = player.watch()[0];
     player.click_pads(&[right % 4 + 1]);
     assert_eq!(player.title(), "Simon Arcade - game over, score 3, best 3");
     player.expect_text(&format!(
-        "IT WAS {}",
-        ["GREEN", "RED", "YELLOW", "BLUE"][right - 1]
+        "It was {}",
+        ["green", "red", "yellow", "blue"][right - 1]
     ));
     assert!(!light_is_green(&mut player));
     assert_eq!(
@@ -99,24 +98,22 @@ fn a_wrong_pad_loses_at_once_and_all_pads_flash_five_times() {
         ),
         (42.0, "incorrect".to_owned())
     );
+    let mut seen = Vec::new();
     for _ in 0..5 {
         for (lit, wait) in [(true, 199), (true, 1), (false, 199), (false, 1)] {
-            let now = pad_colours(&mut player);
-            assert!(
-                (0..4).all(|pad| if lit {
-                    contrast(now[pad], resting[pad]) >= 3.0
-                } else {
-                    now[pad] == resting[pad]
-                }),
-                "{now:X?} against {resting:X?}"
-            );
+            seen.push((lit, pad_colours(&mut player)));
             player.advance(ms(wait));
         }
     }
-    assert_eq!(
-        (pad_colours(&mut player), player.next_wake()),
-        (resting, None)
-    );
+    assert_eq!(player.next_wake(), None);
+    let resting = pad_colours(&mut player);
+    for (lit, now) in seen {
+        let is_right = |pad: usize| match lit {
+            true => contrast(now[pad], resting[pad]) >= 3.0,
+            false => now[pad] == resting[pad],
+        };
+        assert!((0..4).all(is_right), "{now:X?} against {resting:X?}");
+    }
 }
 
 #[test]
@@ -133,7 +130,7 @@ fn each_signal_has_five_seconds_which_are_shown_running_down() {
     player.type_key(Key::Escape);
     assert_eq!(player.next_wake(), Some(ms(100)));
     assert_eq!(player.wait_for("game over, score 1"), ms(5000));
-    player.expect_text("TIME RAN OUT");
+    player.expect_text("Time ran out");
 }
 
 #[test]
@@ -152,7 +149,7 @@ fn best_changes_with_the_round_and_last_at_game_over() {
     assert_eq!(player.logged("best"), ["arcade 1", "arcade 2"]);
     player.wait_for("game over");
     player.click_pads(&[1]);
-    player.expect_text("02 BEST 02 LAST");
+    player.expect_text("2 Right in a row Best in practice: 2");
     player.click("START");
     player.win_rounds(1);
     player.expect_text("02 BEST 02 LAST");
@@ -165,6 +162,7 @@ fn there_is_no_upper_end_and_three_digits_show() {
     let mut player = started();
     player.win_rounds(101);
     player.wait_for("game over, score 101");
+    player.type_key(Key::F(2));
     player.expect_text("101 BEST 101 LAST");
 }
 

@@ -290,29 +290,20 @@ fn a_held_key_counts_once_and_fast_or_overlapping_presses_all_count() {
 }
 
 #[test]
-fn the_bar_stays_slim_and_each_icon_in_it_has_a_tooltip_on_hover_and_on_focus() {
-    let mut player = Player::launch("4");
+fn the_plain_window_is_four_pads_and_pause() {
+    let player = Player::launch("4");
+    let names = Vec::from_iter(player.components().into_iter().map(|found| found.name));
+    assert_eq!(names, ["Pad 1", "Pad 2", "Pad 3", "Pad 4", "Pause"]);
     let pad = player.component("Pad 4").unwrap();
     assert!(pad.y + pad.height >= 524, "{pad:?}");
-    let plain = player.pixels().to_vec();
-    for (name, label) in [
-        ("New Game", "New Game"),
-        ("Pause", "Pause"),
-        ("Mute", "Mute"),
-        ("Options", "Options"),
-        ("Games", "Games"),
-        ("Help", "Help"),
-    ] {
-        let button = player.component(name).unwrap();
-        let above = ((button.y - 12) * 600 + button.x + button.width / 2) as usize;
-        assert!(!player.text().contains(label));
-        player.move_mouse_to(name);
-        assert!(
-            player.text().ends_with(label)
-                && player.pixels()[above - 8..above] != plain[above - 8..above]
-        );
-        player.move_mouse(-1, -1);
-        player.tab_to(name);
-        assert!(player.text().ends_with(label));
-    }
+    assert!(player.text().ends_with("Pause"));
+}
+
+#[test]
+fn enter_after_a_loss_tries_the_same_length_again() {
+    let mut player = Player::launch("4");
+    player.slip_at(2);
+    player.type_key(Key::Enter);
+    assert_eq!(player.watch().len(), 4);
+    player.expect_title("Round 1");
 }

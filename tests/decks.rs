@@ -49,7 +49,7 @@ fn a_skipped_row_is_warned_of_in_the_first_game_and_not_in_the_next() {
     let mut player = with_deck(&deck, "");
     player.expect_text("Skipped line 5");
     player.advance(ms(20_000));
-    player.click("New Game");
+    player.click_each(&["Pause", "New Game"]);
     assert_eq!(player.logged("seed").len(), 2);
     assert!(!player.text().contains("Skipped"));
 }
@@ -209,6 +209,7 @@ fn the_last_page_lists_the_most_missed_pairs_first() {
     pairs
         .iter()
         .for_each(|pair| turn(&mut player, pair.each_ref()));
+    player.click("Statistics");
     let text = player.text();
     let places = [
         "front 2",
@@ -413,6 +414,7 @@ fn a_perfect_memory_misses_nothing() {
     }
     player.expect_title("finished");
     assert!(player.logged("flip").len() > 16);
+    player.click("Statistics");
     assert_eq!(player.text().matches("never missed").count(), 8);
 }
 
@@ -441,9 +443,9 @@ fn an_edited_list_is_read_again_by_every_way_to_a_new_game() {
     let mut player = Player::launch("menu");
     player.drop_file(&path);
     for (word, buttons) in [
-        ("one", &["New Game"][..]),
-        ("two", &["Options", "Play"]),
-        ("three", &["Games", "Tetris", "Games", "Memory"]),
+        ("one", &["Pause", "New Game"][..]),
+        ("two", &["Pause", "Options", "Play"]),
+        ("three", &["Games", "Classic", "Games", "Memory"]),
     ] {
         // With no game to continue, its tile starts a new one.
         if word == "three" {
@@ -482,6 +484,7 @@ fn the_menu_shows_a_decks_best_without_reading_it_and_the_history_names_it() {
     player.expect_text("does not exist");
     assert_eq!(cards(&player).len(), 30);
     for button in [
+        "Pause",
         "Games",
         "Players",
         "Add Player",
@@ -502,7 +505,7 @@ fn photos_that_are_dropped_together_are_a_deck() {
     }
     player.wait_for("0 flips");
     assert_eq!(player.logged("game"), ["memory"]);
-    for button in ["Games", "Classic", "Games", "Memory"] {
+    for button in ["Pause", "Games", "Classic", "Games", "Memory"] {
         player.click(button);
     }
     assert_eq!(texts(&mut player).len(), 3);
@@ -533,7 +536,7 @@ fn a_saved_game_of_photos_is_the_same_game_when_they_have_gone() {
             .any(|line| line.contains("it is broken"))
     );
     drop(folder);
-    for button in ["Games", "Classic", "Games", "Continue", "Resume"] {
+    for button in ["Pause", "Games", "Classic", "Games", "Continue", "Resume"] {
         player.click(button);
     }
     let (card, name) = before

@@ -133,12 +133,18 @@ fn components_have_one_name_each_stay_inside_the_window_and_do_not_overlap() {
                     // The box of an arcade pad takes in some of the hub; tests/arcade.rs checks its true shape.
                     let is_under_the_bar = scrolls
                         && other.y + other.height > player.component("Scroll Down").unwrap().y;
+                    let is_covered = other.name.starts_with("Pad")
+                        && !other.enabled
+                        && !one.name.starts_with("Pad");
                     let is_hub = scene.starts_with("arcade")
                         && other.name.starts_with("Pad")
                         && ["START", "Status light", "Best", "Last"].contains(&&*one.name);
                     assert!(
                         one.name != other.name
-                            && (is_hub || is_under_the_bar || !boxes_meet(one, other)),
+                            && (is_hub
+                                || is_covered
+                                || is_under_the_bar
+                                || !boxes_meet(one, other)),
                         "{scene} at {width}×{height}: {one:?} {other:?}"
                     );
                 }
@@ -169,9 +175,8 @@ const BY_SHORTCUT: Press = |player, name| match name {
 fn play_a_while(player: &mut Player, press: Option<Press>) -> Vec<String> {
     let mut monkey = Monkey::new(3, (0, 0));
     let play_once = |_| {
-        let is_own = |name: &str| {
-            !scenes::SHARED_BUTTONS.contains(&name) && !["Continue", "Cards"].contains(&name)
-        };
+        let is_own =
+            |name: &str| !["Pause", "Continue", "Statistics", "Games", "Print"].contains(&name);
         let own: Vec<Component> = player
             .components()
             .into_iter()
@@ -209,6 +214,7 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
             assert!(!player.take_tones().is_empty(), "{game} is silent");
 
             let seeds = player.logged("seed").len();
+            press(&mut player, "Pause");
             press(&mut player, "New Game");
             if player.component("Keep Playing").is_some() {
                 player.advance(ms(600));
@@ -216,26 +222,28 @@ fn every_game_can_be_used_by_mouse_alone_and_by_keyboard_alone() {
             }
             assert_eq!(player.logged("seed").len(), seeds + 1, "{game}");
             let title = player.title();
-            for (open, words, close) in [
-                ("Pause", "Paused", "Resume"),
-                ("Help", "How to play", "Back"),
-                ("Options", "Speed", "Back"),
-                ("Games", "Tetris", "Back"),
+            press(&mut player, "Pause");
+            for (open, words) in [
+                ("Help", "How to play"),
+                ("Options", "Speed"),
+                ("Games", "Tetris"),
             ] {
                 press(&mut player, open);
                 player.expect_text(words);
                 assert_eq!(player.next_wake(), None, "{game} runs on under {open}");
-                press(&mut player, close);
-                assert_eq!(player.title(), title, "{game}");
+                press(&mut player, "Back");
+                player.expect_title("paused");
             }
-
             press(&mut player, "Mute");
+            press(&mut player, "Resume");
+            assert_eq!(player.title(), title, "{game}");
             player.take_tones();
             play_a_while(&mut player, Some(press));
             assert_eq!(player.take_tones(), [], "{game} is not muted");
-            press(&mut player, "Games");
-            press(&mut player, "Tetris");
-            assert!(player.title().starts_with("Tetris - "));
+            for name in ["Pause", "Games", "Span"] {
+                press(&mut player, name);
+            }
+            assert!(player.title().starts_with("Simon Span - "));
         }
     }
 }

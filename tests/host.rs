@@ -50,7 +50,7 @@ fn pause_and_help_take_no_game_input() {
 
 #[test]
 fn the_click_that_resumes_does_nothing_else() {
-    for name in ["Pad 1", "New Game", "Help"] {
+    for name in ["Pad 1", "Pause"] {
         let mut player = Player::launch("");
         player.watch();
         player.move_mouse_to(name);
@@ -117,10 +117,10 @@ fn slightly_late_wake_ups_cause_no_drift() {
 #[test]
 fn a_push_button_acts_on_release_inside_it() {
     let mut player = Player::launch("");
-    player.move_mouse_to("Help");
+    player.move_mouse_to("Pause");
     player.press_mouse();
     player.expect_title("watch");
-    player.move_mouse_to("Games");
+    player.move_mouse_to("Pad 1");
     player.release_mouse();
     player.expect_title("watch");
 }
@@ -142,7 +142,7 @@ fn the_ring_is_placed_by_tab_not_by_clicks_and_takes_enter_and_space() {
     player.press_key(Key::Shift);
     player.type_key(Key::Tab);
     player.type_key(Key::Tab);
-    assert_eq!(player.focused().as_deref(), Some("Help"));
+    assert_eq!(player.focused().as_deref(), Some("Pause"));
 }
 
 #[test]
@@ -160,15 +160,14 @@ fn the_menu_starts_each_game_by_arrows_or_by_click() {
         (player.title(), player.logged("seed")),
         ("Memory - 0 flips".to_owned(), vec!["5".to_owned()])
     );
-    for (name, title) in [
-        ("Classic", "Simon - Round 1"),
-        ("Arcade", "Simon Arcade"),
-        ("Layout", "Simon Says"),
-        ("Tetris", "Tetris"),
-        ("keypad", "Simon Says"),
+    for (way_in, title) in [
+        (&["Classic", "Start"][..], "Simon - Round 1"),
+        (&["Arcade"], "Simon Arcade"),
+        (&["Tetris", "bars", "Start"], "Tetris - score"),
+        (&["Layout", "keypad"], "Simon Says"),
     ] {
-        player.click("Games");
-        player.click(name);
+        player.click_each(&["Pause", "Games"]);
+        player.click_each(way_in);
         assert!(player.title().starts_with(title), "{}", player.title());
     }
     assert!(player.component("Pad 9").is_some());

@@ -157,15 +157,16 @@ fn a_mistake_outlines_both_panels_outside_their_edges_and_the_player_can_start_a
     assert!(player.take_tones().pop().unwrap().hertz < 100.0);
     for (pad, outline) in [(wrong, 0xFF00FF), (right, 0x00FFFF)] {
         let panel = player.component(&format!("Pad {pad}")).unwrap();
+        // The board is smaller on the result card, and its outlines with it.
         let column =
-            [-7, -6, -1, 0].map(|down| player.pixel(panel.x + panel.width - 20, panel.y + down));
+            [-7, -2, -1, 0].map(|down| player.pixel(panel.x + panel.width - 20, panel.y + down));
         assert_eq!(column, [0x330066, outline, outline, RESTING[pad - 1]]);
     }
     player.type_key(Key::Char('a'));
     player.expect_title("game over");
+    player.expect_text("1 Right in a row");
     player.type_key(Key::Enter);
     player.expect_title("Stage 1: watch");
-    player.expect_text("Best 1");
 }
 
 #[test]

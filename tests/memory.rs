@@ -159,7 +159,7 @@ fn most_pairs_wins_and_no_best_is_kept() {
         (player.title(), player.logged("best")),
         ("Memory - Player 2 wins".to_owned(), vec![])
     );
-    player.expect_text("8 pairs to 7");
+    player.expect_text("7 : 8 Pairs");
 }
 
 #[test]
@@ -176,7 +176,10 @@ fn alone_every_flip_counts_and_the_lowest_count_is_the_best() {
             vec!["memory 32".to_owned()]
         )
     );
-    player.expect_text("New best: 32 flips A perfect memory averages 47 flips.");
+    player.expect_text("32 Flips Best in practice: 32");
+    player.click("Statistics");
+    player.expect_text("A perfect memory averages 47 flips.");
+    player.click("Back");
 
     player.type_key(Key::Enter);
     for _ in 0..60 {
@@ -187,7 +190,7 @@ fn alone_every_flip_counts_and_the_lowest_count_is_the_best() {
             }
         }
     }
-    player.expect_text("Best: 32 flips");
+    player.expect_text("Best in practice: 32");
 }
 
 #[test]
@@ -210,7 +213,7 @@ fn fast_clicks_never_leave_three_cards_up() {
 fn a_half_made_choice_does_not_survive_new_game() {
     let (mut player, pairs) = deal("1");
     player.click(&pairs[0][0]);
-    player.click_each(&["New Game", "New Game"]);
+    player.click_each(&["Pause", "New Game", "New Game"]);
     assert_eq!(
         (faces_showing(&mut player), player.title()),
         (0, "Memory - 0 flips".to_owned())

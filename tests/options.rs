@@ -25,7 +25,7 @@ fn every_game_has_options_by_key_and_by_button_and_logs_them_as_it_starts() {
         );
         player.type_key(Key::F(3));
         player.type_key(Key::F(3));
-        player.click("Options");
+        player.click_each(&["Pause", "Options"]);
         player.expect_title("options (paused)");
         player.click("Speed more");
         player.click("Play");
@@ -40,7 +40,7 @@ fn every_game_has_options_by_key_and_by_button_and_logs_them_as_it_starts() {
 #[test]
 fn a_stepper_sets_the_length_and_stops_at_its_ends() {
     let mut player = Player::launch("2");
-    player.click("Options");
+    player.click_each(&["Pause", "Options"]);
     player.click("Length less");
     assert!(!player.is_enabled("Length less"));
     player.tab_to("Length more");
@@ -56,7 +56,7 @@ fn a_stepper_sets_the_length_and_stops_at_its_ends() {
 #[test]
 fn a_choices_buttons_are_named_by_their_values() {
     let mut player = Player::launch("memory");
-    for button in ["Options", "computer", "perfect", "Play"] {
+    for button in ["Pause", "Options", "computer", "perfect", "Play"] {
         player.click(button);
     }
     assert_eq!(
@@ -66,19 +66,21 @@ fn a_choices_buttons_are_named_by_their_values() {
     player.expect_text("Computer");
 
     let mut player = Player::launch("layout");
-    for button in ["Options", "keypad", "Play"] {
+    for button in ["Pause", "Options", "keypad", "Play"] {
         player.click(button);
     }
     assert!(player.component("Pad 9").is_some());
 }
 
 #[test]
-fn going_back_from_the_options_changes_nothing() {
+fn going_back_from_the_options_changes_nothing_and_says_so() {
     let mut player = Player::launch("3");
     let sequence = player.watch();
-    player.click("Options");
+    player.click_each(&["Pause", "Options"]);
     player.click("Length more");
     player.type_key(Key::Escape);
+    player.expect_text("as before");
+    player.click("Resume");
     player.click_pads(&sequence);
     player.expect_title("You won");
 }
@@ -87,7 +89,7 @@ fn going_back_from_the_options_changes_nothing() {
 fn a_practice_best_does_not_stand_in_the_way_of_a_real_one() {
     let mut player = Player::launch("5 --speed 0.75");
     player.win_rounds(1);
-    for button in ["Options", "Speed more", "Length less", "Play"] {
+    for button in ["Pause", "Options", "Speed more", "Length less", "Play"] {
         player.click(button);
     }
     player.win_rounds(1);
@@ -102,18 +104,18 @@ fn the_ring_and_a_click_scroll_their_target_into_view() {
     };
     let mut player = Player::launch("menu");
     player.resize(320, 110);
-    assert!(!is_in_view(&player, "home-keys"));
-    for name in ["home-keys", "Classic"] {
+    assert!(!is_in_view(&player, "Cards"));
+    for name in ["Cards", "Classic"] {
         player.tab_to(name);
         assert!(is_in_view(&player, name), "{name}");
     }
-    while !is_in_view(&player, "keypad") {
-        let before = player.component("keypad");
+    while !is_in_view(&player, "Cards") {
+        let before = player.component("Cards");
         player.click("Scroll Down");
-        assert_ne!(player.component("keypad"), before);
+        assert_ne!(player.component("Cards"), before);
     }
     player.click("Classic");
-    player.expect_title("Round 1");
+    player.expect_title("press Start");
 }
 
 #[test]

@@ -10,10 +10,6 @@ const JOURNAL: &str = concat!(
     "/tests/saved/version-1/journals/1798131727000000-classic.txt"
 );
 
-fn click_all(player: &mut Player, buttons: &[&str]) {
-    buttons.iter().for_each(|button| player.click(button));
-}
-
 /// Makes a move in any game, and leaves it unfinished.
 fn make_a_move(player: &mut Player) {
     player.advance(ms(5000));
@@ -31,13 +27,13 @@ fn every_game_comes_back_as_it_was_after_f2_or_after_another_game() {
             player.type_key(Key::F(2));
             player.control('z');
         },
-        |player, other| click_all(player, &["Games", other, "Games", "Continue"]),
+        |player, other| player.click_each(&["Pause", "Games", other, "Pause", "Games", "Continue"]),
         // Through its tile, when it is no longer the latest.
         |player, other| {
             let own = player.logged("game").pop().unwrap();
-            click_all(player, &["Games", other]);
+            player.click_each(&["Pause", "Games", other]);
             make_a_move(player);
-            click_all(player, &["Games", &(own[..1].to_uppercase() + &own[1..])]);
+            player.click_each(&["Pause", "Games", &(own[..1].to_uppercase() + &own[1..])]);
         },
     ];
     for game in every_game() {
@@ -48,7 +44,7 @@ fn every_game_comes_back_as_it_was_after_f2_or_after_another_game() {
             let before = (player.title(), player.pixels().to_vec());
             way_back(
                 &mut player,
-                if name == "tetris" { "Memory" } else { "Tetris" },
+                if name == "arcade" { "Memory" } else { "Arcade" },
             );
             player.expect_title("paused");
             assert_eq!(player.logged("continued"), [name]);
@@ -73,9 +69,9 @@ fn continue_is_offered_only_until_the_first_move_and_a_game_with_none_replaces_n
     let mut player = Player::launch("memory");
     player.type_key(Key::F(2));
     assert!(player.component("Continue").is_none());
-    click_all(&mut player, &["Card A1", "New Game", "New Game", "Games"]);
-    player.expect_text("Unfinished");
-    click_all(&mut player, &["Back", "Card B1"]);
+    player.click_each(&["Card A1", "Pause", "New Game", "New Game", "Pause", "Games"]);
+    player.expect_text("Continue Memory");
+    player.click_each(&["Back", "Resume", "Card B1"]);
     assert!(player.component("Continue").is_none());
 }
 
@@ -88,10 +84,7 @@ fn leaving_and_continuing_buys_no_free_playback() {
         while player.logged("lit").len() == seen {
             player.advance(ms(50));
         }
-        click_all(
-            &mut player,
-            &["Games", "Tetris", "Games", "Continue", "Resume"],
-        );
+        player.click_each(&["Pause", "Games", "Classic", "Games", "Continue", "Resume"]);
     }
     player.expect_text("Practice");
 }
@@ -120,9 +113,9 @@ fn a_replay_plays_pauses_steps_and_changes_speed() {
         player.expect_title(words);
         assert_eq!(player.next_wake(), None);
     }
-    click_all(&mut player, &["Speed less", "Speed less", "Play"]);
+    player.click_each(&["Speed less", "Speed less", "Play"]);
     assert_eq!(player.wait_for("You won"), ms(800));
-    click_all(&mut player, &["Back", "History"]);
+    player.click_each(&["Back", "History"]);
     player.expect_title("history of 0 games");
 }
 
@@ -144,10 +137,7 @@ fn a_journal_holds_its_layout_so_the_file_may_go() {
     drop(file);
     player.type_key(Key::Enter);
     player.watch();
-    click_all(
-        &mut player,
-        &["Games", "Tetris", "Games", "Continue", "Resume"],
-    );
+    player.click_each(&["Pause", "Games", "Classic", "Games", "Continue", "Resume"]);
     player.expect_text("A 7 ;");
 }
 
@@ -189,22 +179,22 @@ fn add_player(player: &mut Player, name: &str) {
 #[test]
 fn each_player_has_their_own_bests_unfinished_games_and_options() {
     let mut player = Player::launch("--name Ann");
-    click_all(&mut player, &["Options", "Length less", "Play"]);
+    player.click_each(&["Pause", "Options", "Length less", "Play"]);
     player.win_rounds(1);
     player.click("Next Round");
     add_player(&mut player, "Zoë 2");
     assert_eq!(player.logged("player"), ["Ann", "Zoë 2"]);
     assert!(!player.text().contains("Best 3") && player.component("Continue").is_none());
-    player.click("Classic");
+    player.click_each(&["Classic", "Start"]);
     player.win_rounds(1);
 
-    click_all(&mut player, &["Games", "Players", "Choose Ann"]);
-    player.expect_text("Unfinished. Best 3");
+    player.click_each(&["Games", "Players", "Choose Ann"]);
+    player.expect_text("Best 3 Continue Classic");
     player.click("History");
     assert!(!player.text().contains("Zoë"));
-    click_all(&mut player, &["Back", "Players", "Compare"]);
+    player.click_each(&["Back", "Players", "Compare"]);
     player.expect_text("Ann 3 Zoë 2 4");
-    click_all(&mut player, &["Back", "Back", "Classic", "Resume"]);
+    player.click_each(&["Back", "Back", "Classic", "Resume"]);
     assert_eq!(player.watch().len(), 4);
     player.type_key(Key::F(2));
     assert_eq!(player.watch().len(), 3);
@@ -216,14 +206,11 @@ fn a_player_can_be_renamed_and_is_removed_only_after_a_question() {
     add_player(&mut player, "ANN");
     player.expect_text("Another player has that name");
     player.type_key(Key::Backspace);
-    click_all(
-        &mut player,
-        &["fish", "teal", "Save", "Players", "Rename AN"],
-    );
+    player.click_each(&["fish", "teal", "Save", "Players", "Rename AN"]);
     player.type_key(Key::Char('A'));
-    click_all(&mut player, &["Save", "Remove ANA"]);
+    player.click_each(&["Save", "Remove ANA"]);
     player.type_key(Key::Enter);
-    click_all(&mut player, &["Remove ANA", "Remove"]);
+    player.click_each(&["Remove ANA", "Remove"]);
     assert!(player.component("Choose ANA").is_none() && player.is_enabled("Choose Ann"));
     assert_eq!(player.logged("player").pop().unwrap(), "");
 }
@@ -231,6 +218,6 @@ fn a_player_can_be_renamed_and_is_removed_only_after_a_question() {
 #[test]
 fn a_player_can_be_added_with_no_keyboard() {
     let mut player = Player::launch("menu");
-    click_all(&mut player, &["Players", "Add Player", "Save"]);
+    player.click_each(&["Players", "Add Player", "Save"]);
     assert_eq!(player.logged("player"), ["Player 1"]);
 }

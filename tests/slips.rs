@@ -22,8 +22,15 @@ fn double_click(player: &mut Player, name: &str) {
 #[test]
 fn a_double_click_does_not_hit_what_its_first_click_uncovered() {
     for game in every_game() {
-        for (button, words) in [("Pause", "paused"), ("Help", "help"), ("Games", "choose")] {
+        for (button, words) in [
+            ("Help", "help"),
+            ("Games", "choose a game"),
+            ("Options", "options"),
+        ] {
             let mut player = Player::launch(game);
+            double_click(&mut player, "Pause");
+            player.expect_title("paused");
+            player.advance(ms(600));
             double_click(&mut player, button);
             player.expect_title(words);
         }
@@ -33,7 +40,7 @@ fn a_double_click_does_not_hit_what_its_first_click_uncovered() {
     player.expect_title("0 flips");
     let mut player = Player::launch("menu");
     double_click(&mut player, "Layout");
-    player.expect_title("press any key");
+    player.expect_title("choose how to play");
 }
 
 #[test]

@@ -76,6 +76,7 @@ fn it_stops_when_both_trials_of_a_length_fail_and_gives_no_verdict_before() {
     player.click("START");
     answer(&mut player, &[false, false], false);
     player.expect_title("span 0, total 0");
+    player.click("Statistics");
     player.expect_text("earlier spans, the latest last: 5");
 }
 

@@ -140,9 +140,9 @@ fn holding_repeats_on_our_own_timer() {
 #[test]
 fn an_outline_shows_where_it_will_land() {
     let mut player = launch();
-    let well = player.component("Well").unwrap();
-    let cell = well.width / 9;
     let outlined = |player: &mut Player, column: i32| {
+        let well = player.component("Well").unwrap();
+        let cell = well.width / 9;
         player.pixel(
             well.x + column * cell + cell / 2,
             well.y + 11 * cell + cell * 2 / 25,
@@ -171,9 +171,9 @@ fn a_held_drop_key_does_not_drive_the_next_piece() {
 #[test]
 fn space_drops_whichever_button_was_clicked_or_has_the_ring() {
     let mut player = launch();
-    player.click("Mute");
+    player.click("Left");
     player.type_key(Key::Space);
-    player.tab_to("Help");
+    player.tab_to("Pause");
     player.type_key(Key::Space);
     player.click("Drop");
     assert_eq!(player.logged("piece").len(), 4);
@@ -204,7 +204,7 @@ fn the_end_panel_is_clear_of_the_blocks_and_the_best_outlasts_the_game() {
         (player.title(), player.next_wake()),
         ("Tetris - game over, score 200, rows 2".to_owned(), None)
     );
-    player.expect_text("Score 200 Best 200");
+    player.expect_text("200 Score Best in practice: 200");
     let (well, button) = (
         player.component("Well").unwrap(),
         player.component("New Game").unwrap(),

@@ -185,15 +185,18 @@ fn the_level_flag_starts_both_kinds_higher() {
 }
 
 #[test]
-fn they_are_one_press_from_the_menu_and_from_the_bars() {
-    for (arguments, button) in [("menu", "tetrominoes"), ("tetris", "Tetrominoes")] {
+fn they_are_chosen_after_the_tile_or_on_the_pause_page() {
+    for (arguments, buttons) in [
+        ("menu", &["Tetris", "tetrominoes", "Start"][..]),
+        ("tetris", &["Pause", "Tetrominoes"]),
+    ] {
         let mut player = Player::launch(arguments);
-        player.click(button);
+        player.click_each(buttons);
         assert_eq!(
             player.last_logged("options").unwrap(),
             "pieces=tetrominoes level=1"
         );
-        player.click("Bars");
+        player.click_each(&["Pause", "Bars"]);
         assert_eq!(
             player.last_logged("options").unwrap(),
             "pieces=bars level=1"
@@ -242,7 +245,7 @@ fn a_sprint_keeps_its_shortest_time_and_an_unfinished_one_keeps_none() {
         player.expect_title(&format!("in {shown}"));
         if is_best {
             bests.push(format!("tetris pieces=tetrominoes sprint=on {time}"));
-            player.expect_text(&format!("Best {shown}"));
+            player.expect_text(&format!("{shown} Time New best!"));
         }
         assert_eq!(player.logged("best"), bests);
     }

@@ -110,7 +110,7 @@ fn sound_only_lights_nothing_and_does_not_start_in_silence() {
     player.advance(ms(10_000));
     player.expect_title("sound");
     assert!(player.logged("lit").is_empty());
-    player.click("Mute");
+    player.click_each(&["Pause", "Mute", "Resume"]);
     let resting = player.middle_of("Pad 4");
     player.click("START");
     player.advance(ms(3100));
@@ -128,7 +128,7 @@ fn the_last_and_the_longest_sequence_can_be_played_back_between_games() {
     let longest = player.watch()[..4].to_vec();
     player.wait_for("game over");
     player.click("START");
-    assert!(player.component("Play Last").is_none());
+    assert!(!player.is_enabled("Play Last"));
     player.win_rounds(1);
     let last = player.watch();
     player.wait_for("game over");
@@ -175,7 +175,7 @@ fn a_combination_that_makes_no_sense_is_refused_with_the_reason() {
         assert!(error.to_string().contains(reason), "{error}");
     }
     let mut player = Player::launch("arcade");
-    player.click("Options");
+    player.click_each(&["Pause", "Options"]);
     player.click("Players more");
     player.expect_text("game 2");
     assert!(!player.is_enabled("Play"));

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use simon::{Key, Robot};
 
 use crate::common::greedy::Greedy;
-use crate::common::scenes::{self, SHARED_BUTTONS};
+use crate::common::scenes;
 use crate::common::{Player, every_game};
 use crate::samples::Samples;
 
@@ -13,10 +13,12 @@ use crate::samples::Samples;
 fn time_next_change(robot: &mut Robot, samples: &mut Samples) {
     if robot.next_wake().is_none() {
         let mut buttons = robot.components();
-        buttons.retain(|button| button.enabled && !SHARED_BUTTONS.contains(&button.name.as_str()));
+        buttons.retain(|button| {
+            button.enabled && !["Pause", "Statistics", "Games"].contains(&button.name.as_str())
+        });
         // The first few are pads or cards, where a game has them.
         let index = samples.0.len() * 7 / 3 % buttons.len().clamp(1, 12);
-        robot.move_mouse_to(buttons.get(index).map_or("New Game", |button| &button.name));
+        robot.move_mouse_to(&buttons[index].name);
         robot.pixels();
     }
     samples.time(|| {

@@ -597,6 +597,8 @@ memory-flips =
        *[other] { $flips } Karten
     }
 memory-finished = fertig nach { $flips } Karten
+memory-find-pairs = finde die Paare
+memory-found-all = du hast alle gefunden
 memory-player = Spieler { $number }
 memory-turn = { $player } ist dran
 memory-winner = { $player } gewinnt
@@ -891,7 +893,7 @@ status-share = teilen
 status-results = Ergebnisse
 status-hand-in = abgeben
 cards-decks = Stapel
-cards-none = Tippe eigene Paare, oder öffne eine Wortliste oder Fotos oder füge sie ein. Die Stapel gelten für alle an diesem Computer.
+cards-none = Tippe eigene Paare, oder öffne eine Wortliste oder Fotos oder füge sie ein. Die Stapel gelten für alle auf diesem Gerät.
 cards-new = Neuer Stapel
 cards-untitled = Neuer Stapel
 cards-paste = Einfügen

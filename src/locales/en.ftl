@@ -598,6 +598,8 @@ memory-flips =
        *[other] { $flips } flips
     }
 memory-finished = finished in { $flips } flips
+memory-find-pairs = find the pairs
+memory-found-all = you found them all
 memory-player = Player { $number }
 memory-turn = { $player }'s turn
 memory-winner = { $player } wins
@@ -888,7 +890,7 @@ status-share = share
 status-results = results
 status-hand-in = hand in
 cards-decks = Decks
-cards-none = Type your own pairs, or open or paste a word list or some photos. The decks are kept for everyone on this computer.
+cards-none = Type your own pairs, or open or paste a word list or some photos. The decks are kept for everyone on this device.
 cards-new = New Deck
 cards-untitled = New deck
 cards-paste = Paste

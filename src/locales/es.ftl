@@ -597,6 +597,8 @@ memory-flips =
        *[other] { $flips } giros
     }
 memory-finished = terminado en { $flips } giros
+memory-find-pairs = busca las parejas
+memory-found-all = las encontraste todas
 memory-player = Jugador { $number }
 memory-turn = Juega { $player }
 memory-winner = Gana { $player }
@@ -891,7 +893,7 @@ status-share = compartir
 status-results = resultados
 status-hand-in = entregar
 cards-decks = Barajas
-cards-none = Escribe tus parejas, o abre o pega una lista de palabras o unas fotos. Las barajas se guardan para todos en este ordenador.
+cards-none = Escribe tus parejas, o abre o pega una lista de palabras o unas fotos. Las barajas se guardan para todos en este dispositivo.
 cards-new = Nueva baraja
 cards-untitled = Nueva baraja
 cards-paste = Pegar

@@ -597,6 +597,8 @@ memory-flips =
        *[other] { $flips } coups
     }
 memory-finished = fini en { $flips } coups
+memory-find-pairs = trouve les paires
+memory-found-all = tu as tout trouvé
 memory-player = Joueur { $number }
 memory-turn = { $player } joue
 memory-winner = { $player } gagne
@@ -891,7 +893,7 @@ status-share = partager
 status-results = résultats
 status-hand-in = rendre
 cards-decks = Paquets
-cards-none = Tape tes propres paires, ou ouvre ou colle une liste de mots ou des photos. Les paquets sont gardés pour tous sur cet ordinateur.
+cards-none = Tape tes propres paires, ou ouvre ou colle une liste de mots ou des photos. Les paquets sont gardés pour tous sur cet appareil.
 cards-new = Nouveau paquet
 cards-untitled = Nouveau paquet
 cards-paste = Coller

@@ -598,6 +598,8 @@ memory-flips =
        *[other] { $flips } viradas
     }
 memory-finished = terminado em { $flips } viradas
+memory-find-pairs = ache os pares
+memory-found-all = você achou todos
 memory-player = Jogador { $number }
 memory-turn = Vez de { $player }
 memory-winner = { $player } ganha
@@ -892,7 +894,7 @@ status-share = compartilhar
 status-results = resultados
 status-hand-in = entregar
 cards-decks = Baralhos
-cards-none = Digite seus pares, ou abra ou cole uma lista de palavras ou algumas fotos. Os baralhos ficam para todos neste computador.
+cards-none = Digite seus pares, ou abra ou cole uma lista de palavras ou algumas fotos. Os baralhos ficam para todos neste aparelho.
 cards-new = Novo baralho
 cards-untitled = Novo baralho
 cards-paste = Colar

@@ -163,7 +163,9 @@ impl Player {
 
     #[track_caller]
     pub fn click_each(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.click(name));
+        for name in names {
+            self.click(name);
+        }
     }
 
     pub fn click_at(&mut self, x: i32, y: i32) {

@@ -18,11 +18,6 @@ pub const SIZES: [(u32, u32); 5] = [
     (3840, 2160),
 ];
 
-/// What the host puts in every game's bar.
-pub const SHARED_BUTTONS: [&str; 7] = [
-    "New Game", "Pause", "Mute", "Options", "Games", "Lock", "Help",
-];
-
 pub fn all() -> Vec<(String, Player)> {
     let mut scenes = Vec::new();
     for arguments in super::every_game() {
@@ -157,14 +152,12 @@ fn memory(
 fn with_two_players(script: impl FnOnce(&mut Player)) -> Player {
     play("1 --name Ann", |player| {
         player.win_rounds(1);
-        for name in ["Games", "Players", "Add Player", "Save", "Classic"] {
-            player.click(name);
-        }
+        player.click_each(&["Games", "Players", "Add Player", "Save", "Classic", "Start"]);
         for _ in 0..3 {
             player.win_rounds(1);
             player.click("Next Round");
         }
-        player.click("Games");
+        player.click_each(&["Pause", "Games"]);
         script(player);
     })
 }
@@ -226,6 +219,15 @@ fn class_page(buttons: &[&str]) -> Player {
     )
 }
 
+fn small_child(buttons: &[&str]) -> Player {
+    play("menu --seed 1", |player| {
+        player.click_each(&["Players", "Add Player", "Small Child"]);
+        player.type_text("Mia\n");
+        player.click_each(buttons);
+        player.move_mouse(-1, -1);
+    })
+}
+
 fn spelling(typed: &str) -> Player {
     play("menu --seed 1", |player| {
         player.click("Cards");
@@ -242,7 +244,54 @@ fn spelling(typed: &str) -> Player {
 
 type Script = fn() -> Player;
 
-const SCRIPTS: [(&str, Script); 94] = [
+const SCRIPTS: &[(&str, Script)] = &[
+    ("start", || {
+        play("menu --seed 1", |player| player.click("Classic"))
+    }),
+    ("kinds-of-layout", || {
+        play("menu", |player| player.click("Layout"))
+    }),
+    ("kinds-of-tetris", || {
+        play("menu", |player| player.click("Tetris"))
+    }),
+    ("span-statistics", || {
+        after(named("span-finished"), |player| player.click("Statistics"))
+    }),
+    ("memory-statistics", || {
+        after(named("memory-pairs-missed"), |player| {
+            player.click("Statistics")
+        })
+    }),
+    ("sprint-statistics", || {
+        after(named("sprint-finished"), |player| {
+            player.click("Statistics")
+        })
+    }),
+    ("memory-computer-paused", || {
+        after(named("memory-computer"), |player| {
+            player.type_key(Key::Escape)
+        })
+    }),
+    ("locked-paused", || {
+        after(named("locked"), |player| player.type_key(Key::Escape))
+    }),
+    ("child-menu", || small_child(&[])),
+    ("child-memory", || small_child(&["Memory"])),
+    ("child-won", || {
+        after(small_child(&["Classic", "Start"]), |player| {
+            player.win_rounds(1);
+            player.advance(ms(200));
+        })
+    }),
+    ("history-of-all", || {
+        after(named("span-finished"), |player| {
+            player.click_each(&["Games", "Classic", "Start"]);
+            player.win_rounds(1);
+            player.click_each(&["Games", "Tetris", "bars", "Start"]);
+            player.wait_for("game over");
+            player.click_each(&["Games", "History", "Span"]);
+        })
+    }),
     ("classic-turn", || play("6 --seed 2", hold_first_pad)),
     ("classic-won", || {
         play("6 --seed 2", |player| {
@@ -376,15 +425,17 @@ const SCRIPTS: [(&str, Script); 94] = [
         })
     }),
     ("cards-empty", || {
-        play("memory", |player| player.click("Cards"))
+        play("memory", |player| player.click_each(&["Pause", "Cards"]))
     }),
     ("cards-list", || {
         after(
-            after_pupils(&["Cards", "Deck Week 12", "Copy", "Back"]),
+            after_pupils(&["Pause", "Cards", "Deck Week 12", "Copy", "Back"]),
             |player| player.move_mouse(-1, -1),
         )
     }),
-    ("cards-deck", || after_pupils(&["Cards", "Deck Week 12"])),
+    ("cards-deck", || {
+        after_pupils(&["Pause", "Cards", "Deck Week 12"])
+    }),
     ("cards-language", || typed_deck(&["Front language"])),
     ("cards-editor", || {
         after(typed_deck(&["Edit", "Front 7"]), |player| {
@@ -393,7 +444,7 @@ const SCRIPTS: [(&str, Script); 94] = [
     }),
     ("cards-letters", || {
         play("memory", |player| {
-            player.click_each(&["Cards", "New Deck"]);
+            player.click_each(&["Pause", "Cards", "New Deck"]);
             player.type_key(Key::F(4));
             player.click_each(&["Switch click off", "step", "Back"]);
             for name in ["Front 1", "Letter l", "Letter a"] {
@@ -403,7 +454,7 @@ const SCRIPTS: [(&str, Script); 94] = [
     }),
     ("cards-photos", || {
         play("memory", |player| {
-            player.click("Cards");
+            player.click_each(&["Pause", "Cards"]);
             player.drop_file(sample("photos"));
         })
     }),
@@ -412,7 +463,7 @@ const SCRIPTS: [(&str, Script); 94] = [
     }),
     ("cards-preview", || {
         play("memory", |player| {
-            player.click("Cards");
+            player.click_each(&["Pause", "Cards"]);
             player.drop_file(sample("excel.xlsx"));
         })
     }),
@@ -428,6 +479,7 @@ const SCRIPTS: [(&str, Script); 94] = [
     ("cards-missed", || class_page(&["Deck Week 12"])),
     ("cards-who", || {
         after_pupils(&[
+            "Pause",
             "Cards",
             "Deck Week 12",
             "Share",
@@ -450,12 +502,14 @@ const SCRIPTS: [(&str, Script); 94] = [
         after(named("homework-round"), |player| player.click("Next Round"))
     }),
     ("homework-menu", || {
-        after(named("homework-again"), |player| player.click("Games"))
+        after(named("homework-again"), |player| {
+            player.click_each(&["Pause", "Games"])
+        })
     }),
     ("homework-done", || after_pupils(&[])),
     ("homework-long", || {
         play("memory", |player| {
-            player.click("Cards");
+            player.click_each(&["Pause", "Cards"]);
             type_deck(
                 player,
                 "Terms",
@@ -498,17 +552,19 @@ const SCRIPTS: [(&str, Script); 94] = [
     }),
     ("locked", || {
         play("memory --seed 5 --pairs 3 --name Maximiliane", |player| {
-            player.click_each(&["Lock", "Lock"])
+            player.click_each(&["Pause", "Lock", "Lock", "Resume"])
         })
     }),
     ("lock-question", || {
-        play("memory", |player| player.click("Lock"))
+        play("memory", |player| player.click_each(&["Pause", "Lock"]))
     }),
     ("reset-question", || {
         play("menu", |player| player.click_each(&["Settings", "Reset"]))
     }),
     ("new-game-question", || {
-        memory("1", 1, |player, _| player.click("New Game"))
+        memory("1", 1, |player, _| {
+            player.click_each(&["Pause", "New Game"])
+        })
     }),
     ("compare", || {
         with_two_players(|player| player.click_each(&["Players", "Compare"]))
@@ -520,7 +576,9 @@ const SCRIPTS: [(&str, Script); 94] = [
         with_two_players(|player| player.click_each(&["History", "Change", "Remove Result"]))
     }),
     ("unlocking", || {
-        after(named("locked"), |player| player.click("Unlock"))
+        after(named("locked"), |player| {
+            player.click_each(&["Pause", "Unlock"])
+        })
     }),
     ("new-player", || {
         play("menu", |player| {
@@ -547,18 +605,10 @@ const SCRIPTS: [(&str, Script); 94] = [
         with_two_players(|player| player.click("Players"))
     }),
     ("player-card", || {
-        with_two_players(|player| {
-            ["Players", "Rename Ann"]
-                .into_iter()
-                .for_each(|name| player.click(name))
-        })
+        with_two_players(|player| player.click_each(&["Players", "Rename Ann"]))
     }),
     ("player-removal", || {
-        with_two_players(|player| {
-            ["Players", "Remove Ann"]
-                .into_iter()
-                .for_each(|name| player.click(name))
-        })
+        with_two_players(|player| player.click_each(&["Players", "Remove Ann"]))
     }),
     ("history-empty", || {
         play("menu", |player| player.click("History"))
@@ -568,9 +618,7 @@ const SCRIPTS: [(&str, Script); 94] = [
     }),
     ("replay", || {
         with_two_players(|player| {
-            ["History", "Watch", "Step Forward"]
-                .into_iter()
-                .for_each(|name| player.click(name));
+            player.click_each(&["History", "Watch", "Step Forward"]);
         })
     }),
     ("memory-replaced", || {
@@ -580,17 +628,11 @@ const SCRIPTS: [(&str, Script); 94] = [
         play("menu", |player| player.click("Settings"))
     }),
     ("keys", || {
-        play("menu", |player| {
-            ["Settings", "Keys"]
-                .into_iter()
-                .for_each(|name| player.click(name))
-        })
+        play("menu", |player| player.click_each(&["Settings", "Keys"]))
     }),
     ("new-key", || {
         play("menu", |player| {
-            ["Settings", "Keys", "Key drop"]
-                .into_iter()
-                .for_each(|name| player.click(name));
+            player.click_each(&["Settings", "Keys", "Key drop"]);
             player.type_key(Key::Left);
         })
     }),
@@ -615,9 +657,7 @@ const SCRIPTS: [(&str, Script); 94] = [
     }),
     ("arcade-nonsense", || {
         play("arcade", |player| {
-            ["Options", "Players more"]
-                .into_iter()
-                .for_each(|name| player.click(name))
+            player.click_each(&["Pause", "Options", "Players more"])
         })
     }),
     ("span-turn", || begun("span --seed 2", 2, hold_first_pad)),

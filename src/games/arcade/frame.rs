@@ -14,6 +14,7 @@ use crate::games::{pads, turn};
 use crate::host::PlayerStats;
 use crate::toolkit::Caption;
 use crate::toolkit::Ems;
+use crate::toolkit::FlowLayout;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Font, Frame, Icon, Intent, Label,
     Message, Panel, Picture, Rect, Region, Spacing, TextSize, View, icons,
@@ -23,6 +24,7 @@ const CROWN: Icon = "M16 82 8 28 32 50 50 16 68 50 92 28 84 82 Z";
 
 /// Beside the console.
 const FOOT_WIDTH: Ems = 17.5;
+const ROOM_TO_PLAY_BACK: Ems = 28.0;
 
 pub(super) struct ArcadeFrame;
 
@@ -71,7 +73,12 @@ fn with_foot(
     }
     let play_back =
         play_back_buttons(game, stats, env).map(|button| button.caption(Caption::Compact));
-    let foot = switches(game, env).add_all(play_back);
+    let play_back = Panel::new(FlowLayout)
+        .gap(Spacing::Small)
+        .add_all(play_back);
+    // Otherwise they are on the result card alone.
+    let has_room = env.height_in_ems() >= ROOM_TO_PLAY_BACK || env.is_a_turned_phone();
+    let foot = switches(game, env).add_all(has_room.then_some(play_back));
     match env.is_a_turned_phone() {
         true => board.add_in(Region::West, foot.at_most_wide(FOOT_WIDTH)),
         false => board.add_in(Region::South, foot),

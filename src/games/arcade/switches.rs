@@ -40,7 +40,7 @@ fn slider(
         let is_chosen = value == chosen;
         let face = match value.parse::<u32>() {
             Ok(_) => Panel::of(Label::new(value).small().font(Font::Heading)),
-            Err(_) => Panel::of(Picture::icon(ENDLESS)).padding(Spacing::Small),
+            Err(_) => Panel::of(Panel::of(Picture::icon(ENDLESS).side(1.3)).centred()),
         };
         let knob = if is_chosen {
             Style::SelectedButton

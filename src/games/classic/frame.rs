@@ -24,12 +24,14 @@ impl Frame<Classic, PlayerStats> for SimonFrame {
             .padding(Spacing::Small)
             .gap(Spacing::Medium)
             .add_all((0..PADS.len()).map(|pad| pad_button(pad, game, env)));
+        let card = result::card(game, env).map(|card| card.shown(stats, env));
+        let is_hidden = card.is_some() && env.is_cramped();
         let board = Panel::new(OverlayLayout)
-            .add(grid)
+            .add_all((!is_hidden).then_some(grid))
             .add_all(
                 turn::prompt(&game.simon).map(|prompt| Panel::of(badge(prompt, env)).centred()),
             )
-            .add_all(result::card(game, env).map(|card| card.shown(stats, env)));
+            .add_all(card);
 
         let mut view = View::new("classic-title", status(game), board);
         view.prompt = turn::prompt(&game.simon);

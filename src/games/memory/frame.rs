@@ -34,7 +34,7 @@ impl Frame<Memory, PlayerStats> for MemoryFrame {
             return View {
                 statistics: Some(result::statistics(game, env).into()),
                 pause_buttons: pause_buttons(game, env),
-                ..View::new("memory-title", status(game), card)
+                ..View::new("memory-title", status(game, env), card)
             };
         }
         let table = table_panel(game, game.study.hides(true, game.mode, stats, env), env);
@@ -66,14 +66,16 @@ impl Frame<Memory, PlayerStats> for MemoryFrame {
 
         View {
             pause_buttons: pause_buttons(game, env),
-            ..View::new("memory-title", status(game), board)
+            ..View::new("memory-title", status(game, env), board)
         }
     }
 }
 
-fn status(game: &Memory) -> Message {
+fn status(game: &Memory, env: &Environment) -> Message {
     let table = &game.table;
     match (game.mode.players, table.is_cleared()) {
+        (Players::One, false) if env.is_for_a_child => Message::new("memory-find-pairs"),
+        (Players::One, true) if env.is_for_a_child => Message::new("memory-found-all"),
         (Players::One, false) => Message::new("memory-flips").with("flips", table.flips),
         (Players::One, true) => Message::new("memory-finished").with("flips", table.flips),
         (_, false) => Message::new("memory-turn").with("player", player_name(game, table.turn)),

@@ -57,7 +57,7 @@ pub(super) fn draw_paths(canvas: &mut Canvas, place: Rect, paths: &[(&[Pad], Col
         draw_block(canvas, scaled(block), false);
     }
     // Each is thinner than the last, so that where they agree both still show.
-    let mut width = 9.0 * scale;
+    let mut width = 7.0 * scale;
     for &(blocks, colour) in paths {
         let points = || blocks.iter().map(|&block| scaled(block).centre());
         canvas.stroke(&Path::through(points()), width, colour);

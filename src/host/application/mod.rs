@@ -145,6 +145,14 @@ impl Host {
         self.input.ringed(self.tree())
     }
 
+    /// As on a phone, where a test has typed what a finger would have done.
+    #[cfg(test)]
+    pub(crate) fn forget_keys(&mut self) {
+        self.input.has_had_a_key = false;
+        self.input.is_played_by_keys = false;
+        self.invalidate();
+    }
+
     pub(crate) fn tooltip(&self) -> Option<&str> {
         Some(&self.input.tooltip_owner(self.tree())?.label)
     }
@@ -332,7 +340,7 @@ impl Host {
                     self.speak(|announcer, screen, _, env| announcer.say(speech, screen, env))
                 }
                 Effect::Surprise(id) => self.input.note_surprise(id),
-                Effect::End(ending) => self.input.note_result(ending.outcome == Outcome::Lost),
+                Effect::End(ending) => self.input.note_result(ending.outcome != Outcome::Won),
                 // The board has seen to the rest.
                 _ => {}
             }

@@ -18,7 +18,10 @@ const ROOM_FOR_ONE_ROW_IN_A_REPLAY: Ems = 60.0;
 const ROOM_FOR_WIDE_BUTTONS: Ems = 30.0;
 const ROW_HEIGHT: Ems = 2.5;
 const PHONE_ROW_HEIGHT: Ems = 3.3;
-const STATUS_HEIGHT: Ems = 2.2;
+/// Of a narrow window's two rows. A phone's are higher: two lines of words, and a target for a finger.
+const STATUS_HEIGHT: Ems = 1.4;
+const PHONE_STATUS_HEIGHT: Ems = 2.2;
+const LOWER_ROW_HEIGHT: Ems = 2.0;
 const TINY_BUTTON_HEIGHT: Ems = 1.2;
 const SIDE_WIDTH: Ems = 7.6;
 const MOST_SIDE_SHARE: f32 = 0.2;
@@ -32,7 +35,7 @@ enum Form {
     OneRow,
     /// The status above the buttons.
     TwoRows,
-    /// For the menu, which shows its status and its player itself.
+    /// For the menu and for narrow pages, whose headings say what the status would.
     OnlyButtons,
     /// A column, on a phone that is turned.
     Side,
@@ -59,8 +62,11 @@ impl<'a> Bar<'a> {
             _ if env.is_a_turned_phone() => Form::Side,
             Some(Page::Menu) => Form::OnlyButtons,
             Some(Page::Replay) if width < ROOM_FOR_ONE_ROW_IN_A_REPLAY => Form::TwoRows,
-            _ if width < ROOM_FOR_ONE_ROW => Form::TwoRows,
-            _ => Form::OneRow,
+            _ if width >= ROOM_FOR_ONE_ROW => Form::OneRow,
+            None | Some(Page::Count { .. }) => Form::TwoRows,
+            // These have no buttons in the bar.
+            Some(Page::Pause | Page::Question(_) | Page::Goodbye { .. }) => Form::OneRow,
+            Some(_) => Form::OnlyButtons,
         };
         Self { form, session, env }
     }
@@ -94,6 +100,9 @@ impl<'a> Bar<'a> {
                 let width = ruler.pixels(SIDE_WIDTH).min(window.width * MOST_SIDE_SHARE);
                 return Extent::new(width.round(), window.height);
             }
+            Form::TwoRows if self.env.suits_fingers() => {
+                ruler.pixels(PHONE_STATUS_HEIGHT) + self.row_height()
+            }
             Form::TwoRows => ruler.pixels(STATUS_HEIGHT) + self.row_height(),
             Form::OneRow | Form::OnlyButtons => self.row_height(),
         };
@@ -106,7 +115,10 @@ impl<'a> Bar<'a> {
             Form::OneRow | Form::OnlyButtons if env.is_a_phone() && !env.is_cramped() => {
                 PHONE_ROW_HEIGHT
             }
-            Form::TwoRows if env.is_cramped() && !env.suits_fingers() => TINY_BUTTON_HEIGHT,
+            _ if env.is_cramped() && !env.suits_fingers() && self.form != Form::OneRow => {
+                TINY_BUTTON_HEIGHT
+            }
+            Form::TwoRows if !env.suits_fingers() => LOWER_ROW_HEIGHT,
             _ => ROW_HEIGHT,
         };
         ruler
@@ -209,13 +221,11 @@ impl Bar<'_> {
         const GAP: Ems = 0.4;
         let count = buttons.len().max(LEAST_CELLS);
         let each = (width / count as f32).min(WIDEST_BUTTON) - GAP;
-        let has_room_for_words = self.row_height() >= self.env.ruler().pixels(ROW_HEIGHT);
-        let captions: &[Caption] = if has_room_for_words {
-            &[Caption::Compact, Caption::Stacked]
-        } else {
-            &[]
-        };
-        let caption = self.caption_for(&buttons, captions, each);
+        let is_as_high_as = |height: Ems| self.row_height() >= self.env.ruler().pixels(height);
+        let mut captions = Vec::new();
+        captions.extend(is_as_high_as(LOWER_ROW_HEIGHT).then_some(Caption::Compact));
+        captions.extend(is_as_high_as(ROW_HEIGHT).then_some(Caption::Stacked));
+        let caption = self.caption_for(&buttons, &captions, each);
         Panel::new(GridLayout::new(1, count))
             .gap(Spacing::Tiny)
             .align(Align::End)

@@ -1,6 +1,6 @@
 //! The page on which a game's kind is chosen by its picture.
 
-use super::tiles::{self, Note, Tile};
+use super::tiles::{self, Tile};
 use crate::host::listeners::command::Command;
 use crate::host::options::Options;
 use crate::host::session::Session;
@@ -24,7 +24,8 @@ pub(super) fn page(usual: &Options, session: &Session, env: &Environment) -> Pan
             button,
             picture,
             summary: None,
-            note: best.map_or(Note::Nothing, Note::Best),
+            best,
+            can_continue: false,
             is_marked,
         }
     };
@@ -44,6 +45,6 @@ pub(super) fn page(usual: &Options, session: &Session, env: &Environment) -> Pan
     }
     let tiles = tiles::grid(all, env.height_in_ems() - HEADING_HEIGHT, env);
     super::titled(game.message("label"), env)
-        .at_most_wide(54.0)
+        .at_most_wide(tiles::PAGE_WIDTH)
         .add(tiles.grow())
 }

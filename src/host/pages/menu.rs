@@ -1,7 +1,7 @@
 //! The menu: our name, the player, and a tile for each game and for Cards.
 
 use super::cards::{CardsAction, CardsPage};
-use super::tiles::{self, GRID, Note, Tile};
+use super::tiles::{self, GRID, Tile};
 use super::{avatar, short_name};
 use crate::host::listeners::command::Command;
 use crate::host::listeners::homework::Task;
@@ -9,12 +9,13 @@ use crate::host::options::Options;
 use crate::host::session::Session;
 use crate::host::session::page::Page;
 use crate::host::settings::CARDS;
+use crate::toolkit::BorderLayout;
+use crate::toolkit::Region;
 use crate::toolkit::{
     BoxLayout, Button, Canvas, Colour, Ems, Environment, Font, Label, Message, Obvious, Panel,
     Path, Picture, Rect, Spacing, Style, TextSize, icons,
 };
 
-const WIDEST: Ems = 56.0;
 /// Roughly what the heading, the tile for Cards and the gaps take of the height.
 const BESIDES_GAMES: Ems = 9.5;
 const TASK_HEIGHT: Ems = 3.6;
@@ -36,15 +37,19 @@ pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     } else {
         Spacing::Small
     };
-    Panel::new(BoxLayout::Vertical)
-        .padding(spacing)
+    let body = Panel::new(BoxLayout::Vertical)
         .gap(spacing)
-        .at_most_wide(WIDEST)
-        .aspects(0.4, f32::MAX)
-        .add(header(session, is_roomy, env))
         .add_all(tasks.iter().map(|task| task_button(task, env)))
         .add(Panel::of(tiles::grid(games, height, env)).grow())
-        .add_all(values.shows(CARDS).then(|| cards_tile(env)))
+        .add_all(values.shows(CARDS).then(|| cards_tile(env)));
+    // The games come first, so that Tab and a scan find them first.
+    Panel::new(BorderLayout)
+        .padding(spacing)
+        .gap(spacing)
+        .at_most_wide(tiles::PAGE_WIDTH)
+        .aspects(0.4, f32::MAX)
+        .add(body)
+        .add_in(Region::North, header(session, is_roomy, env))
 }
 
 fn header(session: &Session, is_roomy: bool, env: &Environment) -> Panel<Command> {
@@ -109,9 +114,8 @@ fn tile(options: &Options, session: &Session, env: &Environment) -> Tile {
     let best = session
         .profile
         .best(options, session.board.menu_seed.is_some());
-    let mut note = best.map_or(Note::Nothing, Note::Best);
-    let command = if session.board.has_unfinished(game.name) {
-        note = Note::Continue;
+    let can_continue = session.board.has_unfinished(game.name);
+    let command = if can_continue {
         Command::Continue(game.name.to_owned())
     } else if game.variants.is_empty() {
         Command::Choose(options.clone())
@@ -123,7 +127,8 @@ fn tile(options: &Options, session: &Session, env: &Environment) -> Tile {
             .obvious(Obvious::Focus),
         picture: options.picture(),
         summary: Some(game.message("summary")),
-        note,
+        best,
+        can_continue,
         is_marked: session
             .playing()
             .is_some_and(|playing| playing.options().game.name == game.name),

@@ -10,7 +10,7 @@ use crate::toolkit::{
 
 const GRID: &str = "form";
 const NAME_WIDTH: Ems = 5.0;
-/// In a narrower window each control goes under its name.
+/// In a narrower window a long control goes under its name.
 const WIDE_ENOUGH_FOR_ROWS: Ems = 22.0;
 const WIDE_ENOUGH_FOR_FINGERS: Ems = 28.0;
 
@@ -57,23 +57,35 @@ pub(super) fn page(draft: &Options, recent_files: &[PathBuf], env: &Environment)
         .add(play)
 }
 
-/// A setting's name beside its control.
+/// A setting's name beside its control, or above it if the two would be squeezed.
 pub(crate) fn row<Action>(
     name: String,
     control: Component<Action>,
     env: &Environment,
 ) -> Panel<Action> {
-    let least_width = if env.suits_fingers() {
+    /// The page's and the row's, and a scroll bar.
+    const MARGINS: Ems = 4.2;
+    let name = Panel::of(Label::new(name).left()).at_least(NAME_WIDTH, 0.0);
+    let ruler = env.ruler();
+    let name_width = name.preferred(f32::MAX, ruler).width;
+    let control_width = control.preferred(f32::MAX, ruler).width;
+    let always_enough = if env.suits_fingers() {
         WIDE_ENOUGH_FOR_FINGERS
     } else {
         WIDE_ENOUGH_FOR_ROWS
     };
-    Panel::new(env.row_if_wider_than(least_width))
+    let enough = always_enough.min((name_width + control_width) / ruler.em + MARGINS);
+    // Whichever is longer gives way.
+    let (name, control) = match name_width > control_width {
+        true => (name.grow(), Panel::of(control)),
+        false => (name, Panel::of(control).grow()),
+    };
+    Panel::new(env.row_if_wider_than(enough))
         .style(Style::Plate)
         .paddings(Spacing::Medium, Spacing::Small)
         .gap(Spacing::Small)
-        .add(Panel::of(Label::new(name).left()).at_least(NAME_WIDTH, 0.0))
-        .add(Panel::of(control).grow())
+        .add(name)
+        .add(control)
 }
 
 fn file_buttons(file: &FileOption, recent_files: &[PathBuf], env: &Environment) -> Panel<Command> {

@@ -5,6 +5,7 @@ use crate::host::settings::Preset;
 use crate::host::{Command, Page, Question, Session};
 use crate::storage::Player;
 use crate::storage::players::{LONGEST_NAME, is_blank, is_valid_name};
+use crate::toolkit::Ems;
 use crate::toolkit::{
     Align, BoxLayout, Button, Caption, Choice, Environment, FlowLayout, Icon, Label, List, Message,
     Obvious, Panel, Picture, Spacing, Style, TextField, Wanted, icons,
@@ -142,8 +143,8 @@ pub(super) fn form(
     super::titled("players-form-heading", env)
         .add(field.shown("Name", label, env))
         .add_all(note)
-        .add(pictures)
-        .add(colours)
+        .add(in_even_rows(pictures, env))
+        .add(in_even_rows(colours, env))
         .add_all(presets)
         .add(save.enabled(is_valid))
 }
@@ -200,6 +201,18 @@ fn choose_button(player: Option<&Player>, session: &Session, env: &Environment) 
         .selected(is_chosen)
         .in_grid(GRID)
         .obvious(Obvious::Focus)
+}
+
+/// All in one row, or else half of them in each of two.
+fn in_even_rows(swatches: Choice<Command>, env: &Environment) -> Panel<Command> {
+    const MARGINS: Ems = 2.4;
+    let ruler = env.ruler();
+    let swatches = Panel::of(swatches);
+    let one_row = swatches.preferred(f32::MAX, ruler).width / ruler.em;
+    match one_row + MARGINS <= env.width_in_ems() {
+        true => swatches,
+        false => swatches.at_most_wide(one_row / 2.0 + 0.5),
+    }
 }
 
 /// The player as they would be.

@@ -2,16 +2,22 @@
 
 use crate::host::game::entry::Drawing;
 use crate::host::listeners::command::Command;
+use crate::toolkit::Colour;
+use crate::toolkit::Icon;
 use crate::toolkit::{
-    Align, BoxLayout, Button, Component, Ems, Environment, Font, GridLayout, Label, Message, Panel,
-    Picture, Spacing, Style, TextSize, icons,
+    Align, BoxLayout, Button, Ems, Environment, Font, GridLayout, Label, Message, Panel, Picture,
+    Spacing, Style, TextSize, icons,
 };
 
 pub(super) const GRID: &str = "menu";
 const NARROWEST: Ems = 6.2;
 const WIDEST: Ems = 17.0;
 /// What a tile's words take of its height.
-const WORDS_HEIGHT: Ems = 3.6;
+const WORDS_HEIGHT: Ems = 2.8;
+/// What its margins take of its width.
+const MARGINS: Ems = 1.6;
+/// Of a page of tiles.
+pub(super) const PAGE_WIDTH: Ems = 56.0;
 /// In a narrower room the tiles are a list.
 const ROOM_FOR_A_GRID: Ems = 18.0;
 const ROOM_FOR_A_SUMMARY: Ems = 11.0;
@@ -21,15 +27,9 @@ pub(super) struct Tile {
     pub button: Button<Command>,
     pub picture: Drawing,
     pub summary: Option<Message>,
-    pub note: Note,
+    pub best: Option<String>,
+    pub can_continue: bool,
     pub is_marked: bool,
-}
-
-/// The line at a tile's foot.
-pub(super) enum Note {
-    Nothing,
-    Best(String),
-    Continue,
 }
 
 /// In the rows and columns that make their pictures largest. They may take about `height`.
@@ -43,13 +43,13 @@ pub(super) fn grid(tiles: Vec<Tile>, height: Ems, env: &Environment) -> Panel<Co
     let count = tiles.len().max(1);
     let cell = |columns: usize| {
         (
-            env.width_in_ems() / columns as f32,
+            env.width_in_ems().min(PAGE_WIDTH) / columns as f32,
             height / count.div_ceil(columns) as f32,
         )
     };
     let picture_side = |&columns: &usize| {
         let (width, height) = cell(columns);
-        width.min(height - WORDS_HEIGHT)
+        (width - MARGINS).min(height - WORDS_HEIGHT)
     };
     let possible = (1..=count).filter(|&columns| cell(columns).0 >= NARROWEST);
     let columns = possible
@@ -97,15 +97,18 @@ impl Tile {
                 .lines(2)
                 .colour(env.theme.muted)
         });
-        // The note lies over the picture's foot, so that it takes no room when there is none.
-        let note = self
-            .note(env)
-            .map(|note| Panel::of(note).anchor(Align::Centre, Align::End));
+        // They lie over the picture, so that they take no room when there are none.
+        let best = self
+            .best_chip(env)
+            .map(|chip| chip.anchor(Align::End, Align::Start));
+        let way_on = self
+            .continue_chip(env)
+            .map(|chip| chip.anchor(Align::Centre, Align::End));
         let picture = Panel::of(picture(self.picture).side(2.6)).padding(Spacing::Small);
         let face = Panel::new(BoxLayout::Vertical)
             .padding(padding)
             .gap(Spacing::Tiny)
-            .add(Panel::of(picture).add_all(note).grow())
+            .add(Panel::of(picture).add_all(best).add_all(way_on).grow())
             .add(name)
             .add_all(summary);
         self.with_face(face, env)
@@ -113,13 +116,14 @@ impl Tile {
 
     fn as_a_row(self, env: &Environment) -> Button<Command> {
         let name = Label::new(&self.button.label).font(Font::Heading).left();
-        let note = self
-            .note(env)
-            .map(|note| Panel::of(note).anchor(Align::Start, Align::Centre));
+        let chips = [self.best_chip(env), self.continue_chip(env)]
+            .into_iter()
+            .flatten();
+        let chips = chips.map(|chip| chip.anchor(Align::Start, Align::Centre));
         let words = Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Tiny)
             .add(name)
-            .add_all(note);
+            .add_all(chips);
         let face = Panel::new(BoxLayout::Horizontal)
             .padding(Spacing::Small)
             .gap(Spacing::Small)
@@ -136,26 +140,27 @@ impl Tile {
         self.button.face(face.style(style)).in_grid(GRID)
     }
 
-    fn note(&self, env: &Environment) -> Option<Component<Command>> {
-        let (words, icon, colour) = match &self.note {
-            Note::Best(best) if !env.is_for_a_child => (
-                Message::new("best").with("best", best.as_str()),
-                None,
-                env.theme.gold,
-            ),
-            Note::Continue => (
-                Message::new("continue"),
-                Some(icons::PLAY),
-                env.theme.accent,
-            ),
-            _ => return None,
-        };
-        let chip = Panel::new(BoxLayout::Horizontal)
-            .style(Style::Chip(colour))
-            .paddings(Spacing::Small, Spacing::Tiny)
-            .gap(Spacing::Tiny)
-            .add_all(icon.map(|icon| Picture::icon(icon).side(0.8)))
-            .add(Label::new(env.text(words)).small().lines(1).grow());
-        Some(chip.into())
+    fn best_chip(&self, env: &Environment) -> Option<Panel<Command>> {
+        let best = self.best.as_deref().filter(|_| !env.is_for_a_child)?;
+        Some(chip(
+            Message::new("best").with("best", best),
+            None,
+            env.theme.gold,
+            env,
+        ))
     }
+
+    fn continue_chip(&self, env: &Environment) -> Option<Panel<Command>> {
+        self.can_continue
+            .then(|| chip("continue".into(), Some(icons::PLAY), env.theme.accent, env))
+    }
+}
+
+fn chip(words: Message, icon: Option<Icon>, colour: Colour, env: &Environment) -> Panel<Command> {
+    Panel::new(BoxLayout::Horizontal)
+        .style(Style::Chip(colour))
+        .paddings(Spacing::Small, Spacing::Tiny)
+        .gap(Spacing::Tiny)
+        .add_all(icon.map(|icon| Picture::icon(icon).side(0.8)))
+        .add(Label::new(env.text(words)).small().lines(1).grow())
 }

@@ -235,6 +235,7 @@ fn editing_or_removing_a_deck_changes_no_saved_game() {
         "Play",
         "Card A1",
         "Card A1",
+        "Pause",
         "Cards",
         "Deck Week 12",
         "Edit",
@@ -283,7 +284,7 @@ fn the_missed_come_first_and_the_known_wait_1_2_4_8_and_16_days() {
         Vec::from_iter(second.iter().filter(|front| first.contains(front))),
         [&missed]
     );
-    player.click("Cards");
+    player.click_each(&["Pause", "Cards"]);
     player.expect_text("20 pairs, 15 known");
 
     let (computer, _) = with_weather();
@@ -324,7 +325,7 @@ fn a_correction_keeps_the_record_a_new_word_does_not_and_a_seed_leaves_it_alone(
     player.click("Play");
     join_all(&mut player, &WEATHER, &["la neige", "le vent"]);
     assert_eq!(join_all(&mut seeded(), &WEATHER, &[]), before);
-    player.click_each(&["Cards", "Deck Week 12", "Edit", "Back 1"]);
+    player.click_each(&["Pause", "Cards", "Deck Week 12", "Edit", "Back 1"]);
     player.type_text("fall\nle chat\ncat");
     assert_eq!(
         record(&computer)[..2],

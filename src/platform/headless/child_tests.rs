@@ -50,7 +50,7 @@ fn a_hundred_thousand_random_inputs_change_nothing_and_never_leave_the_game() {
             &Vec::from_iter(format!("{game} --name Ann --seed 1").split(' ')),
             &computer,
         );
-        player.click_each(&["Lock", "Lock"]);
+        player.click_each(&["Pause", "Lock", "Lock"]);
         let kept = || {
             (
                 crate::storage::settings::read(&computer.borrow().player).unwrap(),
@@ -105,7 +105,8 @@ fn the_lock_lasts_over_a_restart_and_opens_by_mouse_keys_or_screen_reader() {
     ];
     for press in presses {
         let computer = computer();
-        run(&["memory", "--pairs", "3", "--name", "Ann"], &computer).click_each(&["Lock", "Lock"]);
+        run(&["memory", "--pairs", "3", "--name", "Ann"], &computer)
+            .click_each(&["Pause", "Lock", "Lock"]);
         visit_with("", &computer).expect_title("Memory - 0 flips");
         let mut player = run(&["menu"], &computer);
         let buttons = Vec::from_iter(
@@ -115,12 +116,11 @@ fn the_lock_lasts_over_a_restart_and_opens_by_mouse_keys_or_screen_reader() {
                 .filter(|found| found.enabled)
                 .map(|found| found.name),
         );
-        assert_eq!(buttons[6..], ["New Game", "Pause", "Unlock"]);
-
-        player.click("Unlock");
+        assert_eq!(buttons[6..], ["Pause"]);
+        player.click_each(&["Pause", "Unlock"]);
         let wrong = combination(&player)[1];
         press(&mut player, Some(wrong));
-        player.expect_title("0 flips");
+        player.expect_title("paused");
         player.click("Unlock");
         for digit in combination(&player).into_iter().map(Some).chain([None]) {
             press(&mut player, digit);
@@ -209,8 +209,8 @@ fn the_menu_and_the_page_open_with_the_last_player_and_plain_simon_with_nobody()
         |computer| visit_with("", computer),
     ] {
         let mut player = open(&computer);
-        assert_eq!(player.last_logged("focus").unwrap(), "Row 1");
-        for button in ["Classic", "Pause", "Resume", "Help"] {
+        assert_eq!(player.last_logged("focus").unwrap(), "Classic");
+        for button in ["Classic", "Start", "Pause", "Resume"] {
             player.click(button);
             assert!(player.text().contains("Ann") && player.component("Player").is_some());
         }

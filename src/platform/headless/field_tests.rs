@@ -6,7 +6,7 @@ use crate::toolkit::{Application, Event, Key, ReaderEvent};
 
 fn editor() -> Player {
     let mut player = Player::launch("memory");
-    player.click_each(&["Cards", "New Deck"]);
+    player.click_each(&["Pause", "Cards", "New Deck"]);
     player
 }
 
@@ -148,8 +148,8 @@ fn random_editing_never_panics_and_always_leaves_a_deck_that_opens() {
                 player.text()
             );
             if player.host.tree().page == "board" {
-                player.type_key(Key::F(10));
-                player.click("Cards");
+                player.type_key(Key::Escape);
+                player.click_each(&["Pause", "Games", "Cards"]);
                 player.send(Event::Composing(String::new()));
             }
             if player.has_exited() || player.components().is_empty() {

@@ -92,7 +92,7 @@ fn a_press_counts_once_it_has_been_held_and_the_settings_page_shows_that() {
     }
     assert_eq!(player.logged("pressed"), ["2"]);
 
-    player.click_each(&["Games", "Settings"]);
+    player.click_each(&["Pause", "Games", "Settings"]);
     player.move_mouse_to("Try");
     for held in [100, 900, 300] {
         player.advance(ms(1000));
@@ -121,10 +121,10 @@ fn resting_presses_once_with_a_ring_that_fills_and_not_again_until_the_pointer_h
     player.advance(ms(800));
     assert_eq!(player.logged("pressed"), ["2", "2"]);
 
-    // Back comes under the pointer.
-    player.move_mouse_to("Help");
+    // A page comes under the pointer.
+    player.move_mouse_to("Pause");
     player.advance(ms(9000));
-    player.expect_text("How to play");
+    player.expect_title("paused");
 }
 
 #[test]
@@ -136,11 +136,8 @@ fn every_game_can_be_played_by_resting() {
             let own = player
                 .components()
                 .into_iter()
-                .take_while(|found| found.name != "New Game");
-            let own = Vec::from_iter(
-                own.filter(|found| found.enabled && found.name != "Cards")
-                    .take(5),
-            );
+                .take_while(|found| found.name != "Pause");
+            let own = Vec::from_iter(own.filter(|found| found.enabled).take(5));
             player.move_mouse(-1, -1);
             if let Some(button) = own.get(round % own.len().max(1)) {
                 player.move_mouse_to(&button.name);
@@ -213,8 +210,11 @@ fn a_count_of_three_shows_the_board_and_holds_it_still() {
 
 #[test]
 fn the_last_page_has_the_pace_and_clears_that_add_up_to_the_rows() {
-    let player = scenes::named("sprint-finished");
-    let (text, title) = (player.text(), player.title());
+    let mut player = scenes::named("sprint-finished");
+    let title = player.title();
+    player.expect_title("in 0:40.62");
+    player.click("Statistics");
+    let text = player.text();
     let number_after = |text: &str, word: &str| -> u32 {
         text.split_once(word)
             .unwrap()
@@ -232,7 +232,6 @@ fn the_last_page_has_the_pace_and_clears_that_add_up_to_the_rows() {
         .sum();
     assert_eq!(rows, number_after(&title, "rows"));
     let pace = player.logged("locked").len() as f64 / 40.62;
-    player.expect_title("in 0:40.62");
     player.expect_text(&format!("Pieces/s {pace:.2} Single"));
 }
 

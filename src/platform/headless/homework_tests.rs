@@ -101,7 +101,7 @@ fn homework_is_left_and_continued_whatever_is_played_between() {
     let mut pupil = open_as("Ann", &address, &phone);
     join_all(&mut pupil, &pairs, &[]);
     let reloaded = pupil.host.address();
-    pupil.click_each(&["Games", "Memory", "Card A1"]);
+    pupil.click_each(&["Pause", "Games", "Memory", "Card A1"]);
     drop(pupil);
     let mut pupil = open_as("Ann", &link_to(&WEATHER, &[]), &phone);
     pupil.click("Card A1");
@@ -140,7 +140,7 @@ fn free_play_is_never_handed_in_and_changes_no_rule() {
     );
     join_all(&mut pupil, &WEATHER, &[]);
     assert!(pupil.component("Hand In").is_none());
-    pupil.click_each(&["Cards", "Deck Week 1"]);
+    pupil.click_each(&["Pause", "Cards", "Deck Week 1"]);
     assert_eq!(hand_in(&mut pupil), line);
 
     let again = open_as("Ann", &address, &phone);
@@ -299,7 +299,7 @@ fn a_misspelt_word_is_shown_until_enter_and_comes_again() {
     );
     player.expect_text("You knew 1 of 2");
     player.advance(ms(1000));
-    player.click("Cards");
+    player.click_each(&["Pause", "Cards"]);
     player.expect_text("2 pairs, 1 known");
 }
 

@@ -2,6 +2,7 @@
 //!
 //! The player presses only what they could see and reach, and the program is killed now and then.
 
+use super::finger_tests::drag;
 use std::collections::BTreeMap;
 
 use super::access_tests::set;
@@ -91,6 +92,8 @@ impl Journey {
         if let Some(preset) = setup.preset {
             helper.click_each(&["Players", "Add Player", preset, "Save"]);
         }
+        // A small child has only some of the games, until a helper shows the rest.
+        set(&mut helper, "games", route.game);
         for (key, value) in &setup.settings {
             set(&mut helper, key, value);
         }
@@ -145,7 +148,7 @@ impl Journey {
             match (game.is_over, has_had_a_result) {
                 (true, _) => {
                     has_had_a_result = true;
-                    self.press(self.route.way_on);
+                    self.go_on();
                 }
                 (false, true) if game.has_moves => return,
                 (false, _) => self.play(),
@@ -160,13 +163,38 @@ impl Journey {
                 self.setup.is_locked && !self.player.host.session.settings().is_locked;
             match self.player.host.tree().page {
                 "menu" => self.press(self.route.tile),
+                "kinds" => self.press(&self.marked_kind()),
+                "start" => self.press("Start"),
+                "board" if is_lock_wanted => self.press("Pause"),
+                "pause" | "question" if is_lock_wanted => self.press("Lock"),
                 "pause" => self.press("Resume"),
-                "board" | "question" if is_lock_wanted => self.press("Lock"),
                 "board" => return,
                 other => panic!("{} came to the page {other}", self.name),
             }
         }
         panic!("{} is stuck at {}", self.name, self.player.title());
+    }
+
+    fn marked_kind(&self) -> String {
+        let mut buttons = self.player.host.tree().buttons().into_iter();
+        buttons
+            .find(|(_, control)| control.is_selected)
+            .unwrap()
+            .0
+            .id
+            .clone()
+    }
+
+    /// A small child's result has only its main button, which may be another.
+    fn go_on(&mut self) {
+        if self.player.is_enabled(self.route.way_on) {
+            return self.press(self.route.way_on);
+        }
+        self.press("Pause");
+        self.press("New Game");
+        if self.player.is_enabled("Keep Playing") {
+            self.press("New Game");
+        }
     }
 
     fn kill_and_come_back(&mut self) {
@@ -310,15 +338,24 @@ impl Journey {
             {
                 return self.touch(middle);
             }
-            let way = if middle.y < placed.clip.y {
-                "Scroll Up"
+            let (way, down) = if middle.y < placed.clip.y {
+                ("Scroll Up", 1.0)
             } else {
-                "Scroll Down"
+                ("Scroll Down", -1.0)
             };
-            let Some(scroller) = tree.find(way) else {
-                break;
-            };
-            self.touch(scroller.component.reach().centre());
+            match (tree.find(way), tree.scroll_pane()) {
+                (Some(scroller), _) => self.touch(scroller.component.reach().centre()),
+                (None, Some(pane)) => {
+                    let from = pane.track.centre();
+                    drag(
+                        &mut self.player,
+                        from,
+                        from.moved(0.0, down * pane.window.height / 2.0),
+                        ms(2000),
+                    );
+                }
+                (None, None) => break,
+            }
             self.player.advance(ms(600));
         }
         panic!("{} cannot see {id} in {}", self.name, self.player.title());

@@ -71,7 +71,7 @@ fn key_caps_follow_the_keyboard_once_it_is_known() {
 fn an_input_method_is_shown_its_caret_and_its_unfinished_text() {
     use crate::toolkit::{Application, Chosen};
     let mut player = Player::launch("memory");
-    player.click("Options");
+    player.click_each(&["Pause", "Options"]);
     player.send(Event::FileChosen(Chosen::Nothing));
     assert!(
         player.host.session.services.notices().is_empty()

@@ -7,7 +7,7 @@ use crate::toolkit::{Event, Key, ReaderEvent};
 
 fn editor(setting: &str, chosen: &str) -> Player {
     let mut player = Player::launch("memory");
-    player.click_each(&["Cards", "New Deck"]);
+    player.click_each(&["Pause", "Cards", "New Deck"]);
     set(&mut player, setting, chosen);
     player
 }

@@ -14,6 +14,10 @@ mod copy_tests;
 #[cfg(test)]
 mod field_tests;
 #[cfg(test)]
+mod finger_tests;
+#[cfg(test)]
+mod frame_tests;
+#[cfg(test)]
 mod hands_tests;
 #[cfg(test)]
 mod homework_tests;
@@ -45,6 +49,8 @@ mod voice;
 mod voice_tests;
 #[cfg(test)]
 mod web_tests;
+#[cfg(test)]
+mod zz_shots;
 
 use std::cell::RefCell;
 use std::io::ErrorKind;

@@ -40,7 +40,7 @@ fn the_table_says_what_each_game_was_played_with() {
     }
     let mut player = run(&["span", "--name", NAME], &computer);
     finish_span(&mut player);
-    player.expect_text(&format!("Span 3, total 9 {NAME}, 2027-03-01"));
+    player.expect_text(&format!("Span 3, total 9 New best! {NAME}, 2027-03-01"));
     player.type_key(Key::F(5));
     player.click("Save Table");
     assert_eq!(last_file(&player).lines().count(), 2);
@@ -74,7 +74,7 @@ fn the_report_has_charts_trials_and_the_settings_of_the_day_and_a_name_stays_tex
     set(&mut player, "hold-time", "300");
     finish_span(&mut player);
     set(&mut player, "hold-time", "0");
-    player.click_each(&["Games", "Classic"]);
+    player.click_each(&["Games", "Classic", "Start"]);
     player.win_rounds(1);
 
     // A copy carries all of it.
@@ -90,6 +90,7 @@ fn the_report_has_charts_trials_and_the_settings_of_the_day_and_a_name_stays_tex
         "=&lt;b&gt;Ann&amp;",
         "From 2027-03-01 to 2027-03-01. 2 games.",
         "not a diagnosis",
+        "Corsi block-tapping task",
         "span 3, total 9",
         "By mouse or touch. Hold time, in ms: 300.",
         "The usual settings",
@@ -98,7 +99,7 @@ fn the_report_has_charts_trials_and_the_settings_of_the_day_and_a_name_stays_tex
     }
     assert_eq!(
         [page.matches("<svg").count(), page.matches("<tr>").count()],
-        [2, 7]
+        [2, 9]
     );
     assert!(!page.contains("<b>") && !page.contains("http") && !page.contains("<script"));
 

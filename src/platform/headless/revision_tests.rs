@@ -46,7 +46,7 @@ fn an_older_link_undoes_no_correction_and_an_edit_says_to_send_again() {
     for address in [&new, &old] {
         let mut pupil = open_as("Ann", address, &phone);
         pupil.expect_text("snowfall");
-        pupil.click("Cards");
+        pupil.click_each(&["Pause", "Cards"]);
         pupil.expect_text("Week 12 6 pairs, 6 known");
     }
     assert_eq!(names(&phone), ["Week 12"]);
@@ -57,7 +57,14 @@ fn a_pupils_edit_is_kept_and_is_never_the_homework() {
     let (_, mut teacher) = with_weather();
     let (old, phone) = (address_of(&mut teacher), computer());
     let mut pupil = open_as("Ann", &old, &phone);
-    pupil.click_each(&["Cards", "Deck Week 12", "Edit", "Row 1", "Remove Row"]);
+    pupil.click_each(&[
+        "Pause",
+        "Cards",
+        "Deck Week 12",
+        "Edit",
+        "Row 1",
+        "Remove Row",
+    ]);
     open_as("Ann", &old, &phone).expect_title("0 of 6");
     assert_eq!(names(&phone), ["Week 12"]);
     type_in(&mut teacher, "Back 1", "fall");

@@ -205,6 +205,7 @@ fn what_a_page_put_aside_is_taken_in_exactly_once() {
         let mut later = run(&["resume"], &opened(database));
         later.click("Resume");
         later.expect_title("Round 3: Correct");
+        later.click("Games");
         later.expect_text("Best 4");
     }
 }

@@ -135,7 +135,7 @@ fn the_console_is_lettered_in_orbitron_and_help_and_counters_are_not() {
     let mut arcade = Player::launch("arcade");
     assert_eq!(font_of(&arcade, "SIMON"), Font::Heading);
     assert_eq!(font_of(&arcade, "00"), Font::Counter);
-    arcade.click("Help");
+    arcade.click_each(&["Pause", "Help"]);
     assert_eq!(font_of(&arcade, "How to play"), Font::Heading);
     assert_eq!(font_of(&arcade, "Press START"), Font::Plain);
     for game in ["tetris", "memory"] {

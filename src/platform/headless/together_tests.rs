@@ -10,11 +10,11 @@ use super::web_tests::visit_with;
 use crate::toolkit::{Event, Key};
 
 #[test]
-fn a_tile_that_is_marked_unfinished_continues_its_game() {
+fn a_tile_that_says_continue_does_so() {
     let computer = computer();
     run(&["memory", "--pairs", "4"], &computer).click("Card A1");
     let mut player = run(&["menu"], &computer);
-    player.expect_text("Unfinished");
+    player.expect_text("Continue Memory");
     player.click_each(&["Memory", "Resume"]);
     player.expect_title("1 flip");
 }
@@ -28,12 +28,14 @@ fn each_way_to_a_new_game_asks_first_and_enter_keeps_the_old_one() {
     ];
     for way in ways {
         let mut player = run(&["memory", "--name", "Ann"], &computer());
-        player.click_each(&["Card A1", "Cards"]);
+        player.click_each(&["Card A1", "Pause", "Cards"]);
         type_deck(&mut player, "Week 12", &WEATHER);
         player.click_each(&["Back", "Back"]);
         way(&mut player);
         player.expect_text("End this game?");
         player.type_key(Key::Enter);
+        player.type_key(Key::F(10));
+        player.click_each(&["Continue", "Resume"]);
         player.expect_title("1 flip");
     }
 }
@@ -45,7 +47,7 @@ fn classic_goes_on_from_its_round_after_a_reload_a_restart_or_the_menu() {
     first.win_rounds(1);
     first.click("Next Round");
     first.win_rounds(1);
-    first.click_each(&["Games", "Tetris", "Games", "Classic", "Resume"]);
+    first.click_each(&["Games", "Memory", "Pause", "Games", "Classic", "Resume"]);
     first.expect_title("Round 2: Correct");
     visit_with("game=classic", &computer).click("Resume");
     let mut later = run(&["menu"], &computer);
@@ -105,10 +107,14 @@ fn a_seed_and_a_speed_end_with_their_run_of_games() {
         if page.host.tree().page == "menu" {
             page.click("Arcade");
         }
-        page.click("New Game");
+        page.click_each(&["Pause", "New Game"]);
         page.expect_text("Practice");
         for tile in ["Arcade", "Classic"] {
-            page.click_each(&["Games", tile]);
+            page.type_key(Key::F(10));
+            page.click(tile);
+            if tile == "Classic" {
+                page.click("Start");
+            }
             assert!(!page.text().contains("Practice"), "{address}");
         }
     }
@@ -118,7 +124,7 @@ fn a_seed_and_a_speed_end_with_their_run_of_games() {
 fn the_lock_asks_first_and_no_address_leads_out_of_it() {
     let computer = computer();
     let mut player = run(&["memory", "--name", "Ann"], &computer);
-    player.click_each(&["Card A1", "Lock"]);
+    player.click_each(&["Card A1", "Pause", "Lock"]);
     player.expect_text("To unlock");
     player.type_key(Key::Enter);
     assert!(player.is_enabled("Games"));
@@ -141,6 +147,7 @@ fn neither_a_swipe_nor_the_childs_switch_spoils_the_code() {
     ] {
         set(&mut player, key, value);
     }
+    player.click("Pause");
     for _ in 0..20 {
         player.click("Unlock");
         assert!(!combination(&player).contains(&1));
@@ -218,7 +225,7 @@ fn an_address_holds_no_name_that_it_did_not_come_with_and_changes_no_player_unas
     let computer = computer();
     drop(run(&["--name", "Ann"], &computer));
     let mut page = visit_with("", &computer);
-    page.click("Tetris");
+    page.click_each(&["Tetris", "bars"]);
     assert_eq!(page.host.address(), "game=tetris");
     page.click("Player");
     page.expect_title("players");
@@ -273,33 +280,32 @@ fn a_result_is_moved_or_removed_and_the_bests_follow() {
     for length in ["2", "5", "3"] {
         run(&[length, "--name", "Ann"], &computer).win_rounds(1);
     }
-    let mut player = run(&["5", "--name", "Ann"], &computer);
-    player.type_key(Key::F(5));
-    player.click_each(&["Change", "Move to Bo"]);
+    let mut player = run(&["menu", "--name", "Ann"], &computer);
+    player.expect_text("Best 5");
+    player.click_each(&["History", "Series 2", "Change", "Move to Bo"]);
     player.expect_title("history of 2 games");
     player.click("Back");
     player.expect_text("Best 3");
-    player.type_key(Key::F(5));
-    player.click_each(&["Change", "Remove Result", "Remove", "Back"]);
+    player.click_each(&["History", "Change", "Remove Result", "Remove", "Back"]);
     player.expect_text("Best 2");
-    run(&["--name", "Ann"], &computer).expect_text("Best 2");
-
-    let mut other = run(&["--name", "Bo"], &computer);
+    run(&["menu", "--name", "Ann"], &computer).expect_text("Best 2");
+    let mut other = run(&["menu", "--name", "Bo"], &computer);
     other.expect_text("Best 5");
-    other.type_key(Key::F(5));
-    other.click("Watch");
+    other.click_each(&["History", "Watch"]);
     other.wait_for("Correct");
 }
 
 #[test]
-fn the_menu_shows_a_best_that_was_set_with_other_options() {
-    let mut player = Player::launch("arcade --level 1");
-    player.click("START");
-    player.win_rounds(2);
-    player.slip_at(0);
-    player.advance(ms(5000));
-    player.click("Games");
-    player.expect_text("Best 2, other options");
+fn each_kind_shows_its_own_best() {
+    let mut player = Player::launch("tetris --pieces tetrominoes");
+    player.type_key(Key::Space);
+    player.wait_for("game over");
+    let best = player.last_logged("best").unwrap();
+    player.click_each(&["Games", "Tetris"]);
+    player.expect_text(&format!(
+        "Bars Best {} Tetrominoes",
+        best.rsplit(' ').next().unwrap()
+    ));
 }
 
 #[test]
@@ -347,7 +353,7 @@ fn a_clock_that_was_a_year_ahead_hides_no_later_miss() {
         join_all(&mut player, &WEATHER, missed);
         player.click("New Game");
     }
-    player.click_each(&["Cards", "Deck Week 12"]);
+    player.click_each(&["Pause", "Cards", "Deck Week 12"]);
     player.expect_text("6 pairs, 5 known");
 
     player.type_key(Key::F(5));
@@ -357,9 +363,16 @@ fn a_clock_that_was_a_year_ahead_hides_no_later_miss() {
 #[test]
 fn a_link_that_arrives_in_mid_game_ends_nothing() {
     let mut player = run(&["memory", "--name", "Ann"], &computer());
-    player.click_each(&["Card A1", "Cards"]);
+    player.click_each(&["Card A1", "Pause", "Cards"]);
     let link = include_str!("../../../tests/saved/link-version-1.txt");
     player.send(Event::Pasted(Some(link.to_owned())));
-    player.click_each(&["Player Ann", "Card A1", "Games", "Memory", "Resume"]);
+    player.click_each(&[
+        "Player Ann",
+        "Card A1",
+        "Pause",
+        "Games",
+        "Memory",
+        "Resume",
+    ]);
     player.expect_title("1 flip");
 }

@@ -27,7 +27,7 @@ fn a_new_game_gets_options_a_journal_resume_and_history_from_the_host() {
     assert!(refusal.contains("from 1 to 9"), "{refusal}");
 
     let mut robot = launch("count --goal 4").unwrap();
-    for button in ["Options", "Goal less", "Goal less", "Play", "Add"] {
+    for button in ["Pause", "Options", "Goal less", "Goal less", "Play", "Add"] {
         robot.click(button);
     }
     assert_eq!(robot.title(), "Count - 1 of 2");

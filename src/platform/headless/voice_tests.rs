@@ -49,7 +49,7 @@ fn every_game_and_its_rules_are_spoken_and_then_all_is_at_rest() {
     for game in every_game() {
         let mut player = speaking(game);
         assert!(!player.logged("said").is_empty(), "{game}");
-        player.click("Help");
+        player.click_each(&["Pause", "Help"]);
         let rules = player.last_logged("said").unwrap();
         assert!(rules.len() > 100, "{game}: {rules}");
         player.advance(ms(100_000));
@@ -101,11 +101,11 @@ fn the_menus_tile_is_named_under_the_mouse_and_the_ring_and_a_scan_waits() {
     );
 
     set(&mut player, "switch", "scan");
-    assert_eq!(player.last_logged("said").unwrap(), "Classic to Layout");
-    player.advance(ms(17 * 60 + 1499));
-    assert_eq!(player.last_logged("focus").unwrap(), "Row 1");
+    assert_eq!(player.last_logged("said").unwrap(), "Classic");
+    player.advance(ms(7 * 60 + 1499));
+    assert_eq!(player.last_logged("focus").unwrap(), "Classic");
     player.advance(ms(2));
-    assert_eq!(player.last_logged("said").unwrap(), "Tetris to Span");
+    assert_eq!(player.last_logged("said").unwrap(), "Arcade");
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::tests::common::{Player, every_game, ms, scenes};
-use super::tests::text_faults;
+use super::tests::common::{Player, every_game, ms};
 use super::{Robot, data_folder_in_memory};
 use crate::driver::address;
 use crate::games::GAMES;
@@ -147,7 +146,7 @@ fn the_same_address_continues_its_game_and_another_asks() {
 fn back_leaves_a_page_and_then_the_game_which_can_be_continued() {
     let mut page = visit("game=memory");
     page.click("Card A1");
-    page.click("Help");
+    page.type_key(Key::F(1));
     page.send(Event::Back);
     page.expect_title("1 flip");
     assert!(page.host.can_step_out());
@@ -205,62 +204,4 @@ fn less_motion_makes_flashes_gentle_until_the_player_says_otherwise() {
     page.set_focus(false);
     page.set_focus(true);
     assert!(!page.host.session.settings().is_gentle);
-}
-
-#[test]
-fn every_screen_suits_fingers_on_a_phone_and_a_tablet() {
-    const FINGER: i32 = 44;
-    /// The bar's buttons share the width of an upright phone.
-    const NARROWEST: i32 = 36;
-    let mut faults = Vec::new();
-    let mut screens = scenes::all();
-    screens.push(("start".to_owned(), visit("game=classic")));
-    screens.last_mut().unwrap().1.host.wait_for_a_tap();
-    for (scene, mut player) in screens {
-        player.host.set_device(Device {
-            is_touch: true,
-            ..BROWSER
-        });
-        for (width, height) in [(360, 640), (640, 360), (768, 1024), (1024, 768)] {
-            player.resize(width, height);
-            faults.extend(text_faults(&player, &scene));
-            let tree = player.host.tree();
-            for (button, control) in tree.buttons() {
-                let (place, is_a_piece) = (
-                    button.reach().pixels(),
-                    control.is_instant && !button.is_wordless(),
-                );
-                if !is_a_piece
-                    && ((place.width() as i32) < NARROWEST || (place.height() as i32) < FINGER)
-                {
-                    faults.push(format!("{scene} at {width}: {} is {place:?}", button.id));
-                }
-            }
-            let is_being_played = tree.page == "board"
-                && tree
-                    .buttons()
-                    .iter()
-                    .any(|(button, _)| button.is_instant() && button.is_enabled());
-            // Sixty cards are too many for a phone on its side.
-            let may_scroll = scene == "memory-thirty" && height == 360;
-            if is_being_played && tree.scroll_pane().is_some() && !may_scroll {
-                faults.push(format!("{scene} scrolls at {width}"));
-            }
-        }
-    }
-    assert!(faults.is_empty(), "{}", faults.join("\n"));
-}
-
-#[test]
-fn the_whole_menu_shows_on_an_upright_phone() {
-    let mut page = visit("");
-    page.host.set_device(Device {
-        is_touch: true,
-        ..BROWSER
-    });
-    for (width, height) in [(360, 640), (375, 667), (390, 844), (412, 915)] {
-        page.resize(width, height);
-        assert!(page.component("Cards").is_some());
-        assert!(page.component("Scroll Down").is_none(), "{width}×{height}");
-    }
 }

@@ -26,6 +26,7 @@ impl<Action> Panel<Action> {
 
     pub(crate) fn add(mut self, child: impl Into<Component<Action>>) -> Self {
         self.0.children.push(child.into());
+        self.0.measured.set(None);
         self
     }
 

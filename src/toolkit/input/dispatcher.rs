@@ -174,10 +174,10 @@ impl<Action: Clone> Input<Action> {
     }
 
     /// A result has appeared, under a hand that may still be playing.
-    pub(crate) fn note_result(&mut self, is_a_loss: bool) {
-        let is_played_by_pointer = self.input_device == InputDevice::Pointer;
+    /// One that `is_sudden` came without warning.
+    pub(crate) fn note_result(&mut self, is_sudden: bool) {
         self.guard
-            .note_result(is_a_loss && is_played_by_pointer, self.now);
+            .note_result(is_sudden, self.input_device, self.now);
         self.swipe = None;
     }
 

@@ -85,6 +85,7 @@ impl<Action: Clone> Input<Action> {
         for stroke in self.held_strokes.clone() {
             let owners = buttons_with(&keymap.intents(&stroke), tree);
             if let Some(button) = owners.into_iter().find(|button| is_sustained(button)) {
+                self.is_played_by_keys = true;
                 actions.extend(self.press(Source::Key(stroke.id), button, tree));
             }
         }

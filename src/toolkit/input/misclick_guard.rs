@@ -1,5 +1,6 @@
 //! Tells a slip of the hand from a press that was meant. All times here are wall time.
 
+use super::InputDevice;
 use std::time::Duration;
 
 use crate::toolkit::{Component, KeyId, Point, Pointer};
@@ -14,6 +15,8 @@ const RAISING_TIME: Duration = Duration::from_millis(150);
 const OPENING_TIME: Duration = Duration::from_secs(2);
 const AFTER_SURPRISE: Duration = Duration::from_millis(150);
 const AFTER_RESULT: Duration = Duration::from_millis(700);
+/// A switch is slower than a hand, so a scan waits longer after a result that came without warning.
+const SCAN_AFTER_SUDDEN_RESULT: Duration = Duration::from_millis(1500);
 
 /// What a click landed on. Two pages may each have a `Back`, so the page counts too.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,8 +57,9 @@ pub(super) struct MisclickGuard {
     /// The keys that played up to the last result, and until when they leave it alone.
     result_keys: Vec<KeyId>,
     result_until: Duration,
-    /// A loss comes without warning, so until then a click was meant for the board.
-    loss_until: Duration,
+    scan_waits_until: Duration,
+    /// After a sudden result, a click before then was meant for the board.
+    clicks_wait_until: Duration,
 }
 
 impl MisclickGuard {
@@ -140,7 +144,7 @@ impl MisclickGuard {
     }
 
     pub(super) fn result_is_new_until(&self, now: Duration) -> Option<Duration> {
-        (now < self.result_until).then_some(self.result_until)
+        (now < self.scan_waits_until).then_some(self.scan_waits_until)
     }
 
     pub(super) fn note_playing_key(&mut self, key: KeyId) {
@@ -150,10 +154,16 @@ impl MisclickGuard {
     }
 
     /// A result has appeared, under a hand that may still be playing.
-    pub(super) fn note_result(&mut self, guards_clicks: bool, now: Duration) {
-        if guards_clicks {
-            self.loss_until = now + DOUBLE_CLICK_TIME;
+    pub(super) fn note_result(&mut self, is_sudden: bool, device: InputDevice, now: Duration) {
+        if is_sudden && device == InputDevice::Pointer {
+            self.clicks_wait_until = now + DOUBLE_CLICK_TIME;
         }
+        self.scan_waits_until = now
+            + if is_sudden {
+                SCAN_AFTER_SUDDEN_RESULT
+            } else {
+                AFTER_RESULT
+            };
         self.result_keys = std::mem::take(&mut self.playing_keys);
         self.result_until = now + AFTER_RESULT;
         if let Some(first) = &mut self.first_click
@@ -163,8 +173,8 @@ impl MisclickGuard {
         }
     }
 
-    pub(super) fn has_just_lost(&self, now: Duration) -> bool {
-        now < self.loss_until
+    pub(super) fn has_just_ended(&self, now: Duration) -> bool {
+        now < self.clicks_wait_until
     }
 
     pub(super) fn would_dismiss_result(&self, key: KeyId, now: Duration) -> bool {

@@ -1,5 +1,6 @@
 //! Where a scan stops: at single buttons, at rows of a large grid, and at the bar.
 
+use crate::toolkit::Placed;
 use crate::toolkit::{Component, ControlEffect, Role, Tree};
 
 /// More buttons than this go by row, and then by item.
@@ -23,11 +24,15 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
     let mut on_page = Vec::new();
     let mut scrollers = Vec::new();
     let mut in_bar = Vec::new();
-    for (button, control) in tree
-        .buttons()
-        .into_iter()
-        .filter(|(_, control)| control.is_enabled)
+    let mut under_the_page = Vec::new();
+    for Placed {
+        component: button,
+        clip,
+    } in tree.walk()
     {
+        let Some(control) = button.control.as_ref().filter(|control| control.is_enabled) else {
+            continue;
+        };
         if bar
             .as_ref()
             .is_some_and(|bar| bar.component.holds(&button.id))
@@ -37,6 +42,8 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
             scrollers.push(button);
         } else if matches!(control.effect, ControlEffect::Spell(_)) {
             letters.push(button);
+        } else if clip == tree.root.bounds {
+            under_the_page.push(button);
         } else {
             on_page.push(button);
         }
@@ -46,10 +53,12 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
         return rows(&letters);
     }
 
-    let mut stops = match on_page.len() > MOST_SINGLE_STOPS {
-        true => rows(&on_page),
-        false => on_page.into_iter().map(single).collect(),
-    };
+    // That is the main button of a page that scrolls.
+    let mut stops = Vec::from_iter(under_the_page.into_iter().map(single));
+    match on_page.len() > MOST_SINGLE_STOPS {
+        true => stops.extend(rows(&on_page)),
+        false => stops.extend(on_page.into_iter().map(single)),
+    }
     // The way down is the one more often wanted.
     stops.extend(scrollers.into_iter().rev().map(single));
     if !in_bar.is_empty() {

@@ -60,7 +60,11 @@ pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
 
     let number_width = number_width(deck, env);
     let headings = [0, 1].map(|side| note(side_name(side), env));
-    let height = env.ruler().pixels(ROW_HEIGHT).max(env.ruler().target());
+    let field_height = env.ruler().pixels(ROW_HEIGHT).max(env.ruler().target());
+    let height = match is_stacked(env) {
+        true => 2.0 * field_height + env.ruler().space(Spacing::Medium),
+        false => field_height,
+    };
     let row = |index| row(deck, index, number_width, env);
     Panel::new(BoxLayout::Vertical)
         .padding(Spacing::Medium)
@@ -70,11 +74,14 @@ pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
         .add(buttons(tools))
         .add(name.shown("Name", env.text("cards-name"), env))
         .add_all(refusal)
-        .add(beside(
-            Panel::empty(),
-            number_width,
-            headings.map(Component::from),
-        ))
+        .add_all((!is_stacked(env)).then(|| {
+            beside(
+                Panel::empty(),
+                number_width,
+                headings.map(Component::from),
+                env,
+            )
+        }))
         .add(long_list(
             "Rows",
             env.text("memory-pairs-name"),
@@ -124,6 +131,12 @@ pub(super) fn row_page(deck: &SavedDeck, index: usize, env: &Environment) -> Pan
         .add(buttons([remove, done_button(env)]))
 }
 
+/// Side by side, the fields would show only a few letters, so the back goes under the front.
+fn is_stacked(env: &Environment) -> bool {
+    const ROOM_FOR_TWO_FIELDS: Ems = 18.0;
+    env.width_in_ems() < ROOM_FOR_TWO_FIELDS
+}
+
 fn number_width(deck: &SavedDeck, env: &Environment) -> Ems {
     let digits = deck.rows.len().to_string().len();
     let least = env.ruler().target() / env.ruler().em;
@@ -170,24 +183,28 @@ fn row(deck: &SavedDeck, index: usize, number_width: Ems, env: &Environment) -> 
         .face(face)
         .in_grid(GRID)
     });
-    beside(
-        Panel::empty().add_all(number),
-        number_width,
-        [0, 1].map(cell),
-    )
-    .into()
+    let holder = if is_stacked(env) {
+        Panel::new(BoxLayout::Vertical).align(Align::Start)
+    } else {
+        Panel::empty()
+    };
+    beside(holder.add_all(number), number_width, [0, 1].map(cell), env).into()
 }
 
 fn beside(
     number: Panel<Action>,
     number_width: Ems,
     sides: [Component<Action>; 2],
+    env: &Environment,
 ) -> Panel<Action> {
-    let both = Panel::new(GridLayout::new(1, 2))
-        .gap(Spacing::Tiny)
-        .add_all(sides);
+    let (grid, between_rows) = match is_stacked(env) {
+        true => (GridLayout::new(2, 1), Spacing::Tiny),
+        false => (GridLayout::new(1, 2), Spacing::None),
+    };
+    let both = Panel::new(grid).gap(Spacing::Tiny).add_all(sides);
     Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Tiny)
+        .paddings(Spacing::None, between_rows)
         .add(number.at_least(number_width, 0.0))
         .add(both.grow())
 }
@@ -204,8 +221,14 @@ fn field(
         Action::Type(cell, words)
     })
     .on_table_pasted(move |text| Action::PasteAt(cell, text));
+    let hint = if is_stacked(env) {
+        env.text(side_name(side))
+    } else {
+        String::new()
+    };
     let label = format!("{} {}", env.text(side_name(side)), index + 1);
     field
+        .hint(hint)
         .first(is_first)
         .shown(&format!("{} {}", SIDE_IDS[side], index + 1), label, env)
 }
