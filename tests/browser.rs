@@ -1,8 +1,13 @@
-//! The web page in Chromium and Firefox: `cargo test --test browser -- --ignored --test-threads=1`.
+//! The web page in Chromium, Firefox and WebKit: `cargo test --test browser -- --ignored --test-threads=1`.
 
 #![cfg(target_os = "linux")]
 
 mod common;
+mod desktop;
+#[path = "browser/loading.rs"]
+mod loading;
+#[path = "browser/phones.rs"]
+mod phones;
 mod web;
 
 use std::path::{Path, PathBuf};
@@ -14,6 +19,12 @@ use common::decks::{sample, turn_every_card};
 use serde_json::{Value, json};
 use web::{Brand, Hand, Page, element, keys, pointer};
 
+fn in_every_engine(test: impl Fn(&Page)) {
+    in_each_browser(&test);
+    test(&Page::start(Brand::WebKit));
+}
+
+/// For what WebKit's driver cannot do, such as touch and tabs, and for what no engine does otherwise.
 fn in_each_browser(test: impl Fn(&Page)) {
     for brand in [Brand::Chromium, Brand::Firefox] {
         test(&Page::start(brand));
@@ -90,9 +101,9 @@ fn play_every_game(page: &Page, hand: Hand) {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn every_game_is_played_to_its_end_by_mouse() {
-    in_each_browser(|page| play_every_game(page, Hand::Mouse));
+    in_every_engine(|page| play_every_game(page, Hand::Mouse));
 }
 
 #[test]
@@ -142,13 +153,14 @@ fn a_seed_gives_the_desktops_log_and_the_pads_are_heard_and_announced() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn a_reload_a_new_address_and_back_lose_nothing() {
-    in_each_browser(|page| {
+    in_every_engine(|page| {
         page.open("");
         page.click("Memory");
         page.click("Card A1");
-        page.click("Help");
+        page.type_keys(keys::F1);
+        page.wait_for_title("help");
         page.driver.post("back", json!({}));
         page.wait_for_title("Memory - 1 flip");
         page.reload();
@@ -157,6 +169,7 @@ fn a_reload_a_new_address_and_back_lose_nothing() {
 
         page.run("location.hash = 'game=arcade&level=nine'");
         page.wait_for_text("level=nine, but level must be one of");
+        assert_eq!(page.run("return location.hash"), "#game=arcade&level=nine");
         page.click("Back");
         page.click("Continue");
         page.click("Resume");
@@ -185,6 +198,7 @@ fn a_reload_in_the_same_moment_loses_no_move_and_no_letter() {
             page.activate("Resume");
             page.wait_for_title(flips);
         }
+        page.activate("Pause");
         page.activate("Cards");
         page.activate("New Deck");
         page.wait_for_title("editing");
@@ -192,7 +206,6 @@ fn a_reload_in_the_same_moment_loses_no_move_and_no_letter() {
             "const field = {}; field.value = 'Quick'; field.dispatchEvent(new Event('input', {{ bubbles: true }}))",
             web::element("Name")
         ));
-        page.activate("Resume");
         page.activate("Cards");
         page.wait_for_text("Quick");
         page.wait_until("no leftovers", || {
@@ -202,9 +215,9 @@ fn a_reload_in_the_same_moment_loses_no_move_and_no_letter() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn a_database_that_the_browser_has_closed_is_opened_again() {
-    in_each_browser(|page| {
+    in_every_engine(|page| {
         page.open("game=memory");
         page.run("const begin = IDBDatabase.prototype.transaction;
             IDBDatabase.prototype.transaction = function (...all) { window.lastUsed = this; return begin.apply(this, all) }");
@@ -229,6 +242,7 @@ fn a_database_that_the_browser_has_closed_is_opened_again() {
 fn a_tap_acts_once_however_slow_the_paint() {
     in_each_browser(|page| {
         page.open("game=memory");
+        page.click("Pause");
         page.run(
             "const paint = CanvasRenderingContext2D.prototype.putImageData;
             CanvasRenderingContext2D.prototype.putImageData = function (...all) {
@@ -260,7 +274,8 @@ fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
         page.start_if_asked(Hand::Mouse);
         win_a_round(page, Hand::Mouse);
         turn_to(&first);
-        for name in ["Games", "Layout", "Start"] {
+        page.type_keys(keys::F10);
+        for name in ["Layout", "traditional", "Start"] {
             page.activate(name);
         }
         win_a_round(page, Hand::Keys);
@@ -270,17 +285,11 @@ fn two_tabs_keep_each_others_records_and_never_share_a_journal() {
         page.close_tab();
 
         turn_to(&second);
-        page.activate("Games");
+        page.type_keys(keys::F10);
         page.activate("History");
         page.wait_for_title("history of 2 games");
         page.open("");
-        for name in ["Classic", "Resume"] {
-            page.activate(name);
-        }
         page.wait_for_text("Best 2");
-        for name in ["Games", "Layout"] {
-            page.activate(name);
-        }
         page.wait_for_text("Best 1");
         page.open("game=memory");
         page.click("Resume");
@@ -319,6 +328,7 @@ fn it_fetches_only_its_own_files_works_offline_and_takes_a_new_version() {
 
         page.server.state.is_down.store(true, Ordering::Relaxed);
         page.open("game=memory");
+        page.click("Pause");
         page.click("Options");
         page.choose_file(sample("excel.xlsx").to_str().unwrap());
         page.wait_for_text("excel.xlsx");
@@ -338,13 +348,14 @@ fn it_fetches_only_its_own_files_works_offline_and_takes_a_new_version() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn the_one_file_plays_from_the_disk_and_keeps_its_game() {
-    in_each_browser(|page| {
+    in_every_engine(|page| {
         let folder = tempfile::tempdir().unwrap();
         let alone = folder.path().join("simon.html");
         std::fs::copy(web::built().join("simon.html"), &alone).unwrap();
         page.open_url(&format!("file://{}#game=memory", alone.display()));
+        page.click("Pause");
         page.click("Options");
         page.choose_file(sample("calc.ods").to_str().unwrap());
         page.wait_for_text("calc.ods");
@@ -358,9 +369,9 @@ fn the_one_file_plays_from_the_disk_and_keeps_its_game() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn lists_and_photos_are_dealt_as_on_the_desktop() {
-    in_each_browser(|page| {
+    in_every_engine(|page| {
         for list in [
             "word.docx",
             "excel.xlsx",
@@ -400,8 +411,8 @@ impl Page {
     fn choose_file_for_memory(&self, paths: &str, name: &str) {
         self.activate("Memory");
         self.wait_for_title("Memory");
-        if self.has("Resume") {
-            self.activate("Resume");
+        if self.has("Pause") {
+            self.activate("Pause");
         }
         self.activate("Options");
         self.choose_file(paths);
@@ -431,6 +442,21 @@ fn desktop(data: &Path, arguments: &[&str]) -> String {
 }
 
 fn downloaded(page: &Page, extension: &str) -> PathBuf {
+    // WebKit's browser would ask where to save it, so the page's own link to it is followed.
+    if page.driver.brand == Brand::WebKit {
+        let link = "document.querySelector('#download')";
+        page.wait_until("download", || {
+            page.run(&format!("return {link}.download")) != ""
+        });
+        let bytes = page.run(&format!(
+            "return [...await (await fetch({link}.href)).bytes()]"
+        ));
+        let path = page
+            .driver
+            .downloads()
+            .join(format!("download.{extension}"));
+        std::fs::write(path, serde_json::from_value::<Vec<u8>>(bytes).unwrap()).unwrap();
+    }
     let find = || {
         let mut paths = page
             .driver
@@ -449,14 +475,14 @@ fn downloaded(page: &Page, extension: &str) -> PathBuf {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn a_copy_is_carried_each_way() {
-    in_each_browser(|page| {
+    in_every_engine(|page| {
         let data = tempfile::tempdir().unwrap();
         page.open("game=memory&name=Ann");
         page.click("Card B2");
         let flip = page.logged("flip").remove(0);
-        for name in ["Games", "Players", "Save a Copy"] {
+        for name in ["Pause", "Games", "Players", "Save a Copy"] {
             page.click(name);
         }
         let zip = downloaded(page, "zip");
@@ -483,11 +509,6 @@ fn a_copy_is_carried_each_way() {
 #[ignore = "needs Chromium and Firefox"]
 fn what_goes_wrong_is_said_in_words() {
     in_each_browser(|page| {
-        let with_script = |script: &str| {
-            page.server.edit("index.html", |text| {
-                text.replace("<body>", &format!("<body><script>{script}</script>"))
-            });
-        };
         page.open("game=memory");
         page.click("Card A1");
         // The program takes a canvas that gives no context for a fault of its own, and panics.
@@ -500,7 +521,7 @@ fn what_goes_wrong_is_said_in_words() {
         page.wait_for_title("1 flip");
 
         for refusal in ["IDBObjectStore.prototype.put", "IDBFactory.prototype.open"] {
-            with_script(&format!(
+            page.add_script(&format!(
                 "{refusal} = () => {{ throw new DOMException('No room', 'QuotaExceededError') }}"
             ));
             page.open("game=memory&pairs=3");
@@ -515,7 +536,7 @@ fn what_goes_wrong_is_said_in_words() {
             assert_eq!(page.logged("Not saved yet.").len(), 1);
         }
 
-        with_script("delete window.WebAssembly");
+        page.add_script("delete window.WebAssembly");
         page.driver.post("refresh", json!({}));
         page.wait_for_text("needs WebAssembly");
     });
@@ -547,7 +568,7 @@ fn a_phone_gets_sharp_pixels_two_fingers_a_real_field_and_its_own_settings() {
         json!([1, ""])
     );
 
-    for name in ["Games", "Players", "Add Player"] {
+    for name in ["Pause", "Games", "Players", "Add Player"] {
         page.tap(name);
     }
     page.driver
@@ -624,11 +645,12 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("game=classic&mute=on", &[]),
     ("game=classic&mute=on", &["Pause"]),
     ("game=arcade", &[]),
-    ("game=arcade", &["Options"]),
+    ("game=arcade", &["Pause", "Options"]),
+    ("", &["Layout"]),
     ("game=layout", &[]),
     ("game=tetris&mute=on", &[]),
     ("game=tetris&pieces=tetrominoes&mute=on", &[]),
-    ("game=memory&pairs=4", &["Options"]),
+    ("game=memory&pairs=4", &["Pause", "Options"]),
     ("game=memory", &["Card A1"]),
     ("game=span", &[]),
     ("", &["Players", "Add Player"]),
@@ -641,7 +663,7 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("", &["Cards", "Deck Week 12", "Edit", "Row 1"]),
     ("", &["Cards", "Deck Week 12", "Share"]),
     ("", &["Cards", "Deck Week 12", "Results"]),
-    ("game=memory&name=Kim", &["Lock", "Lock", "Unlock"]),
+    ("game=memory&name=Kim", &["Pause", "Lock", "Lock", "Unlock"]),
 ];
 
 #[test]
@@ -683,6 +705,12 @@ fn field_value(page: &Page, id: &str) -> String {
 
 /// Does homework of one round, after one wrong join of the first.
 fn join_with_one_miss(page: &Page, pairs: &[[&str; 2]]) {
+    // WebKit's driver has no fingers.
+    let hand = if page.driver.brand == Brand::WebKit {
+        Hand::Mouse
+    } else {
+        Hand::Touch
+    };
     page.wait_for_title("joined");
     let card = |text: &str| {
         let found = format!(
@@ -697,20 +725,20 @@ fn join_with_one_miss(page: &Page, pairs: &[[&str; 2]]) {
         .iter()
         .chain(pairs.iter().flatten())
     {
-        page.press(Hand::Touch, &card(text));
+        page.press(hand, &card(text));
     }
     page.activate("Next Round");
     page.wait_for_text("missed before");
     for text in pairs.iter().flatten() {
-        page.press(Hand::Touch, &card(text));
+        page.press(hand, &card(text));
     }
     page.wait_for_title("finished");
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
-    in_each_browser(|teacher| {
+    in_every_engine(|teacher| {
         let pairs = [
             ["la neige", "snow"],
             ["le vent", "</script>"],
@@ -734,9 +762,13 @@ fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
         ["Cards", "Deck New deck"]
             .iter()
             .for_each(|id| teacher.activate(id));
-        // The frame goes before it can bring up the browser's dialog.
-        let printed = teacher.run(&format!("{}.click(); const frame = document.querySelector('iframe'); frame.remove(); return frame.srcdoc", element("Print")));
-        assert!(printed.as_str().unwrap().contains("&lt;/script&gt;"));
+        teacher.run(
+            "window.print = () => window.printed = document.querySelector('#printing').innerHTML",
+        );
+        teacher.activate("Print");
+        teacher.wait_until("printing", || {
+            teacher.run("return window.printed?.includes('&lt;/script&gt;')") == true
+        });
         teacher.activate("Share");
         teacher.type_keys(&format!("Week 1{}", keys::ENTER));
         teacher.wait_for_title("share");
@@ -766,9 +798,9 @@ fn a_deck_is_typed_sent_as_a_link_and_as_a_page_and_handed_in() {
 }
 
 #[test]
-#[ignore = "needs Chromium and Firefox"]
+#[ignore = "needs Chromium, Firefox and WebKit"]
 fn words_are_spelt_in_a_field_that_corrects_nothing() {
-    in_each_browser(|page| {
+    in_every_engine(|page| {
         page.open("game=memory&deck=letters&spell=on&pairs=2");
         let field = web::element("Answer");
         let settings = format!(
@@ -785,11 +817,11 @@ fn words_are_spelt_in_a_field_that_corrects_nothing() {
 
 /// A browser under test has no voices, so the page is given some: one on the device, and one that is not.
 const VOICES: &str = "
-    const voice = (lang, localService) => ({ lang, localService, default: false });
+    const voice = (lang, localService) => ({ lang, localService, default: false, name: '', voiceURI: '' });
     speechSynthesis.getVoices = () => [voice('en-US', false), voice('en-GB', true)];
-    window.SpeechSynthesisUtterance = function (text) { this.text = text; };
+    window.SpeechSynthesisUtterance = class extends EventTarget { constructor(text) { super(); this.text = text; } };
     window.spoken = [];
-    speechSynthesis.speak = (words) => { spoken.push(`${words.voice.lang} ${words.text}`); setTimeout(words.onend, 50); };";
+    speechSynthesis.speak = (words) => { if (!words.text) return; spoken.push(`${words.voice.lang} ${words.text}`); words.onstart(new Event('start')); setTimeout(words.onend, 50); };";
 
 #[test]
 #[ignore = "needs Chromium and Firefox"]

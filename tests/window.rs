@@ -258,14 +258,20 @@ fn a_best_outlasts_a_kill_and_practice_games_save_none() {
 fn the_menu_opens_every_game_in_the_same_window() {
     let desktop = desktop();
     let window = desktop.open(&mut desktop.simon("menu"));
-    for (tile, title) in [
-        ("Classic", "Round 1"),
-        ("Arcade", "press START"),
-        ("Layout", "any key"),
-        ("Tetris", "score 0"),
-        ("Memory", "0 flips"),
+    for (way_in, title) in [
+        (&["Classic", "Start"][..], "Round 1"),
+        (&["Arcade"], "press START"),
+        (&["Layout", "keypad"], "any key"),
+        (&["Tetris", "bars", "Start"], "score 0"),
+        (&["Memory"], "0 flips"),
     ] {
-        desktop.click(window.middle_of(tile));
+        for button in way_in {
+            let before = window.title();
+            // Or it might be taken for the second half of a double click.
+            std::thread::sleep(Duration::from_millis(600));
+            desktop.click(window.middle_of(button));
+            wait_until("the next page", || window.title() != before);
+        }
         window.wait_for_title(title);
         desktop.type_key(keys::F10);
     }
@@ -307,13 +313,13 @@ fn the_window_opens_clear_of_a_panel_at_any_scale() {
 fn the_window_follows_the_systems_language_and_only_the_setting_translates_the_title() {
     let desktop = desktop();
     let open_in = |language: &str| desktop.open(desktop.simon("menu").env("LANG", language));
-    let width_of_quit = |language: &str| {
+    let width_of_players = |language: &str| {
         let window = open_in(language);
         assert_eq!(window.title(), "Simon - choose a game");
-        window.bounds("Quit")[2]
+        window.bounds("Players")[2]
     };
-    // "Beenden" is the longer word.
-    assert!(width_of_quit("de_DE.UTF-8") > width_of_quit("ja_JP.UTF-8"));
+    // "Jugadores" is the longer word.
+    assert!(width_of_players("es_ES.UTF-8") > width_of_players("ja_JP.UTF-8"));
     assert!(
         desktop
             .simon("settings language es")
@@ -996,7 +1002,7 @@ fn the_systems_clipboard_brings_rows_in_and_takes_text_out() {
             .args(["-quiet", "-selection", "clipboard", "rows.txt"])
             .stderr(Stdio::null()),
     );
-    let window = desktop.open(&mut desktop.simon("memory"));
+    let window = desktop.open(&mut desktop.simon("menu"));
     desktop.click(window.middle_of("Cards"));
     window.wait_for_title("cards");
     desktop.type_key(keys::ENTER);

@@ -25,7 +25,12 @@ fn package() -> &'static Path {
     ZIP.get_or_init(|| {
         let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("packages");
         let build = Path::new(PROJECT).join("packaging/build");
-        succeed(Command::new(build).arg(&out).arg("windows"));
+        succeed(
+            Command::new(build)
+                .env("SIMON_WEB_ADDRESS", "https://school.example/simon/")
+                .arg(&out)
+                .arg("windows"),
+        );
         out.join(format!(
             "simon-{}-windows-x86_64.zip",
             env!("CARGO_PKG_VERSION")

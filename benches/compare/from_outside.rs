@@ -23,12 +23,14 @@ const SIZES: [(u16, u16); 2] = [(600, 600), (3840, 2160)];
 const PROBE: (i16, i16) = (250, 230);
 const IDLE: Duration = Duration::from_secs(2);
 
-const ROWS: [&str; 5] = [
-    "Launch to first picture (ms)",
-    "Press to changed pixel, 600×600 (ms)",
-    "Press to changed pixel, 3840×2160 (ms)",
-    "Resident memory, 600×600 (MB)",
-    "Wake-ups a second while waiting",
+/// Each with its goal and its limit, as multiples of the floor.
+const ROWS: [(&str, &str); 6] = [
+    ("Launch to first picture (ms)", "1.1 | 1.5"),
+    ("Press to changed pixel, 600×600 (ms)", "1.1 | 1.75"),
+    ("Press to changed pixel, 3840×2160 (ms)", "1.1 | 1.75"),
+    ("Memory of its own, 600×600 (MB)", "1.5 | 2"),
+    ("Resident memory, 600×600 (MB)", "2 | 2.5"),
+    ("Wake-ups a second while waiting", "0 | 0"),
 ];
 
 struct Contender {
@@ -177,10 +179,14 @@ fn sit_with(desktop: &Desktop, watcher: &ScreenWatcher, contender: &mut Contende
         if index == 0 {
             let before = window.process.wake_ups();
             sleep(IDLE);
+            let status = format!("/proc/{}/status", window.process.child.id());
+            let megabytes =
+                |name: &str| Process::status_figure(&status, name) as f64 * 1024.0 / 1e6;
             contender.rows[3]
                 .0
-                .push(window.process.resident_kb() as f64 * 1024.0 / 1e6);
-            contender.rows[4]
+                .push(megabytes("RssAnon") + megabytes("RssShmem"));
+            contender.rows[4].0.push(megabytes("VmRSS"));
+            contender.rows[5]
                 .0
                 .push(window.process.wake_ups().saturating_sub(before) as f64 / IDLE.as_secs_f64());
         }
@@ -193,13 +199,16 @@ fn report(contenders: &[Contender]) {
         .iter()
         .filter(|contender| contender.name != "Floor");
     let ratios = others.map(|other| format!("{} ÷ floor", other.name));
-    let header: Vec<String> = names.chain(ratios).collect();
+    let header: Vec<String> = names
+        .chain(ratios)
+        .chain(["Goal", "Limit"].map(String::from))
+        .collect();
     println!(
         "| Median | {} |\n|---|{}",
         header.join(" | "),
         "---|".repeat(header.len())
     );
-    for (row, name) in ROWS
+    for (row, (name, aims)) in ROWS
         .iter()
         .enumerate()
         .filter(|&(row, _)| !contenders[0].rows[row].0.is_empty())
@@ -221,7 +230,7 @@ fn report(contenders: &[Contender]) {
             }
         };
         println!(
-            "| {name} | {} |",
+            "| {name} | {} | {aims} |",
             medians
                 .iter()
                 .copied()
@@ -236,7 +245,7 @@ fn report(contenders: &[Contender]) {
 /// The middle half of each row's samples, which shows how far a median can be trusted.
 fn report_spread(contenders: &[Contender]) {
     println!();
-    for (row, name) in ROWS.iter().enumerate() {
+    for (row, (name, _)) in ROWS.iter().enumerate() {
         let mut spreads = Vec::new();
         for contender in contenders {
             let samples = &contender.rows[row];

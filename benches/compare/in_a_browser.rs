@@ -1,7 +1,6 @@
 //! The web page in Chromium, beside a floor page of four coloured boxes.
 
-use std::io::{Seek, Write};
-use std::process::Command;
+use crate::web::MOST_FETCHED;
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -48,8 +47,9 @@ pub fn against_the_floor() {
 
     page.open_url(&simon);
     println!(
-        "Fetched before the classic game plays, gzipped: {} kB",
-        fetched(page) / 1000
+        "Fetched before the classic game plays, gzipped: {} kB (goal 600, limit {})",
+        page.fetched() / 1000,
+        MOST_FETCHED / 1000
     );
     page.run("await navigator.serviceWorker.ready");
     // The floor is on a server of its own, so that our service worker is not in its way.
@@ -67,7 +67,7 @@ pub fn against_the_floor() {
     }
     let [ours, floors] = times.map(|times| times.median());
     println!(
-        "First picture from a warm cache: {ours:.0} ms, against {floors:.0} ms, or {:.2} times",
+        "First picture from a warm cache: {ours:.0} ms, against {floors:.0} ms, or {:.2} times (goal 2, limit 5)",
         ours / floors
     );
 
@@ -75,29 +75,6 @@ pub fn against_the_floor() {
     println!("Frames from a press to its pixel, at most: {ours}, against {floors}");
     println!("Timers in 2 s at rest: {}", timers_at_rest(page));
     time_tetrominoes(page);
-}
-
-/// In bytes.
-fn fetched(page: &Page) -> usize {
-    let names = page.run(
-        "return performance.getEntriesByType('resource').map(entry => entry.name.split('/').pop())",
-    );
-    let mut names: Vec<String> = serde_json::from_value(names).unwrap();
-    names.push("index.html".to_owned());
-    let files = page.server.state.files.lock().unwrap();
-    let gzipped = |name: &String| {
-        let mut file = tempfile::tempfile().unwrap();
-        file.write_all(&files[name])
-            .and_then(|()| file.rewind())
-            .unwrap();
-        Command::new("gzip")
-            .stdin(file)
-            .output()
-            .unwrap()
-            .stdout
-            .len()
-    };
-    names.iter().map(gzipped).sum()
 }
 
 fn frames_to_answer(page: &Page, url: &str) -> u64 {
@@ -156,7 +133,7 @@ fn time_tetrominoes(page: &Page) {
             .extend(serde_json::from_value::<Vec<f64>>(page.run("return busy")).unwrap());
     }
     println!(
-        "A frame of tetrominoes at 1170×2532, slowed four times: median {:.1} ms, 95th percentile {:.1} ms, slowest {:.1} ms, of {}",
+        "A frame of tetrominoes at 1170×2532, slowed four times: median {:.1} ms, 95th percentile {:.1} ms (goal 16.7, limit 25), slowest {:.1} ms, of {}",
         frames.median(),
         frames.percentile(95),
         frames.percentile(100),

@@ -156,7 +156,7 @@ pub fn long_deck() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let row = |number: usize| format!("la fenêtre {number}\tthe window {number}\n");
     std::fs::write(&file, (0..10_000).map(row).collect::<String>()).unwrap();
-    let mut player = Player::launch("memory");
+    let mut player = Player::launch("menu");
     player.resize(1920, 1080);
     player.click("Cards");
     player.drop_file(file.path());

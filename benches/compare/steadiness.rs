@@ -122,20 +122,16 @@ fn memory_over_games() {
     let full = FullDesktop::start(900, 900);
     let desktop = &full.desktop;
     let window = desktop.open(&mut full.simon("menu --speed 1.5"));
-    let tiles = [
-        "Classic",
-        "Arcade",
-        "Layout",
-        "Tetris",
-        "Memory",
-        "Span",
-        "tetrominoes",
-    ];
+    let tiles = ["Classic", "Arcade", "Layout", "Tetris", "Memory", "Span"];
     let tiles = tiles.map(|tile| window.middle_of(tile));
     let after_games = |games: std::ops::Range<usize>| {
         for game in games {
             desktop.click(tiles[game % tiles.len()]);
-            wait_until("a new game", || window.process.log("seed").len() > game);
+            // Enter chooses a kind, where the game has several.
+            wait_until("a game", || {
+                desktop.type_key(keys::ENTER);
+                !window.title().contains("choose")
+            });
             for key in [keys::ENTER, keys::SPACE, keys::SPACE, keys::F10] {
                 desktop.type_key(key);
                 sleep(Duration::from_millis(5));

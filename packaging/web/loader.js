@@ -61,15 +61,20 @@ async function loadText(id) {
   return new Response(await bytesOf(part(id))).text();
 }
 
-/** @param {number} length */
-function showingProgress(length) {
+/** Whether the site's content policy has refused us something. */
+let isForbidden = false;
+/** Of the latest program: the bytes that have come, and how many there should be. */
+const download = { arrived: 0, length: 0 };
+
+function showingProgress() {
   const progress = /** @type {HTMLProgressElement} */ (part("progress"));
-  progress.max = length;
+  progress.max = download.length;
   progress.value = 0;
   progress.hidden = false;
   return new TransformStream({
     transform(chunk, stream) {
-      progress.value += chunk.length;
+      download.arrived += chunk.length;
+      progress.value = download.arrived;
       stream.enqueue(chunk);
     },
   });
@@ -81,15 +86,47 @@ function showingProgress(length) {
  */
 async function start(init, id) {
   const program = part(id);
-  const bytes = (await bytesOf(program)).pipeThrough(showingProgress(Number(program.dataset.length)));
+  download.arrived = 0;
+  download.length = Number(program.dataset.length);
+  const bytes = await bytesOf(program);
   // A plain file server may not know this type.
-  await init({ module_or_path: new Response(bytes, { headers: { "Content-Type": "application/wasm" } }) });
+  const headers = { "Content-Type": "application/wasm" };
+  await init({ module_or_path: new Response(bytes.pipeThrough(showingProgress()), { headers }) });
+}
+
+/**
+ * The id of the message that says why this browser or this site cannot run any program of ours.
+ * @returns {string | undefined}
+ */
+function obstacle() {
+  if (typeof WebAssembly !== "object") return "page-no-webassembly";
+  const isPacked = !part("simon").dataset.file;
+  if (!("TransformStream" in window) || (isPacked && !("DecompressionStream" in window))) return "page-too-old";
+  const EMPTY_PROGRAM = [0, 97, 115, 109, 1, 0, 0, 0];
+  try {
+    new WebAssembly.Module(new Uint8Array(EMPTY_PROGRAM));
+  } catch {
+    return "page-forbidden";
+  }
+}
+
+/** @param {unknown} error */
+async function causeOf(error) {
+  if (error instanceof WebAssembly.RuntimeError) return "page-crashed";
+  // A browser tells of a refusal only after the call has failed.
+  await new Promise((go) => setTimeout(go, 100));
+  if (isForbidden) return "page-forbidden";
+  const isRefused = error instanceof WebAssembly.CompileError || error instanceof WebAssembly.LinkError;
+  if (!isRefused) return download.arrived > 0 ? "page-cut" : "page-not-loaded";
+  // A browser may stop reading at the first thing that it does not know, so the length is taken afresh.
+  const bytes = await new Response(await bytesOf(part("simon"))).arrayBuffer();
+  return bytes.byteLength === download.length ? "page-too-old" : "page-cut";
 }
 
 /** @param {Init} init */
 async function load(init) {
-  if (typeof WebAssembly !== "object") return fail("page-no-webassembly");
-  say("page-loading");
+  const cause = obstacle();
+  if (cause) return fail(cause);
   addEventListener("simon-crashed", () => fail("page-crashed"));
   // Running out of memory or stack is no panic, and stops the program all the same.
   const failIfStopped = (/** @type {unknown} */ error) => {
@@ -102,11 +139,16 @@ async function load(init) {
     await start(init, "simon");
   } catch (error) {
     console.error(error);
-    if (error instanceof WebAssembly.RuntimeError) return fail("page-crashed");
-    return fail(error instanceof WebAssembly.CompileError ? "page-no-webassembly" : "page-not-loaded");
+    return fail(await causeOf(error).catch(() => "page-not-loaded"));
   }
   if (part("simon").dataset.file) {
     // Without one, as on plain HTTP, the page works but needs the network.
     navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
   }
 }
+
+part("page").dataset.state = "running";
+say("page-loading");
+addEventListener("securitypolicyviolation", (event) => (isForbidden ||= event.effectiveDirective === "connect-src"));
+// This script comes before the programs, so it runs even in a file that has lost its end.
+addEventListener("DOMContentLoaded", () => part("end") ?? fail("page-cut"));

@@ -1,4 +1,4 @@
-//! The web page's second program: the readers of spreadsheets, Word documents and old code pages.
+//! The web page's second program: zip files, spreadsheets, Word documents and old code pages.
 //! `src/platform/browser/readers.rs` calls it.
 
 #[cfg(target_family = "wasm")]
@@ -7,14 +7,19 @@
 mod spreadsheets;
 
 #[cfg(target_family = "wasm")]
-#[path = "../../src/toolkit/text/encodings.rs"]
+#[path = "../../src/toolkit/codecs/encodings.rs"]
 mod encodings;
 
 #[cfg(target_family = "wasm")]
+#[path = "../../src/toolkit/codecs/archives.rs"]
+mod archives;
+
+#[cfg(target_family = "wasm")]
 mod exports {
-    use js_sys::Array;
+    use js_sys::{Array, Uint8Array};
     use wasm_bindgen::prelude::*;
 
+    use crate::archives::{self, UnzipFault, ZipLimits};
     use crate::encodings;
     use crate::spreadsheets::{self, Fault, Line};
 
@@ -37,6 +42,27 @@ mod exports {
             }
             Err(Fault::TooLarge) => Err(JsValue::NULL),
             Err(Fault::Broken) => Err("broken".into()),
+        }
+    }
+
+    #[wasm_bindgen]
+    pub fn zip(paths: Vec<String>, contents: Vec<Uint8Array>) -> Result<Vec<u8>, JsError> {
+        let files = paths
+            .into_iter()
+            .zip(contents.iter().map(Uint8Array::to_vec));
+        Ok(archives::zip(&files.collect())?)
+    }
+
+    /// A path and its bytes for each file. It throws `null` for too much.
+    #[wasm_bindgen]
+    pub fn unzip(zip: &[u8], files: usize, bytes: usize) -> Result<Array, JsValue> {
+        let pair_of = |(path, bytes): (String, Vec<u8>)| {
+            Array::of2(&path.into(), &Uint8Array::from(&bytes[..]))
+        };
+        match archives::unzip(zip, ZipLimits { files, bytes }) {
+            Ok(files) => Ok(files.into_iter().map(pair_of).collect()),
+            Err(UnzipFault::TooLarge) => Err(JsValue::NULL),
+            Err(UnzipFault::Broken) => Err("broken".into()),
         }
     }
 

@@ -17,7 +17,14 @@ const PATIENCE = 2000;
 
 async function keepFiles() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  const keep = async (/** @type {string} */ name) => {
+    const response = await fetch(name, { cache: "no-cache" });
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    // Some hosts redirect index.html, and a browser opens no page from an answer that was redirected.
+    const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+    await cache.put(name, new Response(await response.blob(), { headers }));
+  };
+  await Promise.all(FILES.map(keep));
   await worker.skipWaiting();
 }
 

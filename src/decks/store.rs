@@ -1,5 +1,6 @@
 //! The saved decks, as a window has them. The store sends them, and is sent each change.
 
+use crate::toolkit::sort_by_key;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -234,7 +235,7 @@ impl DeckStore {
                 .keys()
                 .filter_map(|file| DeckId::of_file(file)),
         );
-        ids.sort();
+        sort_by_key(&mut ids, Clone::clone);
         ids
     }
 

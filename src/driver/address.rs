@@ -41,7 +41,8 @@ pub(crate) fn launch(
         decks: DeckStore::new(data.now, fresh_seed()),
     };
     let (mut name, mut warnings) = (None, Vec::new());
-    let link = link_in(address);
+    let is_known = |name: &&str| data.players().iter().any(|player| player.is_called(name));
+    let link = link_in(address, tabs_player.filter(is_known));
     library.read_decks_if(link.is_some(), data);
     let words = if link.is_some() { "" } else { address };
     let opening = read(words, library, data, &mut name, &mut warnings);
@@ -62,6 +63,7 @@ pub(crate) fn launch(
         is_muted: false,
         name_in_address: name,
         has_unsaved: data.has_unsaved(),
+        address: address.to_owned(),
     };
     match opening {
         Ok(opening) => {
@@ -93,9 +95,16 @@ fn first_player(
 }
 
 /// An address that begins with the key of a deck's link is all for that deck.
-fn link_in(address: &str) -> Option<First> {
+/// Only a reload, in which the tab still knows its player, does not ask who is playing.
+fn link_in(address: &str, tabs_player: Option<&str>) -> Option<First> {
     let (key, value) = address.split_once('=').unwrap_or((address, ""));
-    (key == link::KEY).then(|| First::Link(value.to_owned()))
+    let is_a_reload = value.ends_with(link::BEGUN) && tabs_player.is_some();
+    let first = if is_a_reload {
+        First::BegunLink
+    } else {
+        First::Link
+    };
+    (key == link::KEY).then(|| first(value.to_owned()))
 }
 
 /// The name is kept even if the rest is refused.

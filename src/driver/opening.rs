@@ -57,6 +57,7 @@ pub(super) fn prepare(
         speed: opening.speed,
         is_muted: opening.is_muted,
         name_in_address: None,
+        address: String::new(),
         has_unsaved: data.save().error.is_some(),
     })
 }

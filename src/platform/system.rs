@@ -13,6 +13,7 @@ pub(super) fn device(language: Language) -> Device {
         language,
         has_command_key: cfg!(target_os = "macos"),
         is_browser: false,
+        may_lose_store: false,
         has_share_sheet: false,
         is_touch: false,
         wants_less_motion: false,

@@ -1,6 +1,7 @@
 //! Sound: cues that games give, and a pure synthesiser.
 
 pub(crate) mod speech;
+pub(crate) mod voices;
 // Each sound output uses the parts of it that it needs, and some builds have no output.
 #[allow(dead_code)]
 pub(crate) mod synth;

@@ -26,15 +26,8 @@ pub(crate) enum SpeechNews {
     Said(String),
     /// The utterance of this number is over, whether it could be said or not.
     Ended(u32),
+    /// A phrase was asked for and never began, as in a browser before the first tap.
+    NotBegun,
     NoVoice,
     NoVoiceFor(&'static str),
-}
-
-/// Of some voices' language tags, the place of the one for that country, or else for another.
-#[allow(dead_code, reason = "not every build has a voice")]
-pub(crate) fn voice_for(language: &str, tags: &[String]) -> Option<usize> {
-    let parts = |tag: &str| Vec::from_iter(tag.split(['-', '_']).map(str::to_lowercase));
-    let wanted = parts(language);
-    let exact = tags.iter().position(|tag| parts(tag) == wanted);
-    exact.or_else(|| tags.iter().position(|tag| parts(tag)[0] == wanted[0]))
 }

@@ -116,7 +116,7 @@ fn make_change(data: &mut DataFolder, change: Change) -> io::Result<Option<Store
             conditions,
             journal_id,
         } => {
-            row.ended = (data.now)().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string();
+            row.ended = history::time_text(&(data.now)());
             row.journal = data.journals.name_of(journal_id);
             history::add(folder, &row);
             conditions::add(folder, &row, &conditions);
@@ -142,6 +142,7 @@ fn make_change(data: &mut DataFolder, change: Change) -> io::Result<Option<Store
         Change::Shared(changes) => changes
             .into_iter()
             .for_each(|change| shared::change(root, change)),
+        Change::NoteCopy => deck_files::note_copy(root, (data.now)().date()),
         Change::Tidy(tidy) => _ = tidy(root),
     }
     Ok(reply)

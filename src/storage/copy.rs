@@ -1,10 +1,8 @@
 //! A copy of the data folder, as a zip: making one, and opening one with care.
 
-use std::io::{self, Cursor, Read, Write};
+use crate::toolkit::codecs::{UnzipFault, ZipLimits, codecs};
+use std::io;
 use std::path::{Path, PathBuf};
-
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
 
 use super::data_folder::ROOT_IN_MEMORY;
 use super::{
@@ -89,13 +87,12 @@ fn all_files(root: &Folder, inner: &str) -> Vec<(String, u64)> {
 }
 
 fn pack(root: &Folder, files: Vec<(String, u64)>) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut contents = Vec::new();
     for (path, _) in files {
         let bytes = root.read(&path, MOST_BYTES)?.unwrap_or_default();
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(&bytes)?;
+        contents.push((path, bytes));
     }
-    Ok(zip.finish()?.into_inner())
+    (codecs().zip)(&contents)
 }
 
 fn refuse_newer(copy: &Folder) -> io::Result<()> {
@@ -116,25 +113,19 @@ fn unpack(zip: &[u8]) -> Result<MemoryFiles, Refusal> {
     if zip.len() > MOST_BYTES {
         return Err(Refusal::TooLarge);
     }
-    let mut archive = ZipArchive::new(Cursor::new(zip)).map_err(|_| Refusal::Broken)?;
-    let stated_size = archive.decompressed_size().unwrap_or(0);
-    if archive.len() > MOST_FILES || stated_size > MOST_BYTES as u128 {
-        return Err(Refusal::TooLarge);
-    }
+    let limits = ZipLimits {
+        files: MOST_FILES,
+        bytes: MOST_BYTES,
+    };
+    let entries = (codecs().unzip)(zip, limits).map_err(|fault| match fault {
+        UnzipFault::TooLarge => Refusal::TooLarge,
+        UnzipFault::Broken => Refusal::Broken,
+    })?;
     let mut found = Vec::new();
-    // A zip can lie about its sizes.
-    let mut room = MOST_BYTES;
-    for index in 0..archive.len() {
-        let mut entry = archive.by_index(index).map_err(|_| Refusal::Broken)?;
-        let path = inner_path(&String::from_utf8_lossy(entry.name_raw()))?;
-        let mut bytes = Vec::new();
-        let mut limited = (&mut entry).take(room as u64 + 1);
-        limited
-            .read_to_end(&mut bytes)
-            .map_err(|_| Refusal::Broken)?;
-        room = room.checked_sub(bytes.len()).ok_or(Refusal::TooLarge)?;
+    for (name, bytes) in entries {
+        let path = inner_path(&name)?;
         // A Mac adds a folder of its own to the zips that it makes.
-        if entry.is_file() && !path.starts_with("__MACOSX") {
+        if !path.starts_with("__MACOSX") {
             found.push((path, bytes));
         }
     }

@@ -1,5 +1,6 @@
 //! All that a window needs for decks, read in one go.
 
+use super::remembered;
 use std::sync::Arc;
 
 use super::shared::SharedFiles;
@@ -8,6 +9,10 @@ use super::{Folder, HistoryRow, history, players, settings, shared};
 /// How the details of a game of Memory with words begin, in the history.
 pub(crate) const LESSON_MARK: &str = "lesson ";
 
+/// In the unnamed player's remembered options, since a copy is of everyone.
+const COPY_SECTION: &str = "copy";
+const DATE_KEY: &str = "date";
+
 #[derive(Clone, Default)]
 pub(crate) struct StoredDecks {
     pub files: SharedFiles,
@@ -15,6 +20,8 @@ pub(crate) struct StoredDecks {
     pub lessons: Vec<PlayersLessons>,
     /// The setting `web-address` of the first player who has one.
     pub web_address: Option<String>,
+    /// The date on which a copy was last saved.
+    pub last_copy: Option<String>,
 }
 
 /// One player's games with words.
@@ -33,6 +40,11 @@ pub(super) fn read(root: &Folder, known: &StoredDecks) -> StoredDecks {
         files: shared::read(root, &known.files),
         ..StoredDecks::default()
     };
+    let remembered = remembered::read(root).unwrap_or_default();
+    decks.last_copy = remembered
+        .values(COPY_SECTION, DATE_KEY)
+        .first()
+        .map(|&date| date.to_owned());
     for (player, folder) in players::everyone(root) {
         let player = player.map(|player| player.name);
         let history_length = folder.length(history::FILE);
@@ -56,4 +68,12 @@ pub(super) fn read(root: &Folder, known: &StoredDecks) -> StoredDecks {
         decks.web_address = decks.web_address.or(address.map(|(_, value)| value));
     }
     decks
+}
+
+pub(super) fn note_copy(root: &Folder, date: jiff::civil::Date) {
+    remembered::save(
+        root,
+        COPY_SECTION,
+        vec![(DATE_KEY.to_owned(), date.to_string())],
+    );
 }

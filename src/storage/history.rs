@@ -1,6 +1,7 @@
 //! A row for each finished game, in the order in which they were played. A clock can be wrong,
 //! so that order is the file's, and never the dates'. A bad row costs that row alone.
 
+use crate::toolkit::sort_by_key;
 use std::collections::VecDeque;
 use std::io;
 
@@ -143,7 +144,7 @@ pub(super) fn insert(folder: &Folder, rows: Vec<HistoryRow>) {
         let is_a_row = |line: &&str| Format::HISTORY.read_header(line) == Header::Missing;
         let mut lines = with_times(old.lines().filter(is_a_row));
         lines.extend(with_times(new_lines.lines()));
-        lines.sort_by_key(|&(second, _)| second);
+        sort_by_key(&mut lines, |&(second, _)| second);
         let mut text = Format::HISTORY.header();
         text.extend(lines.into_iter().flat_map(|(_, line)| [line, "\n"]));
         Ok(text.into())
@@ -176,4 +177,9 @@ fn with_times<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> Vec<(i64, 
     }
     timed.reverse();
     timed
+}
+
+/// In ISO 8601, to the second, with the local offset.
+pub(super) fn time_text(time: &jiff::ZonedDateTime) -> String {
+    format!("{:.0}", time.timestamp().display_with_offset(time.offset()))
 }

@@ -1,5 +1,6 @@
 //! Where a player's journals lie, and which are kept. What is in one is the host's business.
 
+use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
 use std::io;
 use std::path::PathBuf;
@@ -53,7 +54,7 @@ pub(crate) fn latest_names(player: &Folder) -> io::Result<Vec<String>> {
     let mut names = all_names(player);
     // A kill can leave an empty one.
     names.retain(|name| place(player, JournalStatus::Unfinished).length(name) != Some(0));
-    names.sort_by_key(|name| Some(name) != in_history.as_ref());
+    sort_by_key(&mut names, |name| Some(name) != in_history.as_ref());
     Ok(names)
 }
 
@@ -126,7 +127,7 @@ pub(super) fn prune(player: &Folder) {
     };
     names.retain(|name| bests.values().all(|best| best != name));
     // Those that were brought in from a copy are new files, but may be old games.
-    names.sort_by_key(|name| Reverse(number_of(name)));
+    sort_by_key(&mut names, |name| Reverse(number_of(name)));
     for name in names.iter().skip(MOST_KEPT) {
         place(player, JournalStatus::Finished).remove(name);
         remove_lock(player, name);

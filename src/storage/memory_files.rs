@@ -1,6 +1,7 @@
 //! Files that are all in memory: the `Robot`'s, a copy that is being brought in, and a web page's
 //! mirror of its database.
 
+use crate::toolkit::sort_by_key;
 use std::collections::BTreeMap;
 use std::io::{self, BufRead, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -170,7 +171,7 @@ impl Files for MemoryFiles {
             }
         }
         let mut names = Vec::from_iter(stamps.keys().cloned());
-        names.sort_by_key(|name| stamps[name]);
+        sort_by_key(&mut names, |name| stamps[name]);
         names
     }
 

@@ -1,5 +1,6 @@
 //! Brings another data folder into this one. It only ever adds, so doing it twice adds nothing.
 
+use crate::toolkit::sort_by_key;
 use std::collections::BTreeMap;
 use std::io;
 
@@ -132,7 +133,7 @@ fn merge_journals(
     let mut names = JournalNames::new();
     for status in [JournalStatus::Finished, JournalStatus::Unfinished] {
         let mut their_names = journals::names(theirs, status);
-        their_names.sort_by_key(|name| number_of(name));
+        sort_by_key(&mut their_names, |name| number_of(name));
         for name in their_names {
             let bytes = bytes_of(theirs, &name)?;
             let (name_here, is_new) = name_for(ours, &name, &bytes)?;

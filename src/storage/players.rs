@@ -1,6 +1,7 @@
 //! Named players, each with a folder of their own.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::toolkit::sort_by_key;
+use crate::toolkit::text::composed;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Folder, Format, stable_hash};
@@ -33,7 +34,7 @@ impl Player {
             (0..LOOKS).min_by_key(users).unwrap_or(0)
         };
         Self {
-            name: name.trim().nfc().collect(),
+            name: composed(name.trim()),
             picture: least_used(|player| player.picture),
             colour: least_used(|player| player.colour),
         }
@@ -94,13 +95,13 @@ fn is_invisible(letter: char) -> bool {
 
 /// A blank name that is stored already must still open, so that it can be changed.
 fn can_be_stored(name: &str) -> bool {
-    let length = name.trim().nfc().count();
+    let length = composed(name.trim()).chars().count();
     (1..=LONGEST_NAME).contains(&length) && !name.contains(char::is_control)
 }
 
 fn folded(name: &str) -> String {
     // Going through capitals makes one of ß and ss, and of the two Greek sigmas.
-    name.trim().to_uppercase().to_lowercase().nfc().collect()
+    composed(&name.trim().to_uppercase().to_lowercase())
 }
 
 /// Only letters, digits and a hash, so that no name can mean anything to a file system.
@@ -126,7 +127,7 @@ pub(super) fn all(root: &Folder) -> Vec<(Player, Folder)> {
             found.push((player, folder));
         }
     }
-    found.sort_by_key(|(player, _)| folded(&player.name));
+    sort_by_key(&mut found, |(player, _)| folded(&player.name));
     found
 }
 

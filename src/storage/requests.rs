@@ -66,6 +66,8 @@ pub(crate) enum Change {
     RemoveResult(Box<WrongResult>),
     /// A zip of another data folder.
     BringIn(Vec<u8>, DeckImport),
+    /// A copy has been saved today.
+    NoteCopy,
     Shared(Vec<SharedChange>),
     /// Runs a clean-up on the whole data folder. If it fails, nothing is lost.
     Tidy(fn(&Folder) -> io::Result<()>),

@@ -1,5 +1,6 @@
 //! The history, sorted for its page. Of most games it keeps only a point for the chart.
 
+use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::io;
@@ -44,12 +45,12 @@ pub(super) fn read(folder: &Folder) -> io::Result<(Vec<Series>, usize)> {
         series.add(row, &folder.rules);
         if by_kind.len() == 2 * MOST_SERIES {
             let mut all = Vec::from_iter(by_kind.drain());
-            all.sort_by_key(|(_, series)| Reverse(series.last_number));
+            sort_by_key(&mut all, |(_, series)| Reverse(series.last_number));
             by_kind.extend(all.into_iter().take(MOST_SERIES));
         }
     })?;
     let mut all = Vec::from_iter(by_kind.into_values());
-    all.sort_by_key(|series| Reverse(series.last_number));
+    sort_by_key(&mut all, |series| Reverse(series.last_number));
     Ok((all, game_count))
 }
 

@@ -1,6 +1,7 @@
 //! `shared/`: files that belong to the computer, and to no one player. They are the decks' files.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
 
@@ -121,7 +122,7 @@ pub(super) fn missing_lines(ours: &[u8], theirs: &[u8]) -> String {
         String::from_utf8_lossy(ours),
         String::from_utf8_lossy(theirs),
     );
-    let known = BTreeSet::from_iter(ours.lines());
+    let known = HashSet::<_>::from_iter(ours.lines());
     let missing = theirs.lines().filter(|line| !known.contains(line));
     missing.flat_map(|line| [line, "\n"]).collect()
 }

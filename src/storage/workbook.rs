@@ -1,18 +1,16 @@
 //! A table as an Excel workbook. Unlike CSV, it has its columns in every language, and every cell is text.
 
-use std::io::{self, Cursor, Write};
-
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
 use super::Table;
 use super::tables::element;
+use crate::toolkit::codecs::ZipFiles;
 
+const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
 const TYPES: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
 impl Table {
-    pub(crate) fn workbook(&self) -> Vec<u8> {
+    /// The files that make one, once they are zipped.
+    pub(crate) fn workbook(&self) -> ZipFiles {
         let parts = [
             ("[Content_Types].xml", content_types()),
             ("_rels/.rels", relation("officeDocument", "xl/workbook.xml")),
@@ -23,7 +21,10 @@ impl Table {
             ),
             ("xl/worksheets/sheet1.xml", self.sheet()),
         ];
-        zipped(parts).expect("writing to memory cannot fail")
+        let file = |(name, xml): (&str, String)| {
+            (name.to_owned(), format!("{DECLARATION}{xml}").into_bytes())
+        };
+        parts.map(file).into()
     }
 
     fn sheet(&self) -> String {
@@ -72,13 +73,4 @@ fn list_of_sheets() -> String {
         "<workbook xmlns=\"{SCHEMAS}/spreadsheetml/2006/main\" xmlns:r=\"{SCHEMAS}/officeDocument/2006/relationships\">\
          <sheets><sheet name=\"Simon\" sheetId=\"1\" r:id=\"rId1\"/></sheets></workbook>"
     )
-}
-
-fn zipped(parts: [(&str, String); 5]) -> io::Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, xml) in parts {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        write!(zip, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{xml}")?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

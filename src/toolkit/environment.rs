@@ -22,6 +22,8 @@ pub(crate) struct Environment<'a> {
     pub is_locked: bool,
     /// The store has answered for every change so far.
     pub is_all_saved: bool,
+    /// What has been saved may be cleared without the user's asking.
+    pub may_lose_store: bool,
     /// The screen is worked with fingers.
     pub is_touch: bool,
     /// It has no touch screen, or a key has been pressed.

@@ -52,6 +52,7 @@ pub(crate) fn explain(error: &io::Error) -> Message {
         (ErrorKind::IsADirectory, _) => "cause-folder",
         (ErrorKind::Unsupported, _) => "cause-newer",
         (ErrorKind::NotConnected, _) => "cause-no-storage",
+        (ErrorKind::NetworkUnreachable, _) => "cause-offline",
         _ => return Message::new("cause-other").with("words", error.to_string()),
     };
     Message::new(id)

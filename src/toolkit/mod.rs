@@ -4,6 +4,7 @@
 //! A [`Frame`] returns a tree of [`Component`]s, the layout managers give each its place, and the
 //! [`Painter`] makes the pixels.
 
+pub(crate) mod codecs;
 mod component;
 mod environment;
 mod file_error;
@@ -16,6 +17,7 @@ mod listener;
 pub(crate) mod photo;
 mod problem;
 mod random;
+mod sorting;
 mod strings;
 pub(crate) mod text;
 mod theme;
@@ -35,6 +37,7 @@ pub(crate) use listener::{ActionListener, WindowAdapter};
 pub(crate) use photo::{Photo, PhotoCache, PhotoSource};
 pub(crate) use problem::{Excerpt, Level, Problem, closest, printable, printable_text};
 pub(crate) use random::Random;
+pub(crate) use sorting::sort_by_key;
 pub(crate) use strings::{Message, Strings};
 pub(crate) use theme::Theme;
 pub(crate) use user_files::{FileType, Stream, UserFiles};

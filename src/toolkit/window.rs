@@ -1,5 +1,6 @@
 //! What a platform's window and the application in it ask of each other.
 
+use super::codecs::ZipFiles;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -47,10 +48,17 @@ pub(crate) enum Request {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The same, for files that are first zipped into one.
+    SaveZip {
+        name: String,
+        files: ZipFiles,
+    },
     /// The same, for the one-file web page. It opens as if `address` followed its `#`.
     SavePage {
         name: String,
         address: String,
+        /// HTML, for where the page cannot run.
+        preview: String,
     },
     /// A whole page of HTML. Where it has to be a file first, it has this name.
     Print {

@@ -276,6 +276,11 @@ const SCRIPTS: &[(&str, Script)] = &[
         after(named("locked"), |player| player.type_key(Key::Escape))
     }),
     ("child-menu", || small_child(&[])),
+    ("child-lost", || {
+        after(small_child(&["Classic", "Start"]), |player| {
+            player.slip_at(1)
+        })
+    }),
     ("child-memory", || small_child(&["Memory"])),
     ("child-won", || {
         after(small_child(&["Classic", "Start"]), |player| {

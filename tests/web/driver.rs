@@ -1,5 +1,6 @@
 //! One browser, behind its WebDriver server.
 
+use crate::desktop::Desktop;
 use std::net::{TcpListener, TcpStream};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -16,6 +17,8 @@ const LONGEST_ANSWER: Duration = Duration::from_secs(180);
 pub enum Brand {
     Chromium,
     Firefox,
+    /// The engine of Safari, and of every browser on an iPhone.
+    WebKit,
 }
 
 pub struct Driver {
@@ -25,6 +28,8 @@ pub struct Driver {
     url: String,
     process: Child,
     downloads: TempDir,
+    /// WebKit cannot run without one.
+    _display: Option<Desktop>,
 }
 
 impl Driver {
@@ -37,8 +42,13 @@ impl Driver {
         let program = find(match brand {
             Brand::Chromium => &["chromedriver"],
             Brand::Firefox => &["geckodriver"],
+            Brand::WebKit => &["WebKitWebDriver"],
         });
-        let mut command = Command::new(program);
+        let display = (brand == Brand::WebKit).then(|| Desktop::start(1000, 1000));
+        let mut command = match &display {
+            Some(desktop) => desktop.command(program),
+            None => Command::new(program),
+        };
         command
             .arg(format!("--port={port}"))
             .stdout(Stdio::null())
@@ -53,6 +63,7 @@ impl Driver {
             url: format!("http://127.0.0.1:{port}"),
             process: command.spawn().unwrap(),
             downloads: tempfile::tempdir().unwrap(),
+            _display: display,
         };
         let start = Instant::now();
         while TcpStream::connect(("127.0.0.1", port)).is_err() {
@@ -121,6 +132,9 @@ impl Driver {
 
     fn capabilities(&self) -> Value {
         let downloads = self.downloads();
+        if self.brand == Brand::WebKit {
+            return json!({ "webkitgtk:browserOptions": { "binary": mini_browser(), "args": ["--automation"] } });
+        }
         if self.brand == Brand::Firefox {
             return json!({ "moz:firefoxOptions": {
                 "binary": find(&["firefox-esr", "firefox"]),
@@ -170,6 +184,24 @@ fn answer(command: &str, response: Result<ureq::http::Response<ureq::Body>, ureq
         body["value"]["message"]
     );
     body["value"].take()
+}
+
+/// Debian has it in a folder that is named for the processor and the version.
+fn mini_browser() -> PathBuf {
+    let inside = |folder: PathBuf| {
+        folder
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|entry| entry.path())
+    };
+    let mut paths = inside("/usr/lib".into())
+        .flat_map(inside)
+        .map(|folder| folder.join("MiniBrowser"));
+    paths
+        .find(|path| path.is_file())
+        .expect("webkit2gtk-driver is needed; .ci/run installs it")
 }
 
 /// On the `PATH`, or where `.ci/run` puts it.

@@ -9,6 +9,7 @@ mod driver;
 mod server;
 
 use std::cell::Cell;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::OnceLock;
@@ -41,12 +42,18 @@ const FOLLOW_THE_STORE: &str = "
     }
     database.close();";
 
+/// The page is built for this site, as `.ci/check-packages` and the Windows tests build it. Nothing connects to it.
+pub const WEB_ADDRESS: &str = "https://school.example/simon/";
+/// In bytes. docs/performance.md gives the goal.
+pub const MOST_FETCHED: usize = 1_000_000;
+
 /// WebDriver's names for keys.
 pub mod keys {
     pub const TAB: &str = "\u{E004}";
     pub const ENTER: &str = "\u{E007}";
     pub const ESCAPE: &str = "\u{E00C}";
     pub const DOWN: &str = "\u{E015}";
+    pub const F10: &str = "\u{E03A}";
     pub const F1: &str = "\u{E031}";
 }
 
@@ -63,6 +70,7 @@ pub fn built() -> &'static Path {
     OUT.get_or_init(|| {
         let out = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pages");
         let mut build = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/packaging/build"));
+        build.env("SIMON_WEB_ADDRESS", WEB_ADDRESS);
         assert!(build.arg(&out).arg("web").status().unwrap().success());
         out
     })
@@ -137,6 +145,30 @@ impl Page {
             .as_str()
             .unwrap()
             .to_owned()
+    }
+
+    /// The bytes of all that the page has fetched so far, as a host would gzip them.
+    pub fn fetched(&self) -> usize {
+        let names = self.run("return performance.getEntriesByType('resource').map(entry => entry.name.split('/').pop())");
+        let mut names: Vec<String> = serde_json::from_value(names).unwrap();
+        names.push("index.html".to_owned());
+        let gzipped = |name: &String| {
+            let file = File::open(built().join("web").join(name)).unwrap();
+            Command::new("gzip")
+                .stdin(file)
+                .output()
+                .unwrap()
+                .stdout
+                .len()
+        };
+        names.iter().map(gzipped).sum()
+    }
+
+    /// It runs before the page's own scripts, from the next visit on.
+    pub fn add_script(&self, script: &str) {
+        self.server.edit("index.html", |text| {
+            text.replace("<body>", &format!("<body><script>{script}</script>"))
+        });
     }
 
     /// The console's lines, without their times.

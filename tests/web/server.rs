@@ -25,6 +25,10 @@ pub struct State {
     /// Every path that has been asked for.
     pub requests: Mutex<Vec<String>>,
     pub is_down: AtomicBool,
+    /// As Cloudflare Pages does.
+    pub redirects_index: AtomicBool,
+    /// Whole lines, for every answer.
+    pub headers: Mutex<String>,
 }
 
 impl Server {
@@ -80,6 +84,14 @@ impl State {
         if self.is_down.load(Ordering::Relaxed) {
             return None;
         }
+        let path = path.split('?').next()?;
+        if path.ends_with("/index.html") && self.redirects_index.load(Ordering::Relaxed) {
+            return write!(
+                stream,
+                "HTTP/1.0 308 Permanent Redirect\r\nLocation: {FOLDER}\r\n\r\n"
+            )
+            .ok();
+        }
         let name = match path.strip_prefix(FOLDER) {
             Some("") => "index.html",
             name => name.unwrap_or_default(),
@@ -96,8 +108,9 @@ impl State {
             "404 Not Found"
         };
         let body = file.unwrap_or_default();
+        let headers = self.headers.lock().unwrap().clone();
         let head = format!(
-            "HTTP/1.0 {status}\r\nContent-Type: {kind}\r\nContent-Length: {}\r\n\r\n",
+            "HTTP/1.0 {status}\r\n{headers}Content-Type: {kind}\r\nContent-Length: {}\r\n\r\n",
             body.len()
         );
         stream.write_all(&[head.as_bytes(), &body].concat()).ok()

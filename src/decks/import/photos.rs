@@ -1,5 +1,6 @@
 //! A folder of pictures. Only their names are read at first, so a large folder opens at once.
 
+use crate::toolkit::sort_by_key;
 use std::path::{Path, PathBuf};
 
 use super::list::{MOST_ROWS, tidy};
@@ -45,7 +46,7 @@ fn text_of(
     if names.len() > MOST_ROWS {
         return Err(Message::new("deck-too-many-pictures"));
     }
-    names.sort_by(|a, b| a.as_os_str().cmp(b.as_os_str()));
+    sort_by_key(&mut names, |name| name.as_os_str().to_owned());
     names.dedup();
 
     let mut text = format!("{MARK}{path}\n");

@@ -1,5 +1,6 @@
 //! A teacher's pupils, with all that they have handed in.
 
+use crate::toolkit::sort_by_key;
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use jiff::civil::{Date, Time};
@@ -90,12 +91,10 @@ impl Roster {
             loaded.insert(id, deck);
         }
 
-        roster
-            .decks
-            .sort_by_cached_key(|deck| natural_order(&deck.name));
+        sort_by_key(&mut roster.decks, |deck| natural_order(&deck.name));
         let is_removed = |pupil: &Pupil| log.get(&pupil.id, Fact::Removed).is_some();
         (roster.removed, roster.pupils) = pupils.into_values().partition(is_removed);
-        roster.pupils.sort_by_cached_key(|pupil| {
+        sort_by_key(&mut roster.pupils, |pupil| {
             (
                 natural_order(&pupil.name),
                 log.arrivals.get(&pupil.id).copied(),
@@ -211,7 +210,7 @@ fn in_order(lines: Vec<HandIn>, mut runs: Vec<Vec<HandIn>>, today: Date) -> Vec<
             .iter()
             .all(|result| result.homework.is_some() || result.date <= today)
         {
-            run.sort_by_key(|result| {
+            sort_by_key(&mut run, |result| {
                 (
                     result.homework.map(|homework| homework.try_number),
                     result.date,
@@ -231,6 +230,6 @@ fn in_order(lines: Vec<HandIn>, mut runs: Vec<Vec<HandIn>>, today: Date) -> Vec<
             dated.push((earliest, place, result));
         }
     }
-    dated.sort_by_key(|(date, place, _)| (*date, *place));
+    sort_by_key(&mut dated, |(date, place, _)| (*date, *place));
     dated.into_iter().map(|(_, _, result)| result).collect()
 }

@@ -1,7 +1,8 @@
 //! One pupil's result as one line, and finding such lines in a mail. docs/files.md gives the format.
 
+use crate::toolkit::sort_by_key;
+use crate::toolkit::text::composed;
 use jiff::civil::{Date, DateTime, Time};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::decks::study::lesson::{escaped, unescaped};
 use crate::decks::{DeckId, Lesson, PairId, Purpose, Way};
@@ -56,7 +57,7 @@ impl HandIn {
     pub(crate) fn of(lesson: &Lesson, ended: DateTime, try_number: usize) -> Self {
         let missed = lesson.answers.iter().filter(|answer| answer.misses > 0);
         let mut missed = Vec::from_iter(missed.filter_map(|answer| answer.id));
-        missed.sort();
+        sort_by_key(&mut missed, Clone::clone);
         let homework = match lesson.purpose {
             Purpose::Homework(revision) => Some(Homework {
                 way: lesson.way,
@@ -111,7 +112,7 @@ impl HandIn {
             mark,
         }) = self.homework
         {
-            let time = time.strftime("%H%M%S");
+            let time = format!("{:02}{:02}{:02}", time.hour(), time.minute(), time.second());
             body += &format!("/{}/r{revision}/t{try_number}/{time}/{mark:x}", way.name());
         }
         let version = if self.homework.is_some() { 2 } else { 1 };
@@ -175,7 +176,7 @@ impl HandIn {
                 way: Way::named(way)?,
                 revision: revision.strip_prefix('r')?.parse().ok()?,
                 try_number: try_number.strip_prefix('t')?.parse().ok()?,
-                time: Time::strptime("%H%M%S", time).ok()?,
+                time: time_of_day(time)?,
                 mark: u32::from_str_radix(mark, 16).ok()?,
             }),
             _ => None,
@@ -250,6 +251,14 @@ fn without_mail_signs(field: &str) -> String {
 
 /// It shows an accident, not a forgery.
 fn check(body: &str) -> String {
-    let hash = stable_hash(String::from_iter(body.nfc()).bytes());
+    let hash = stable_hash(composed(body).bytes());
     format!("{hash:016x}")[16 - CHECK_DIGITS..].to_owned()
+}
+
+/// From `HHMMSS`.
+fn time_of_day(digits: &str) -> Option<Time> {
+    let part = |start: usize| digits.get(start..start + 2)?.parse().ok();
+    Time::new(part(0)?, part(2)?, part(4)?, 0)
+        .ok()
+        .filter(|_| digits.len() == 6)
 }

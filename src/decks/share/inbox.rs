@@ -52,7 +52,7 @@ pub(crate) fn file_lines(text: &str, class: &str, decks: &DeckStore) -> Filed {
         filed.notes.push(Message::new("cards-no-lines"));
     }
 
-    let here = BTreeSet::from_iter(decks.names().into_iter().map(|(id, _)| id));
+    let here = HashSet::<_>::from_iter(decks.names().into_iter().map(|(id, _)| id));
     enrol(
         lines.iter().filter(|result| here.contains(&result.deck_id)),
         class,

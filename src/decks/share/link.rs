@@ -1,13 +1,11 @@
 //! A whole deck as one word, for a link or a saved page. docs/files.md gives the format.
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use std::collections::BTreeSet;
-use std::io::{Read, Write};
 
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
-use flate2::Compression;
-use flate2::read::ZlibDecoder;
-use flate2::write::ZlibEncoder;
 
 use crate::decks::import::list::MOST_BYTES;
 use crate::decks::{DeckId, DeckStore, Origin, SavedDeck, merging};
@@ -15,10 +13,13 @@ use crate::toolkit::Message;
 
 pub(crate) const KEY: &str = "cards";
 const VERSION: u32 = 1;
+const BEST_COMPRESSION: u8 = 9;
 /// Between the deck's text and each of its pictures. No text holds it.
 const SEPARATOR: char = '\0';
 /// Firefox opens no longer address.
-const LONGEST_LINK: usize = 1_000_000;
+pub(crate) const LONGEST_LINK: usize = 1_000_000;
+/// A page adds this to the link in its address once the homework has been begun.
+pub(crate) const BEGUN: &str = "&homework=on";
 
 /// A deck that has come, and is not kept yet.
 pub(crate) struct ReceivedDeck {
@@ -53,11 +54,8 @@ pub(crate) fn address(deck: &SavedDeck, decks: &DeckStore) -> Result<String, Mes
     if text.len() > MOST_BYTES {
         return Err(Message::new("cards-too-large-to-send"));
     }
-    let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-    let packed = packer
-        .write_all(text.as_bytes())
-        .and_then(|()| packer.finish());
-    let mut data = BASE64_URL_SAFE_NO_PAD.encode(packed.expect("writing to memory cannot fail"));
+    let packed = compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION);
+    let mut data = BASE64_URL_SAFE_NO_PAD.encode(packed);
     let length = data.len();
     // A mail program leaves a last sign out of a link.
     if data.ends_with(['-', '_']) {
@@ -113,15 +111,14 @@ pub(crate) fn unpack(value: &str) -> Result<ReceivedDeck, Message> {
     let packed = BASE64_URL_SAFE_NO_PAD
         .decode(data)
         .map_err(|_| damaged.clone())?;
-    let mut bytes = Vec::new();
-    let mut unpacker = ZlibDecoder::new(&packed[..]).take(MOST_BYTES as u64 + 1);
-    unpacker
-        .read_to_end(&mut bytes)
-        .map_err(|_| damaged.clone())?;
     let about_it = |fault: Message| fault.with("file", Message::new("cards-the-link"));
-    if bytes.len() > MOST_BYTES {
-        return Err(about_it(Message::new("deck-too-large")));
-    }
+    let bytes =
+        decompress_to_vec_zlib_with_limit(&packed, MOST_BYTES).map_err(|error| {
+            match error.status {
+                TINFLStatus::HasMoreOutput => about_it(Message::new("deck-too-large")),
+                _ => damaged.clone(),
+            }
+        })?;
 
     let text = String::from_utf8_lossy(&bytes);
     let mut parts = text.split(SEPARATOR);

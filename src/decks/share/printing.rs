@@ -53,6 +53,24 @@ fn card(side: &DeckSide, decks: &DeckStore) -> String {
     format!("<div class=\"{class}\">{inside}</div>")
 }
 
+/// What a saved page shows where it cannot run, as in the preview of a mail on an iPhone.
+pub(crate) fn preview(deck: &SavedDeck, strings: &Strings) -> String {
+    let whole_rows = deck.rows.iter().filter(|row| row.is_whole());
+    let words = Table {
+        columns: ["cards-front", "cards-back"]
+            .map(|id| strings.get(&id.into()))
+            .into(),
+        rows: whole_rows.map(|row| row.texts().into()).collect(),
+    };
+    let advice = element("p", &strings.get(&"cards-cannot-run".into()));
+    format!(
+        "<div lang=\"{}\">{}{advice}{}</div>",
+        strings.tag(),
+        element("h1", &deck.name),
+        words.html()
+    )
+}
+
 /// A table that is too wide for the paper is cut into several, each with the pupils' names.
 pub(crate) fn class(title: &str, table: &Table, decks: &DeckStore, strings: &Strings) -> String {
     const DECKS_ACROSS: usize = 6;

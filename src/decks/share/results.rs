@@ -1,5 +1,6 @@
 //! What the handed-in lines add up to.
 
+use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::rc::Rc;
@@ -52,7 +53,7 @@ pub(crate) fn most_missed(decks: &[SavedDeck], pupils: &[&Pupil]) -> Vec<MissedP
             }
         }
     }
-    all.sort_by_key(|pair| Reverse(pair.missed_by));
+    sort_by_key(&mut all, |pair| Reverse(pair.missed_by));
     all
 }
 

@@ -1,5 +1,6 @@
 //! Which pairs of a deck come onto the table. Those that have waited longest come first.
 
+use crate::toolkit::sort_by_key;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::fmt;
 use std::str::FromStr;
@@ -109,7 +110,7 @@ pub(super) fn ranked<Rank: Ord>(
 ) -> Vec<usize> {
     let mut order = Vec::from_iter(0..count);
     Random::new(!seed).shuffle(&mut order);
-    order.sort_by_cached_key(|&index| rank(index));
+    sort_by_key(&mut order, |&index| rank(index));
     order
 }
 

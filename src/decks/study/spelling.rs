@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use unicode_normalization::UnicodeNormalization;
+use crate::toolkit::text::{composed, decomposed};
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -170,18 +170,19 @@ fn with_and_without_brackets(text: &str) -> Vec<String> {
 /// Without all that does not count.
 fn plain(text: &str) -> String {
     let small = tidy(text).replace('İ', "i").to_lowercase();
-    let letters = small.nfd().filter(|&letter| !is_a_vowel_point(letter));
+    let apart = decomposed(&small);
+    let letters = apart.chars().filter(|&letter| !is_a_vowel_point(letter));
     let simple = letters.map(|letter| match letter {
         '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' | '′' | '׳' => '\'',
         'ς' => 'σ',
         _ => letter,
     });
-    simple.nfc().collect()
+    composed(&String::from_iter(simple))
 }
 
 pub(crate) fn without_accents(text: &str) -> String {
-    plain(text)
-        .nfd()
+    decomposed(&plain(text))
+        .chars()
         .filter(|&letter| !is_combining_mark(letter))
         .collect()
 }

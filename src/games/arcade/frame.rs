@@ -15,6 +15,7 @@ use crate::host::PlayerStats;
 use crate::toolkit::Caption;
 use crate::toolkit::Ems;
 use crate::toolkit::FlowLayout;
+use crate::toolkit::sort_by_key;
 use crate::toolkit::{
     ArtLayout, BorderLayout, Button, Colour, Environment, Font, Frame, Icon, Intent, Label,
     Message, Panel, Picture, Rect, Region, Spacing, TextSize, View, icons,
@@ -160,7 +161,7 @@ fn pad_button(pad: Pad, game: &Arcade, env: &Environment) -> Button<Command> {
         };
         let mut caps = env.keymap.caps(intent, env.strings);
 
-        caps.sort_by_key(|cap| cap.parse::<u32>().is_err());
+        sort_by_key(&mut caps, |cap| cap.parse::<u32>().is_err());
         for (cap, place) in caps.into_iter().zip(console::key_places(pad)) {
             face = face.add_at(place, key_cap(cap, plate));
         }

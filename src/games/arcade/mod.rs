@@ -50,6 +50,7 @@ impl GameOptions for Rules {
     fn start(&self, _: &mut Context) -> Result<Game, Problem> {
         let opening = InitialSize::Window(Size::new(620, 690));
         let mut game = Game::new(Arcade::new(*self), ArcadeFrame, ButtonListener, opening);
+        game.is_played_by_ear = self.is_sound_only;
         if self.variant == Variant::ChooseYourColour {
             for ((name, _), digit) in FAR_KEYS.into_iter().zip('1'..).skip(1) {
                 game.own_keys

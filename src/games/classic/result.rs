@@ -12,6 +12,7 @@ use crate::host::ResultPicture;
 use crate::toolkit::Button;
 use crate::toolkit::Ems;
 use crate::toolkit::Intent;
+use crate::toolkit::Prompt;
 use crate::toolkit::{
     BoxLayout, Environment, GridLayout, Label, Message, Panel, Picture, Spacing, Style, icons,
 };
@@ -19,7 +20,9 @@ use crate::toolkit::{
 /// How many steps of the two sequences a loss shows, at most.
 const STEPS: usize = 7;
 const NAMES_WIDTH: Ems = 3.4;
-const STEP_WIDTH: Ems = 2.6;
+const PAD_SIDE: Ems = 2.1;
+const CHILDS_PAD_SIDE: Ems = 4.2;
+const BETWEEN_STEPS: Ems = 0.5;
 
 pub(super) fn card(game: &Classic, env: &Environment) -> Option<ResultCard<Action>> {
     let button = |id: &str, message: &'static str, action: Action| {
@@ -74,21 +77,33 @@ pub(super) fn card(game: &Classic, env: &Environment) -> Option<ResultCard<Actio
 /// The two sequences around the mistake, one above the other.
 fn comparison(simon: &Simon, step: usize, env: &Environment) -> Panel<Command> {
     let length = simon.sequence().len();
-    let fitting = ((ResultPicture::<Action>::room_across(env) - NAMES_WIDTH) / STEP_WIDTH) as usize;
+    let side = if env.is_for_a_child {
+        CHILDS_PAD_SIDE
+    } else {
+        PAD_SIDE
+    };
+    let fitting = ((ResultPicture::<Action>::room_across(env) - NAMES_WIDTH)
+        / (side + BETWEEN_STEPS)) as usize;
     let count = length.min(STEPS).min(fitting.max(1));
     let first = step.saturating_sub(count / 2).min(length - count);
     let small = |text: String| Label::new(text).small().colour(env.theme.muted);
     let column = || {
-        Panel::new(GridLayout::new(3, 1))
+        Panel::new(GridLayout::new(if env.is_for_a_child { 2 } else { 3 }, 1))
             .padding(Spacing::Tiny)
             .gap(Spacing::Tiny)
     };
 
-    let names =
-        ["classic-step", "classic-simon", "classic-you"].map(|id| small(env.text(id)).left());
+    // A child knows the eye and the hand from the game.
+    let sign = |prompt: Prompt| Panel::of(Picture::icon(prompt.icon()).side(2.2)).centred();
+    let names = match env.is_for_a_child {
+        true => column().add_all([Prompt::Watch, Prompt::Play].map(sign)),
+        false => column().add_all(
+            ["classic-step", "classic-simon", "classic-you"].map(|id| small(env.text(id)).left()),
+        ),
+    };
     let mut table = Panel::new(BoxLayout::Horizontal)
         .gap(Spacing::Tiny)
-        .add(column().add_all(names));
+        .add(names);
     for index in first..first + count {
         let style = if index == step {
             Style::Edged(env.theme.text)
@@ -98,9 +113,9 @@ fn comparison(simon: &Simon, step: usize, env: &Environment) -> Panel<Command> {
         let pair = column()
             .style(style)
             .paddings(Spacing::Tiny, Spacing::Small)
-            .add(small((index + 1).to_string()))
-            .add(small_pad(simon.sequence()[index]))
-            .add(small_pad(simon.entered()[index]));
+            .add_all((!env.is_for_a_child).then(|| small((index + 1).to_string())))
+            .add(small_pad(simon.sequence()[index]).side(side))
+            .add(small_pad(simon.entered()[index]).side(side));
         table = table.add(pair);
     }
     table
@@ -110,5 +125,4 @@ fn small_pad(pad: Pad) -> Picture {
     Picture::new(move |canvas, place| {
         pads::draw_small_tile(canvas, pad, place.fit(1.0).scaled(0.9))
     })
-    .side(2.1)
 }

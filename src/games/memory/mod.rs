@@ -26,6 +26,7 @@ use self::button_listener::ButtonListener;
 use self::frame::MemoryFrame;
 use self::model::Memory;
 use self::options::{DEALT, DECK, MemoryOptions, PAIRS};
+use crate::decks::Side;
 use crate::decks::import::report;
 use crate::decks::{Deal, DealOrder, Hand, Purpose, listing};
 use crate::host::{
@@ -73,6 +74,7 @@ impl GameOptions for MemoryOptions {
             warnings,
             ..
         } = std::mem::take(&mut context.hand);
+        let has_tunes = pairs.iter().any(|pair| matches!(pair.front, Side::Tune(_)));
         let size = InitialSize::Window(Size::new(640, 700));
         let mut game = match self.play.is_face_up {
             true if self.play.spells => spell::start(
@@ -90,6 +92,7 @@ impl GameOptions for MemoryOptions {
             }
         };
         game.warnings = warnings;
+        game.is_played_by_ear = has_tunes || self.mode.listens;
         game.carries = next_position.map(|position| (DEALT.key, position.to_string()));
         Ok(game)
     }

@@ -4,6 +4,7 @@ use crate::host::Figure;
 use crate::host::Outcome;
 use crate::host::ResultCard;
 use crate::host::ResultPicture;
+use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
 
 use super::button_listener::Action;
@@ -90,7 +91,7 @@ pub(super) fn new_game_button<Action>(env: &Environment) -> Button<GameCommand<A
 
 /// The most missed first, since those are the ones to learn.
 pub(super) fn pair_list<Action>(mut pairs: Vec<(&Pair, u32)>, env: &Environment) -> Panel<Action> {
-    pairs.sort_by_key(|&(_, misses)| Reverse(misses));
+    sort_by_key(&mut pairs, |&(_, misses)| Reverse(misses));
     let row = |(pair, misses): (&Pair, u32)| {
         let missed = Label::new(env.text(Message::new("memory-missed").with("count", misses)));
         let grid = if env.is_cramped() {

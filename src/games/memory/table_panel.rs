@@ -27,13 +27,14 @@ pub(super) fn table_panel(game: &Memory, hides_fronts: bool, env: &Environment) 
     let grid = game
         .grid
         .unwrap_or_else(|| Grid::fitting(cards, room.width / room.height, card_aspect));
-    // A table that is turned with a phone has its rows for columns. Each card keeps its name.
+    // A table that is turned with a phone gets a quarter turn. Each card keeps its name and its neighbours.
     let is_turned =
         env.suits_fingers() && grid.is_better_turned(cards, room.width / room.height, card_aspect);
     let mut column_names = Vec::from_iter((0..grid.columns).map(column_name));
     let mut row_names = Vec::from_iter((0..grid.rows(cards)).map(row_name));
     if is_turned {
         std::mem::swap(&mut column_names, &mut row_names);
+        column_names.reverse();
     }
     let (rows, columns) = (row_names.len(), column_names.len());
     let best_aspect = card_aspect * columns as f32 / rows as f32;
@@ -54,7 +55,7 @@ pub(super) fn table_panel(game: &Memory, hides_fronts: bool, env: &Environment) 
         .add_all(row_names.into_iter().map(name));
     let card_in = |index: usize| {
         let place = if is_turned {
-            index % columns * rows + index / columns
+            (columns - 1 - index % columns) * rows + index / columns
         } else {
             index
         };

@@ -47,6 +47,7 @@ pub(super) fn view<Action>(
     room: &Room,
     env: &Environment,
 ) -> View<Action> {
+    let can_turn = controls.iter().any(|control| control.id == "Turn Right");
     let board = board.gap(Spacing::Small).at_most_wide(room.whole_width);
     let mut view = match env.is_played_by_keys {
         true => View {
@@ -67,6 +68,11 @@ pub(super) fn view<Action>(
         down: Intent::Named("down"),
         tap: Intent::Named("turn-right"),
         flick_down: Intent::Named("drop"),
+        advice: if can_turn {
+            "tetris-gestures-with-turn"
+        } else {
+            "tetris-gestures"
+        },
     });
     view
 }

@@ -79,7 +79,8 @@ pub(super) fn other_pieces<Action>(
     icon: Icon,
     env: &Environment,
 ) -> Button<GameCommand<Action>> {
-    let label = env.text(Message::new(format!("tetris-pieces-{value}")));
+    let pieces = Message::new(format!("tetris-pieces-{value}"));
+    let label = env.text(Message::new("tetris-switch-to").with("pieces", pieces));
     Button::new(id, label, GameCommand::ChangeOption(PIECES.key, value)).icon(icon)
 }
 

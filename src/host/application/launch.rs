@@ -26,6 +26,8 @@ pub(crate) struct Launch {
     pub name_in_address: Option<String>,
     /// What was written on the way here, such as a new player, has not been saved.
     pub has_unsaved: bool,
+    /// A web page's, as it was given.
+    pub address: String,
 }
 
 /// The first game of a run. A chosen seed lasts through New Game, and ends with the run.
@@ -47,6 +49,8 @@ pub(crate) enum First {
     Refusal(Problem),
     /// A link to a deck, from after its key.
     Link(String),
+    /// The same, for a tab whose player has begun that homework.
+    BegunLink(String),
 }
 
 /// From the platform.
@@ -69,6 +73,8 @@ pub(crate) struct Device {
     pub has_command_key: bool,
     /// A browser keeps some keys for itself, and a page cannot close.
     pub is_browser: bool,
+    /// A browser may clear what a page has stored, unless it has promised not to.
+    pub may_lose_store: bool,
     pub has_share_sheet: bool,
     pub is_touch: bool,
     pub wants_less_motion: bool,

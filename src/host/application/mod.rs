@@ -6,6 +6,7 @@ mod pressing;
 mod speaking;
 
 use crate::host::Outcome;
+use crate::host::Page;
 use std::cell::OnceCell;
 use std::time::Duration;
 
@@ -46,6 +47,7 @@ pub(crate) struct Host {
     press_filter: PressFilter,
     /// Since the last key. The voice follows whichever the player is using.
     has_mouse_moved_last: bool,
+    homework_link: address::LinkCache,
     /// These two are derived when needed, and thrown away whenever the session may have changed.
     screen: OnceCell<WindowView>,
     drawing: OnceCell<Canvas>,
@@ -85,6 +87,7 @@ impl Host {
             is_reader_on: false,
             press_filter: PressFilter::default(),
             has_mouse_moved_last: false,
+            homework_link: Default::default(),
             screen: OnceCell::new(),
             drawing: OnceCell::new(),
         };
@@ -99,13 +102,27 @@ impl Host {
         self.invalidate();
     }
 
-    /// Holds a new game back until the player has pressed Start, if it would begin by itself.
+    /// Holds a new game back until the player has pressed Start, if it would begin by itself or must be heard.
     #[allow(dead_code, reason = "only a web page needs it")]
     pub(crate) fn wait_for_a_tap(&mut self) {
-        if !self.session.profile.preferences.is_muted {
-            self.session.wait_until_ready();
+        if self.session.profile.preferences.is_muted {
+            return;
+        }
+        match self.is_played_by_ear() && self.session.page().is_none() {
+            true => self.session.pages.open(Page::Start),
+            false => self.session.wait_until_ready(),
         }
         self.invalidate();
+    }
+
+    #[allow(dead_code, reason = "only a web page needs it")]
+    pub(crate) fn is_played_by_ear(&self) -> bool {
+        let is_at_the_menu = self.session.pages.has(&Page::Menu);
+        !is_at_the_menu
+            && self
+                .session
+                .playing()
+                .is_some_and(|playing| playing.game.is_played_by_ear)
     }
 
     pub(crate) fn title(&self) -> String {
@@ -187,6 +204,7 @@ impl Host {
             is_gentle: settings.is_gentle,
             is_locked: settings.is_locked,
             is_all_saved: self.session.services.store.is_all_saved(),
+            may_lose_store: self.session.device().may_lose_store,
             is_touch,
             has_keyboard: !is_touch || self.input.has_had_a_key,
             is_played_by_keys: self.input.is_played_by_keys,

@@ -1,5 +1,6 @@
 //! Input meets the tree, and what it presses is carried out.
 
+use crate::host::settings::{LANGUAGE, TEXT};
 use std::cell::OnceCell;
 
 use super::Host;
@@ -181,6 +182,18 @@ impl Host {
             Some(ActionEvent::Tapped(command)) => {
                 CommandListener.action_performed(command.clone(), session, &mut ());
                 CommandListener.action_released(command, session, &mut ());
+            }
+            // The whole page moves, and the button that would undo that must stay in sight.
+            Some(ActionEvent::Performed(Command::Set(key, value)))
+                if [TEXT.key, LANGUAGE.key].contains(&key) =>
+            {
+                CommandListener.action_performed(
+                    Command::Set(key, value.clone()),
+                    session,
+                    &mut (),
+                );
+                self.invalidate();
+                return self.reveal(&value);
             }
             Some(ActionEvent::Performed(command)) => {
                 CommandListener.action_performed(command, session, &mut ())

@@ -64,6 +64,9 @@ impl Narrator {
                     has_changed |= std::mem::take(&mut lack.is_silent);
                 }
                 SpeechNews::Ended(number) => _ = self.until.take_if(|_| number == self.number),
+                SpeechNews::NotBegun => {
+                    has_changed |= !std::mem::replace(&mut lack.is_silent, true)
+                }
                 SpeechNews::NoVoice => {
                     has_changed |= !std::mem::replace(&mut lack.is_silent, true);
                     if !std::mem::replace(&mut self.has_warned_of_silence, true) {

@@ -79,7 +79,7 @@ impl<'a> Bar<'a> {
     }
 
     pub(super) fn can_hold_a_main_button(&self) -> bool {
-        self.form == Form::OneRow
+        self.form == Form::OneRow || (self.form == Form::Side && !self.env.is_cramped())
     }
 
     /// What it leaves of the window.
@@ -159,7 +159,12 @@ impl Bar<'_> {
             .gap(Spacing::Small)
             .exactly(self.extent());
         if let Some(main_button) = main_button {
-            bar = bar.add_in(Region::East, Panel::of(main_button).at_least(7.5, 0.0));
+            let end = if self.form == Form::Side {
+                Region::South
+            } else {
+                Region::East
+            };
+            bar = bar.add_in(end, Panel::of(main_button).at_least(7.5, 0.0));
         }
         bar.add(parts.role(Role::ToolBar, "Bar", env.text("bar")))
     }

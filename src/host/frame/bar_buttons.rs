@@ -16,7 +16,7 @@ pub(super) fn shared_buttons(session: &Session, env: &Environment) -> Vec<Button
     let opener = |id, message, icon, page| button(id, message, icon, Command::Show(page));
     let back = || button("Back", "back", icons::BACK, Command::Back);
     let continue_button = |slot| {
-        button("Continue", "continue", icons::UNDO, Command::Continue(slot))
+        button("Continue", "continue", icons::PLAY, Command::Continue(slot))
             .intent(Intent::Named("continue"))
     };
 

@@ -109,6 +109,8 @@ pub(crate) struct Game {
     pub keys: Option<&'static [Binding]>,
     /// The id of its rules, if they are not the usual ones.
     pub rules: Option<&'static str>,
+    /// It cannot be played without sound or the voice.
+    pub is_played_by_ear: bool,
     /// Keys that come with this board, and so cannot be in the game's entry.
     pub own_keys: Vec<(Shortcut, Intent)>,
     /// What is wrong or doubtful in its file, though not enough to stop it.
@@ -133,6 +135,7 @@ impl Game {
             opening,
             keys: None,
             rules: None,
+            is_played_by_ear: false,
             own_keys: Vec::new(),
             warnings: Vec::new(),
             carries: None,

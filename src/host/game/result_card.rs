@@ -244,7 +244,7 @@ fn picture<Action>(
     env: &Environment,
 ) -> Component<GameCommand<Action>> {
     let ruler = env.ruler();
-    let least = ruler.pixels(SMALLEST_BOARD / env.text_size);
+    let least = ruler.pixels(SMALLEST_BOARD);
     match picture {
         ResultPicture::Diagram(diagram) => diagram.centred().into(),
         ResultPicture::Board(board, aspect) => {
@@ -260,7 +260,7 @@ fn picture<Action>(
                 .pixels(wanted)
                 .min(room.height)
                 .min(room.width / ASPECT)
-                .max(least / 2.0)
+                .max(least / 2.0 / env.text_size)
                 .floor();
             let stars =
                 Picture::new(move |canvas, place| draw_stars(canvas, place.fit(ASPECT), count));

@@ -120,8 +120,13 @@ pub(crate) fn choose_file(session: &mut Session, chosen: Chosen) {
 }
 
 pub(crate) fn report_saving(session: &mut Session, chosen: Chosen) {
+    let was_a_copy = std::mem::take(&mut session.pages.is_saving_a_copy);
     match chosen {
         Chosen::Path(path) => {
+            if was_a_copy && session.device().may_lose_store {
+                session.services.store.change(Change::NoteCopy);
+                deck_reads::read_decks_if_shown(session);
+            }
             let file = printable_text(&path.to_string_lossy());
             session
                 .services

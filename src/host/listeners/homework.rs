@@ -6,6 +6,7 @@ use crate::host::Options;
 use crate::host::options::file_source::FileSource;
 use crate::host::options::homework_slot;
 use crate::host::session::Session;
+use crate::toolkit::sort_by_key;
 
 /// Sections of the player's remembered options, and their keys.
 const PUPIL: &str = "pupil";
@@ -65,7 +66,7 @@ pub(crate) fn list_tasks(session: &mut Session) {
         ids.into_iter()
             .filter_map(|id| task_for(&DeckId::parse(id)?, session)),
     );
-    tasks.sort_by_key(|task| task.words_due.is_some());
+    sort_by_key(&mut tasks, |task| task.words_due.is_some());
     tasks.truncate(MOST_TASKS);
     session.pages.tasks = tasks;
 }

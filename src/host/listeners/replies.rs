@@ -91,10 +91,13 @@ pub(crate) fn take_reply(session: &mut Session, reply: StoreReply) {
         StoreReply::History(history) if shows_history => {
             session.pages.progress = Some(Progress::new(history, session.library.games));
         }
-        StoreReply::Copy { file_name, zip } => services.requests.push(Request::SaveFile {
-            name: file_name,
-            bytes: zip,
-        }),
+        StoreReply::Copy { file_name, zip } => {
+            services.requests.push(Request::SaveFile {
+                name: file_name,
+                bytes: zip,
+            });
+            session.pages.is_saving_a_copy = true;
+        }
         StoreReply::BroughtIn(counts, files) => {
             services.store.inform_when_saved(brought_in(&counts));
             session.board.unfinished.stored = files.unfinished.clone();

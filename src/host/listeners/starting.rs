@@ -26,6 +26,9 @@ pub(crate) fn open_first(session: &mut Session, first: First, seed: Option<u64>)
         First::Link(value) => {
             return Command::Cards(CardsAction::FollowLink(value)).perform(session);
         }
+        First::BegunLink(value) => {
+            return Command::Cards(CardsAction::GoOnWithLink(value)).perform(session);
+        }
         First::Menu => Command::Show(Page::Menu),
         First::Refusal(problem) => {
             log::warn!("{}", english(problem.summary.clone()));

@@ -139,6 +139,14 @@ impl Options {
         self.is_on(&spec::HOMEWORK)
     }
 
+    /// As it is being played, if this is homework with a deck that has been saved or sent.
+    pub(crate) fn homework_deck(&self) -> Option<&SavedDeck> {
+        match self.contents() {
+            Ok(Source::Saved(deck)) if self.is_homework() => Some(deck),
+            _ => None,
+        }
+    }
+
     /// A player keeps one unfinished game in each slot: one of each kind, and each deck's homework.
     pub(crate) fn slot(&self) -> String {
         match &self.source {

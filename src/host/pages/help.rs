@@ -1,5 +1,6 @@
 //! The help page: a game's rules, and the keys as the keymap has them.
 
+use crate::host::Page;
 use crate::host::file_option;
 use crate::host::settings::shared_keys;
 use crate::host::{Command, Playthrough, Session};
@@ -15,13 +16,18 @@ const WIDE_ENOUGH_FOR_ROWS: Ems = 20.0;
 const WIDE_ENOUGH_FOR_TWO_COLUMNS: Ems = 34.0;
 
 pub(super) fn rules(session: &Session) -> Message {
+    game_asked_about(session).map_or(Message::new("menu-rules"), Playthrough::rules)
+}
+
+/// From the menu, help is about the menu, whatever game lies under that.
+fn game_asked_about(session: &Session) -> Option<&Playthrough> {
     session
         .playing()
-        .map_or(Message::new("menu-rules"), Playthrough::rules)
+        .filter(|_| !session.pages.has(&Page::Menu))
 }
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
-    let playing = session.playing();
+    let playing = game_asked_about(session);
 
     let own_keys = playing.map_or(Vec::new(), |playing| rows(playing.keys(), env));
     let mut shared_keys = rows(shared_keys::SHARED, env);

@@ -40,7 +40,7 @@ pub(super) fn page(chosen: Option<usize>, session: &Session, env: &Environment) 
         Some(series) => page
             .add(overview(series, progress, env))
             .add(series_choice(index, progress, env))
-            .add(chart(series, env))
+            .add_all((series.games.points.len() > 1).then(|| chart(series, env)))
             .add(summary(series, env))
             .add(ways_out(false, env))
             .add(latest_games(series, progress, env)),

@@ -2,6 +2,7 @@
 
 use super::tiles;
 use crate::host::{Command, Session};
+use crate::toolkit::Swipes;
 use crate::toolkit::{
     BoxLayout, Button, Component, Ems, Environment, Font, Icon, Ink, Label, Message, Panel,
     Picture, Spacing, Style, TextSize, icons,
@@ -11,7 +12,11 @@ const SMILE: Icon = "M34 30 34 40 M66 30 66 40 M22 62 C36 82 64 82 78 62";
 const BADGE_SIDE: Ems = 6.0;
 const PLATE_WIDTH: Ems = 32.0;
 
-pub(super) fn start(session: &Session, env: &Environment) -> Panel<Command> {
+pub(super) fn start(
+    swipes: Option<Swipes>,
+    session: &Session,
+    env: &Environment,
+) -> Panel<Command> {
     let start = Button::new("Start", env.text("start"), Command::Back).icon(icons::PLAY);
     let mut words = Panel::new(BoxLayout::Vertical)
         .gap(Spacing::Medium)
@@ -32,6 +37,10 @@ pub(super) fn start(session: &Session, env: &Environment) -> Panel<Command> {
             .add(Label::heading(env.text(game.message("label"))))
             .add(Label::new(env.text(game.message("summary"))).colour(env.theme.muted));
     }
+    let advice = swipes
+        .filter(|_| env.is_touch)
+        .map(|swipes| env.text(swipes.advice));
+    words = words.add_all(advice.map(|advice| Label::new(advice).small().colour(env.theme.gold)));
     page.add(words.at_least(20.0, 0.0).add(start.large(env)).grow())
 }
 

@@ -71,7 +71,11 @@ pub(crate) fn view(
         }
         Page::Start => View {
             any_click: Some("Start"),
-            ..View::new(name, "status-start", messages::start(session, env))
+            ..View::new(
+                name,
+                "status-start",
+                messages::start(game.and_then(|game| game.swipes), session, env),
+            )
         },
         Page::Help => View {
             details: Some(help::rules(session)),

@@ -8,6 +8,7 @@ use crate::host::settings::{
     VOICE, VOICE_RATE, VOLUME, Values, all_bindings, is_a_switch,
 };
 use crate::host::{Command, Page, Question, Session};
+use crate::toolkit::SwitchMode;
 use crate::toolkit::{
     Align, Binding, BoxLayout, Button, Choice, Environment, FlowLayout, Icon, Label, List, Message,
     MouseButton, Obvious, Panel, SWITCH_KEYS, Shortcut, Spacing, Style, icons, stepper,
@@ -21,31 +22,37 @@ const KEYBOARD: Icon =
 /// Several settings have these values, so their buttons' ids begin with the setting's.
 const COMMON_WORDS: [&str; 3] = ["on", "off", "normal"];
 
-/// Each group's message, and its settings. The switch is first, so that its user soon reaches it.
+/// Each group's message, and its settings.
 const GROUPS: [(&str, &[SettingSpec]); 5] = [
-    (SWITCHES, &[SWITCH, SCAN_TIME, SWITCH_CLICK]),
-    (HANDS, &[IGNORE_REPEAT, HOLD_TIME, DWELL]),
     ("settings-hearing", &[VOLUME, MUTE, VOICE, VOICE_RATE]),
-    ("settings-seeing", &[FLASH, TEXT, CONTRAST, LANGUAGE]),
+    ("settings-seeing", &[LANGUAGE, TEXT, CONTRAST, FLASH]),
     (
         "settings-playing",
         &[
             SMALL_CHILD,
             GAMES,
+            LOCK,
             TIME_LIMITS,
             RESUME_COUNT,
             DELAY,
             RATE,
-            LOCK,
         ],
     ),
+    (SWITCHES, &[SWITCH, SCAN_TIME, SWITCH_CLICK]),
+    (HANDS, &[IGNORE_REPEAT, HOLD_TIME, DWELL]),
 ];
 const SWITCHES: &str = "settings-switches";
 const HANDS: &str = "settings-hands";
 
 pub(super) fn page(session: &Session, env: &Environment) -> Panel<Command> {
     let mut page = super::titled("settings", env);
-    for (group, specs) in GROUPS {
+    let mut groups = GROUPS;
+    let input = session.input_settings();
+    // Whoever presses by switch or by dwell must soon reach the setting for that.
+    if input.switch_mode != SwitchMode::Off || input.dwell.is_some() {
+        groups.rotate_right(2);
+    }
+    for (group, specs) in groups {
         let mut rows = Vec::from_iter(specs.iter().map(|spec| setting_row(spec, session, env)));
         match group {
             SWITCHES => rows.extend(

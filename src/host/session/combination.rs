@@ -1,5 +1,6 @@
 //! The child lock's combination, which anyone who can read is told.
 
+use crate::toolkit::sort_by_key;
 use crate::toolkit::{InputDevice, Random, Shortcut};
 
 /// With the last press, fewer than one try in a million opens it by chance.
@@ -32,7 +33,7 @@ impl Combination {
     pub(crate) fn new(seed: u64, switch_keys: &[Shortcut]) -> Self {
         let mut digits = Vec::from_iter(0..10_u8);
         Random::new(seed).shuffle(&mut digits);
-        digits.sort_by_key(|digit| {
+        sort_by_key(&mut digits, |digit| {
             switch_keys
                 .iter()
                 .any(|key| key.name() == digit.to_string())

@@ -62,6 +62,8 @@ pub(crate) struct Session {
     pub deck_reads: DeckReads,
     /// An address holds a name only if it came with it.
     pub(crate) name_in_address: Option<String>,
+    /// It stays in the address bar while its error shows, so that it can be mended.
+    pub(crate) refused_address: Option<String>,
     /// The window closes whether or not everything is saved.
     pub is_closing_anyway: bool,
 }
@@ -84,6 +86,7 @@ impl Session {
             deck_reads: DeckReads::default(),
             name_in_address: launch.name_in_address,
             is_closing_anyway: false,
+            refused_address: None,
             board: Board::new(fresh_seed),
             profile: Profile::new(library, launch.speed, preferences),
             pages: Pages::default(),
@@ -104,6 +107,8 @@ impl Session {
         starting::open_first(&mut session, launch.first, launch.seed);
         lock::keep_to_the_lock(&mut session);
         session.services.warn_of_all(launch.warnings);
+        session.refused_address =
+            matches!(session.page(), Some(Page::Error(_))).then_some(launch.address);
         session
     }
 
@@ -277,6 +282,7 @@ impl Session {
     }
 
     pub(crate) fn prepare_page(&mut self) {
+        self.refused_address = None;
         self.pages
             .prepare(self.library.games, &self.profile, &mut self.services);
         self.bind_keys();

@@ -1,5 +1,6 @@
 //! The pages that hide the board and stop its clock.
 
+use crate::decks::SavedDeck;
 use std::time::Duration;
 
 use super::combination::Combination;
@@ -84,6 +85,14 @@ impl Page {
             Self::Cards(page) => page.name(),
             Self::Error(_) => "error",
             Self::Goodbye { .. } => "goodbye",
+        }
+    }
+
+    /// While it asks who is to do that.
+    pub(crate) fn homework_on_offer(&self) -> Option<&SavedDeck> {
+        match self {
+            Self::Cards(page) => page.homework_on_offer(),
+            _ => None,
         }
     }
 

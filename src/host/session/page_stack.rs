@@ -36,6 +36,8 @@ pub(crate) struct Pages {
     pub wanted_form: Form,
     /// The same, if it is for one game.
     pub wanted_game: Option<&'static str>,
+    /// The file that the platform has been asked to save is a copy.
+    pub is_saving_a_copy: bool,
     /// `None` while the history is being read.
     pub progress: Option<Progress>,
     /// What the Cards pages share.

@@ -54,7 +54,13 @@ const fn numbers(least: f64, most: f64, step: f64) -> Values {
     Values::Number { least, most, step }
 }
 
-const ON_OR_OFF: Values = Words(&["on", "off"]);
+const NO_ADDRESS: &str = "none";
+/// A package can be built for the site that has its web page.
+const BUILT_IN_ADDRESS: &str = match option_env!("SIMON_WEB_ADDRESS") {
+    Some(address) if !address.is_empty() => address,
+    _ => NO_ADDRESS,
+};
+
 const OFF_OR_ON: Values = Words(&["off", "on"]);
 pub(crate) const TEXT_SIZES: [&str; 3] = ["100", "150", "200"];
 
@@ -63,13 +69,13 @@ pub(crate) const SWITCH: SettingSpec =
 pub(crate) const SCAN_TIME: SettingSpec =
     spec("scan-time", "Scan time", numbers(0.5, 5.0, 0.5), "1.5");
 pub(crate) const VOLUME: SettingSpec = spec("volume", "Volume", numbers(0.0, 100.0, 10.0), "100");
-pub(crate) const MUTE: SettingSpec = spec("mute", "Mute", ON_OR_OFF, "off");
+pub(crate) const MUTE: SettingSpec = spec("mute", "Mute", OFF_OR_ON, "off");
 pub(crate) const FLASH: SettingSpec =
     spec("flash", "Flash", Words(&["normal", "gentle"]), "normal");
 pub(crate) const TEXT: SettingSpec = spec("text", "Text", Words(&TEXT_SIZES), "100");
 pub(crate) const CONTRAST: SettingSpec =
     spec("contrast", "Contrast", Words(&["normal", "high"]), "normal");
-pub(crate) const TIME_LIMITS: SettingSpec = spec("time-limits", "Time limits", ON_OR_OFF, "on");
+pub(crate) const TIME_LIMITS: SettingSpec = spec("time-limits", "Time limits", OFF_OR_ON, "on");
 pub(crate) const LANGUAGE: SettingSpec =
     spec("language", "Language", Words(&locales::CHOICES), "auto");
 pub(crate) const DELAY: SettingSpec = spec(
@@ -85,8 +91,12 @@ pub(crate) const RATE: SettingSpec = spec(
     "50",
 );
 
-pub(crate) const WEB_ADDRESS: SettingSpec =
-    spec("web-address", "Web address", Values::Address, "none");
+pub(crate) const WEB_ADDRESS: SettingSpec = spec(
+    "web-address",
+    "Web address",
+    Values::Address,
+    BUILT_IN_ADDRESS,
+);
 
 pub(crate) const VOICE: SettingSpec = spec("voice", "Voice", OFF_OR_ON, "off");
 pub(crate) const VOICE_RATE: SettingSpec = spec(
@@ -95,7 +105,7 @@ pub(crate) const VOICE_RATE: SettingSpec = spec(
     numbers(50.0, 200.0, 10.0),
     "100",
 );
-pub(crate) const SWITCH_CLICK: SettingSpec = spec("switch-click", "Switch click", ON_OR_OFF, "on");
+pub(crate) const SWITCH_CLICK: SettingSpec = spec("switch-click", "Switch click", OFF_OR_ON, "on");
 pub(crate) const IGNORE_REPEAT: SettingSpec = spec(
     "ignore-repeat",
     "Ignore repeat",
@@ -179,7 +189,7 @@ impl SettingSpec {
             },
             Values::Address => match web_address(value) {
                 Some(address) => return Ok(address),
-                None if value == self.default => return Ok(value.to_owned()),
+                None if value == NO_ADDRESS => return Ok(value.to_owned()),
                 None => Message::new("allowed-address"),
             },
             Values::Words(words) => {

@@ -1,5 +1,6 @@
 //! IndexedDB, in which a record for each file lasts from one visit to the next.
 
+use crate::toolkit::sort_by_key;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -98,7 +99,9 @@ impl Transaction {
     pub(super) fn write(&self, files: &MemoryFiles) -> Outcome {
         let state = &mut *files.state();
         let mut changed = Vec::from_iter(state.changed.keys());
-        changed.sort_by_key(|&path| state.files.get(path).map(|file| file.stamp));
+        sort_by_key(&mut changed, |&path| {
+            state.files.get(path).map(|file| file.stamp)
+        });
         for &path in &changed {
             // A fresh stamp, since one from a save that failed may be older than other tabs' by now.
             state.last_stamp += 1;

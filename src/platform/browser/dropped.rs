@@ -1,6 +1,7 @@
 //! The files that the user has opened or dropped. A page cannot go back to the disk for them, so
 //! the latest are kept in the database, and a game with them survives a reload.
 
+use crate::toolkit::sort_by_key;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, ErrorKind};
@@ -84,7 +85,7 @@ pub(super) async fn take(top: &Path, files: Vec<(PathBuf, File)>) -> Outcome {
         files.retain(|path, _| !path.starts_with(top));
         files.extend(taken);
         let mut times = Vec::from_iter(files.values().map(|file| file.time as u64));
-        times.sort();
+        sort_by_key(&mut times, Clone::clone);
         times.dedup();
         let oldest_kept = times[times.len().saturating_sub(MOST_KEPT)..]
             .first()

@@ -161,6 +161,7 @@ fn update(element: &HtmlElement, part: &Description, ratio: f32) {
         Role::TextField => {
             set("aria-label", Some(&part.label));
             set("placeholder", Some(&part.hint));
+            set("lang", part.language);
             let input: &HtmlInputElement = element.unchecked_ref();
             // Setting the same text again would move the caret.
             if input.value() != part.value {

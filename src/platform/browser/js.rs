@@ -2,6 +2,7 @@
 
 use std::io::{self, ErrorKind};
 use std::time::Duration;
+use web_sys::BlobPropertyBag;
 
 use js_sys::{Array, Function, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -89,8 +90,10 @@ pub(super) fn object(properties: &[(&str, JsValue)]) -> JsValue {
     object.into()
 }
 
-pub(super) fn blob(bytes: &[u8]) -> Outcome<Blob> {
-    Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))
+pub(super) fn blob(bytes: &[u8], media_type: &str) -> Outcome<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
 }
 
 /// What was thrown, in the browser's words.
@@ -113,12 +116,16 @@ pub(super) fn storage_error(error: &JsValue) -> io::Error {
     }
 }
 
-pub(super) fn after(wait: Duration, act: impl FnOnce() + 'static) {
-    let function = Closure::once_into_js(act);
+pub(super) async fn sleep(time: Duration) {
+    answer_of(|wake, _| call_after(time, wake)).await.ok();
+}
+
+pub(super) fn call_after(wait: Duration, function: &Function) {
     window()
-        .set_timeout_with_callback_and_timeout_and_arguments_0(
-            function.unchecked_ref(),
-            wait.as_millis() as i32,
-        )
+        .set_timeout_with_callback_and_timeout_and_arguments_0(function, wait.as_millis() as i32)
         .ok();
+}
+
+pub(super) fn after(wait: Duration, act: impl FnOnce() + 'static) {
+    call_after(wait, Closure::once_into_js(act).unchecked_ref());
 }

@@ -1,5 +1,6 @@
 //! From the browser's events to the toolkit's.
 
+use super::{documents, speech};
 use std::cell::Cell;
 
 use wasm_bindgen::{JsCast, JsValue};
@@ -54,6 +55,7 @@ pub(super) fn listen(opener: Opener) {
 fn listen_to_pointers(stage: &HtmlElement) {
     const MAIN_BUTTON: i16 = 0;
     on(stage, "pointerdown", |event: PointerEvent| {
+        documents::forget_printing();
         if event.button() == MAIN_BUTTON {
             send_as_of(
                 &event,
@@ -73,7 +75,7 @@ fn listen_to_pointers(stage: &HtmlElement) {
             &event,
             Event::PointerUp(pointer(&event), Some(point(&event))),
         );
-        sound::hear_tap();
+        hear_tap();
     });
     on(&js::window(), "pointercancel", |event: PointerEvent| {
         send(Event::PointerUp(pointer(&event), None));
@@ -129,6 +131,12 @@ fn listen_to_other_buttons() {
     }
 }
 
+/// A finished tap or a key is the only moment at which some browsers let a page begin to sound.
+fn hear_tap() {
+    sound::hear_tap();
+    speech::hear_tap();
+}
+
 fn is_a_switch(shortcut: Shortcut) -> bool {
     with_tab(|tab| tab.host.takes_as_a_switch(shortcut)) == Some(true)
 }
@@ -152,8 +160,9 @@ fn listen_to_keys() {
         {
             // Or an arrow would scroll the page, and Space would click a second time.
             event.prevent_default();
+            documents::forget_printing();
             send(Event::KeyDown(stroke));
-            sound::hear_tap();
+            hear_tap();
         }
     });
     on(&js::window(), "keyup", |event: KeyboardEvent| {
@@ -172,7 +181,7 @@ fn listen_to_elements(stage: &HtmlElement) {
             .is_some_and(|lifted| is_click_of(&lifted, &event));
         if let Some(id) = id_of(&event).filter(|_| !was_pointed) {
             send(Event::Reader(ReaderEvent::Click(id)));
-            sound::hear_tap();
+            hear_tap();
         }
     });
     on(stage, "focusin", |event: web_sys::Event| {

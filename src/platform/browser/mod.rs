@@ -4,6 +4,7 @@
 //! own timer paces the flashes. `packaging/web` has the page itself.
 
 mod clipboard;
+mod codecs;
 mod console;
 mod database;
 mod documents;
@@ -40,6 +41,7 @@ use crate::host::{Host, Machine};
 /// Opens what the page's address asks for. The listeners do all the rest.
 pub(super) fn start(read_address: AddressReader) {
     console::start();
+    codecs::offer();
     fonts::offer();
     languages::offer();
     readers::offer();
@@ -52,6 +54,7 @@ pub(super) fn start(read_address: AddressReader) {
         };
         opener.open().await;
         listeners::listen(opener);
+        system::learn_if_store_lasts("persisted");
     });
 }
 
@@ -81,7 +84,7 @@ impl Opener {
             store: Box::new(self.store.clone()),
             speaker: Box::new(sound::Speaker),
             decoder: Box::new(photos::Decoder::default()),
-            voice: Box::new(speech::Voice::default()),
+            voice: Box::new(speech::Voice),
             device: system::device(),
             fresh_seed: system::fresh_seed(),
             page_address: Some(trail::page_address()),

@@ -60,7 +60,9 @@ impl Worker<Order, (PhotoSource, Photo)> for Decoder {
 
 async fn decode(order: &Order) -> Outcome<Bitmap> {
     let blob = match &order.source {
-        PhotoSource::Saved(_) => js::blob(order.bytes.as_deref().unwrap_or_default())?,
+        PhotoSource::Saved(_) => {
+            js::blob(order.bytes.as_deref().unwrap_or_default(), "image/jpeg")?
+        }
         PhotoSource::File(path) => dropped::picture(path).ok_or("it is no longer kept")?,
     };
     let options = ImageBitmapOptions::new();

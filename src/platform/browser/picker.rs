@@ -1,5 +1,8 @@
 //! Files that come in by Open or by a drop, and go out as downloads.
 
+use super::readers;
+use crate::platform::pages;
+use crate::toolkit::codecs::{ZipFiles, codecs};
 use std::path::{Path, PathBuf};
 
 use js_sys::Array;
@@ -73,8 +76,19 @@ pub(super) fn save(name: String, bytes: &[u8]) {
     spawn_local(async { tab::send(Event::FileSaved(chosen)) });
 }
 
+pub(super) fn save_zip(name: String, files: ZipFiles) {
+    spawn_local(async move {
+        // If that fails, so does the next step, which gives the cause.
+        readers::load().await.ok();
+        match (codecs().zip)(&files) {
+            Ok(zip) => save(name, &zip),
+            Err(error) => tab::send(Event::FileSaved(Chosen::Failed(explain(&error)))),
+        }
+    });
+}
+
 fn download(name: &str, bytes: &[u8]) -> Outcome {
-    let blob = js::blob(bytes)?;
+    let blob = js::blob(bytes, pages::media_type(name))?;
     let link: HtmlElement = js::element("download");
     if let Some(earlier) = link.get_attribute("href") {
         Url::revoke_object_url(&earlier)?;

@@ -26,6 +26,7 @@ thread_local! {
     /// It is made when first needed, since that takes a moment. `None` if the browser has no sound.
     static CONTEXT: Option<AudioContext> = AudioContext::new().ok();
     static TONES: RefCell<Vec<Rc<Tone>>> = RefCell::default();
+    static IGNORES_RING_SWITCH: Cell<bool> = const { Cell::new(false) };
     static NEWS: Cell<Option<SoundState>> = const { Cell::new(None) };
 }
 
@@ -51,6 +52,16 @@ pub(super) fn hear_tap() {
         && context.state() != AudioContextState::Running
     {
         context.resume().ok();
+    }
+}
+
+/// An iPhone's ring switch silences a page, as it should, unless the page says that it plays media.
+pub(super) fn ignore_ring_switch(is_ignored: bool) {
+    if IGNORES_RING_SWITCH.replace(is_ignored) != is_ignored {
+        let session = js::get(&js::window().navigator(), "audioSession");
+        let kind = if is_ignored { "playback" } else { "auto" };
+        // Other browsers have none.
+        js_sys::Reflect::set(&session, &"type".into(), &kind.into()).ok();
     }
 }
 

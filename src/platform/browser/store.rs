@@ -3,6 +3,8 @@
 //! Each round is one transaction: it catches up with the other tabs, does what is waiting, and
 //! writes what has changed. So two tabs keep each other's records, as two windows do.
 
+use super::readers;
+use crate::storage::Query;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::Rc;
@@ -43,6 +45,8 @@ struct Shared {
     jobs: RefCell<Vec<Job>>,
     replies: RefCell<VecDeque<StoreReply>>,
     is_working: Cell<bool>,
+    /// One of the jobs needs the second program.
+    needs_zip: Cell<bool>,
     has_asked_to_persist: Cell<bool>,
 }
 
@@ -60,6 +64,7 @@ impl Store {
             jobs: RefCell::default(),
             replies: RefCell::default(),
             is_working: Cell::new(false),
+            needs_zip: Cell::new(false),
             has_asked_to_persist: Cell::new(false),
         }));
         if let Ok(database) = store.database().await {
@@ -144,6 +149,10 @@ impl Store {
             leftovers,
             ..
         } = &*self.0;
+        if self.0.needs_zip.take() {
+            // If that fails, the job says so.
+            readers::load().await.ok();
+        }
         let open_tabs = tabs.open_ones().await;
         let mut transaction = self.catch_up().await;
         if transaction.is_err() {
@@ -156,7 +165,10 @@ impl Store {
                 .take_in(&open_tabs, &data.borrow(), mirror);
         }
         tabs.read_claims(&mut mirror.clone(), &open_tabs);
-        self.do_jobs();
+        // Otherwise a copy has been asked for meanwhile, and the jobs wait for the next round.
+        if !self.0.needs_zip.get() {
+            self.do_jobs();
+        }
         let mut attempt = data.borrow().save();
         tabs.write_claims(&mut mirror.clone());
         // Reading need not wait for the writing.
@@ -226,7 +238,10 @@ impl Worker<StoreRequest, StoreReply> for Store {
             )
         );
         if is_worth_keeping && !self.0.has_asked_to_persist.replace(true) {
-            ask_to_persist();
+            system::learn_if_store_lasts("persist");
+        }
+        if matches!(request, StoreRequest::Read(Query::Copy)) {
+            self.0.needs_zip.set(true);
         }
         let can_wait = request.can_wait();
         let is_first = self.0.jobs.borrow().is_empty();
@@ -244,15 +259,5 @@ impl Worker<StoreRequest, StoreReply> for Store {
 
     fn take_answer(&mut self) -> Option<StoreReply> {
         self.0.replies.borrow_mut().pop_front()
-    }
-}
-
-/// Or the browser may throw the database away when it is short of room.
-fn ask_to_persist() {
-    let storage = js::window().navigator().storage();
-    if storage.is_object()
-        && let Ok(answer) = storage.persist()
-    {
-        spawn_local(async { _ = JsFuture::from(answer).await });
     }
 }

@@ -1,6 +1,11 @@
 //! What the browser knows.
 
+use super::listeners;
+use js_sys::{Function, Promise};
+use std::cell::Cell;
 use std::time::Duration;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use jiff::tz::Offset;
 use jiff::{Timestamp, ZonedDateTime};
@@ -14,17 +19,44 @@ use crate::locales::Language;
 pub(super) const TOUCH: &str = "(pointer: coarse)";
 pub(super) const LESS_MOTION: &str = "(prefers-reduced-motion: reduce)";
 
+thread_local! {
+/// The browser has promised not to clear what the page has stored.
+static STORE_LASTS: Cell<bool> = const { Cell::new(false) };
+}
+
 pub(super) fn device() -> Device {
-    let languages = js::window().navigator().languages();
     let is_so = |query| media(query).is_some_and(|list| list.matches());
     Device {
-        language: Language::first_of(languages.iter().filter_map(|tag| tag.as_string())),
+        language: Language::first_of(language_tags().into_iter()),
         has_command_key: false,
         is_browser: true,
+        may_lose_store: !STORE_LASTS.get(),
         has_share_sheet: super::clipboard::share_function().is_some(),
         is_touch: is_so(TOUCH),
         wants_less_motion: is_so(LESS_MOTION),
     }
+}
+
+/// `method` is `persisted`, which only inquires, or `persist`, which asks for that promise.
+pub(super) fn learn_if_store_lasts(method: &str) {
+    let storage = js::get(&js::window().navigator(), "storage");
+    let function = js::get(&storage, method).dyn_into::<Function>();
+    let Ok(answer) = function.and_then(|function| function.call0(&storage)) else {
+        return;
+    };
+    spawn_local(async {
+        let answer = JsFuture::from(Promise::from(answer)).await;
+        if answer.is_ok_and(|lasts| lasts.is_truthy()) {
+            STORE_LASTS.set(true);
+            listeners::refresh(|tab| tab.host.set_device(device()));
+        }
+    });
+}
+
+/// The tags of the user's languages, the first choice first.
+pub(super) fn language_tags() -> Vec<String> {
+    let tags = js::window().navigator().languages();
+    tags.iter().filter_map(|tag| tag.as_string()).collect()
 }
 
 pub(super) fn media(query: &str) -> Option<MediaQueryList> {

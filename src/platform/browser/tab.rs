@@ -123,6 +123,7 @@ impl Tab {
 
     pub(super) fn bring_up_to_date(&mut self) {
         self.screen.show(self.host.scene());
+        sound::ignore_ring_switch(self.host.is_played_by_ear());
         let properties = self.host.properties();
         self.elements.set_properties(properties);
         self.elements
@@ -134,7 +135,12 @@ impl Tab {
             match request {
                 Request::ChooseFile(wanted) => picker::choose(wanted),
                 Request::SaveFile { name, bytes } => picker::save(name, &bytes),
-                Request::SavePage { name, address } => documents::save_page(name, address),
+                Request::SaveZip { name, files } => picker::save_zip(name, files),
+                Request::SavePage {
+                    name,
+                    address,
+                    preview,
+                } => documents::save_page(name, address, preview),
                 Request::Print { html, .. } => documents::print(&html),
                 Request::Copy(text) => clipboard::copy(&text),
                 Request::Share(text) => clipboard::share(&text),

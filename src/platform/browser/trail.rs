@@ -3,6 +3,7 @@
 //! The program has at most two entries in the browser's history. It is at the outer one in the menu,
 //! and at the inner one everywhere else. So Back comes to us until the menu, and then leaves.
 
+use crate::platform::pages;
 use std::cell::Cell;
 
 use wasm_bindgen::JsValue;
@@ -31,14 +32,14 @@ pub(super) enum Move {
     NewAddress,
 }
 
-/// What follows the `#`, or else the address that the page was saved with.
+/// What follows the `#` or the `?`, or else the address that the page was saved with.
 pub(super) fn address() -> String {
-    let hash = js::window().location().hash().unwrap_or_default();
-    match hash.trim_start_matches('#') {
-        "" => js::element::<web_sys::Node>("address")
+    let (_, words) = pages::split_url(&whole_url());
+    match words.is_empty() {
+        true => js::element::<web_sys::Node>("address")
             .text_content()
             .unwrap_or_default(),
-        address => address.to_owned(),
+        false => words,
     }
 }
 
@@ -63,7 +64,7 @@ fn try_to_follow(is_inside: bool, address: &str) -> Outcome {
     let history = js::window().history()?;
     let url = match address {
         "" => page_address(),
-        _ => format!("#{address}"),
+        _ => format!("{}#{address}", page_address()),
     };
     let replace = |mark: &str| history.replace_state_with_url(&mark.into(), "", Some(&url));
     match (mark().as_deref() == Some(INNER), is_inside) {
@@ -99,10 +100,13 @@ pub(super) fn keep_tabs_player(name: &str) {
     }
 }
 
-/// Without what follows the `#`.
+/// Without the words that are meant for the page.
 pub(super) fn page_address() -> String {
-    let whole = js::window().location().href().unwrap_or_default();
-    whole.split('#').next().unwrap_or_default().to_owned()
+    pages::split_url(&whole_url()).0.to_owned()
+}
+
+fn whole_url() -> String {
+    js::window().location().href().unwrap_or_default()
 }
 
 fn mark() -> Option<String> {

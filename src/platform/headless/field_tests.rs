@@ -147,9 +147,9 @@ fn random_editing_never_panics_and_always_leaves_a_deck_that_opens() {
                 "{}",
                 player.text()
             );
-            if player.host.tree().page == "board" {
+            if player.host.tree().page == "board" && !player.host.session.settings().is_locked {
                 player.type_key(Key::Escape);
-                player.click_each(&["Pause", "Games", "Cards"]);
+                player.click_each(&["Games", "Cards"]);
                 player.send(Event::Composing(String::new()));
             }
             if player.has_exited() || player.components().is_empty() {

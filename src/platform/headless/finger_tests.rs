@@ -167,15 +167,12 @@ fn a_flick_glides_on_and_comes_to_rest_and_a_touch_stops_it_and_presses_nothing(
 
     let mut stopped = after_a_drag(ms(80));
     stopped.advance(ms(100));
-    let (before, button) = (offset(&stopped), place_of(&stopped, "Dwell more").centre());
+    let (before, button) = (offset(&stopped), place_of(&stopped, "gentle").centre());
     drag(&mut stopped, button, button, ms(60));
     stopped.advance(ms(3000));
     assert_eq!(
-        (
-            offset(&stopped),
-            stopped.host.session.settings().input_settings.dwell
-        ),
-        (before, None)
+        (offset(&stopped), stopped.host.session.settings().is_gentle),
+        (before, false)
     );
 }
 
@@ -257,6 +254,10 @@ fn cards_keep_their_names_and_use_the_new_shape_when_the_phone_is_turned() {
     player.resize(640, 360);
     assert_eq!(names(&player), before);
     assert!(place_of(&player, "Card A1").short_side() > 0.8 * upright.short_side());
+    // Turned, and not mirrored: from A1, the way to B1 and then to A2 is still clockwise.
+    let [a1, b1, a2] =
+        ["Card A1", "Card B1", "Card A2"].map(|card| place_of(&player, card).centre());
+    assert!((b1.x - a1.x) * (a2.y - a1.y) > (b1.y - a1.y) * (a2.x - a1.x));
 }
 
 #[test]

@@ -278,3 +278,48 @@ fn a_button_with_no_word_has_a_tooltip_on_hover_and_on_focus() {
     player.tab_to("Rename Ann");
     assert!(player.text().ends_with("Ann"));
 }
+
+#[test]
+fn a_result_stays_for_as_long_as_the_hand_goes_on_tapping() {
+    let presses: [fn(&mut Player); 2] = [
+        |player| player.type_key(Key::Space),
+        |player| {
+            player.press_mouse();
+            player.release_mouse();
+        },
+    ];
+    for press in presses {
+        let mut player = Player::launch("tetris --seed 1");
+        player.move_mouse_to("Drop");
+        while !player.title().contains("game over") {
+            press(&mut player);
+            player.advance(ms(250));
+        }
+        player.move_mouse_to("New Game");
+        for _ in 0..20 {
+            press(&mut player);
+            player.advance(ms(250));
+        }
+        player.expect_title("game over");
+        player.advance(ms(800));
+        press(&mut player);
+        assert_eq!(player.logged("seed").len(), 2);
+    }
+}
+
+#[test]
+fn the_button_for_the_text_size_stays_in_sight_when_it_is_pressed() {
+    let mut player = on_a_touch_screen(Player::launch("menu"), (360, 640));
+    player.click_each(&["Settings", "200"]);
+    let placed = player.host.tree().find("200").unwrap();
+    assert!(placed.clip.contains(placed.component.bounds.centre()));
+}
+
+#[test]
+fn help_from_the_menu_is_not_about_the_game_under_it() {
+    let mut player = Player::launch("tetris");
+    player.click_each(&["Pause", "Help"]);
+    assert!(player.text().contains("Drop"));
+    player.click_each(&["Back", "Games", "Help"]);
+    assert!(!player.text().contains("Drop"));
+}

@@ -342,9 +342,10 @@ impl Robot {
             self.requests.push(request.clone());
             match request {
                 Request::ChooseFile(_) => self.send(Event::FileChosen(Chosen::NoDialog)),
-                Request::SaveFile { .. } | Request::SavePage { .. } | Request::Print { .. } => {
-                    self.send(Event::FileSaved(Chosen::NoDialog))
-                }
+                Request::SaveFile { .. }
+                | Request::SaveZip { .. }
+                | Request::SavePage { .. }
+                | Request::Print { .. } => self.send(Event::FileSaved(Chosen::NoDialog)),
                 Request::Copy(text) => {
                     self.clipboard = Some(text);
                     self.send(Event::Copied(true));

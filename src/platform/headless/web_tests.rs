@@ -17,6 +17,7 @@ pub(super) const BROWSER: Device = Device {
     language: Language::ENGLISH,
     has_command_key: false,
     is_browser: true,
+    may_lose_store: true,
     has_share_sheet: true,
     is_touch: false,
     wants_less_motion: false,
@@ -204,4 +205,60 @@ fn less_motion_makes_flashes_gentle_until_the_player_says_otherwise() {
     page.set_focus(false);
     page.set_focus(true);
     assert!(!page.host.session.settings().is_gentle);
+}
+
+#[test]
+fn a_cut_link_stays_in_the_address_while_its_error_shows() {
+    let mut page = visit("cards=1.500.abc");
+    page.expect_text("cut short");
+    assert_eq!(page.host.address(), "cards=1.500.abc");
+    page.click("Back");
+    assert_eq!(page.host.address(), "");
+}
+
+#[test]
+fn share_says_why_a_code_is_hard_to_read_or_missing() {
+    let share_after = |fill: &dyn Fn(&mut Player)| {
+        let mut player = Player::launch("menu");
+        player
+            .host
+            .change_setting("web-address", "school.example/simon/");
+        player.click_each(&["Cards", "New Deck"]);
+        fill(&mut player);
+        player.click("Name");
+        player.type_text("Week");
+        player.click_each(&["Done", "Share"]);
+        player
+    };
+    let with_rows = |count: u64| {
+        let rows = String::from_iter((0..count).map(|row| {
+            format!(
+                "w{}\tx{}\n",
+                Random::seed_after(row),
+                Random::seed_after(!row)
+            )
+        }));
+        share_after(&|player| player.send(Event::Pasted(Some(rows.clone()))))
+    };
+    assert!(!with_rows(10).text().contains("back of a room"));
+    with_rows(100).expect_text("back of a room");
+    with_rows(400).expect_text("There is no code, since the link is too long");
+    share_after(&|player| {
+        player.drop_file(super::tests::common::decks::sample("photos"));
+        player.advance(ms(500));
+    })
+    .expect_text("the deck's pictures");
+}
+
+#[test]
+fn no_link_or_code_is_offered_for_a_file_on_this_computer() {
+    let mut player = super::tests::common::scenes::named("cards-address");
+    player.control('a');
+    player.type_text("file:///simon.html\n");
+    player.expect_text("would work nowhere else");
+    assert!(
+        player.component("Copy Link").is_none()
+            && player.component("QR code").is_none()
+            && player.is_enabled("Save as Page")
+    );
 }

@@ -2,6 +2,7 @@
 
 mod format;
 
+use crate::toolkit::sort_by_key;
 use std::collections::BTreeMap;
 
 pub(crate) use format::Contents;
@@ -80,6 +81,6 @@ pub(crate) fn listing(scores: &Scores, rules: &Rules) -> String {
 
 fn in_order<'a>(scores: &'a Scores, rules: &Rules) -> Vec<(&'a String, &'a u32)> {
     let mut scores: Vec<_> = scores.iter().collect();
-    scores.sort_by_key(|(name, _)| rules.place_of(name));
+    sort_by_key(&mut scores, |(name, _)| rules.place_of(name));
     scores
 }

@@ -16,6 +16,8 @@ pub(crate) struct Description {
     pub value: String,
     /// What a text field shows while it is empty.
     pub hint: String,
+    /// Of what is typed in a text field, if that is not the window's.
+    pub language: Option<&'static str>,
     /// In pixels.
     pub text_size: f32,
     pub bounds: Rect,
@@ -111,6 +113,7 @@ impl Describer<'_> {
             label: component.label.replace('\n', " "),
             value: component.value.clone(),
             hint: field.map_or(String::new(), |field| field.hint.clone()),
+            language: field.and_then(|field| field.language),
             text_size: self.text_size,
             bounds: component.reach(),
             clip,

@@ -5,13 +5,14 @@ use crate::toolkit::Extent;
 use crate::toolkit::Ruler;
 use crate::toolkit::{Align, Aspects, Ems, LayoutManager, OverlayLayout, Rect, Region, Spacing};
 
-pub(crate) struct Panel<Action>(Component<Action>);
+/// It is boxed, so that each step of building it moves only a pointer.
+pub(crate) struct Panel<Action>(Box<Component<Action>>);
 
 impl<Action> Panel<Action> {
     pub(crate) fn new(layout: impl LayoutManager + 'static) -> Self {
         let mut component = Component::new(Role::Panel);
         component.layout = Box::new(layout);
-        Self(component)
+        Self(Box::new(component))
     }
 
     /// It takes room and shows nothing.
@@ -140,6 +141,6 @@ impl<Action> Panel<Action> {
 
 impl<Action> From<Panel<Action>> for Component<Action> {
     fn from(panel: Panel<Action>) -> Self {
-        panel.0
+        *panel.0
     }
 }

@@ -16,6 +16,8 @@ pub(crate) struct TextField<Action> {
     /// Its text is there only to be copied.
     pub is_fixed: bool,
     pub most_letters: usize,
+    /// With none, it is the window's.
+    pub language: Option<&'static str>,
     on_change: Rc<dyn Fn(String) -> Action>,
     /// For pasted text with several lines or columns. With none, that goes into the field.
     on_table_pasted: Option<Rc<dyn Fn(String) -> Action>>,
@@ -32,6 +34,7 @@ impl<Action> TextField<Action> {
             hint: String::new(),
             is_first: false,
             is_fixed: false,
+            language: None,
             most_letters,
             on_change: Rc::new(on_change),
             on_table_pasted: None,
@@ -40,6 +43,10 @@ impl<Action> TextField<Action> {
 
     pub(crate) fn hint(self, hint: String) -> Self {
         Self { hint, ..self }
+    }
+
+    pub(crate) fn language(self, language: Option<&'static str>) -> Self {
+        Self { language, ..self }
     }
 
     pub(crate) fn first(self, is_first: bool) -> Self {
@@ -106,6 +113,7 @@ impl<Action> TextField<Action> {
             hint: self.hint,
             is_first: self.is_first,
             is_fixed: self.is_fixed,
+            language: self.language,
             most_letters: self.most_letters,
             on_change: turned(self.on_change),
             on_table_pasted: self.on_table_pasted.map(turned),

@@ -2,6 +2,7 @@
 
 use super::{Component, Content, Control, Label, Panel, Role, ScrollPane, Style, TextField};
 use crate::toolkit::Swipes;
+use crate::toolkit::sort_by_key;
 use crate::toolkit::{
     Canvas, Colour, Environment, Intent, Message, Point, Rect, Ruler, Shortcut, Spacing,
 };
@@ -89,7 +90,7 @@ impl<Action> Tree<Action> {
             .map(|placed| placed.component)
             .collect();
         listed.retain(|component| is_listed(component));
-        listed.sort_by_key(|component| component.control.is_none());
+        sort_by_key(&mut listed, |component| component.control.is_none());
         listed
     }
 

@@ -1,5 +1,6 @@
 //! Ready-made pixels, for photos and for text in the system's fonts.
 
+use crate::toolkit::codecs::{Pixels, codecs};
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
@@ -37,22 +38,18 @@ impl Bitmap {
 
     /// What is transparent becomes white. `None` if a side is too long for the format.
     pub(crate) fn to_jpeg(&self) -> Option<Vec<u8>> {
-        const QUALITY: u8 = 80;
         const WHITE: u32 = 0xFF_FFFF;
 
         let on_white = |&pixel: &u32| {
             let opacity = weight((pixel >> 24) as u8, u8::MAX);
             let [_, red, green, blue] = blend(WHITE, pixel, opacity).to_be_bytes();
-            [red, green, blue]
+            [red, green, blue, u8::MAX]
         };
-        let colours = Vec::from_iter(self.pixels.iter().flat_map(on_white));
-        let (width, height) = (self.width.try_into().ok()?, self.height.try_into().ok()?);
-        let mut jpeg = Vec::new();
-        let encoder = jpeg_encoder::Encoder::new(&mut jpeg, QUALITY);
-        encoder
-            .encode(&colours, width, height, jpeg_encoder::ColorType::Rgb)
-            .ok()?;
-        Some(jpeg)
+        (codecs().encode_jpeg)(&Pixels {
+            width: self.width.try_into().ok()?,
+            height: self.height.try_into().ok()?,
+            bytes: self.pixels.iter().flat_map(on_white).collect(),
+        })
     }
 
     /// Paints part of a row of `bounds`. The bitmap covers those, cropped and never stretched.

@@ -1,20 +1,18 @@
 //! Which pixels an outline covers, kept as runs along each row.
 //!
-//! A stencil is always cut whole. tiny-skia shades a curve's edge a little differently when it is clipped,
+//! A stencil is always cut whole. A curve's edge is shaded a little differently when it is clipped,
 //! so drawing through a clip would make a partial repaint differ from a full one.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use tiny_skia::{FillRule, LineCap, LineJoin, Mask, PathBuilder, Stroke, Transform};
+use tiny_skia::{LineCap, LineJoin, PathBuilder, Stroke};
 
 use super::shape::{Offset, Outline, SUBPIXELS, Shape, Step};
 use super::sweep;
 
 /// Past this size the cache keeps only what is on screen.
 const CACHE_BYTES: usize = 2 << 20;
-/// For an outline with more pixels than this, a sweep is faster than a mask.
-const MOST_MASK_PIXELS: usize = 32 * 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Run {
@@ -63,8 +61,7 @@ impl Stencil {
                 steps,
                 stroke_width,
             } => match filled_path(steps, *stroke_width) {
-                Some(path) if width * height > MOST_MASK_PIXELS => sweep::cut(&path, width, height),
-                Some(path) => Self::of_mask(&mask(&path, width, height), width),
+                Some(path) => sweep::cut(&path, width, height),
                 None => Self::new(),
             },
         };
@@ -111,15 +108,6 @@ fn filled_path(steps: &[Step], stroke: Option<i32>) -> Option<tiny_skia::Path> {
         ..Stroke::default()
     };
     path.stroke(&pen, 1.0)
-}
-
-/// One byte of cover a pixel.
-fn mask(path: &tiny_skia::Path, width: usize, height: usize) -> Vec<u8> {
-    let Some(mut mask) = Mask::new(width as u32, height as u32) else {
-        return Vec::new();
-    };
-    mask.fill_path(path, FillRule::Winding, true, Transform::identity());
-    mask.take()
 }
 
 fn skia_path(steps: &[Step]) -> Option<tiny_skia::Path> {
@@ -181,6 +169,8 @@ impl StencilCache {
 
 #[cfg(test)]
 mod tests {
+    use tiny_skia::{FillRule, Mask, Transform};
+
     use super::*;
     use crate::toolkit::Random;
     use crate::toolkit::{Colour, Path, Rect, icons};
@@ -191,6 +181,15 @@ mod tests {
             None,
             Colour::WHITE.into(),
         )
+    }
+
+    /// One byte of cover a pixel.
+    fn mask(path: &tiny_skia::Path, width: usize, height: usize) -> Vec<u8> {
+        let Some(mut mask) = Mask::new(width as u32, height as u32) else {
+            return Vec::new();
+        };
+        mask.fill_path(path, FillRule::Winding, true, Transform::identity());
+        mask.take()
     }
 
     /// From a mask eight times as fine each way.

@@ -1,6 +1,7 @@
-//! Cuts the stencil of a large outline by following its edges down the rows.
+//! Cuts the stencil of an outline by following its edges down the rows.
 //!
-//! tiny-skia fills a mask as large as the shape, though only the pixels at its edge need any work.
+//! tiny-skia makes the outline. Its own masks are as large as the shape, though only the pixels at the
+//! edge need any work, and their code would be a twentieth of the web page.
 
 use kurbo::{PathEl, Point};
 use tiny_skia::PathSegment;

@@ -183,7 +183,7 @@ impl<Action: Clone> Input<Action> {
                 return None;
             }
         }
-        if press.is_repeat || self.guard.would_dismiss_result(press.key, self.now) {
+        if press.is_repeat || self.guard.take_late_key(press.key, self.now) {
             return None;
         }
         let mut buttons = tree.buttons().into_iter();

@@ -15,6 +15,8 @@ const RAISING_TIME: Duration = Duration::from_millis(150);
 const OPENING_TIME: Duration = Duration::from_secs(2);
 const AFTER_SURPRISE: Duration = Duration::from_millis(150);
 const AFTER_RESULT: Duration = Duration::from_millis(700);
+/// Presses that are closer than this come from a hand that has not yet seen the result.
+const STILL_TAPPING: Duration = Duration::from_millis(400);
 /// A switch is slower than a hand, so a scan waits longer after a result that came without warning.
 const SCAN_AFTER_SUDDEN_RESULT: Duration = Duration::from_millis(1500);
 
@@ -173,11 +175,21 @@ impl MisclickGuard {
         }
     }
 
-    pub(super) fn has_just_ended(&self, now: Duration) -> bool {
-        now < self.clicks_wait_until
+    /// Whether a click now is still meant for the board. If so, the next one soon after it will be too.
+    pub(super) fn take_late_click(&mut self, now: Duration) -> bool {
+        let is_late = now < self.clicks_wait_until;
+        if is_late {
+            self.clicks_wait_until = self.clicks_wait_until.max(now + STILL_TAPPING);
+        }
+        is_late
     }
 
-    pub(super) fn would_dismiss_result(&self, key: KeyId, now: Duration) -> bool {
-        now < self.result_until && self.result_keys.contains(&key)
+    /// The same for a key that was playing.
+    pub(super) fn take_late_key(&mut self, key: KeyId, now: Duration) -> bool {
+        let is_late = now < self.result_until && self.result_keys.contains(&key);
+        if is_late {
+            self.result_until = self.result_until.max(now + STILL_TAPPING);
+        }
+        is_late
     }
 }

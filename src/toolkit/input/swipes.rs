@@ -27,6 +27,8 @@ pub(crate) struct Swipes {
     pub down: Intent,
     pub tap: Intent,
     pub flick_down: Intent,
+    /// The id of a message that tells a new player of them.
+    pub advice: &'static str,
 }
 
 /// A gesture that is under way.

@@ -35,6 +35,7 @@ impl Bench {
             typing: None,
             is_locked: false,
             is_all_saved: true,
+            may_lose_store: false,
             scroll_offset: 0.0,
             photos: &photos,
             composing: "",

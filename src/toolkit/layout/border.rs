@@ -2,6 +2,7 @@
 
 use super::{Children, Extent, LayoutManager};
 use crate::toolkit::Rect;
+use crate::toolkit::sort_by_key;
 
 /// North and south go right across. East and west fill the height between them.
 #[derive(Clone, Copy, Debug)]
@@ -59,7 +60,7 @@ impl LayoutManager for BorderLayout {
 
 fn order(children: &Children) -> Vec<usize> {
     let mut indices: Vec<usize> = (0..children.list.len()).collect();
-    indices.sort_by_key(|&index| children.list[index].hints().region);
+    sort_by_key(&mut indices, |&index| children.list[index].hints().region);
     indices
 }
 

@@ -3,6 +3,7 @@
 use super::sheet::{Sheet, SheetRow};
 use super::{numbering, text_file};
 use crate::decks::import::spreadsheets::{Line, UNREADABLE};
+use crate::toolkit::sort_by_key;
 
 /// Beside a table, fewer typed pairs are likelier a title and a remark.
 const FEWEST_TYPED_PAIRS: usize = 3;
@@ -37,7 +38,7 @@ pub(super) fn sheet(lines: Vec<Line>) -> Sheet {
     sheet.format = "document".to_owned();
     sheet.rows.extend(table);
     sheet.rows.retain(|row| row.filled_cells() > 0);
-    sheet.rows.sort_by_key(|row| row.line);
+    sort_by_key(&mut sheet.rows, |row| row.line);
 
     let unreadable_line = first_unreadable(&sheet.rows);
     let doubts = [unreadable_line, crowded_line, odd_line, sheet.doubtful_line];

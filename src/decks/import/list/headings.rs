@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use unicode_normalization::UnicodeNormalization;
+use crate::toolkit::text::decomposed;
 use unicode_normalization::char::is_combining_mark;
 
 use super::heading_words::{ASIDES, BACKS, EVERYDAY, FILLERS, FRONTS, LANGUAGES};
@@ -143,6 +143,7 @@ fn is_among(word: &str, list: &str) -> bool {
 
 /// People leave out accents.
 fn folded(text: &str) -> String {
-    let letters = text.nfd().filter(|&letter| !is_combining_mark(letter));
+    let apart = decomposed(text);
+    let letters = apart.chars().filter(|&letter| !is_combining_mark(letter));
     letters.flat_map(char::to_lowercase).collect()
 }

@@ -1,5 +1,7 @@
 //! The words that a piece of Anki's HTML shows.
 
+use crate::toolkit::text::without_entities;
+
 /// Tags after which the text goes on with no space.
 const INLINE_TAGS: [&str; 13] = [
     "a", "b", "i", "u", "s", "em", "strong", "span", "font", "mark", "code", "ruby", "rb",
@@ -15,7 +17,7 @@ pub(super) fn is_likely(text: &str) -> bool {
     let has_markup = ["</", "<br", "<img "]
         .iter()
         .any(|mark| text.contains(mark));
-    let has_entity = text.contains(';') && html_escape::decode_html_entities(text) != text;
+    let has_entity = text.contains(';') && without_entities(text) != text;
     let has_words = || plain_text(text).contains(char::is_alphanumeric);
     (has_markup || has_entity) && has_words()
 }
@@ -26,7 +28,7 @@ pub(super) fn plain_text(html: &str) -> String {
     text = replace_element(&text, "rt", |reading| format!(" ({reading})"));
     text = replace_element(&text, "sup", raised);
     text = replace_element(&text, "sub", |text| shifted(text, LOWERED_SIGNS, '_'));
-    html_escape::decode_html_entities(&without_tags(&text)).into_owned()
+    without_entities(&without_tags(&text))
 }
 
 pub(super) fn replace_between(
@@ -79,7 +81,7 @@ fn raised(text: &str) -> String {
 
 /// In Unicode's own small signs, or where it lacks one, after `mark`: `x²`, but `e^x`.
 fn shifted(html: &str, small_signs: &str, mark: char) -> String {
-    let text = html_escape::decode_html_entities(html);
+    let text = without_entities(html);
     let small = |sign: char| {
         let index = PLAIN_SIGNS.chars().position(|plain| plain == sign)?;
         small_signs.chars().nth(index)

@@ -1,6 +1,7 @@
 //! Finds out what separates the sides. Every likely sign is tried, and each line that it splits
 //! counts for it: more where the sign is seldom part of a word or a sum.
 
+use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -56,7 +57,7 @@ pub(super) fn guess(text: &str, first_line: usize, is_csv: bool) -> Option<Guess
         });
     }
     trials.retain(|trial| trial.points > 0);
-    trials.sort_by_key(|trial| Reverse(trial.points));
+    sort_by_key(&mut trials, |trial| Reverse(trial.points));
 
     let (best, others) = trials.split_first()?;
     let may_be_in_a_word =
@@ -124,7 +125,7 @@ fn common_runs<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
         }
     }
     let mut runs = Vec::from_iter(counts);
-    runs.sort_by_key(|&(run, count)| Reverse((count, run.len())));
+    sort_by_key(&mut runs, |&(run, count)| Reverse((count, run.len())));
     let commonest = runs.into_iter().take(MOST_RUNS_TRIED);
     commonest.map(|(run, _)| run.to_owned()).collect()
 }

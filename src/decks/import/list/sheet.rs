@@ -1,6 +1,6 @@
 //! The cells of a word list, whatever kind of file they came from.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::toolkit::text::composed;
 
 use crate::storage::tables;
 use crate::toolkit::printable;
@@ -125,5 +125,5 @@ pub(crate) fn tidy(cell: &str) -> String {
         .filter(|letter| !is_invisible(letter))
         .collect();
     let words: Vec<&str> = visible.split_whitespace().collect();
-    words.join(" ").nfc().map(printable).collect()
+    composed(&words.join(" ")).chars().map(printable).collect()
 }

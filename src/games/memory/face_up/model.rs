@@ -1,5 +1,6 @@
 //! The fronts, the backs, and which have been joined.
 
+use crate::toolkit::sort_by_key;
 use std::time::Duration;
 
 use super::event::Event;
@@ -95,7 +96,7 @@ impl FaceUp {
             pairs
         });
         let mut fronts = self.pairs_at[0].clone();
-        fronts.sort_by_key(|&index| !self.is_to_look_at(index));
+        sort_by_key(&mut fronts, |&index| !self.is_to_look_at(index));
         self.pairs_at[0] = fronts;
     }
 

@@ -52,7 +52,10 @@ fn asking(game: &Spelling, stats: &PlayerStats, env: &Environment) -> Panel<Comm
     let field = TextField::new(&game.typed, LONGEST_SIDE, |text| {
         Command::Play(Action::Type(text))
     });
-    let field = field.first(true).hint(env.text("spell-answer"));
+    let field = field
+        .language(game.study.languages[1 - side])
+        .first(true)
+        .hint(env.text("spell-answer"));
     let letters = game.letters.iter().map(|&letter| letter_button(letter));
     let mut ways_on = vec![
         button("Check", "spell-check", icons::TICK, Action::Check, env).obvious(Obvious::Press),

@@ -1,5 +1,6 @@
 //! Turns the buttons of the Cards pages into calls on their model.
 
+use crate::host::Command;
 use std::path::PathBuf;
 
 use super::class::ClassAction;
@@ -29,6 +30,9 @@ pub(crate) enum Action {
     Pasted(String),
     Undo,
     FollowLink(String),
+    /// The same, for the player who has begun it.
+    GoOnWithLink(String),
+    SaveCopy,
     BringBack(DeckId),
     /// These two come from a pupil's menu.
     HomeworkOf(DeckId),
@@ -133,6 +137,8 @@ fn perform(action: Action, session: &mut Session) -> Result<(), Message> {
             session.prepare_page();
         }
         FollowLink(value) => playing::follow_link(session, &value)?,
+        GoOnWithLink(value) => playing::go_on_with_link(session, &value)?,
+        SaveCopy => Command::SaveCopy.perform(session),
         Open(page) => show(session, page),
         Play => playing::play(session, session.pages.cards.deck.free_options(), Play)?,
         Homework => playing::begin_homework(session, session.pages.cards.deck.clone()),
@@ -200,6 +206,7 @@ fn perform(action: Action, session: &mut Session) -> Result<(), Message> {
             requests.push(Request::SavePage {
                 name: file_name(&cards.deck.name, "html"),
                 address: link::address(&cards.deck, decks)?,
+                preview: printing::preview(&cards.deck, strings),
             });
             link::note_sent(&mut cards.deck, decks);
         }

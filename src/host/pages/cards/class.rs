@@ -112,9 +112,9 @@ pub(super) fn perform(action: ClassAction, session: &mut Session) -> Result<(), 
         }
         ClassAction::Choose(name) => class.chosen_class = Some(name),
         ClassAction::TypeLines(text) => type_lines(session, text),
-        ClassAction::Save => requests.push(Request::SaveFile {
+        ClassAction::Save => requests.push(Request::SaveZip {
             name: file_name(&title, "xlsx"),
-            bytes: table().workbook(),
+            files: table().workbook(),
         }),
         ClassAction::Print => requests.push(Request::Print {
             name: file_name(&title, "html"),

@@ -1,5 +1,6 @@
 //! What the Cards pages share: the list of decks, the one that is open, and what can be undone.
 
+use crate::toolkit::sort_by_key;
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -30,6 +31,8 @@ pub(crate) struct Cards {
     /// Of the open deck. `None` while that is not saved.
     pub entry: Option<Entry>,
     pub class: ClassPages,
+    /// The date on which a copy was last saved.
+    pub last_copy: Option<String>,
     /// A Cards page has been open.
     pub is_in_use: bool,
     pub photos: VecDeque<AwaitedPhoto>,
@@ -52,6 +55,8 @@ pub(crate) struct Entry {
     pub known: usize,
     /// The player has finished its homework.
     pub can_hand_in: bool,
+    /// It was made here, so no link would bring it back.
+    pub is_own: bool,
 }
 
 /// One change. To undo it is to make the change from `after` to `before`, in the deck as it is then.
@@ -84,6 +89,7 @@ impl Entry {
         Self {
             id: deck.id.clone(),
             name: deck.name.clone(),
+            is_own: deck.origin == Origin::Own,
             pairs: deck.rows.iter().filter(|row| row.is_whole()).count(),
             known: own.map_or(0, |own| own.boxes.count_known(deck)),
             can_hand_in: own.is_some_and(|own| !own.homework.is_empty()),
@@ -98,6 +104,7 @@ impl Cards {
             decks.delete_long_removed();
         }
         let record = decks.record_of(player);
+        self.last_copy = decks.stored().last_copy.clone();
         self.players = decks.everyone().into_iter().flatten().collect();
         let stored = decks.load(&self.deck.id).ok();
         self.entry = stored.as_ref().map(|deck| Entry::of(deck, &record));
@@ -261,8 +268,7 @@ impl Cards {
                 Err(fault) => self.faults.push(fault),
             }
         }
-        self.entries
-            .sort_by_cached_key(|entry| natural_order(&entry.name));
+        sort_by_key(&mut self.entries, |entry| natural_order(&entry.name));
         self.removed = decks.removed();
         self.listed_at = decks.version();
     }

@@ -63,6 +63,16 @@ pub(crate) enum Topic {
 }
 
 impl CardsPage {
+    pub(crate) fn homework_on_offer(&self) -> Option<&SavedDeck> {
+        match self {
+            Self::Question {
+                about: Topic::Player(deck),
+                ..
+            } => Some(deck),
+            _ => None,
+        }
+    }
+
     pub(super) fn question(about: Topic, answer: &str) -> Self {
         Self::Question {
             about,

@@ -18,6 +18,12 @@ pub(super) fn follow_link(session: &mut Session, value: &str) -> Result<(), Mess
     Ok(())
 }
 
+pub(super) fn go_on_with_link(session: &mut Session, value: &str) -> Result<(), Message> {
+    let deck = link::unpack(value)?.keep(&session.library.decks);
+    let player = session.profile.name().unwrap_or_default().to_owned();
+    do_homework(session, deck, &player)
+}
+
 /// A device is often shared, so it always asks who is playing.
 pub(super) fn begin_homework(session: &mut Session, deck: SavedDeck) {
     let saved = session.library.decks.load(&deck.id);

@@ -27,15 +27,25 @@ pub(crate) struct Sharing {
 /// Where links point: the web page's own address, or else the one that has been chosen.
 pub(super) fn link_address(session: &Session) -> Option<String> {
     let own = session.profile.preferences.values.get(&WEB_ADDRESS);
+    page_on_a_site(session).or_else(|| chosen_web_address(own, &session.library.decks))
+}
+
+fn page_on_a_site(session: &Session) -> Option<String> {
     session
         .page_address
         .clone()
-        .or_else(|| chosen_web_address(own, &session.library.decks))
+        .filter(|address| address.starts_with("http"))
 }
 
-/// The player's own, or else any other's, so that it is asked for once on a computer.
+/// The player's own, or else any other's, so that it is asked for once on a computer, or else the package's.
 pub(crate) fn chosen_web_address(own: &str, decks: &DeckStore) -> Option<String> {
-    web_address(own).or_else(|| web_address(decks.stored().web_address.as_ref()?))
+    let stored = decks.stored();
+    let choices = [
+        Some(own).filter(|&own| own != WEB_ADDRESS.default),
+        stored.web_address.as_deref(),
+        Some(own),
+    ];
+    choices.into_iter().flatten().find_map(web_address)
 }
 
 /// Pupils and results go by the deck's name, so it must have one.
@@ -61,7 +71,10 @@ pub(super) fn share_named(session: &mut Session) {
     let Some(address) = link_address(session) else {
         return ask(session, Topic::WebAddress, "");
     };
-    let link = link::link(&session.pages.cards.deck, &address, &session.library.decks);
+    let link = match address.starts_with("file:") {
+        true => Err(Message::new("cards-link-is-local")),
+        false => link::link(&session.pages.cards.deck, &address, &session.library.decks),
+    };
     // A screen does not get creased, so the least correction and the largest dots are best.
     let code = link
         .as_ref()
@@ -70,7 +83,7 @@ pub(super) fn share_named(session: &mut Session) {
     let sharing = Sharing {
         link,
         code: code.map(Rc::new),
-        is_address_chosen: session.page_address.is_none(),
+        is_address_chosen: page_on_a_site(session).is_none(),
     };
     if sharing.link.is_ok() {
         link::note_sent(&mut session.pages.cards.deck, &session.library.decks);

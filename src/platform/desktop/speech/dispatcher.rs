@@ -1,5 +1,6 @@
 //! Speech Dispatcher, through its socket and its protocol of plain lines, SSIP.
 
+use crate::sound::voices::VoiceInfo;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, ErrorKind, Write};
 use std::os::unix::net::UnixStream;
@@ -20,7 +21,7 @@ const OPENING: [&str; 5] = [
 ];
 
 pub(super) struct Voices {
-    pub languages: Vec<String>,
+    pub listed: Vec<VoiceInfo>,
     socket: BufReader<UnixStream>,
     /// As much of a line as has come.
     line: Vec<u8>,
@@ -33,7 +34,7 @@ impl Voices {
         let socket = open_socket()?;
         socket.set_write_timeout(Some(PATIENCE))?;
         let mut voices = Self {
-            languages: Vec::new(),
+            listed: Vec::new(),
             socket: BufReader::new(socket),
             line: Vec::new(),
             awaited: None,
@@ -47,8 +48,8 @@ impl Voices {
         // With no synthesiser, the server has one stand-in for a voice.
         let real =
             BTreeSet::from_iter(languages.filter(|language| !["", "none"].contains(language)));
-        voices.languages = real.into_iter().map(str::to_owned).collect();
-        match voices.languages.is_empty() {
+        voices.listed = real.into_iter().map(VoiceInfo::of_tag).collect();
+        match voices.listed.is_empty() {
             true => Err(ErrorKind::Unsupported.into()),
             false => Ok(voices),
         }
@@ -63,7 +64,7 @@ impl Voices {
         // Both scales go from -100 to 100.
         let rate = (utterance.rate.log2() * 60.0).round();
         let volume = (utterance.volume * 200.0 - 100.0).round();
-        self.ask(&format!("SET SELF LANGUAGE {}", self.languages[voice]))?;
+        self.ask(&format!("SET SELF LANGUAGE {}", self.listed[voice].tag))?;
         self.ask(&format!("SET SELF RATE {}", rate as i32))?;
         self.ask(&format!("SET SELF VOLUME {}", volume as i32))?;
         self.ask("SPEAK")?;

@@ -12,7 +12,8 @@ use std::time::Duration;
 
 use self::voices::Voices;
 use super::thread::{Reply, Thread};
-use crate::sound::speech::{SpeechNews, Utterance, voice_for};
+use crate::sound::speech::{SpeechNews, Utterance};
+use crate::sound::voices::voice_for;
 
 /// While something is being said, new speech is looked for this often.
 const GLANCE: Duration = Duration::from_millis(15);
@@ -54,8 +55,9 @@ fn say(
     inbox: &Receiver<Utterance>,
     reply: &Reply<SpeechNews>,
 ) -> io::Result<Option<Utterance>> {
+    let players_tags = Vec::from_iter(sys_locale::get_locales());
     for phrase in &utterance.phrases {
-        let Some(voice) = voice_for(phrase.language, &voices.languages) else {
+        let Some(voice) = voice_for(phrase.language, &players_tags, &voices.listed) else {
             reply(SpeechNews::NoVoiceFor(phrase.language));
             continue;
         };

@@ -1,5 +1,6 @@
 //! WebAssembly has no desktop, and so none of its voices.
 
+use crate::sound::voices::VoiceInfo;
 use std::convert::Infallible;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
@@ -7,7 +8,7 @@ use std::time::Duration;
 use crate::sound::speech::Utterance;
 
 pub(super) struct Voices {
-    pub languages: Vec<String>,
+    pub listed: Vec<VoiceInfo>,
     never: Infallible,
 }
 

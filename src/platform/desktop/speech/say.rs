@@ -1,5 +1,6 @@
 //! macOS, through its `say` program.
 
+use crate::sound::voices::VoiceInfo;
 use std::io::{self, ErrorKind, Write};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -8,12 +9,10 @@ use crate::sound::speech::Utterance;
 
 const PROGRAM: &str = "/usr/bin/say";
 const USUAL_WORDS_A_MINUTE: f32 = 175.0;
-/// The list begins with joke voices, so a plain one comes first where there is one.
-const PLAIN_VOICES: [&str; 6] = ["Samantha", "Daniel", "Thomas", "Anna", "Mónica", "Luciana"];
 
 pub(super) struct Voices {
-    pub languages: Vec<String>,
-    names: Vec<String>,
+    pub listed: Vec<VoiceInfo>,
+
     speaking: Option<Child>,
 }
 
@@ -23,17 +22,16 @@ impl Voices {
         // Each line is a name, a language, and a sample after a `#`.
         let voice = |line: &str| {
             let (name, language) = line.split('#').next()?.trim_end().rsplit_once(' ')?;
-            Some((name.trim_end().to_owned(), language.to_owned()))
+            Some(VoiceInfo {
+                name: name.trim_end().to_owned(),
+                ..VoiceInfo::of_tag(language)
+            })
         };
-        let mut voices =
-            Vec::from_iter(String::from_utf8_lossy(&listing).lines().filter_map(voice));
-        voices.sort_by_key(|(name, _)| !PLAIN_VOICES.contains(&name.as_str()));
-        let (names, languages): (Vec<_>, Vec<_>) = voices.into_iter().unzip();
-        match names.is_empty() {
+        let listed = Vec::from_iter(String::from_utf8_lossy(&listing).lines().filter_map(voice));
+        match listed.is_empty() {
             true => Err(ErrorKind::Unsupported.into()),
             false => Ok(Self {
-                languages,
-                names,
+                listed,
                 speaking: None,
             }),
         }
@@ -49,7 +47,7 @@ impl Voices {
         let rate = (USUAL_WORDS_A_MINUTE * utterance.rate).round().to_string();
         let mut command = Command::new(PROGRAM);
         command
-            .args(["-v", &self.names[voice], "-r", &rate])
+            .args(["-v", &self.listed[voice].name, "-r", &rate])
             .stdin(Stdio::piped());
         let child = self.speaking.insert(command.spawn()?);
         let mut input = child.stdin.take().ok_or(ErrorKind::BrokenPipe)?;

@@ -1,5 +1,6 @@
 //! Windows, through the `tts` crate.
 
+use crate::sound::voices::VoiceInfo;
 use std::io::{self, ErrorKind};
 use std::time::Duration;
 
@@ -8,7 +9,7 @@ use tts::{Tts, Voice};
 use crate::sound::speech::Utterance;
 
 pub(super) struct Voices {
-    pub languages: Vec<String>,
+    pub listed: Vec<VoiceInfo>,
     all: Vec<Voice>,
     tts: Tts,
 }
@@ -17,17 +18,13 @@ impl Voices {
     pub(super) fn connect() -> io::Result<Self> {
         let tts = Tts::default().map_err(failure)?;
         let all = tts.voices().map_err(failure)?;
-        let languages = all
+        let listed = all
             .iter()
-            .map(|voice| voice.language().to_string())
+            .map(|voice| VoiceInfo::of_tag(voice.language().to_string()))
             .collect();
         match all.is_empty() {
             true => Err(ErrorKind::Unsupported.into()),
-            false => Ok(Self {
-                languages,
-                all,
-                tts,
-            }),
+            false => Ok(Self { listed, all, tts }),
         }
     }
 

@@ -42,10 +42,18 @@ impl FileDialog {
         self.show(parent, move |dialog| save(dialog, name, &bytes));
     }
 
-    pub(super) fn save_page(&mut self, name: String, address: String, parent: &Window) {
-        self.show(parent, move |dialog| match jobs::page_with(&address) {
-            Some(page) => save(dialog, name, page.as_bytes()),
-            None => Event::FileSaved(Chosen::NoPage),
+    pub(super) fn save_page(
+        &mut self,
+        name: String,
+        address: String,
+        preview: String,
+        parent: &Window,
+    ) {
+        self.show(parent, move |dialog| {
+            match jobs::page_with(&address, &preview) {
+                Some(page) => save(dialog, name, page.as_bytes()),
+                None => Event::FileSaved(Chosen::NoPage),
+            }
         });
     }
 

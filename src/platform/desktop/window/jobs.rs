@@ -21,13 +21,13 @@ pub(super) fn worker(wake: impl Fn() + Send + 'static) -> Thread<Job, Event> {
 }
 
 /// The package's `simon.html`, made to open with `address`.
-pub(super) fn page_with(address: &str) -> Option<String> {
+pub(super) fn page_with(address: &str, preview: &str) -> Option<String> {
     let program = std::env::current_exe().ok()?;
     let places = ["simon.html", "../share/simon/simon.html"].map(|way| program.with_file_name(way));
     let page = places
         .iter()
         .find_map(|path| std::fs::read_to_string(path).ok())?;
-    pages::with_address(&page, address)
+    pages::with_deck(&page, address, preview)
 }
 
 fn serve(jobs: &Receiver<Job>, reply: Reply<Event>) {

@@ -1,5 +1,6 @@
 //! The window itself, and getting pixels onto it.
 
+use crate::toolkit::codecs::codecs;
 use std::error::Error;
 use std::num::NonZeroU32;
 use std::rc::Rc;
@@ -160,9 +161,17 @@ impl DesktopWindow {
             Request::ToggleFullScreen => self.toggle_full_screen(),
             Request::ChooseFile(wanted) => self.file_dialog.open(wanted, &self.window),
             Request::SaveFile { name, bytes } => self.file_dialog.save(name, bytes, &self.window),
-            Request::SavePage { name, address } => {
-                self.file_dialog.save_page(name, address, &self.window)
+            Request::SaveZip { name, files } => {
+                let zip = (codecs().zip)(&files).expect("writing to memory cannot fail");
+                self.file_dialog.save(name, zip, &self.window)
             }
+            Request::SavePage {
+                name,
+                address,
+                preview,
+            } => self
+                .file_dialog
+                .save_page(name, address, preview, &self.window),
             Request::Print { name, html } => self.jobs.send(Job::Print { name, html }),
             Request::Copy(text) | Request::Share(text) => self.jobs.send(Job::Copy(text)),
             Request::Paste => self.jobs.send(Job::Paste),

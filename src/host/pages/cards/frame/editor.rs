@@ -122,7 +122,7 @@ pub(super) fn row_page(deck: &SavedDeck, index: usize, env: &Environment) -> Pan
                     .as_ref()
                     .map(|picture| thumbnail(picture, PICTURE_SIDE, env)),
             )
-            .add(field(deck_side, index, side, false, env))
+            .add(field(deck, TableCell { row: index, side }, false, env))
             .add(buttons(both))
     };
     let remove = button(tools::REMOVE_ROW, Action::RemoveRow(index), env);
@@ -154,9 +154,8 @@ fn row(deck: &SavedDeck, index: usize, number_width: Ems, env: &Environment) -> 
             .as_ref()
             .map(|picture| thumbnail(picture, ROW_HEIGHT / env.text_size, env));
         let field = field(
-            deck_side,
-            index,
-            side,
+            deck,
+            TableCell { row: index, side },
             deck.rows.is_empty() && side == 0,
             env,
         );
@@ -210,17 +209,18 @@ fn beside(
 }
 
 fn field(
-    deck_side: &DeckSide,
-    index: usize,
-    side: usize,
+    deck: &SavedDeck,
+    cell: TableCell,
     is_first: bool,
     env: &Environment,
 ) -> Component<Action> {
-    let cell = TableCell { row: index, side };
-    let field = TextField::new(&deck_side.words, LONGEST_SIDE, move |words| {
-        Action::Type(cell, words)
-    })
-    .on_table_pasted(move |text| Action::PasteAt(cell, text));
+    let TableCell { row: index, side } = cell;
+    let words = deck
+        .rows
+        .get(index)
+        .map_or("", |row| &row.sides[side].words);
+    let field = TextField::new(words, LONGEST_SIDE, move |words| Action::Type(cell, words))
+        .on_table_pasted(move |text| Action::PasteAt(cell, text));
     let hint = if is_stacked(env) {
         env.text(side_name(side))
     } else {
@@ -228,6 +228,7 @@ fn field(
     };
     let label = format!("{} {}", env.text(side_name(side)), index + 1);
     field
+        .language(deck.languages[side])
         .hint(hint)
         .first(is_first)
         .shown(&format!("{} {}", SIDE_IDS[side], index + 1), label, env)

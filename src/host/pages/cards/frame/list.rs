@@ -49,6 +49,7 @@ pub(super) fn page(cards: &Cards, env: &Environment) -> Panel<Action> {
     let rows = cards.entries.iter().map(|entry| row(entry, env));
     let page = titled("cards", env)
         .add(buttons(ways_in))
+        .add_all(super::copy_reminder(cards, env))
         .add_all(warnings(&cards.faults, env));
     let page = match cards.entries.is_empty() {
         true => page.add(note("cards-none", env)),

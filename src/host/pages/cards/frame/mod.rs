@@ -15,6 +15,7 @@ use super::CardsPage;
 use super::button_listener::Action;
 use super::model::{Cards, Entry};
 use crate::decks::SavedDeck;
+use crate::toolkit::Style;
 use crate::toolkit::{
     Align, Button, Environment, FlowLayout, Intent, Label, Message, Obvious, Panel, Spacing,
     TextSize, View, icons,
@@ -39,7 +40,10 @@ pub(crate) fn view(page: &CardsPage, cards: &Cards, env: &Environment) -> View<A
         CardsPage::Preview(preview) => ("status-preview", preview::page(preview, env)),
         CardsPage::Share(sharing) => ("status-share", share::page(sharing, &cards.deck, env)),
         CardsPage::Code(sharing) => ("status-share", share::code_page(sharing, env)),
-        CardsPage::Class => ("status-results", class::page(&cards.class, env)),
+        CardsPage::Class => (
+            "status-results",
+            class::page(&cards.class, env).add_all(copy_reminder(cards, env)),
+        ),
         CardsPage::Pupil { id, deck } => (
             "status-results",
             pupil::page(id, deck.as_ref(), &cards.class, env),
@@ -99,6 +103,30 @@ fn buttons(all: impl IntoIterator<Item = Button<Action>>) -> Panel<Action> {
 
 fn subheading(text: String) -> Panel<Action> {
     Panel::of(Label::new(text).size(TextSize::Large).left()).paddings(Spacing::None, Spacing::Small)
+}
+
+/// `None` unless a teacher's work is in a store that the browser may clear.
+fn copy_reminder(cards: &Cards, env: &Environment) -> Option<Panel<Action>> {
+    let has_work =
+        cards.entries.iter().any(|entry| entry.is_own) || !cards.class.roster.pupils.is_empty();
+    if !env.may_lose_store || !has_work {
+        return None;
+    }
+    let last_copy = match &cards.last_copy {
+        Some(date) => Message::new("copy-last-saved").with("date", date.as_str()),
+        None => Message::new("copy-never-saved"),
+    };
+    let words = warning(Message::new("copy-at-risk").with("last", last_copy), env);
+    let save = button(
+        ("Save a Copy", "copy-save", icons::SAVE),
+        Action::SaveCopy,
+        env,
+    );
+    let reminder = Panel::new(env.row_if_wider_than(30.0))
+        .style(Style::Plate)
+        .padding(Spacing::Medium)
+        .gap(Spacing::Small);
+    Some(reminder.add(words.grow()).add(buttons([save])))
 }
 
 fn send_again_warning(deck: &SavedDeck, env: &Environment) -> Option<Label> {

@@ -17,6 +17,8 @@ use crate::toolkit::{
 
 /// Some mail programs cut a longer link short.
 const SAFE_LENGTH: usize = 2000;
+/// The code of a longer link has dots too small for the back of a room.
+const LONGEST_FOR_A_ROOM: usize = 1000;
 /// A reader needs this many white dots around a code.
 const QUIET_ZONE: i32 = 4;
 
@@ -33,10 +35,8 @@ pub(super) fn page(sharing: &Sharing, deck: &SavedDeck, env: &Environment) -> Pa
                     .is_some()
                     .then(|| to_copy("Link", "cards-link", link, env)),
             );
-            page = page.add_all(
-                link.starts_with("file:")
-                    .then(|| warning("cards-link-is-local", env)),
-            );
+            page = page
+                .add_all(about_the_code(link, sharing, deck).map(|message| warning(message, env)));
             page = page
                 .add_all((link.len() > SAFE_LENGTH).then(|| warning("cards-link-is-long", env)));
             tools.push(
@@ -64,7 +64,18 @@ pub(super) fn page(sharing: &Sharing, deck: &SavedDeck, env: &Environment) -> Pa
             .at_least(0.0, 14.0 / env.text_size)
             .grow()
     });
-    page.add(buttons(tools)).add_all(code)
+    page.add(buttons(tools))
+        .add(note("cards-share-ways", env))
+        .add_all(code)
+}
+
+fn about_the_code(link: &str, sharing: &Sharing, deck: &SavedDeck) -> Option<&'static str> {
+    match sharing.code {
+        Some(_) if link.len() <= LONGEST_FOR_A_ROOM => None,
+        Some(_) => Some("cards-code-is-dense"),
+        None if deck.pictures().next().is_some() => Some("cards-no-code-for-pictures"),
+        None => Some("cards-no-code"),
+    }
 }
 
 pub(super) fn code_page(sharing: &Sharing, env: &Environment) -> Panel<Action> {

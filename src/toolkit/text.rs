@@ -1,18 +1,6 @@
 //! From the bytes that editors and spreadsheets save to text.
 
-#[cfg(not(target_family = "wasm"))]
-mod encodings;
-
-#[cfg(not(target_family = "wasm"))]
-use self::encodings::decode as decode_with_tables;
-
-/// Gives the name of the encoding, and the text. The second argument is as for [`decode`].
-#[cfg(target_family = "wasm")]
-type Decoder = fn(&[u8], Option<&str>) -> (String, String);
-
-/// A web page sets this. The tables of the code pages are large, so it loads them only when they are needed.
-#[cfg(target_family = "wasm")]
-pub(crate) static DECODER: std::sync::OnceLock<Decoder> = std::sync::OnceLock::new();
+use super::codecs::codecs;
 
 pub(crate) struct Decoded {
     /// The name of its encoding.
@@ -27,7 +15,7 @@ pub(crate) fn decode(bytes: &[u8], code_page: Option<&str>) -> Decoded {
             "UTF-8".to_owned(),
             text.trim_start_matches('\u{FEFF}').to_owned(),
         ),
-        Err(_) => decode_with_tables(bytes, code_page),
+        Err(_) => (codecs().decode_text)(bytes, code_page),
     };
     Decoded { encoding, text }
 }
@@ -37,9 +25,25 @@ pub(crate) fn text_of(bytes: &[u8]) -> String {
     decode(bytes, Some("utf-8")).text
 }
 
-#[cfg(target_family = "wasm")]
-fn decode_with_tables(bytes: &[u8], code_page: Option<&str>) -> (String, String) {
-    DECODER.get().expect("the page has set it")(bytes, code_page)
+/// Unicode's NFC: each letter is joined with its accents.
+pub(crate) fn composed(text: &str) -> String {
+    match text.is_ascii() {
+        true => text.to_owned(),
+        false => (codecs().compose)(text),
+    }
+}
+
+/// Unicode's NFD: each accent follows its letter.
+pub(crate) fn decomposed(text: &str) -> String {
+    match text.is_ascii() {
+        true => text.to_owned(),
+        false => (codecs().decompose)(text),
+    }
+}
+
+/// With HTML's entities, such as `&eacute;`, as what they stand for.
+pub(crate) fn without_entities(html: &str) -> String {
+    (codecs().decode_entities)(html)
 }
 
 pub(crate) enum NotText {
