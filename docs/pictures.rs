@@ -12,15 +12,15 @@ use std::path::Path;
 
 use common::{Player, scenes};
 
-const GAMES: [&str; 6] = [
+const SCREENS: [&str; 6] = [
+    "menu",
     "classic-turn",
     "arcade-turn",
-    "layout-keypad",
     "tetrominoes-playing",
     "memory-two",
-    "span-turn",
+    "classic-won",
 ];
-const TILE: (usize, usize) = (380, 424);
+const TILE: (usize, usize) = (380, 560);
 const DECK_PICTURES: [(&str, &str); 4] = [
     ("cards-editor", "make"),
     ("face-up-joining", "learn"),
@@ -52,9 +52,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn sheet(path: &Path) -> Result<(), Box<dyn Error>> {
-    let (width, height) = (GAMES.len() * (TILE.0 + GAP) + GAP, TILE.1 + 2 * GAP);
+    let (width, height) = (SCREENS.len() * (TILE.0 + GAP) + GAP, TILE.1 + 2 * GAP);
     let mut pixels = vec![GAP_COLOUR; width * height];
-    for (index, name) in GAMES.into_iter().enumerate() {
+    for (index, name) in SCREENS.into_iter().enumerate() {
         let (left, top) = (GAP + index * (TILE.0 + GAP), GAP);
         let mut player = scenes::named(name);
         player.resize(TILE.0 as u32, TILE.1 as u32);

@@ -135,7 +135,8 @@ fn the_key_that_was_playing_leaves_a_result_alone_for_700_ms() {
         player.advance(ms(699));
         player.type_key(Key::Enter);
         player.expect_title(result);
-        player.advance(ms(1));
+        // That press shows a hand that is still playing, and so adds a little.
+        player.advance(ms(400));
         player.type_key(Key::Enter);
         assert!(!player.title().contains(result), "{}", player.title());
     }

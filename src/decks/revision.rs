@@ -12,7 +12,9 @@ pub(crate) struct Revision(BTreeMap<u32, u32>);
 impl Revision {
     /// For a deck from before there were revisions. It has the number 0.
     pub(super) fn of_contents(text: &str) -> Self {
-        Self(BTreeMap::from([(stable_hash(text.bytes()) as u32, 0)]))
+        let mut counts = BTreeMap::new();
+        counts.insert(stable_hash(text.bytes()) as u32, 0);
+        Self(counts)
     }
 
     /// It grows with every change.

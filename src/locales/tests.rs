@@ -232,8 +232,12 @@ fn unused_ids(code: &str) -> BTreeSet<&'static str> {
     all.extend(messages(TERMINAL));
     let declared = declared_ids();
     let loader = include_str!("../../packaging/web/loader.js");
-    let is_named =
-        |id: &str| code.contains(&format!("\"{id}\"")) || loader.contains(&format!("\"{id}\""));
+    let web_build = include_str!("../../packaging/web/build");
+    let is_named = |id: &str| {
+        code.contains(&format!("\"{id}\""))
+            || loader.contains(&format!("\"{id}\""))
+            || web_build.contains(&format!("in_every_language {id} "))
+    };
     let is_made_up = |id: &str| {
         let (start, end) = id.split_once('-').unwrap_or_default();
         let is_of_a_game = GAMES.iter().any(|game| game.name == start)

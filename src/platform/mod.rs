@@ -16,7 +16,13 @@ pub(crate) mod headless;
 mod local_files;
 mod pages;
 mod system;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) mod system_fonts;
+/// A web page offers the browser's fonts as it starts.
+#[cfg(target_family = "wasm")]
+pub(crate) mod system_fonts {
+    pub(crate) fn offer() {}
+}
 
 use std::process::ExitCode;
 

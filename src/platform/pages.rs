@@ -19,6 +19,7 @@ fn with_inside(page: &str, [start, end]: [&str; 2], inside: &str) -> Option<Stri
 }
 
 /// It brings up the browser's print dialog once its pictures are there.
+#[allow(dead_code, reason = "only the desktop needs it")]
 pub(super) fn self_printing(html: &str) -> String {
     html.replacen("<body>", r#"<body onload="print()">"#, 1)
 }

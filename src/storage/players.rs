@@ -2,7 +2,7 @@
 
 use crate::toolkit::sort_by_key;
 use crate::toolkit::text::composed;
-use unicode_normalization::char::is_combining_mark;
+use crate::toolkit::text::is_combining_mark;
 
 use super::{Folder, Format, stable_hash};
 

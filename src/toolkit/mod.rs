@@ -37,7 +37,7 @@ pub(crate) use listener::{ActionListener, WindowAdapter};
 pub(crate) use photo::{Photo, PhotoCache, PhotoSource};
 pub(crate) use problem::{Excerpt, Level, Problem, closest, printable, printable_text};
 pub(crate) use random::Random;
-pub(crate) use sorting::sort_by_key;
+pub(crate) use sorting::{distinct, sort_by_key};
 pub(crate) use strings::{Message, Strings};
 pub(crate) use theme::Theme;
 pub(crate) use user_files::{FileType, Stream, UserFiles};

@@ -15,6 +15,14 @@ pub(crate) fn sort_by_key<T, Key: Ord>(items: &mut Vec<T>, key_of: impl FnMut(&T
     }
 }
 
+/// In order, and each once.
+pub(crate) fn distinct<T: Ord + Clone>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items = Vec::from_iter(items);
+    sort_by_key(&mut items, T::clone);
+    items.dedup();
+    items
+}
+
 fn sorted_places(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let mut places = Vec::from_iter(0..count);
     places.sort_by(|&a, &b| compare(a, b));

@@ -41,6 +41,11 @@ pub(crate) fn decomposed(text: &str) -> String {
     }
 }
 
+/// An accent, or another mark that goes on the letter before it.
+pub(crate) fn is_combining_mark(sign: char) -> bool {
+    !sign.is_ascii() && (codecs().is_mark)(sign)
+}
+
 /// With HTML's entities, such as `&eacute;`, as what they stand for.
 pub(crate) fn without_entities(html: &str) -> String {
     (codecs().decode_entities)(html)

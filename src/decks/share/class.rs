@@ -1,7 +1,8 @@
 //! A teacher's pupils, with all that they have handed in.
 
+use crate::toolkit::distinct;
 use crate::toolkit::sort_by_key;
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::{Date, Time};
 
@@ -24,7 +25,7 @@ pub(crate) struct Roster {
 pub(crate) struct Pupil {
     pub id: PupilId,
     /// Their own, and those of whoever has been merged into them.
-    pub ids: BTreeSet<PupilId>,
+    pub ids: Vec<PupilId>,
     pub name: String,
     /// The name, with a number if an earlier pupil of the class has it too.
     pub label: String,
@@ -108,11 +109,8 @@ impl Roster {
         self.pupils.iter().find(|pupil| pupil.ids.contains(id))
     }
 
-    pub(crate) fn classes(&self) -> BTreeSet<&str> {
-        self.pupils
-            .iter()
-            .map(|pupil| pupil.class.as_str())
-            .collect()
+    pub(crate) fn classes(&self) -> Vec<&str> {
+        distinct(self.pupils.iter().map(|pupil| pupil.class.as_str()))
     }
 
     /// With no class, of every class.
@@ -170,13 +168,15 @@ fn pupil_for<'a>(
     let fact = |fact| log.get(&main, fact).unwrap_or_default().to_owned();
     let pupil = pupils.entry(main.clone()).or_insert_with(|| Pupil {
         id: main.clone(),
-        ids: BTreeSet::from([main.clone()]),
+        ids: vec![main.clone()],
         name: fact(Fact::Name),
         label: String::new(),
         class: fact(Fact::Class),
         tries: BTreeMap::new(),
     });
-    pupil.ids.insert(id.clone());
+    if !pupil.ids.contains(id) {
+        pupil.ids.push(id.clone());
+    }
     pupil
 }
 

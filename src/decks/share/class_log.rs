@@ -1,6 +1,7 @@
 //! `class.log`: what a teacher has said of her pupils. It only grows, so windows and copies can be merged.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
+use std::collections::HashSet;
 use std::fmt;
 
 use super::hand_in::HandIn;
@@ -12,7 +13,7 @@ use crate::storage::shared::CLASS_FILE;
 use crate::toolkit::text::text_of;
 
 /// A name is only a label: two pupils can have the same.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum PupilId {
     /// From their lines.
     Mark(u32),
@@ -77,7 +78,7 @@ impl ClassLog {
 
     /// The pupil whom `id` stands for, after all merging. A circle of merges counts as none.
     pub(super) fn resolve(&self, id: &PupilId) -> PupilId {
-        let (mut last, mut passed) = (id.clone(), BTreeSet::new());
+        let (mut last, mut passed) = (id.clone(), HashSet::new());
         while let Some(next) = self.get(&last, Fact::SameAs).and_then(PupilId::parse) {
             if !passed.insert(last) {
                 return id.clone();

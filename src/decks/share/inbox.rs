@@ -1,6 +1,6 @@
 //! Files the handed-in lines of a text under their decks and their pupils.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::path::Path;
 
 use super::class::{Pupil, Roster, kept_lines, results_file};
@@ -116,7 +116,7 @@ pub(crate) fn add_pupils(names: &[String], class: &str, decks: &DeckStore) {
 fn enrol<'a>(results: impl Iterator<Item = &'a HandIn>, class: &str, decks: &DeckStore) {
     let (mut roster, mut log) = (Roster::read(decks), ClassLog::read(decks));
     let everyone = roster.pupils.iter().chain(&roster.removed);
-    let mut known = BTreeSet::from_iter(everyone.flat_map(|pupil| pupil.ids.clone()));
+    let mut known = HashSet::<_>::from_iter(everyone.flat_map(|pupil| pupil.ids.clone()));
     for result in results {
         let id = PupilId::of(result);
         if !known.insert(id.clone()) {
@@ -126,11 +126,11 @@ fn enrol<'a>(results: impl Iterator<Item = &'a HandIn>, class: &str, decks: &Dec
         log.set(&id, Fact::Class, class, decks);
         if let Some(pupil) = namesake(&id, &result.pupil, class, &mut roster.pupils) {
             log.set(&id, Fact::SameAs, &pupil.id.to_string(), decks);
-            pupil.ids.insert(id);
+            pupil.ids.push(id);
         } else {
             let (name, class) = (result.pupil.clone(), class.to_owned());
             roster.pupils.push(Pupil {
-                ids: BTreeSet::from([id.clone()]),
+                ids: vec![id.clone()],
                 id,
                 label: name.clone(),
                 name,

@@ -1,8 +1,8 @@
 //! A whole deck as one word, for a link or a saved page. docs/files.md gives the format.
 
+use crate::toolkit::distinct;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-use std::collections::BTreeSet;
 
 use base64::Engine;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
@@ -44,7 +44,7 @@ pub(crate) fn address(deck: &SavedDeck, decks: &DeckStore) -> Result<String, Mes
     let mut sent = deck.clone();
     (sent.origin, sent.sent, sent.own_options) = (Origin::Received, None, None);
     let mut text = sent.text();
-    for file in BTreeSet::from_iter(deck.pictures().map(|picture| &picture.file)) {
+    for file in distinct(deck.pictures().map(|picture| &picture.file)) {
         text.extend(
             decks
                 .jpeg(file)

@@ -1,8 +1,9 @@
 //! What the handed-in lines add up to.
 
+use crate::toolkit::distinct;
 use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::class::{DeckColumn, Pupil};
@@ -32,7 +33,7 @@ pub(crate) fn most_missed(decks: &[SavedDeck], pupils: &[&Pupil]) -> Vec<MissedP
             Vec::from_iter(pupils.iter().filter_map(|pupil| pupil.tries.get(&deck.id)));
         let mut counts = HashMap::<PairId, usize>::new();
         for tries in &each_pupils {
-            for &id in BTreeSet::from_iter(tries.iter().flat_map(|result| &result.missed)) {
+            for &id in distinct(tries.iter().flat_map(|result| &result.missed)) {
                 *counts.entry(id).or_default() += 1;
             }
         }

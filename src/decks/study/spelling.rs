@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use crate::toolkit::text::is_combining_mark;
 use crate::toolkit::text::{composed, decomposed};
-use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::decks::import::list::tidy;

@@ -6,6 +6,7 @@ use super::well::Cell;
 use crate::host::{Effect, Effects, GameEvent, Outcome, Quote};
 use crate::sound::{Timbre, fanfare, tune};
 use crate::toolkit::Message;
+use crate::toolkit::sort_by_key;
 
 pub(super) enum Event {
     BarEntered {
@@ -109,7 +110,7 @@ impl GameEvent for Event {
 
 /// In order from the floor up, and from the left. People count both from 1.
 fn places(mut cells: Vec<Cell>) -> String {
-    cells.sort();
+    sort_by_key(&mut cells, |&cell| cell);
     let place = |cell: &Cell| format!("{},{}", cell.column + 1, cell.row + 1);
     Vec::from_iter(cells.iter().map(place)).join(" ")
 }

@@ -1,6 +1,6 @@
 //! The only page on which players' results stand side by side.
 
-use std::collections::BTreeSet;
+use crate::toolkit::distinct;
 
 use super::avatar::avatar;
 use super::descriptions::describe_best;
@@ -25,7 +25,7 @@ fn everyones_bests(
     env: &Environment,
 ) -> Panel<Command> {
     let everyone = bests.players.iter();
-    let names: BTreeSet<&String> = everyone.flat_map(|(_, scores)| scores.keys()).collect();
+    let names = distinct(everyone.flat_map(|(_, scores)| scores.keys()));
     let mut rows = Vec::new();
     for game in games.iter().filter(|game| !game.is_a_test) {
         for name in &names {

@@ -1,18 +1,23 @@
 //! The codecs that the page borrows: from the browser where that has them, or else from the second program.
 
 use base64::prelude::*;
-use js_sys::JsString;
+use js_sys::{JsString, RegExp};
 use wasm_bindgen::Clamped;
 use web_sys::{HtmlElement, ImageData};
 
 use super::{js, readers};
 use crate::toolkit::codecs::{BORROWED, Codecs, JPEG_QUALITY, Pixels};
 
+thread_local! {
+    static MARK: RegExp = RegExp::new(r"\p{M}", "u");
+}
+
 pub(super) fn offer() {
     BORROWED.get_or_init(|| Codecs {
         decode_text: readers::decode,
         compose: |text| JsString::from(text).normalize("NFC").into(),
         decompose: |text| JsString::from(text).normalize("NFD").into(),
+        is_mark: |sign| MARK.with(|mark| mark.test(&sign.to_string())),
         decode_entities,
         encode_jpeg,
         zip: readers::zip,

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use js_sys::Function;
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 
 use super::database::{Database, Transaction};
 use super::js::Outcome;

@@ -8,6 +8,7 @@ use super::web_tests::Shared;
 use crate::decks::import::list;
 use crate::decks::{HandIn, import_decks};
 use crate::toolkit::Request;
+use crate::toolkit::codecs::codecs;
 
 /// Three decks. Two pupils are called Ann, the first has a brother on her phone, and Dan hands in nothing.
 fn term() -> (Shared, Player, Vec<String>) {
@@ -44,10 +45,10 @@ fn term() -> (Shared, Player, Vec<String>) {
 /// As Excel would show it.
 fn saved_table(teacher: &mut Player) -> Vec<String> {
     teacher.click("Save Table");
-    let Some(Request::SaveFile { bytes, .. }) = teacher.requests.last().cloned() else {
+    let Some(Request::SaveZip { files, .. }) = teacher.requests.last().cloned() else {
         panic!("nothing was saved");
     };
-    let sheet = list::sheet(&bytes, false).unwrap();
+    let sheet = list::sheet(&(codecs().zip)(&files).unwrap(), false).unwrap();
     sheet
         .rows
         .iter()

@@ -107,8 +107,9 @@ fn homework_is_left_and_continued_whatever_is_played_between() {
     pupil.click("Card A1");
     drop(pupil);
 
+    // In a new tab it asks who is playing.
     let mut pupil = visit_with(&reloaded, &phone);
-    pupil.click("Resume");
+    pupil.click_each(&["Player Ann", "Resume"]);
     pupil.expect_title("6 of 12");
     drop(pupil);
     let mut pupil = visit_with("", &phone);

@@ -230,22 +230,24 @@ fn share_says_why_a_code_is_hard_to_read_or_missing() {
         player.click_each(&["Done", "Share"]);
         player
     };
-    let with_rows = |count: u64| {
-        let rows = String::from_iter((0..count).map(|row| {
+    let paste_rows = |player: &mut Player, count: u64| {
+        let row = |row| {
             format!(
                 "w{}\tx{}\n",
                 Random::seed_after(row),
                 Random::seed_after(!row)
             )
-        }));
-        share_after(&|player| player.send(Event::Pasted(Some(rows.clone()))))
+        };
+        player.send(Event::Pasted(Some((0..count).map(row).collect())));
     };
+    let with_rows = |count: u64| share_after(&|player| paste_rows(player, count));
     assert!(!with_rows(10).text().contains("back of a room"));
     with_rows(100).expect_text("back of a room");
     with_rows(400).expect_text("There is no code, since the link is too long");
     share_after(&|player| {
         player.drop_file(super::tests::common::decks::sample("photos"));
         player.advance(ms(500));
+        paste_rows(player, 150);
     })
     .expect_text("the deck's pictures");
 }

@@ -9,6 +9,7 @@ pub(super) const CODECS: Codecs = Codecs {
     decode_text: encodings::decode,
     compose: |text| text.nfc().collect(),
     decompose: |text| text.nfd().collect(),
+    is_mark: unicode_normalization::char::is_combining_mark,
     decode_entities: |html| html_escape::decode_html_entities(html).into_owned(),
     encode_jpeg,
     zip: archives::zip,

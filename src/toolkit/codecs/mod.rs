@@ -22,6 +22,8 @@ pub(crate) struct Codecs {
     pub decode_text: fn(&[u8], Option<&str>) -> (String, String),
     pub compose: fn(&str) -> String,
     pub decompose: fn(&str) -> String,
+    /// An accent or another mark that goes on a letter.
+    pub is_mark: fn(char) -> bool,
     pub decode_entities: fn(&str) -> String,
     pub encode_jpeg: fn(&Pixels) -> Option<Vec<u8>>,
     pub zip: fn(&ZipFiles) -> io::Result<Vec<u8>>,

@@ -1,6 +1,6 @@
 //! Anki's sentences with gaps: `The Nile is in {{c1::Africa::a continent}}.`
 
-use std::collections::BTreeSet;
+use crate::toolkit::distinct;
 
 /// A longer text could not be on a card, however its gaps were filled.
 const MOST_BYTES: usize = 4000;
@@ -12,7 +12,7 @@ pub(super) fn cards(text: &str) -> Vec<(String, String)> {
         return Vec::new();
     }
     let openings = text.match_indices("{{c").map(|(at, _)| gap_at(text, at));
-    let numbers = BTreeSet::from_iter(openings.flatten().map(|gap| gap.number));
+    let numbers = distinct(openings.flatten().map(|gap| gap.number));
     let cards = numbers.into_iter().map(|number| card(text, number));
     cards.collect()
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::toolkit::text::decomposed;
-use unicode_normalization::char::is_combining_mark;
+use crate::toolkit::text::is_combining_mark;
 
 use super::heading_words::{ASIDES, BACKS, EVERYDAY, FILLERS, FRONTS, LANGUAGES};
 use super::sheet::SheetRow;

@@ -1,6 +1,6 @@
 //! Row numbers and bullets, which are no part of a pair.
 
-use std::collections::BTreeSet;
+use crate::toolkit::distinct;
 
 use super::sheet::SheetRow;
 use super::splitting;
@@ -23,7 +23,7 @@ pub(super) fn may_be_row_numbers(cells: &[&str]) -> bool {
     let Some(numbers) = numbers else {
         return false;
     };
-    let sorted = Vec::from_iter(BTreeSet::from_iter(numbers.iter().copied()));
+    let sorted = distinct(numbers.iter().copied());
     sorted == numbers || (sorted.len() == numbers.len() && mostly_count_up(&sorted))
 }
 

@@ -1,9 +1,10 @@
 //! Finds out what separates the sides. Every likely sign is tried, and each line that it splits
 //! counts for it: more where the sign is seldom part of a word or a sum.
 
+use crate::toolkit::distinct;
 use crate::toolkit::sort_by_key;
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::splitting::{Record, Separator, stands_between_numbers};
 use super::{headings, splitting, word_forms};
@@ -120,7 +121,7 @@ fn common_runs<'a>(pieces: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut counts = BTreeMap::new();
     for piece in pieces {
         let runs = piece.split(|letter| !is_a_sign(letter)).map(without_stops);
-        for run in BTreeSet::from_iter(runs.filter(|run| !run.is_empty())) {
+        for run in distinct(runs.filter(|run| !run.is_empty())) {
             *counts.entry(run).or_insert(0) += 1;
         }
     }

@@ -1,6 +1,7 @@
 //! The class's pages: what they show, and what their buttons do.
 
-use std::collections::{BTreeSet, HashMap};
+use crate::toolkit::distinct;
+use std::collections::HashMap;
 
 use super::CardsPage;
 use super::button_listener::{inform, show, show_deck};
@@ -68,10 +69,8 @@ impl ClassPages {
         self.chosen_class.as_deref().or(first).unwrap_or_default()
     }
 
-    pub(super) fn all_names(&self) -> BTreeSet<&str> {
-        let mut names = self.roster.classes();
-        names.insert(self.name());
-        names
+    pub(super) fn all_names(&self) -> Vec<&str> {
+        distinct(self.roster.classes().into_iter().chain([self.name()]))
     }
 
     pub(super) fn pupils(&self) -> Vec<&Pupil> {
