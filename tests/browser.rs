@@ -61,7 +61,10 @@ fn play_every_game(page: &Page, hand: Hand) {
 
     for game in ["arcade", "layout"] {
         open(&format!("game={game}"));
-        page.press(hand, if game == "arcade" { "START" } else { "Start" });
+        // On a touch screen the layout says "press Start", and so has begun already.
+        if page.title().contains("press") {
+            page.press(hand, if game == "arcade" { "START" } else { "Start" });
+        }
         page.watch();
         if game == "layout" {
             win_a_round(page, hand);
@@ -394,8 +397,11 @@ fn lists_and_photos_are_dealt_as_on_the_desktop() {
         page.open("");
         page.choose_file_for_memory(&paths.join("\n"), "pictures-1");
         page.click("Card A1");
-        page.reload();
-        page.click("Resume");
+        // WebKit's driver browses in private, where the database takes no files.
+        if page.driver.brand != Brand::WebKit {
+            page.reload();
+            page.click("Resume");
+        }
         const PAPER: [u8; 3] = [0xFB, 0xF8, 0xF0];
         page.wait_until("photo", || {
             let pixel = pixel_at(page, "Card A1");
@@ -691,6 +697,8 @@ fn axe_finds_nothing_serious_on_any_screen() {
     check();
     for (address, buttons) in SCREENS {
         page.open(address);
+        // A phone offers the page of keys only once it has seen a keyboard.
+        page.type_keys(keys::SHIFT);
         buttons.iter().for_each(|id| page.activate(id));
         check();
     }
@@ -850,7 +858,9 @@ fn the_voice_is_one_on_the_device_and_tab_can_be_a_switch() {
         page.reload();
         page.run("speechSynthesis.getVoices = () => [{ lang: 'en', localService: false }]");
         page.activate("Resume");
-        page.wait_for_text("There is no voice.");
+        page.wait_until("the warning", || {
+            page.logged("There is no voice.").len() == 1
+        });
     });
 }
 

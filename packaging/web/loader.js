@@ -53,12 +53,18 @@ async function bytesOf(program) {
   return file ? response.body : response.body.pipeThrough(new DecompressionStream("gzip"));
 }
 
+/** @type {Record<string, Promise<string>>} */
+const texts = {};
+
 /**
- * The program calls it for a translation.
+ * The program calls it for a translation, and may do so again while that is on its way.
  * @param {string} id Of the element that holds or names the text.
  */
-async function loadText(id) {
-  return new Response(await bytesOf(part(id))).text();
+function loadText(id) {
+  texts[id] ??= bytesOf(part(id)).then((bytes) => new Response(bytes).text());
+  // One that fails is tried afresh.
+  texts[id].catch(() => delete texts[id]);
+  return texts[id];
 }
 
 /** Whether the site's content policy has refused us something. */
@@ -104,7 +110,7 @@ function obstacle() {
   if (!("TransformStream" in window) || (isPacked && !("DecompressionStream" in window))) return "page-too-old";
   const EMPTY_PROGRAM = [0, 97, 115, 109, 1, 0, 0, 0];
   try {
-    new WebAssembly.Module(new Uint8Array(EMPTY_PROGRAM));
+    new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(EMPTY_PROGRAM)));
   } catch {
     return "page-forbidden";
   }

@@ -1,5 +1,6 @@
 //! A saved deck as text. docs/files.md gives the format.
 
+use crate::storage::times::read_date;
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -84,7 +85,7 @@ impl SavedDeck {
             ("origin", "sent") => self.sent = Some(0),
             ("origin", "received") => self.origin = Origin::Received,
             ("origin", "changed") => self.origin = Origin::Changed,
-            ("removed", date) => self.removed_on = Some(date.parse().ok()?),
+            ("removed", date) => self.removed_on = Some(read_date(date)?),
             ("revision", counts) => self.revision = Revision::parse(counts)?,
             ("sent", number) => self.sent = Some(number.parse().ok()?),
             ("own-options", given) => self.own_options = Some(PlayOptions::parse(given)),

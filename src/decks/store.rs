@@ -1,5 +1,6 @@
 //! The saved decks, as a window has them. The store sends them, and is sent each change.
 
+use crate::storage::times::read_date;
 use crate::toolkit::sort_by_key;
 use std::cell::{Cell, Ref, RefCell};
 use std::rc::Rc;
@@ -240,7 +241,7 @@ impl DeckStore {
     }
 
     fn removed_on(&self, id: &DeckId) -> Option<Date> {
-        self.setting(id, "removed ")?.parse().ok()
+        read_date(&self.setting(id, "removed ")?)
     }
 
     /// What follows `key` on one of the deck's first lines.

@@ -1,5 +1,6 @@
 //! Carries out a window's requests on the data folder.
 
+use super::times;
 use std::collections::BTreeMap;
 use std::io;
 
@@ -116,7 +117,7 @@ fn make_change(data: &mut DataFolder, change: Change) -> io::Result<Option<Store
             conditions,
             journal_id,
         } => {
-            row.ended = history::time_text(&(data.now)());
+            row.ended = times::text_of(&(data.now)());
             row.journal = data.journals.name_of(journal_id);
             history::add(folder, &row);
             conditions::add(folder, &row, &conditions);

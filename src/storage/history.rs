@@ -72,7 +72,7 @@ impl HistoryRow {
         let ended = fields.next()?;
         let row = Self {
             ended: ended.to_owned(),
-            second: ended.parse::<Timestamp>().ok()?.as_second(),
+            second: second_of(ended)?,
             game: fields.next()?.to_owned(),
             options: fields.next()?.to_owned(),
             result: fields.next()?.to_owned(),
@@ -179,7 +179,7 @@ fn with_times<'a>(lines: impl DoubleEndedIterator<Item = &'a str>) -> Vec<(i64, 
     timed
 }
 
-/// In ISO 8601, to the second, with the local offset.
-pub(super) fn time_text(time: &jiff::ZonedDateTime) -> String {
-    format!("{:.0}", time.timestamp().display_with_offset(time.offset()))
+fn second_of(ended: &str) -> Option<i64> {
+    let (local, offset) = super::times::read_time(ended)?;
+    Some(offset.to_timestamp(local).ok()?.as_second())
 }

@@ -31,6 +31,7 @@ pub(crate) mod shared;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
+pub(crate) mod times;
 #[allow(dead_code, reason = "only a web page needs it")]
 pub(crate) mod unsaved;
 mod workbook;

@@ -117,14 +117,12 @@ fn a_teacher_is_reminded_of_her_copy_unless_the_browser_promises_to_keep_her_dec
     page.open("");
     page.activate("Cards");
     page.wait_for_text("You have not saved a copy yet");
+    page.run("const link = URL.createObjectURL; URL.createObjectURL = (file) => (window.type = file.type, link(file))");
     page.activate("Save a Copy");
     page.wait_for_text("You last saved a copy on 20");
     let zip = std::fs::read(downloaded(page, "zip")).unwrap();
     assert!(zip.windows(4).any(|name| name == b".jpg"));
-    assert_eq!(
-        page.run("return (await (await fetch(download.href)).blob()).type"),
-        "application/zip"
-    );
+    assert_eq!(page.run("return window.type"), "application/zip");
 
     page.run("sessionStorage.lasts = 1");
     page.reload();
@@ -161,7 +159,7 @@ fn the_page_itself_prints_only_the_document_and_a_class_is_saved_as_a_workbook()
         page.run("return document.activeElement.dataset.id") == "Name"
     });
     page.type_keys(&format!("Ann{}", keys::ENTER));
-    page.activate("Save for Excel");
+    page.activate("Save Table");
     let workbook = downloaded(page, "xlsx");
     let mut workbook = zip::ZipArchive::new(std::fs::File::open(workbook).unwrap()).unwrap();
     assert!(

@@ -50,6 +50,7 @@ pub const MOST_FETCHED: usize = 1_000_000;
 /// WebDriver's names for keys.
 pub mod keys {
     pub const TAB: &str = "\u{E004}";
+    pub const SHIFT: &str = "\u{E008}";
     pub const ENTER: &str = "\u{E007}";
     pub const ESCAPE: &str = "\u{E00C}";
     pub const DOWN: &str = "\u{E015}";
@@ -338,12 +339,11 @@ impl Page {
     }
 
     fn shift_tab(&self) {
-        const SHIFT: &str = "\u{E008}";
         let steps = [
-            ("keyDown", SHIFT),
+            ("keyDown", keys::SHIFT),
             ("keyDown", keys::TAB),
             ("keyUp", keys::TAB),
-            ("keyUp", SHIFT),
+            ("keyUp", keys::SHIFT),
         ];
         let actions = steps.map(|(step, key)| json!({ "type": step, "value": key }));
         self.perform(json!([{ "type": "key", "id": "keyboard", "actions": actions }]));

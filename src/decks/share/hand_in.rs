@@ -1,5 +1,6 @@
 //! One pupil's result as one line, and finding such lines in a mail. docs/files.md gives the format.
 
+use crate::storage::times::read_date;
 use crate::toolkit::sort_by_key;
 use crate::toolkit::text::composed;
 use jiff::civil::{Date, DateTime, Time};
@@ -186,7 +187,7 @@ impl HandIn {
             pupil: unescaped(pupil),
             deck_name: unescaped(deck),
             deck_id: DeckId::parse(deck_id)?,
-            date: date.parse().ok()?,
+            date: read_date(date)?,
             seconds: seconds.strip_suffix('s')?.parse().ok()?,
             pairs: pairs.parse().ok()?,
             missed: numbers

@@ -1,5 +1,6 @@
 //! All that one player's history says of decks. It is worked out in one pass.
 
+use crate::storage::times::read_time;
 use std::collections::HashMap;
 use std::time::Duration;
 
@@ -32,7 +33,7 @@ impl Record {
     pub(crate) fn of(rows: &[HistoryRow]) -> Self {
         let mut record = Self::default();
         for row in rows {
-            let ended = row.ended.parse().ok();
+            let ended = read_time(&row.ended).map(|(local, _)| local);
             let time = Duration::try_from_secs_f64(row.seconds).unwrap_or_default();
             if let Some((ended, lesson)) = ended.zip(Lesson::parse(&row.details, time))
                 && lesson.way != Way::FaceDown

@@ -1,5 +1,7 @@
 //! The values of a layout, as its file gives them.
 
+use crate::toolkit::sort_by_key;
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::storage::stable_hash;
@@ -78,7 +80,7 @@ impl Layout {
             let cover = later.rect_within(self.size);
             let remains = parts.into_iter().flat_map(|part| parts_around(part, cover));
             parts = remains.filter(|part| !part.is_empty()).collect();
-            parts.sort_by(|a, b| b.short_side().total_cmp(&a.short_side()));
+            sort_by_key(&mut parts, |part| Reverse(part.short_side() as u32));
             parts.truncate(CANDIDATES);
         }
         parts.first().copied().unwrap_or_default()

@@ -137,30 +137,37 @@ impl Tile {
             true => Style::Edged(env.theme.accent),
             false => Style::Plate,
         };
-        self.button.face(face.style(style)).in_grid(GRID)
+        // A screen reader says this after the name.
+        let notes = [
+            self.best_words(env),
+            self.can_continue.then(|| env.text("continue")),
+        ];
+        let notes = Vec::from_iter(notes.into_iter().flatten()).join(", ");
+        self.button
+            .face(face.style(style).value(notes))
+            .in_grid(GRID)
     }
 
     fn best_chip(&self, env: &Environment) -> Option<Panel<Command>> {
+        Some(chip(self.best_words(env)?, None, env.theme.gold))
+    }
+
+    fn best_words(&self, env: &Environment) -> Option<String> {
         let best = self.best.as_deref().filter(|_| !env.is_for_a_child)?;
-        Some(chip(
-            Message::new("best").with("best", best),
-            None,
-            env.theme.gold,
-            env,
-        ))
+        Some(env.text(Message::new("best").with("best", best)))
     }
 
     fn continue_chip(&self, env: &Environment) -> Option<Panel<Command>> {
         self.can_continue
-            .then(|| chip("continue".into(), Some(icons::PLAY), env.theme.accent, env))
+            .then(|| chip(env.text("continue"), Some(icons::PLAY), env.theme.accent))
     }
 }
 
-fn chip(words: Message, icon: Option<Icon>, colour: Colour, env: &Environment) -> Panel<Command> {
+fn chip(words: String, icon: Option<Icon>, colour: Colour) -> Panel<Command> {
     Panel::new(BoxLayout::Horizontal)
         .style(Style::Chip(colour))
         .paddings(Spacing::Small, Spacing::Tiny)
         .gap(Spacing::Tiny)
         .add_all(icon.map(|icon| Picture::icon(icon).side(0.8)))
-        .add(Label::new(env.text(words)).small().lines(1).grow())
+        .add(Label::new(words).small().lines(1).grow())
 }

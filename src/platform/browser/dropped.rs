@@ -127,7 +127,7 @@ pub(super) async fn keep(top: &Path, database: Database) -> Outcome {
 pub(super) async fn recall(database: &Database) -> Outcome {
     let request = database.begin(DROPPED)?.records.get_all()?;
     let all: Array = result_of(&request).await?.unchecked_into();
-    FILES.set(all.iter().map(|record| read(&record)).collect());
+    FILES.with_borrow_mut(|files| files.extend(all.iter().map(|record| read(&record))));
     for file in FILES.with_borrow(Clone::clone).values() {
         if file.picture.is_none() {
             readers::load_if_needed(&file.bytes).await?;

@@ -49,7 +49,11 @@ pub(super) fn hear_tap() {
     if HAS_HAD_A_TAP.replace(true) {
         return;
     }
-    if let (Ok(synthesis), Ok(nothing)) = (synthesis(), SpeechSynthesisUtterance::new_with_text(""))
+    // Elsewhere it is not needed, and Firefox on Linux would complain of missing voices.
+    let may_be_ios = js::window().navigator().max_touch_points() > 0;
+    if may_be_ios
+        && let Ok(synthesis) = synthesis()
+        && let Ok(nothing) = SpeechSynthesisUtterance::new_with_text("")
     {
         nothing.set_volume(0.0);
         synthesis.speak(&nothing);

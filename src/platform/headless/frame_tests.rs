@@ -5,6 +5,9 @@ use super::cards_tests::{computer, run};
 use super::finger_tests::{PHONES, on_a_touch_screen};
 use super::tests::common::decks::sample;
 use super::tests::common::{Player, every_game, ms, scenes};
+use crate::toolkit::window::Application;
+use crate::toolkit::window::Application;
+use crate::toolkit::window::Application;
 use crate::toolkit::{Key, Obvious, Role};
 
 fn in_the_bar(player: &Player) -> Vec<String> {
@@ -167,6 +170,10 @@ fn a_tile_shows_only_the_best_and_the_game_that_there_are() {
     player.win_rounds(1);
     player.click("Games");
     player.expect_text("Best 4 Continue Classic");
+    assert_eq!(
+        player.host.description()[0].name(),
+        "Classic, Best 4, Continue"
+    );
     assert_eq!(player.text().matches("Best").count(), 1);
 }
 

@@ -152,7 +152,7 @@ fn a_scan_passes_each_row_of_a_long_deck_once_and_comes_to_the_bar() {
     player.advance(ms(1500 * 50));
     let stops = player.logged("focus");
     let mut expected = Vec::from_iter((1..=41).map(|number| format!("Row {number}")));
-    expected.extend(["Scroll Down", "Scroll Up", "Bar"].map(String::from));
+    expected.extend(["Done", "Scroll Down", "Scroll Up", "Bar"].map(String::from));
     let has_them = stops.windows(expected.len()).any(|run| run == expected);
     assert!(has_them, "{stops:?}");
 }

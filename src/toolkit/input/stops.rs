@@ -53,12 +53,12 @@ pub(super) fn stops<Action>(tree: &Tree<Action>) -> Vec<Stop> {
         return rows(&letters);
     }
 
-    // That is the main button of a page that scrolls.
-    let mut stops = Vec::from_iter(under_the_page.into_iter().map(single));
-    match on_page.len() > MOST_SINGLE_STOPS {
-        true => stops.extend(rows(&on_page)),
-        false => stops.extend(on_page.into_iter().map(single)),
-    }
+    let mut stops = match on_page.len() > MOST_SINGLE_STOPS {
+        true => rows(&on_page),
+        false => on_page.into_iter().map(single).collect(),
+    };
+    // That is the page's main button, which does not scroll with its rows.
+    stops.extend(under_the_page.into_iter().map(single));
     // The way down is the one more often wanted.
     stops.extend(scrollers.into_iter().rev().map(single));
     if !in_bar.is_empty() {
