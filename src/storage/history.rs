@@ -5,8 +5,6 @@ use crate::toolkit::sort_by_key;
 use std::collections::VecDeque;
 use std::io;
 
-use jiff::Timestamp;
-
 use super::{Folder, Format, Header};
 
 pub(super) const FILE: &str = "history.txt";

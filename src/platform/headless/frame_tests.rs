@@ -5,9 +5,7 @@ use super::cards_tests::{computer, run};
 use super::finger_tests::{PHONES, on_a_touch_screen};
 use super::tests::common::decks::sample;
 use super::tests::common::{Player, every_game, ms, scenes};
-use crate::toolkit::window::Application;
-use crate::toolkit::window::Application;
-use crate::toolkit::window::Application;
+use crate::toolkit::Application;
 use crate::toolkit::{Key, Obvious, Role};
 
 fn in_the_bar(player: &Player) -> Vec<String> {
