@@ -705,6 +705,9 @@ fn axe_finds_nothing_serious_on_any_screen() {
 }
 
 fn field_value(page: &Page, id: &str) -> String {
+    page.wait_until(id, || {
+        page.run(&format!("return !!{}", element(id))) == true
+    });
     page.run(&format!("return {}.value", element(id)))
         .as_str()
         .unwrap()
