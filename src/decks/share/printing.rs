@@ -55,12 +55,18 @@ fn card(side: &DeckSide, decks: &DeckStore) -> String {
 
 /// What a saved page shows where it cannot run, as in the preview of a mail on an iPhone.
 pub(crate) fn preview(deck: &SavedDeck, strings: &Strings) -> String {
+    let words_of = |side: &DeckSide| match side.words.trim() {
+        "" => format!("({})", strings.get(&"cards-picture".into())),
+        words => words.to_owned(),
+    };
     let whole_rows = deck.rows.iter().filter(|row| row.is_whole());
     let words = Table {
         columns: ["cards-front", "cards-back"]
             .map(|id| strings.get(&id.into()))
             .into(),
-        rows: whole_rows.map(|row| row.texts().into()).collect(),
+        rows: whole_rows
+            .map(|row| row.sides.iter().map(words_of).collect())
+            .collect(),
     };
     let advice = element("p", &strings.get(&"cards-cannot-run".into()));
     format!(

@@ -114,6 +114,11 @@ pub(crate) fn choose_file(session: &mut Session, chosen: Chosen) {
     match session.page() {
         Some(Page::Options(draft)) => choose_for_options(session, draft.clone(), path),
         Some(Page::Players) => bring_in(session, &path),
+        Some(Page::Cards(_))
+            if matches!(kind_of(session.library.files, &path), DroppedFile::Copy) =>
+        {
+            bring_in(session, &path)
+        }
         Some(Page::Cards(_)) => open_paths(session, vec![path], &[]),
         _ => {}
     }

@@ -1,5 +1,8 @@
 //! What the host does for a web page: the address, Back, fingers, and the browser's own keys.
 
+use super::tests::common::decks::{WEATHER, do_homework, sample};
+use super::tests::common::scenes;
+use crate::toolkit::{Chosen, Request};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -245,7 +248,7 @@ fn share_says_why_a_code_is_hard_to_read_or_missing() {
     with_rows(100).expect_text("back of a room");
     with_rows(400).expect_text("There is no code, since the link is too long");
     share_after(&|player| {
-        player.drop_file(super::tests::common::decks::sample("photos"));
+        player.drop_file(sample("photos"));
         player.advance(ms(500));
         paste_rows(player, 150);
     })
@@ -254,7 +257,7 @@ fn share_says_why_a_code_is_hard_to_read_or_missing() {
 
 #[test]
 fn no_link_or_code_is_offered_for_a_file_on_this_computer() {
-    let mut player = super::tests::common::scenes::named("cards-address");
+    let mut player = scenes::named("cards-address");
     player.control('a');
     player.type_text("file:///simon.html\n");
     player.expect_text("would work nowhere else");
@@ -263,4 +266,49 @@ fn no_link_or_code_is_offered_for_a_file_on_this_computer() {
             && player.component("QR code").is_none()
             && player.is_enabled("Save as Page")
     );
+}
+
+#[test]
+fn a_reload_goes_on_with_homework_and_after_its_end_offers_to_hand_it_in() {
+    let data = empty_folder();
+    let reload = |page: Player| {
+        let address = page.host.address();
+        Player::of(|| {
+            let launch =
+                address::launch(&address, Some("Ann"), &LocalFiles, &mut data.borrow_mut());
+            Robot::open_on(BROWSER, launch, Rc::clone(&data))
+        })
+    };
+    let teacher = scenes::named("cards-share");
+    let link = teacher
+        .host
+        .tree()
+        .find("Link")
+        .unwrap()
+        .component
+        .value
+        .clone();
+    let mut page = visit_with(link.split_once('#').unwrap().1, &data);
+    page.type_text("Ann\n");
+    page.click_each(&["Card A1", "Card A1"]);
+    page = reload(page);
+    page.click("Resume");
+    do_homework(&mut page, &WEATHER, &[]);
+    reload(page).expect_text("6 of 6");
+}
+
+#[test]
+fn open_on_the_cards_page_brings_in_a_copy() {
+    let mut teacher = scenes::named("cards-list");
+    teacher.host.set_device(BROWSER);
+    teacher.click("Save a Copy");
+    let Some(Request::SaveFile { name, bytes }) = teacher.requests.pop() else {
+        panic!("no file was offered")
+    };
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join(&name), bytes).unwrap();
+    let mut page = visit("");
+    page.click("Cards");
+    page.send(Event::FileChosen(Chosen::Path(folder.path().join(name))));
+    assert!(page.is_enabled("Deck Week 12"));
 }

@@ -8,6 +8,7 @@ use crate::decks::{Origin, PlayOptions, SavedDeck};
 use crate::host::application::launch::NewRun;
 use crate::host::listeners::command::Command;
 use crate::host::listeners::{deck_reads, players};
+use crate::host::options::homework_slot;
 use crate::host::session::Session;
 use crate::host::{FileKind, HOMEWORK, Options};
 use crate::toolkit::Message;
@@ -20,6 +21,15 @@ pub(super) fn follow_link(session: &mut Session, value: &str) -> Result<(), Mess
 
 pub(super) fn go_on_with_link(session: &mut Session, value: &str) -> Result<(), Message> {
     let deck = link::unpack(value)?.keep(&session.library.decks);
+    let record = session.library.decks.record_of(session.profile.name());
+    let has_a_result = record
+        .of_deck(&deck.label())
+        .is_some_and(|own| !own.homework.is_empty());
+    // To begin again would look as if the result were lost.
+    if has_a_result && !session.board.has_unfinished(&homework_slot(&deck.id)) {
+        show_deck(session, deck.clone());
+        return super::sending::hand_in_latest(session, &deck.id);
+    }
     let player = session.profile.name().unwrap_or_default().to_owned();
     do_homework(session, deck, &player)
 }

@@ -30,7 +30,7 @@ pub(super) fn page(class: &ClassPages, env: &Environment) -> Panel<Action> {
     let field = field.hint(env.text("cards-paste-here"));
     let ask = |about| Action::Open(CardsPage::question(about, ""));
     let ways_in = [
-        button(tools::PASTE, Action::Paste, env),
+        button(tools::PASTE, Action::Paste, env).never_twice(),
         button(tools::OPEN_FILE, Action::AskFor(Wanted::File), env),
         button(tools::ADD_PUPIL, ask(Topic::NewPupil), env),
     ];

@@ -59,14 +59,17 @@ pub(super) fn page(sharing: &Sharing, deck: &SavedDeck, env: &Environment) -> Pa
             .is_address_chosen
             .then(|| button(tools::WEB_ADDRESS, Action::ChangeAddress, env)),
     );
+    let ways = if sharing.code.is_some() {
+        "cards-share-ways"
+    } else {
+        "cards-share-page-only"
+    };
     let code = sharing.code.clone().map(|code| {
         code_panel(code, env)
             .at_least(0.0, 14.0 / env.text_size)
             .grow()
     });
-    page.add(buttons(tools))
-        .add(note("cards-share-ways", env))
-        .add_all(code)
+    page.add(buttons(tools)).add(note(ways, env)).add_all(code)
 }
 
 fn about_the_code(link: &str, sharing: &Sharing, deck: &SavedDeck) -> Option<&'static str> {
