@@ -85,9 +85,8 @@ impl Language {
             _ => TRANSLATIONS.get().and_then(|find| find(self.tag())),
         };
         match messages {
-            Some(messages) => {
-                STRINGS[self.0].get_or_init(|| Strings::new(self.tag(), &[&messages, EXTRA]))
-            }
+            Some(messages) => STRINGS[self.0]
+                .get_or_init(|| Strings::new(self.tag(), vec![messages, EXTRA.into()])),
             None => Self::ENGLISH.strings(),
         }
     }
@@ -131,6 +130,7 @@ fn without_country(tag: &str) -> &str {
 /// For the terminal and the log, which are always in English.
 pub(crate) fn english(message: impl Into<Message>) -> String {
     static WITH_TERMINAL: OnceLock<Strings> = OnceLock::new();
-    let strings = WITH_TERMINAL.get_or_init(|| Language::ENGLISH.strings().and(TERMINAL));
+    let files = || vec![TERMINAL.into(), ENGLISH.into(), EXTRA.into()];
+    let strings = WITH_TERMINAL.get_or_init(|| Strings::new("en", files()));
     strings.get(&message.into())
 }

@@ -106,7 +106,7 @@ fn every_message_of_every_language_can_be_said() {
         .iter()
         .map(|locale| (locale.tag, built_in(locale.tag)));
     for (tag, source) in files.chain([("en", TERMINAL)]) {
-        let strings = Strings::new(tag, &[source]);
+        let strings = Strings::new(tag, vec![source.into()]);
         let own = messages(source);
         let names = own
             .values()

@@ -1,7 +1,7 @@
 //! The words in the window. Code names a message; a Fluent file says it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
+use std::sync::Mutex;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
@@ -73,36 +73,28 @@ impl From<Message> for Argument {
 }
 
 /// The messages of one language.
+///
+/// A game shows a few dozen of them, and all would take a megabyte once parsed.
+/// So each is parsed when it is first needed.
 pub(crate) struct Strings {
     tag: &'static str,
-    resources: Vec<Arc<FluentResource>>,
-    bundle: FluentBundle<Arc<FluentResource>>,
+    files: Vec<Cow<'static, str>>,
+    parsed: Mutex<Bundle>,
 }
 
+type Bundle = FluentBundle<FluentResource>;
+
 impl Strings {
-    pub(crate) fn new(tag: &'static str, sources: &[&str]) -> Self {
-        Self::of(tag, sources.iter().map(|source| parse(source)).collect())
-    }
-
-    /// These and some more. Where both have one message, the new one counts.
-    pub(crate) fn and(&self, source: &str) -> Self {
-        let mut resources = self.resources.clone();
-        resources.push(parse(source));
-        Self::of(self.tag, resources)
-    }
-
-    fn of(tag: &'static str, resources: Vec<Arc<FluentResource>>) -> Self {
+    /// Where two Fluent files have one message, the first counts.
+    pub(crate) fn new(tag: &'static str, files: Vec<Cow<'static, str>>) -> Self {
         let language = tag.parse().expect("the language's tag is valid");
         let mut bundle = FluentBundle::new_concurrent(vec![language]);
         // Fluent would wrap each argument in direction marks, which our fonts lack.
         bundle.set_use_isolating(false);
-        for resource in &resources {
-            bundle.add_resource_overriding(Arc::clone(resource));
-        }
         Self {
             tag,
-            resources,
-            bundle,
+            files,
+            parsed: Mutex::new(bundle),
         }
     }
 
@@ -121,25 +113,89 @@ impl Strings {
                 Argument::Message(inner) => arguments.set(*name, self.get(inner)),
             }
         }
-        let found = self.bundle.get_message(&message.id);
-        let Some(pattern) = found.and_then(|found| found.value()) else {
-            debug_assert!(
-                false,
-                "there is no good message {:?} in {}",
-                message.id, self.tag
-            );
-            return message.id.to_string();
-        };
+        let text = self.format(&message.id, &arguments);
+        debug_assert!(text.is_some(), "no good {message:?} in {}", self.tag);
+        text.unwrap_or_else(|| message.id.to_string())
+    }
+
+    fn format(&self, id: &str, arguments: &FluentArgs) -> Option<String> {
+        let mut bundle = self.parsed.lock().expect("formatting never panics");
+        self.parse_into(&mut bundle, id);
+        let pattern = bundle.get_message(id)?.value()?;
         let mut errors = Vec::new();
-        let text = self
-            .bundle
-            .format_pattern(pattern, Some(&arguments), &mut errors);
-        debug_assert!(errors.is_empty(), "{message:?}: {errors:?}");
-        text.into_owned()
+        let text = bundle.format_pattern(pattern, Some(arguments), &mut errors);
+        errors.is_empty().then(|| text.into_owned())
+    }
+
+    /// Adds a message to the bundle, with those that it quotes as `{ other-id }`.
+    fn parse_into(&self, bundle: &mut Bundle, id: &str) {
+        if bundle.has_message(id) {
+            return;
+        }
+        let Some(entry) = self.files.iter().find_map(|file| entry_in(file, id)) else {
+            return;
+        };
+        let Ok(resource) = FluentResource::try_new(entry.clone()) else {
+            return;
+        };
+        bundle.add_resource_overriding(resource);
+        for after_brace in entry.split('{').skip(1) {
+            let inside = after_brace.split('}').next().unwrap_or_default().trim();
+            if inside.starts_with(char::is_alphabetic) {
+                self.parse_into(bundle, inside);
+            }
+        }
     }
 }
 
-fn parse(source: &str) -> Arc<FluentResource> {
-    let resource = FluentResource::try_new(source.to_owned());
-    Arc::new(resource.expect("the tests parse every file"))
+/// The lines of a Fluent file that make one message. Only the first starts with a letter.
+fn entry_in(file: &str, id: &str) -> Option<String> {
+    let start = format!("{id} =");
+    let mut lines = file.lines();
+    let first = lines.find(|line| line.starts_with(&start))?;
+    let rest = lines.take_while(|line| !line.starts_with(char::is_alphabetic));
+    let all: Vec<&str> = [first].into_iter().chain(rest).collect();
+    Some(all.join("\n"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FILE: &str = "\
+cat-count = { $count ->
+    [one] one { cat }
+   *[other] { $count } cats
+}
+
+# A comment between two messages.
+cat = { colour } cat
+colour = black
+story =
+    First line.
+
+    Then a { cat }.
+";
+
+    fn strings(files: &[&'static str]) -> Strings {
+        Strings::new("en", files.iter().map(|&file| file.into()).collect())
+    }
+
+    #[test]
+    fn a_message_brings_those_that_it_quotes() {
+        let one_cat = Message::new("cat-count").with("count", 1_u32);
+        assert_eq!(strings(&[FILE]).get(&one_cat), "one black cat");
+    }
+
+    #[test]
+    fn a_message_keeps_its_empty_lines() {
+        let story = strings(&[FILE]).get(&"story".into());
+        assert_eq!(story, "First line.\n\nThen a black cat.");
+    }
+
+    #[test]
+    fn the_first_file_that_has_a_message_counts() {
+        let cat = strings(&["colour = white", FILE]).get(&"cat".into());
+        assert_eq!(cat, "white cat");
+    }
 }

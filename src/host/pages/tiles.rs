@@ -35,7 +35,7 @@ pub(super) struct Tile {
 /// In the rows and columns that make their pictures largest. They may take about `height`.
 pub(super) fn grid(tiles: Vec<Tile>, height: Ems, env: &Environment) -> Panel<Command> {
     if env.width_in_ems() < ROOM_FOR_A_GRID {
-        let rows = tiles.into_iter().map(|tile| tile.as_a_row(env));
+        let rows = tiles.into_iter().map(|tile| tile.into_row(env));
         return Panel::new(BoxLayout::Vertical)
             .gap(Spacing::Small)
             .add_all(rows);
@@ -114,7 +114,7 @@ impl Tile {
         self.with_face(face, env)
     }
 
-    fn as_a_row(self, env: &Environment) -> Button<Command> {
+    fn into_row(self, env: &Environment) -> Button<Command> {
         let name = Label::new(&self.button.label).font(Font::Heading).left();
         let chips = [self.best_chip(env), self.continue_chip(env)]
             .into_iter()

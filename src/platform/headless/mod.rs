@@ -49,8 +49,6 @@ mod voice;
 mod voice_tests;
 #[cfg(test)]
 mod web_tests;
-#[cfg(test)]
-mod zz_shots;
 
 use std::cell::RefCell;
 use std::io::ErrorKind;
