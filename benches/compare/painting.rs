@@ -9,28 +9,45 @@ use crate::common::scenes;
 use crate::common::{Player, every_game};
 use crate::samples::Samples;
 
+/// A screen that has just appeared ignores presses for less than this.
+const TIME_TO_LOOK: Duration = Duration::from_secs(1);
+/// These would leave the board for another page.
+const IN_THE_BAR: [&str; 2] = ["Pause", "Player"];
+
 /// Times the next thing that happens: a wake-up if one is due, or else a press.
-fn time_next_change(robot: &mut Robot, samples: &mut Samples) {
-    if robot.next_wake().is_none() {
-        let mut buttons = robot.components();
-        buttons.retain(|button| {
-            button.enabled && !["Pause", "Statistics", "Games"].contains(&button.name.as_str())
-        });
-        // The first few are pads or cards, where a game has them.
-        let index = samples.0.len() * 7 / 3 % buttons.len().clamp(1, 12);
-        robot.move_mouse_to(&buttons[index].name);
-        robot.pixels();
+fn time_next_change(robot: &mut Robot, samples: &mut Samples, turn: usize) {
+    if let Some(wait) = robot.next_wake() {
+        return time_to_pixels(robot, samples, |robot| robot.stall(wait));
     }
+    robot.advance(TIME_TO_LOOK);
+    let enabled = robot.components().into_iter().filter(|one| one.enabled);
+    let mut names: Vec<String> = enabled.map(|one| one.name).collect();
+    let is_shown = |wanted: &str| names.iter().any(|name| name == wanted);
+    assert!(is_shown("Pause"), "the game was left: {names:?}");
+    let shows_a_result = is_shown("Statistics");
+    if shows_a_result {
+        return time_to_pixels(robot, samples, |robot| robot.type_key(Key::Enter));
+    }
+    names.retain(|name| !IN_THE_BAR.contains(&name.as_str()));
+    // The first few are pads or cards, where a game has them.
+    let index = turn * 7 / 3 % names.len().clamp(1, 12);
+    robot.move_mouse_to(&names[index]);
+    time_to_pixels(robot, samples, |robot| {
+        robot.press_mouse();
+        robot.release_mouse();
+    });
+}
+
+/// What changes no pixel is left out, since it would make painting seem quicker.
+fn time_to_pixels(robot: &mut Robot, samples: &mut Samples, act: impl FnOnce(&mut Robot)) {
+    let before = robot.pixels().to_vec();
     samples.time(|| {
-        match robot.next_wake() {
-            Some(wait) => robot.stall(wait),
-            None => {
-                robot.press_mouse();
-                robot.release_mouse();
-            }
-        }
+        act(robot);
         robot.pixels();
     });
+    if robot.pixels() == before {
+        samples.0.pop();
+    }
 }
 
 pub fn at_4k() {
@@ -43,7 +60,9 @@ pub fn at_4k() {
         robot.resize(3840, 2160);
         robot.pixels();
         let mut changes = Samples::default();
-        (0..600).for_each(|_| time_next_change(&mut robot, &mut changes));
+        for turn in 0..600 {
+            time_next_change(&mut robot, &mut changes, turn);
+        }
         let repaints = time_repaints(&mut robot);
         let figures = [
             changes.median(),
