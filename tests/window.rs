@@ -625,7 +625,15 @@ fn after_each_of_200_kills_the_game_resumes_as_it_was() {
                 .map(|line| line.split_once("] ").unwrap().1.to_owned()),
         );
         // The log and the journal each have a thread, so the kill may have cut either one shorter.
-        saved.extend(pieces_and_rows(window.process.log("").into_iter()));
+        let log = window.process.log("");
+        // One Enter too many may have started another game from the result card.
+        let seed = printed.lines().find(|line| line.contains("] seed "));
+        let seed = seed.map(|line| line.split_once("] ").unwrap().1);
+        let start = log.iter().position(|line| Some(line.as_str()) == seed);
+        if start.is_some() {
+            saved.clear();
+        }
+        saved.extend(pieces_and_rows(log.into_iter().skip(start.unwrap_or(0))));
         assert!(
             saved.starts_with(&replayed) || replayed.starts_with(&saved),
             "{saved:?} {replayed:?}"

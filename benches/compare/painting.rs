@@ -24,8 +24,7 @@ fn time_next_change(robot: &mut Robot, samples: &mut Samples, turn: usize) {
     let mut names: Vec<String> = enabled.map(|one| one.name).collect();
     let is_shown = |wanted: &str| names.iter().any(|name| name == wanted);
     assert!(is_shown("Pause"), "the game was left: {names:?}");
-    let shows_a_result = is_shown("Statistics");
-    if shows_a_result {
+    if is_shown("Statistics") {
         return time_to_pixels(robot, samples, |robot| robot.type_key(Key::Enter));
     }
     names.retain(|name| !IN_THE_BAR.contains(&name.as_str()));
@@ -160,7 +159,9 @@ pub fn by_length() {
             for _ in 0..1000 / length {
                 let mut robot = Robot::launch([length.to_string()]).unwrap();
                 robot.pixels();
-                (0..2 * length).for_each(|_| time_next_change(&mut robot, samples));
+                for turn in 0..2 * length {
+                    time_next_change(&mut robot, samples, turn);
+                }
             }
         }
     }

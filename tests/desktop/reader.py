@@ -65,6 +65,9 @@ def click(start_of_label: str) -> None:
 
 
 def play_classic() -> None:
+    click("Pause")
+    wait_for("the pause page", lambda: buttons("Resume"))
+    heard.clear()
     click("New Game")
     while "watch" not in next_announcement():
         pass
@@ -104,7 +107,7 @@ def play_memory() -> None:
 def main() -> None:
     listener = Atspi.EventListener.new(hear)
     listener.register("object:announcement")
-    wait_for("the window", lambda: buttons("Help"))
+    wait_for("the window", lambda: buttons("Pause"))
     print("ready", flush=True)
     {"classic": play_classic, "memory": play_memory}[sys.argv[1]]()
 

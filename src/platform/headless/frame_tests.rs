@@ -313,6 +313,19 @@ fn a_result_stays_for_as_long_as_the_hand_goes_on_tapping() {
 }
 
 #[test]
+fn the_first_drop_of_a_game_that_has_just_ended_leaves_its_result() {
+    let mut player = Player::launch("tetris --seed 1 --speed 4");
+    while !player.title().contains("game over") {
+        player.advance(ms(100));
+    }
+    player.type_key(Key::Space);
+    player.expect_title("game over");
+    player.advance(ms(800));
+    player.type_key(Key::Space);
+    assert_eq!(player.logged("seed").len(), 2);
+}
+
+#[test]
 fn the_button_for_the_text_size_stays_in_sight_when_it_is_pressed() {
     let mut player = on_a_touch_screen(Player::launch("menu"), (360, 640));
     player.click_each(&["Settings", "200"]);

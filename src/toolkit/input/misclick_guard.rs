@@ -175,6 +175,10 @@ impl MisclickGuard {
         }
     }
 
+    pub(super) fn is_result_new(&self, now: Duration) -> bool {
+        now < self.result_until
+    }
+
     /// Whether a click now is still meant for the board. If so, the next one soon after it will be too.
     pub(super) fn take_late_click(&mut self, now: Duration) -> bool {
         let is_late = now < self.clicks_wait_until;
