@@ -183,7 +183,7 @@ story =
 
     #[test]
     fn a_message_brings_those_that_it_quotes() {
-        let one_cat = Message::new("cat-count").with("count", 1_u32);
+        let one_cat = Message::from("cat-count").with("count", 1_u32);
         assert_eq!(strings(&[FILE]).get(&one_cat), "one black cat");
     }
 

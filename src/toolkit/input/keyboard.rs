@@ -184,7 +184,7 @@ impl<Action: Clone> Input<Action> {
             }
         }
         // Space drops a piece, so it may be meant for the board even if it has not played yet.
-        let is_late_space = key == Key::Space && self.guard.is_result_new(self.now);
+        let is_late_space = key == Key::Space && self.guard.is_sudden_result_new(self.now);
         if press.is_repeat || self.guard.take_late_key(press.key, self.now) || is_late_space {
             return None;
         }

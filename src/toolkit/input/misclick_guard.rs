@@ -59,6 +59,8 @@ pub(super) struct MisclickGuard {
     /// The keys that played up to the last result, and until when they leave it alone.
     result_keys: Vec<KeyId>,
     result_until: Duration,
+    /// The last result came without warning.
+    is_result_sudden: bool,
     scan_waits_until: Duration,
     /// After a sudden result, a click before then was meant for the board.
     clicks_wait_until: Duration,
@@ -168,6 +170,7 @@ impl MisclickGuard {
             };
         self.result_keys = std::mem::take(&mut self.playing_keys);
         self.result_until = now + AFTER_RESULT;
+        self.is_result_sudden = is_sudden;
         if let Some(first) = &mut self.first_click
             && now < first.until + AFTER_RESULT
         {
@@ -175,8 +178,8 @@ impl MisclickGuard {
         }
     }
 
-    pub(super) fn is_result_new(&self, now: Duration) -> bool {
-        now < self.result_until
+    pub(super) fn is_sudden_result_new(&self, now: Duration) -> bool {
+        self.is_result_sudden && now < self.result_until
     }
 
     /// Whether a click now is still meant for the board. If so, the next one soon after it will be too.
