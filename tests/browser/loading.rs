@@ -138,18 +138,7 @@ fn the_one_file_links_to_its_site_and_what_it_saves_shows_its_words_with_no_scri
         "url",
         json!({ "url": format!("file://{}", saved.display()) }),
     );
-    let body = page.driver.post(
-        "element",
-        json!({ "using": "css selector", "value": "body" }),
-    );
-    let body = body
-        .as_object()
-        .unwrap()
-        .values()
-        .next()
-        .unwrap()
-        .as_str()
-        .unwrap();
+    let body = page.element("body");
     let text = page.driver.get(&format!("element/{body}/text")).to_string();
     assert!(
         ["Week 12", "ask your teacher for the link", "la neige"]

@@ -283,20 +283,17 @@ impl Page {
         self.driver.post("actions", json!({ "actions": actions }));
     }
 
+    /// WebDriver's id for the first element that matches. It needs no script in the page.
+    pub fn element(&self, selector: &str) -> String {
+        let query = json!({ "using": "css selector", "value": selector });
+        let found = self.driver.post("element", query);
+        let id = found.as_object().unwrap().values().next().unwrap();
+        id.as_str().unwrap().to_owned()
+    }
+
     /// Answers the dialog of Open or Bring In. Several paths have a line each.
     pub fn choose_file(&self, paths: &str) {
-        let input = self.driver.post(
-            "element",
-            json!({ "using": "css selector", "value": "#file" }),
-        );
-        let input = input
-            .as_object()
-            .unwrap()
-            .values()
-            .next()
-            .unwrap()
-            .as_str()
-            .unwrap();
+        let input = self.element("#file");
         self.driver
             .post(&format!("element/{input}/value"), json!({ "text": paths }));
     }
