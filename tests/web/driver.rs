@@ -12,6 +12,10 @@ use tempfile::TempDir;
 
 /// Long enough for a browser's first start on a slow disk. It only turns a hang into a failure.
 const LONGEST_ANSWER: Duration = Duration::from_secs(180);
+/// WebKitGTK 2.50 now and then runs a program wrongly while another thread compiles it: see docs/browser.md.
+/// So it compiles on the page's own thread, and leaves out its slow second compiler.
+const WEBKIT_ON_ONE_THREAD: [(&str, &str); 2] =
+    [("JSC_useConcurrentJIT", "0"), ("JSC_useOMGJIT", "0")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brand {
@@ -49,6 +53,9 @@ impl Driver {
             Some(desktop) => desktop.command(program),
             None => Command::new(program),
         };
+        if brand == Brand::WebKit {
+            command.envs(WEBKIT_ON_ONE_THREAD);
+        }
         command
             .arg(format!("--port={port}"))
             .stdout(Stdio::null())

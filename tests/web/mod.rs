@@ -205,9 +205,10 @@ impl Page {
             let brand = self.driver.brand;
             assert!(
                 start.elapsed() < PATIENCE,
-                "no {what} in {brand:?}: {:?}, {:?}",
+                "no {what} in {brand:?}: {:?}, {:?}. The console ends with {:#}",
                 self.title(),
-                self.text()
+                self.text(),
+                self.run("return window.logged?.slice(-8)")
             );
             sleep(Duration::from_millis(30));
         }

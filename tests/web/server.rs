@@ -8,10 +8,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 const FOLDER: &str = "/our%20school/games/";
-/// WebDriver cannot read the console, so the page keeps its lines.
+/// WebDriver cannot read the console, so the page keeps its lines, and the errors that nothing caught.
 const KEEP_THE_LOG: &str = "<head><script>
     window.logged = [];
     for (const level of ['log', 'warn', 'error']) console[level] = (line) => logged.push(`${line}`);
+    const keepError = (error) => logged.push(`${error} at ${error?.stack}`);
+    addEventListener('error', (event) => keepError(event.error));
+    addEventListener('unhandledrejection', (event) => keepError(event.reason));
 </script>";
 
 pub struct Server {
