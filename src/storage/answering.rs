@@ -154,6 +154,7 @@ fn read(data: &mut DataFolder, query: Query) -> io::Result<StoreReply> {
     Ok(match query {
         Query::Players => StoreReply::Players(data.players()),
         Query::Settings => StoreReply::Settings(settings::stored(folder)),
+        Query::Options => StoreReply::Options(remembered::read(folder).unwrap_or_default()),
         Query::UnfinishedGames => StoreReply::Unfinished(data.journals.unfinished_games()),
         Query::TakeUnfinished { slot, journal_id } => {
             let text = data.journals.take(slot.as_deref(), journal_id)?;

@@ -76,6 +76,7 @@ pub(crate) enum Change {
 pub(crate) enum Query {
     Players,
     Settings,
+    Options,
     UnfinishedGames,
     /// With no slot, from any. The window then has that journal open.
     TakeUnfinished {
@@ -116,6 +117,7 @@ pub(crate) enum StoreReply {
     /// A result has gone, so these replace the bests that the window knows.
     ScoresCorrected(Scores),
     Settings(StoredSettings),
+    Options(Remembered),
     EarlierScores(Vec<u32>),
     Unfinished(Vec<String>),
     /// With no text if another window was quicker.

@@ -6,6 +6,7 @@ use crate::host::Options;
 use crate::host::options::file_source::FileSource;
 use crate::host::options::homework_slot;
 use crate::host::session::Session;
+use crate::storage::Remembered;
 use crate::toolkit::sort_by_key;
 
 /// Sections of the player's remembered options, and their keys.
@@ -49,6 +50,17 @@ pub(crate) fn note_begun(session: &mut Session, options: &Options) {
     pairs.retain(|pair| *pair != latest);
     pairs.insert(0, latest);
     session.profile.keep(HOMEWORK, pairs, &mut session.services);
+}
+
+/// Another window may have given this player a mark, or begun other homework.
+pub(crate) fn catch_up(session: &mut Session, stored: &Remembered) {
+    for section in [PUPIL, HOMEWORK] {
+        let pairs = stored.section(section).to_vec();
+        if !pairs.is_empty() {
+            session.profile.remembered.replace(section, pairs);
+        }
+    }
+    list_tasks(session);
 }
 
 /// Only a pupil's menu needs the decks.

@@ -1,6 +1,6 @@
 //! What the store has to say, and which part of the session hears it.
 
-use super::{closing, deck_reads, files, lock, starting};
+use super::{closing, deck_reads, files, homework, lock, starting};
 use crate::host::playthrough::journal;
 use crate::host::session::bests::Bests;
 use crate::host::session::progress::Progress;
@@ -79,6 +79,7 @@ pub(crate) fn take_reply(session: &mut Session, reply: StoreReply) {
             session.apply_settings();
             lock::keep_to_the_lock(session);
         }
+        StoreReply::Options(stored) => homework::catch_up(session, &stored),
         StoreReply::EarlierScores(scores) => session.board.earlier_scores = scores,
         StoreReply::Unfinished(games) => session.board.unfinished.stored = games,
         StoreReply::Taken { journal_id, text } => {

@@ -22,6 +22,7 @@ impl WindowAdapter<Session> for WindowListener {
         if self.has_been_away {
             // Someone may have changed the files meanwhile.
             session.services.store.ask(Query::Settings);
+            session.services.store.ask(Query::Options);
             deck_reads::read_decks_if_shown(session);
         }
     }

@@ -366,3 +366,28 @@ fn random_input_never_breaks_spelling_and_its_replay_keeps_its_keys() {
     replay.type_key(Key::Space);
     assert!(replay.component("Play").is_some(), "{}", replay.title());
 }
+
+#[test]
+fn a_pupil_who_opens_two_links_at_once_is_one_pupil_with_both_on_her_menu() {
+    let (pairs, phone) = (numbered(4), computer());
+    drop(visit_with("name=Ann", &phone));
+    let mut first = visit_with(&link_to(&WEATHER, &[]), &phone);
+    first.set_focus(false);
+    let mut teacher = cards_page(&computer());
+    paste_deck(&mut teacher, "Week 2", &pairs);
+    let mut second = visit_with(&address_of(&mut teacher), &phone);
+    second.click("Player Ann");
+    do_homework(&mut second, &pairs, &["f1"]);
+    let second_line = hand_in(&mut second);
+
+    first.set_focus(true);
+    first.click("Player Ann");
+    do_homework(&mut first, &WEATHER, &["un orage"]);
+    let first_line = hand_in(&mut first);
+    let mark_of = |line: &str| line.rsplit('/').nth(1).unwrap().to_owned();
+    assert_eq!(mark_of(&first_line), mark_of(&second_line));
+
+    let menu = visit_with("", &phone);
+    menu.expect_text("Week 1");
+    menu.expect_text("Week 2");
+}
