@@ -8,6 +8,7 @@ use super::dwell::Dwell;
 use super::focus::Focus;
 use super::keyboard::buttons_with;
 use super::misclick_guard::MisclickGuard;
+use super::result_guard::ResultGuard;
 use super::scanner::Scanner;
 use super::scroll::Scroll;
 use super::swipes::Swipe;
@@ -65,6 +66,7 @@ pub(crate) struct Input<Action> {
     pub(super) swipe: Option<Swipe>,
     pub(super) scanner: Scanner,
     pub(super) guard: MisclickGuard,
+    pub(super) result_guard: ResultGuard,
     pub(super) typing: Option<Typing>,
     /// For the clipboard.
     pub requests: Vec<Request>,
@@ -89,6 +91,7 @@ impl<Action: Clone> Input<Action> {
             is_played_by_keys: false,
             scanner: Scanner::default(),
             guard: MisclickGuard::default(),
+            result_guard: ResultGuard::default(),
             typing: None,
             requests: Vec::new(),
             now: Duration::ZERO,
@@ -176,7 +179,8 @@ impl<Action: Clone> Input<Action> {
     /// A result has appeared, under a hand that may still be playing.
     /// One that `is_sudden` came without warning.
     pub(crate) fn note_result(&mut self, is_sudden: bool) {
-        self.guard
+        self.guard.note_result(self.now);
+        self.result_guard
             .note_result(is_sudden, self.input_device, self.now);
         self.swipe = None;
     }

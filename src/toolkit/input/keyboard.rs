@@ -183,9 +183,7 @@ impl<Action: Clone> Input<Action> {
                 return None;
             }
         }
-        // Space drops a piece, so it may be meant for the board even if it has not played yet.
-        let is_late_space = key == Key::Space && self.guard.is_sudden_result_new(self.now);
-        if press.is_repeat || self.guard.take_late_key(press.key, self.now) || is_late_space {
+        if press.is_repeat || self.result_guard.take_late_key(key, press.key, self.now) {
             return None;
         }
         let mut buttons = tree.buttons().into_iter();
@@ -227,7 +225,7 @@ impl<Action: Clone> Input<Action> {
             return None;
         }
         if control.is_instant {
-            self.guard.note_playing_key(press.key);
+            self.result_guard.note_playing_key(press.key);
         }
         self.press(Source::Key(press.key), button, tree)
     }

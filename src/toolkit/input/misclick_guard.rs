@@ -1,9 +1,9 @@
 //! Tells a slip of the hand from a press that was meant. All times here are wall time.
 
-use super::InputDevice;
 use std::time::Duration;
 
-use crate::toolkit::{Component, KeyId, Point, Pointer};
+use super::result_guard::AFTER_RESULT;
+use crate::toolkit::{Component, Point, Pointer};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(500);
 /// In logical pixels. A finger never lands on the same spot twice.
@@ -14,11 +14,6 @@ const RAISING_TIME: Duration = Duration::from_millis(150);
 /// Focus that comes this soon is the desktop's doing, not a click's.
 const OPENING_TIME: Duration = Duration::from_secs(2);
 const AFTER_SURPRISE: Duration = Duration::from_millis(150);
-const AFTER_RESULT: Duration = Duration::from_millis(700);
-/// Presses that are closer than this come from a hand that has not yet seen the result.
-const STILL_TAPPING: Duration = Duration::from_millis(400);
-/// A switch is slower than a hand, so a scan waits longer after a result that came without warning.
-const SCAN_AFTER_SUDDEN_RESULT: Duration = Duration::from_millis(1500);
 
 /// What a click landed on. Two pages may each have a `Back`, so the page counts too.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,16 +49,6 @@ pub(super) struct MisclickGuard {
     surprise: Option<(String, Duration)>,
     /// The button that was pressed last, and until when pressing it again is a double click.
     last_press: Option<(String, Duration)>,
-    /// The keys that have played since the last result.
-    playing_keys: Vec<KeyId>,
-    /// The keys that played up to the last result, and until when they leave it alone.
-    result_keys: Vec<KeyId>,
-    result_until: Duration,
-    /// The last result came without warning.
-    is_result_sudden: bool,
-    scan_waits_until: Duration,
-    /// After a sudden result, a click before then was meant for the board.
-    clicks_wait_until: Duration,
 }
 
 impl MisclickGuard {
@@ -147,56 +132,12 @@ impl MisclickGuard {
         is_never_twice && last_press.is_some_and(|(id, until)| *id == button.id && now < *until)
     }
 
-    pub(super) fn result_is_new_until(&self, now: Duration) -> Option<Duration> {
-        (now < self.scan_waits_until).then_some(self.scan_waits_until)
-    }
-
-    pub(super) fn note_playing_key(&mut self, key: KeyId) {
-        if !self.playing_keys.contains(&key) {
-            self.playing_keys.push(key);
-        }
-    }
-
-    /// A result has appeared, under a hand that may still be playing.
-    pub(super) fn note_result(&mut self, is_sudden: bool, device: InputDevice, now: Duration) {
-        if is_sudden && device == InputDevice::Pointer {
-            self.clicks_wait_until = now + DOUBLE_CLICK_TIME;
-        }
-        self.scan_waits_until = now
-            + if is_sudden {
-                SCAN_AFTER_SUDDEN_RESULT
-            } else {
-                AFTER_RESULT
-            };
-        self.result_keys = std::mem::take(&mut self.playing_keys);
-        self.result_until = now + AFTER_RESULT;
-        self.is_result_sudden = is_sudden;
+    /// A result may come a moment after the click that earned it. One more click in that place is a slip too.
+    pub(super) fn note_result(&mut self, now: Duration) {
         if let Some(first) = &mut self.first_click
             && now < first.until + AFTER_RESULT
         {
-            first.until = self.result_until;
+            first.until = now + AFTER_RESULT;
         }
-    }
-
-    pub(super) fn is_sudden_result_new(&self, now: Duration) -> bool {
-        self.is_result_sudden && now < self.result_until
-    }
-
-    /// Whether a click now is still meant for the board. If so, the next one soon after it will be too.
-    pub(super) fn take_late_click(&mut self, now: Duration) -> bool {
-        let is_late = now < self.clicks_wait_until;
-        if is_late {
-            self.clicks_wait_until = self.clicks_wait_until.max(now + STILL_TAPPING);
-        }
-        is_late
-    }
-
-    /// The same for a key that was playing.
-    pub(super) fn take_late_key(&mut self, key: KeyId, now: Duration) -> bool {
-        let is_late = now < self.result_until && self.result_keys.contains(&key);
-        if is_late {
-            self.result_until = self.result_until.max(now + STILL_TAPPING);
-        }
-        is_late
     }
 }

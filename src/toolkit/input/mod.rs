@@ -12,6 +12,7 @@ mod keymap;
 mod misclick_guard;
 mod pointer;
 mod press_filter;
+mod result_guard;
 mod scanner;
 mod scroll;
 mod selection;

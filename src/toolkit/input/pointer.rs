@@ -135,6 +135,6 @@ impl<Action: Clone> Input<Action> {
             .hits_uncovered(pointer, at, target, scale_factor, self.now);
         let button = target.button.as_ref();
         let is_too_late = button.is_some_and(|id| self.guard.is_too_late(id, self.now));
-        self.guard.take_late_click(self.now) || hits_uncovered || is_too_late
+        self.result_guard.take_late_click(self.now) || hits_uncovered || is_too_late
     }
 }

@@ -193,7 +193,9 @@ impl<Action: Clone> Input<Action> {
     /// Until when a scan leaves a new result alone, so that one press too many does not replace it.
     fn result_wait(&self) -> Option<Duration> {
         let is_scan = matches!(self.scanner.mode, SwitchMode::Scan(_));
-        self.guard.result_is_new_until(self.now).filter(|_| is_scan)
+        self.result_guard
+            .scan_waits_until(self.now)
+            .filter(|_| is_scan)
     }
 
     /// Brings the ring up to date with the tree and the time. Returns the names that it moved to.
