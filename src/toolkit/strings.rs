@@ -34,6 +34,13 @@ impl Message {
         self.arguments.push((name, argument.into()));
         self
     }
+
+    /// Such as `17 of 20`.
+    pub(crate) fn count_of(count: usize, total: usize) -> Self {
+        Self::new("count-of-total")
+            .with("count", count)
+            .with("total", total)
+    }
 }
 
 impl From<&'static str> for Message {

@@ -85,11 +85,8 @@ impl HandIn {
         self.pairs.saturating_sub(self.missed.len())
     }
 
-    /// Such as `17 of 20`.
     pub(crate) fn score(&self) -> Message {
-        Message::new("class-score")
-            .with("count", self.known())
-            .with("pairs", self.pairs)
+        Message::count_of(self.known(), self.pairs)
     }
 
     /// It has no space, so most mail programs leave it whole.

@@ -14,11 +14,7 @@ use crate::toolkit::{
 };
 
 pub(super) fn progress_bar<Action>(done: usize, pairs: usize, env: &Environment) -> Panel<Action> {
-    let label = env.text(
-        Message::new("class-score")
-            .with("count", done)
-            .with("pairs", pairs),
-    );
+    let label = env.text(Message::count_of(done, pairs));
     Panel::of(Picture::meter(done, pairs))
         .at_least(0.0, 0.5)
         .named("Progress", label)
@@ -30,9 +26,7 @@ pub(super) fn between_rounds<Action>(
     env: &Environment,
 ) -> Panel<GameCommand<Action>> {
     let (done, pairs) = (rounds.count_done(), rounds.misses.len());
-    let heading = Message::new("class-score")
-        .with("count", done)
-        .with("pairs", pairs);
+    let heading = Message::count_of(done, pairs);
     let missed = rounds.count_missed_now();
     let again = (missed > 0)
         .then(|| Label::new(env.text(Message::new("homework-again").with("count", missed))));

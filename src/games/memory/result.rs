@@ -18,8 +18,7 @@ use super::scoreboard::player_name;
 use crate::decks::{Pair, Side};
 use crate::host::GameCommand;
 use crate::toolkit::{
-    BoxLayout, Button, Environment, GridLayout, Label, List, Message, Panel, Picture, Role,
-    Spacing, Style, icons,
+    BoxLayout, Button, Environment, Label, List, Message, Panel, Picture, Role, Spacing, icons,
 };
 
 pub(super) fn card(game: &Memory, env: &Environment) -> ResultCard<Action> {
@@ -94,15 +93,7 @@ pub(super) fn pair_list<Action>(mut pairs: Vec<(&Pair, u32)>, env: &Environment)
     sort_by_key(&mut pairs, |&(_, misses)| Reverse(misses));
     let row = |(pair, misses): (&Pair, u32)| {
         let missed = Label::new(env.text(Message::new("memory-missed").with("count", misses)));
-        let grid = if env.is_cramped() {
-            GridLayout::new(3, 1)
-        } else {
-            GridLayout::new(1, 3)
-        };
-        Panel::new(grid)
-            .style(Style::Plate)
-            .gap(Spacing::Small)
-            .padding(Spacing::Small)
+        List::row(3, env)
             .add(small_side(&pair.front, env))
             .add(small_side(&pair.back, env))
             .add(missed.small().colour(env.theme.muted))

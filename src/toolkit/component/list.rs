@@ -1,7 +1,7 @@
 //! Rows of like things.
 
 use super::{Component, Panel, Role};
-use crate::toolkit::{Align, BoxLayout, Spacing};
+use crate::toolkit::{Align, BoxLayout, Environment, GridLayout, Spacing, Style};
 
 pub(crate) struct List;
 
@@ -17,5 +17,17 @@ impl List {
             .align(Align::Start)
             .role(Role::List, id, label)
             .add_all(rows)
+    }
+
+    /// An empty row for some cells of one size. In a cramped window they go one under another.
+    pub(crate) fn row<Action>(cells: usize, env: &Environment) -> Panel<Action> {
+        let grid = match env.is_cramped() {
+            true => GridLayout::new(cells, 1),
+            false => GridLayout::new(1, cells),
+        };
+        Panel::new(grid)
+            .style(Style::Plate)
+            .gap(Spacing::Small)
+            .padding(Spacing::Small)
     }
 }

@@ -122,9 +122,7 @@ fn deck_stepper(
         ending_with((shown.end + shown.len()).min(decks.len()) - 1),
         shown.end < decks.len(),
     );
-    let place = Message::new("class-score")
-        .with("count", shown.end)
-        .with("pairs", decks.len());
+    let place = Message::count_of(shown.end, decks.len());
     let stepper = stepper(
         "Decks",
         env.text("cards-decks"),

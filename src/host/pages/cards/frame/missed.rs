@@ -7,9 +7,7 @@ use crate::decks::{DeckId, LEAST_PAIRS};
 use crate::host::pages::cards::button_listener::Action;
 use crate::host::pages::cards::class::{ClassAction, ClassPages};
 use crate::host::pages::titled;
-use crate::toolkit::{
-    Align, Button, Environment, GridLayout, Label, List, Message, Panel, Spacing, Style, icons,
-};
+use crate::toolkit::{Align, Button, Environment, Label, List, Message, Panel, Spacing, icons};
 
 /// The printed page has them all.
 const MOST_WORDS: usize = 30;
@@ -70,15 +68,7 @@ fn word_row(pair: &MissedPair, env: &Environment) -> Panel<Action> {
         None => Message::new("cards-missed-by-some"),
     };
     let missed = missed.with("count", pair.missed_by);
-    let grid = if env.is_cramped() {
-        GridLayout::new(3, 1)
-    } else {
-        GridLayout::new(1, 3)
-    };
-    Panel::new(grid)
-        .style(Style::Plate)
-        .gap(Spacing::Small)
-        .padding(Spacing::Small)
+    List::row(3, env)
         .add_all(pair.row.texts().map(Label::new))
         .add(Label::new(env.text(missed)).small().colour(env.theme.gold))
 }
