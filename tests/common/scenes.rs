@@ -190,6 +190,8 @@ fn after_pupils(buttons: &[&str]) -> Player {
                 "Hand In",
                 "Copy",
                 "Back",
+                "Pause",
+                "Cards",
                 "Paste",
                 "Back",
                 "Deck Week 12",
@@ -210,7 +212,15 @@ fn after_pupils(buttons: &[&str]) -> Player {
 /// The same once Ann has handed in too. Cy has not.
 fn class_page(buttons: &[&str]) -> Player {
     after(
-        after_pupils(&["Hand In", "Copy", "Back", "Paste", "Add Pupil"]),
+        after_pupils(&[
+            "Hand In",
+            "Copy",
+            "Back",
+            "Pause",
+            "Cards",
+            "Paste",
+            "Add Pupil",
+        ]),
         |player| {
             player.type_text("Cy\n");
             player.click_each(buttons);

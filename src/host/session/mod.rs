@@ -236,7 +236,7 @@ impl Session {
     pub(crate) fn go_back(&mut self) {
         let is_starting = matches!(self.page(), Some(Page::Start));
         if self.playing().is_some() || self.pages.stack.len() > 1 {
-            let closed = self.pages.stack.pop();
+            let closed = self.pages.close();
             let has_waited = matches!(closed, Some(Page::Start | Page::Count { .. }));
             if self.settings().counts_on_resuming && self.is_timing() && !has_waited {
                 self.pages.open(Page::Count {

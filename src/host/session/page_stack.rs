@@ -66,6 +66,17 @@ impl Pages {
         self.stack.push(page);
     }
 
+    /// Closes the top page, and returns it.
+    pub(crate) fn close(&mut self) -> Option<Page> {
+        let closed = self.stack.pop()?;
+        // The list is under every Cards page, but a pupil came to this one straight from her result.
+        if matches!(closed, Page::Cards(CardsPage::HandIn { .. })) {
+            self.stack
+                .pop_if(|below| matches!(below, Page::Cards(CardsPage::List)));
+        }
+        Some(closed)
+    }
+
     /// Fetches what the top page needs, and lets go of what closed pages held.
     pub(crate) fn prepare(
         &mut self,

@@ -124,7 +124,9 @@ fn free_play_is_never_handed_in_and_changes_no_rule() {
     let mut pupil = open_as("Ann", &address, &phone);
     do_homework(&mut pupil, &WEATHER, &["un orage"]);
     let line = hand_in(&mut pupil);
-    pupil.click_each(&["Back", "Deck Week 1", "Face up off", "Spell on"]);
+    pupil.click("Back");
+    pupil.expect_text("You knew 5 of 6");
+    pupil.click_each(&["Pause", "Cards", "Deck Week 1", "Face up off", "Spell on"]);
     drop(pupil);
     let mut pupil = run(
         &[

@@ -134,7 +134,8 @@ fn new_results_are_announced_only_once_they_are_saved() {
     player.click_each(&["Copy Link", "Back", "Back", "Paste"]);
     player.type_text("Ann\n");
     join_all(&mut player, &WEATHER, &[]);
-    player.click_each(&["Hand In", "Copy", "Back", "Deck Week 12", "Results"]);
+    player.click_each(&["Hand In", "Copy", "Back", "Pause", "Cards"]);
+    player.click_each(&["Deck Week 12", "Results"]);
     fill(&disk);
     player.click("Paste");
     assert!(!player.text().contains("New results"));
