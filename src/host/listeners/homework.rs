@@ -2,10 +2,10 @@
 
 use super::deck_reads;
 use crate::decks::{DeckId, Origin};
-use crate::host::Options;
 use crate::host::options::file_source::FileSource;
 use crate::host::options::homework_slot;
 use crate::host::session::Session;
+use crate::host::{Options, Page};
 use crate::storage::Remembered;
 use crate::toolkit::sort_by_key;
 
@@ -60,7 +60,9 @@ pub(crate) fn catch_up(session: &mut Session, stored: &Remembered) {
             session.profile.remembered.replace(section, pairs);
         }
     }
-    list_tasks(session);
+    if matches!(session.page(), Some(Page::Menu)) {
+        look_for_tasks(session);
+    }
 }
 
 /// Only a pupil's menu needs the decks.

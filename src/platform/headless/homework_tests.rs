@@ -393,3 +393,13 @@ fn a_pupil_who_opens_two_links_at_once_is_one_pupil_with_both_on_her_menu() {
     menu.expect_text("Week 1");
     menu.expect_text("Week 2");
 }
+
+#[test]
+fn an_open_menu_learns_of_homework_that_was_begun_in_another_tab() {
+    let phone = computer();
+    let mut menu = visit_with("name=Ann", &phone);
+    menu.set_focus(false);
+    drop(open_as("Ann", &link_to(&WEATHER, &[]), &phone));
+    menu.set_focus(true);
+    menu.expect_text("Week 1");
+}
