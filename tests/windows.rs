@@ -139,15 +139,18 @@ fn a_classic_round_is_won_and_its_best_and_exit_codes_reach_a_script() {
     let mut window = windows.open("simon", &["2"], "Round 1");
     window.wait_for_title("your turn");
     let sequence = window.process.log("sequence").pop().unwrap();
-    let (first, second) = sequence.split_once(' ').unwrap();
-    let middle = window.middle_of(&format!("Pad {first}"));
-    desktop.move_mouse(middle);
-    desktop.mouse_button(1, true);
-    wait_until("the light", || desktop.pixel(middle) == WHITE);
-    desktop.mouse_button(1, false);
-    wait_until("the dark", || desktop.pixel(middle) != WHITE);
-    // The result covers the middle of this one as it lights.
-    desktop.click(window.middle_of(&format!("Pad {second}")));
+    for pad in sequence.split(' ') {
+        let [x, y, width, height] = window.bounds(&format!("Pad {pad}"));
+        // Near its outer side, since the result covers the middle of the last pad.
+        let is_on_the_left = ["1", "3"].contains(&pad);
+        let across = if is_on_the_left { 20 } else { width - 20 };
+        let spot = window.on_screen(x + across, y + height / 2);
+        desktop.move_mouse(spot);
+        desktop.mouse_button(1, true);
+        wait_until("the light", || desktop.pixel(spot) == WHITE);
+        desktop.mouse_button(1, false);
+        wait_until("the dark", || desktop.pixel(spot) != WHITE);
+    }
     window.wait_for_title("Correct! You won");
     window.close();
     assert_eq!(windows.exit_code(&mut window.process), 0);
