@@ -179,6 +179,9 @@ fn shared_deck(buttons: &[&str]) -> Player {
     })
 }
 
+/// From a pupil's result to the class's page, on one computer.
+const HAND_IN_AND_PASTE: &[&str] = &["Hand In", "Copy", "Back", "Pause", "Cards", "Paste"];
+
 /// Bo and then Ann have followed the link, on the teacher's computer. Bo has handed in.
 fn after_pupils(buttons: &[&str]) -> Player {
     after(
@@ -186,13 +189,8 @@ fn after_pupils(buttons: &[&str]) -> Player {
         |player| {
             player.type_text("Bo\n");
             do_homework(player, &WEATHER, &["un orage"]);
+            player.click_each(HAND_IN_AND_PASTE);
             player.click_each(&[
-                "Hand In",
-                "Copy",
-                "Back",
-                "Pause",
-                "Cards",
-                "Paste",
                 "Back",
                 "Deck Week 12",
                 "Share",
@@ -211,22 +209,12 @@ fn after_pupils(buttons: &[&str]) -> Player {
 
 /// The same once Ann has handed in too. Cy has not.
 fn class_page(buttons: &[&str]) -> Player {
-    after(
-        after_pupils(&[
-            "Hand In",
-            "Copy",
-            "Back",
-            "Pause",
-            "Cards",
-            "Paste",
-            "Add Pupil",
-        ]),
-        |player| {
-            player.type_text("Cy\n");
-            player.click_each(buttons);
-            player.advance(ms(9000));
-        },
-    )
+    after(after_pupils(HAND_IN_AND_PASTE), |player| {
+        player.click("Add Pupil");
+        player.type_text("Cy\n");
+        player.click_each(buttons);
+        player.advance(ms(9000));
+    })
 }
 
 fn small_child(buttons: &[&str]) -> Player {

@@ -22,7 +22,7 @@ pub(super) struct ResultGuard {
     is_sudden: bool,
     keys: Wait,
     clicks: Wait,
-    scan: Wait,
+    scan_waits_until: Duration,
 }
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl ResultGuard {
         self.earlier_keys = std::mem::take(&mut self.playing_keys);
         self.is_sudden = is_sudden;
         self.keys.until = now + AFTER_RESULT;
-        self.scan.until = match is_sudden {
+        self.scan_waits_until = match is_sudden {
             true => now + SCAN_AFTER_SUDDEN_RESULT,
             false => now + AFTER_RESULT,
         };
@@ -51,7 +51,7 @@ impl ResultGuard {
     }
 
     pub(super) fn scan_waits_until(&self, now: Duration) -> Option<Duration> {
-        (now < self.scan.until).then_some(self.scan.until)
+        (now < self.scan_waits_until).then_some(self.scan_waits_until)
     }
 
     /// Whether a click now is still meant for the board.
